@@ -1,0 +1,1 @@
+catalogs = i18n.gettext(meson.project_name(), preset: 'glib')

@@ -1,0 +1,9 @@
+cli_sources = files(
+  'main.c',
+  'ms-cli-build.c',
+  'ms-cli-output.c',
+  'ms-cli-progress.c',
+  'ms-cli.c',
+)
+
+cli_deps = [export_dep]

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/ms-cli-output.h"
+
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "cli/ms-cli-progress.h"
+#include "cli/ms-cli.h"
+#include "export/ms-export.h"
+#include "export/ms-safe-file.h"
+
+void
+ms_cli_output_add_options (MsCliOutput *self, GOptionContext *context)
+{
+  g_autofree char *ids = ms_format_list_ids ();
+  char *format_help = g_strdup_printf (_ ("Write in this format: %s"), ids);
+  const GOptionEntry entries[] = {
+    { "format", 'f', 0, G_OPTION_ARG_FILENAME, &self->format_id, format_help, N_ ("ID") },
+    { "sums", 0, 0, G_OPTION_ARG_NONE, &self->with_sums,
+      N_ ("Add the sums of the rows, columns and diagonals"), NULL },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->path,
+      N_ ("Write to this file, in the format of its extension"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  self->format_help = format_help;
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+const MsFormat *
+ms_cli_output_get_format (const MsCliOutput *self, GError **error)
+{
+  if (self->format_id != NULL)
+    return ms_format_lookup (self->format_id, error);
+  return self->path != NULL ? ms_format_for_name (self->path, &ms_format_text) : &ms_format_text;
+}
+
+static gboolean
+write_standard_output (MsCliWriteFunc write, gconstpointer data, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  g_auto (MsCliProgress) progress = { 0 };
+
+  /* On a terminal the output is its own progress. */
+  ms_cli_progress_init (&progress, isatty (STDOUT_FILENO) ? NULL : _ ("Writing…"));
+  return write (data, stream, &progress.monitor, error);
+}
+
+static gboolean
+write_file (const char *path,
+            guint64 size,
+            MsCliWriteFunc write,
+            gconstpointer data,
+            GError **error)
+{
+  g_autoptr (GFile) file = ms_cli_file_new (path);
+  /* Declared first, so that a deferred signal ends the process after the file is abandoned. */
+  g_auto (MsCliProgress) progress = { 0 };
+  g_autoptr (MsSafeFile) safe = NULL;
+
+  if (*path == '\0' || g_str_has_suffix (path, "/"))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+                           _ ("That is not the name of a file."));
+      return FALSE;
+    }
+
+  ms_cli_progress_init (&progress, _ ("Writing…"));
+  if (!ms_safe_file_is_direct (file))
+    ms_cli_progress_defer_signals (&progress);
+
+  safe = ms_safe_file_open (file, size, NULL, error);
+  return safe != NULL && write (data, ms_safe_file_get_stream (safe), &progress.monitor, error) &&
+         ms_safe_file_commit (safe, &progress.monitor, error);
+}
+
+gboolean
+ms_cli_output_write (const MsCliOutput *self,
+                     guint64 size,
+                     MsCliWriteFunc write,
+                     gconstpointer data,
+                     GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *name = NULL;
+
+  if (self->path == NULL || g_str_equal (self->path, "-") ||
+      g_str_equal (self->path, "/dev/stdout"))
+    {
+      if (write_standard_output (write, data, &cause))
+        return TRUE;
+      g_set_error (error, cause->domain, cause->code, _ ("Could not write to standard output: %s"),
+                   cause->message);
+      return FALSE;
+    }
+
+  if (write_file (self->path, size, write, data, &cause))
+    return TRUE;
+  name = g_filename_display_name (self->path);
+  g_set_error (error, cause->domain, cause->code, _ ("Could not write “%s”: %s"), name,
+               cause->message);
+  return FALSE;
+}
+
+static gboolean
+write_export (gconstpointer data, GOutputStream *stream, const MsMonitor *monitor, GError **error)
+{
+  return ms_export_to_stream (data, stream, monitor, error);
+}
+
+gboolean
+ms_cli_output_write_square (const MsCliOutput *self, MsSquare *square, GError **error)
+{
+  MsExport export = {
+    .square = square,
+    .format = ms_cli_output_get_format (self, error),
+    .with_sums = self->with_sums,
+  };
+  g_autofree char *note = NULL;
+
+  if (export.format == NULL || !ms_export_check (&export, error))
+    return FALSE;
+
+  note = ms_export_get_note (&export);
+  if (note != NULL)
+    ms_cli_note (note);
+
+  return ms_cli_output_write (self, export.format->measure (&export), write_export, &export, error);
+}
+
+void
+ms_cli_output_clear (MsCliOutput *self)
+{
+  g_clear_pointer (&self->format_id, g_free);
+  g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->format_help, g_free);
+}

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "export/ms-format.h"
+
+/* The options of every command that writes a square. Start from all zeros. */
+typedef struct
+{
+  char *format_id;
+  char *path;
+  gboolean with_sums;
+  char *format_help;
+} MsCliOutput;
+
+typedef gboolean (*MsCliWriteFunc) (gconstpointer data,
+                                    GOutputStream *stream,
+                                    const MsMonitor *monitor,
+                                    GError **error);
+
+/* Adds --format, --sums and -o. */
+void ms_cli_output_add_options (MsCliOutput *self, GOptionContext *context);
+
+/* What --format names, or else what the extension of -o stands for. */
+const MsFormat *ms_cli_output_get_format (const MsCliOutput *self, GError **error);
+
+/* Has @write fill the destination with about @size bytes: safely, and with progress. */
+gboolean ms_cli_output_write (const MsCliOutput *self,
+                              guint64 size,
+                              MsCliWriteFunc write,
+                              gconstpointer data,
+                              GError **error);
+
+gboolean ms_cli_output_write_square (const MsCliOutput *self, MsSquare *square, GError **error);
+
+void ms_cli_output_clear (MsCliOutput *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MsCliOutput, ms_cli_output_clear)

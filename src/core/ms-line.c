@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/ms-line.h"
+
+#include <glib/gi18n.h>
+
+int
+ms_line_count (int order)
+{
+  return 2 * order + 2;
+}
+
+MsLine
+ms_line_nth (int order, int number)
+{
+  if (number < order)
+    return (MsLine){ MS_LINE_ROW, number };
+  if (number < 2 * order)
+    return (MsLine){ MS_LINE_COLUMN, number - order };
+  return (MsLine){ number == 2 * order ? MS_LINE_DIAGONAL : MS_LINE_ANTIDIAGONAL, 0 };
+}
+
+MsCell
+ms_line_get_cell (MsLine self, int order, int position)
+{
+  int wrapped = position + self.index - (position + self.index >= order ? order : 0);
+
+  switch (self.kind)
+    {
+    case MS_LINE_ROW:
+      return (MsCell){ self.index, position };
+    case MS_LINE_COLUMN:
+      return (MsCell){ position, self.index };
+    case MS_LINE_DIAGONAL:
+      return (MsCell){ position, wrapped };
+    default:
+      return (MsCell){ position, order - 1 - wrapped };
+    }
+}
+
+gboolean
+ms_line_contains (MsLine self, int order, MsCell cell)
+{
+  int position = self.kind == MS_LINE_ROW ? cell.column : cell.row;
+
+  return ms_cell_equal (cell, ms_line_get_cell (self, order, position));
+}
+
+char *
+ms_line_to_string (MsLine self)
+{
+  if (self.kind == MS_LINE_ROW)
+    return g_strdup_printf (_ ("Row %d"), self.index + 1);
+  if (self.kind == MS_LINE_COLUMN)
+    return g_strdup_printf (_ ("Column %d"), self.index + 1);
+  if (self.index != 0)
+    return g_strdup (_ ("Broken diagonal"));
+  return g_strdup (self.kind == MS_LINE_DIAGONAL ? _ ("Diagonal") : _ ("Anti-diagonal"));
+}
+
+static inline void
+add_cell (MsLineSum *sum, gint64 value)
+{
+  if (value == MS_BLANK)
+    sum->blanks++;
+  else
+    sum->total += value;
+}
+
+static MsLineSum
+sum_row (const MsSquare *square, int row)
+{
+  int order = ms_square_get_order (square);
+  MsLineSum sum = { 0 };
+
+  for (int column = 0; column < order; column += MS_RUN_LENGTH)
+    {
+      gint64 cells[MS_RUN_LENGTH];
+      int count = MIN (MS_RUN_LENGTH, order - column);
+
+      ms_square_fill_row (square, row, column, count, cells);
+      for (int i = 0; i < count; i++)
+        add_cell (&sum, cells[i]);
+    }
+  return sum;
+}
+
+MsLineSum
+ms_line_sum (MsLine self, const MsSquare *square)
+{
+  int order = ms_square_get_order (square);
+  MsLineSum sum = { 0 };
+
+  if (self.kind == MS_LINE_ROW)
+    return sum_row (square, self.index);
+
+  for (int position = 0; position < order; position++)
+    {
+      MsCell cell = ms_line_get_cell (self, order, position);
+
+      add_cell (&sum, ms_square_get (square, cell.row, cell.column));
+    }
+  return sum;
+}
+
+void
+ms_line_sums_add (MsLineSum *sums, const gint64 *cells, int count)
+{
+  for (int i = 0; i < count; i++)
+    add_cell (&sums[i], cells[i]);
+}

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ms-number.h"
+#include "core/ms-sequence.h"
+
+/* A square of numbers. It never changes and its references are atomic, so threads share it freely.
+ * A cell is a numerator over the square's one denominator, or MS_BLANK. */
+typedef struct _MsSquare MsSquare;
+
+/* Rows and columns count from 0 in code, and from 1 wherever a person reads them. */
+typedef struct
+{
+  int row;
+  int column;
+} MsCell;
+
+/* A good number of cells to ask ms_square_fill_row() for: they fit the stack and the cache. */
+#define MS_RUN_LENGTH 512
+
+MsSquare *ms_square_ref (MsSquare *self);
+void ms_square_unref (MsSquare *self);
+
+int ms_square_get_order (const MsSquare *self);
+gint64 ms_square_get_denominator (const MsSquare *self);
+gboolean ms_square_has_blanks (const MsSquare *self);
+
+/* Bounds on the cells that are not blank. */
+gint64 ms_square_get_smallest (const MsSquare *self);
+gint64 ms_square_get_largest (const MsSquare *self);
+
+/* No cell's text is longer than this. */
+int ms_square_get_cell_width (const MsSquare *self);
+
+/* TRUE if the square was constructed from the first order² terms of a sequence. */
+gboolean ms_square_get_sequence (const MsSquare *self, MsSequence *sequence);
+
+gint64 ms_square_get (const MsSquare *self, int row, int column);
+
+/* Puts @count cells of @row, from @column on, into @cells. Much faster than one at a time. */
+void ms_square_fill_row (const MsSquare *self, int row, int column, int count, gint64 *cells);
+
+/* The cell as a person should see it; a blank is "". Valid while @buffer and @self are. */
+const char *ms_square_format_cell (const MsSquare *self, int row, int column, MsNumberText *buffer);
+
+static inline gboolean
+ms_cell_equal (MsCell a, MsCell b)
+{
+  return a.row == b.row && a.column == b.column;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsSquare, ms_square_unref)

@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Plain text, CSV and TSV. Cells are numbers, so nothing ever needs quoting. */
+
+#include <glib/gi18n.h>
+
+#include "core/ms-order.h"
+#include "export/ms-table.h"
+
+static const MsTableStyle text_style = {
+  .separator = ' ',
+  .row_end = "\n",
+  .blank = "_",
+  .before_label = " | ",
+  .after_label = ": ",
+};
+
+static const MsTableStyle csv_style = {
+  .separator = ',',
+  .row_end = "\r\n",
+  .blank = "",
+  .before_label = ",",
+  .after_label = ",",
+  .equal_rows = TRUE,
+};
+
+static const MsTableStyle tsv_style = {
+  .separator = '\t',
+  .row_end = "\n",
+  .blank = "",
+  .before_label = "\t",
+  .after_label = "\t",
+  .equal_rows = TRUE,
+};
+
+const MsFormat ms_format_text = {
+  .id = "text",
+  .name = N_ ("Plain Text"),
+  .extension = "txt",
+  .mime_type = "text/plain",
+  .largest_order = MS_ORDER_MAX,
+  .style = &text_style,
+  .measure = ms_table_measure,
+  .write = ms_table_write,
+};
+
+const MsFormat ms_format_csv = {
+  .id = "csv",
+  .name = N_ ("CSV"),
+  .extension = "csv",
+  .mime_type = "text/csv",
+  .largest_order = MS_ORDER_MAX,
+  .for_spreadsheets = TRUE,
+  .style = &csv_style,
+  .measure = ms_table_measure,
+  .write = ms_table_write,
+};
+
+const MsFormat ms_format_tsv = {
+  .id = "tsv",
+  .name = N_ ("Tab-Separated Values"),
+  .extension = "tsv",
+  .mime_type = "text/tab-separated-values",
+  .largest_order = MS_ORDER_MAX,
+  .for_spreadsheets = TRUE,
+  .style = &tsv_style,
+  .measure = ms_table_measure,
+  .write = ms_table_write,
+};

@@ -1,0 +1,13 @@
+export_lib = static_library(
+  'ms-export',
+  'formats/ms-delimited.c',
+  'ms-digits.c',
+  'ms-export.c',
+  'ms-format.c',
+  'ms-safe-file.c',
+  'ms-table.c',
+  'ms-text-output.c',
+  dependencies: core_dep,
+)
+
+export_dep = declare_dependency(link_with: export_lib, dependencies: core_dep)

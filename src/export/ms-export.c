@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "export/ms-export.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-error.h"
+#include "export/ms-safe-file.h"
+#include "export/ms-table.h"
+
+#define SPREADSHEET_COLUMNS 16384
+
+gboolean
+ms_export_check (const MsExport *self, GError **error)
+{
+  if (ms_square_get_order (self->square) <= self->format->largest_order)
+    return TRUE;
+
+  g_set_error (error, MS_ERROR, MS_ERROR_TOO_LARGE,
+               _ ("The largest order that fits the format “%s” is %d."), self->format->id,
+               self->format->largest_order);
+  return FALSE;
+}
+
+gboolean
+ms_export_to_stream (const MsExport *self,
+                     GOutputStream *stream,
+                     const MsMonitor *monitor,
+                     GError **error)
+{
+  return ms_export_check (self, error) && self->format->write (self, stream, monitor, error);
+}
+
+gboolean
+ms_export_to_file (const MsExport *self, GFile *file, const MsMonitor *monitor, GError **error)
+{
+  g_autoptr (MsSafeFile) safe = NULL;
+
+  if (!ms_export_check (self, error))
+    return FALSE;
+
+  safe = ms_safe_file_open (file, self->format->measure (self),
+                            ms_monitor_get_cancellable (monitor), error);
+  return safe != NULL &&
+         self->format->write (self, ms_safe_file_get_stream (safe), monitor, error) &&
+         ms_safe_file_commit (safe, monitor, error);
+}
+
+GBytes *
+ms_export_to_bytes (const MsExport *self, const MsMonitor *monitor, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+
+  if (!ms_export_to_stream (self, stream, monitor, error) ||
+      !g_output_stream_close (stream, NULL, error))
+    return NULL;
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+}
+
+char *
+ms_export_get_note (const MsExport *self)
+{
+  int columns = ms_square_get_order (self->square) + (self->with_sums ? MS_TABLE_SUM_COLUMNS : 0);
+
+  if (!self->format->for_spreadsheets || columns <= SPREADSHEET_COLUMNS)
+    return NULL;
+  return g_strdup_printf (_ ("This file has %d columns; spreadsheets open only the first 16,384."),
+                          columns);
+}
+
+char *
+ms_export_suggest_name (const MsExport *self)
+{
+  return g_strdup_printf ("magic-square-%d.%s", ms_square_get_order (self->square),
+                          self->format->extension);
+}

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "export/ms-format.h"
+
+/* All of these block, and use constant memory unless they return the bytes. */
+
+gboolean ms_export_to_stream (const MsExport *self,
+                              GOutputStream *stream,
+                              const MsMonitor *monitor,
+                              GError **error);
+
+/* Leaves @file whole or as it was; see MsSafeFile. */
+gboolean
+ms_export_to_file (const MsExport *self, GFile *file, const MsMonitor *monitor, GError **error);
+
+GBytes *ms_export_to_bytes (const MsExport *self, const MsMonitor *monitor, GError **error);
+
+/* Fails for a square that is too large for the format. */
+gboolean ms_export_check (const MsExport *self, GError **error);
+
+/* What the user should know about the result, or NULL. */
+char *ms_export_get_note (const MsExport *self);
+
+/* "magic-square-5.csv" */
+char *ms_export_suggest_name (const MsExport *self);

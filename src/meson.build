@@ -1,0 +1,14 @@
+config = configuration_data()
+config.set_quoted('MS_APP_ID', app_id)
+config.set_quoted('MS_VERSION', meson.project_version())
+config.set_quoted('MS_DATADIR', get_option('prefix') / get_option('datadir'))
+config.set_quoted('MS_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
+
+subdir('core')
+subdir('export')
+subdir('cli')
+
+cli_program = executable('magic-square-cli', cli_sources, dependencies: cli_deps, install: true)
