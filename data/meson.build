@@ -1,5 +1,5 @@
 app_path = '/' + app_id.replace('.', '/')
-app_names = {'APP_ID': app_id, 'APP_PATH': app_path}
+app_names = {'APP_ID': app_id, 'APP_PATH': app_path, 'VERSION': meson.project_version()}
 
 schema = configure_file(
   input: 'app.gschema.xml.in',
@@ -14,4 +14,40 @@ compiled_schemas = custom_target(
   output: 'gschemas.compiled',
   command: [find_program('glib-compile-schemas'), '--strict', meson.current_build_dir()],
   build_by_default: true,
+)
+
+desktop_file = i18n.merge_file(
+  input: configure_file(input: 'app.desktop.in', output: '@PLAINNAME@', configuration: app_names),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: configure_file(
+    input: 'app.metainfo.xml.in',
+    output: '@PLAINNAME@',
+    configuration: app_names,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
+foreach size, suffix : {'scalable': '', 'symbolic': '-symbolic'}
+  install_data(
+    'icons/app@0@.svg'.format(suffix),
+    rename: app_id + suffix + '.svg',
+    install_dir: get_option('datadir') / 'icons' / 'hicolor' / size / 'apps',
+  )
+endforeach
+
+# A system without one of these tools has no such cache to refresh.
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
 )

@@ -1,2 +1,26 @@
+# The distribution's own Python is the one that sees the distribution's modules.
+python = find_program('/usr/bin/python3', 'python3')
+
+# A dictionary, so that a folder can add to it: test_env + {'NAME': 'value'}
+test_env = {
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'MS_APP_ID': app_id,
+  'MS_BUILD_DIR': meson.project_build_root(),
+  'MS_SOURCE_DIR': meson.project_source_root(),
+  'MS_VERSION': meson.project_version(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+}
+
+subdir('support')
+
+subdir('core')
+subdir('export')
+subdir('cli')
+subdir('project')
+subdir('benchmark')
 subdir('app')
 subdir('e2e')

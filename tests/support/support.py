@@ -1,0 +1,72 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What the Python tests share. Meson sets the environment that this reads."""
+
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+APP_ID = os.environ["MS_APP_ID"]
+VERSION = os.environ["MS_VERSION"]
+SOURCE = Path(os.environ["MS_SOURCE_DIR"])
+BUILD = Path(os.environ["MS_BUILD_DIR"])
+CLI = BUILD / "src/magic-square-cli"
+TIMEOUT = 60
+
+
+def find_shared(name):
+    """Return a path in the folder "shared" beside the checkout, or skip the test."""
+    path = SOURCE.parent / "shared" / name
+    if not path.exists():
+        raise unittest.SkipTest(f"../shared/{name} is absent")
+    return path
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + TIMEOUT
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("the condition never held")
+        time.sleep(0.001)
+
+
+class CliTestCase(unittest.TestCase):
+    """Runs the command line in an empty folder, self.folder."""
+
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def run_cli(self, *arguments, stdin="", **options):
+        """The output is decoded with its line ends untouched."""
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+        result = subprocess.run(
+            [CLI, *arguments],
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            cwd=self.folder,
+            timeout=TIMEOUT,
+            check=False,
+            **options,
+        )
+        result.stdout = (result.stdout or b"").decode()
+        result.stderr = (result.stderr or b"").decode()
+        return result
+
+    def start_cli(self, *arguments, **options):
+        process = self.enterContext(subprocess.Popen([CLI, *arguments], cwd=self.folder, **options))
+        self.addCleanup(process.kill)
+        return process
+
+    def output_of(self, *arguments, **options):
+        """Return the output of a run that must succeed with no remark."""
+        result = self.run_cli(*arguments, **options)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout
+
+    def assert_refused(self, result, message):
+        self.assertEqual((result.returncode, result.stdout), (2, ""), result.stderr)
+        self.assertIn(message, result.stderr)
+
+    def files(self):
+        return sorted(path.name for path in self.folder.iterdir())
