@@ -27,10 +27,13 @@ read_order_text (void)
       int character = getchar ();
 
       if (character == EOF || (character == '\n' && line->len > 0))
-        break;
+        return g_string_free (line, FALSE);
       if (line->len > 0 || !g_ascii_isspace (character))
         g_string_append_c (line, (char) (character != '\0' ? character : '?'));
     }
+
+  /* What was cut off must not pass for a smaller number. */
+  g_string_append (line, "…");
   return g_string_free (line, FALSE);
 }
 
