@@ -1,0 +1,11 @@
+foreach name : ['build', 'failures']
+  test(
+    name,
+    python,
+    args: files('test_@0@.py'.format(name)),
+    depends: cli_program,
+    env: test_env,
+    suite: 'cli',
+    timeout: 180,
+  )
+endforeach

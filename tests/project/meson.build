@@ -1,0 +1,14 @@
+# These tests import the Python modules of build-aux too.
+script_path = [test_env['PYTHONPATH'], meson.project_source_root() / 'build-aux']
+
+foreach name : ['data', 'layers', 'scripts', 'translations']
+  test(
+    name,
+    python,
+    args: files('test_@0@.py'.format(name)),
+    depends: [cli_program, desktop_file, metainfo_file],
+    env: test_env + {'PYTHONPATH': ':'.join(script_path)},
+    suite: 'project',
+    timeout: 120,
+  )
+endforeach

@@ -1,0 +1,64 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Each folder of src uses only what its layer allows. Meson does not enforce that."""
+
+import re
+import subprocess
+import unittest
+from support import CLI, SOURCE
+
+BELOW_PROGRAMS = {"core", "check", "solve", "read", "render", "export", "GIO", "Cairo", "Pango"}
+MAY_USE = {
+    "core": set(),
+    "check": {"core"},
+    "solve": {"core"},
+    "read": {"core", "GIO"},
+    "render": {"core", "Cairo", "Pango"},
+    "export": {"core", "render", "GIO"},
+    "cli": BELOW_PROGRAMS,
+    "app": BELOW_PROGRAMS | {"GTK"},
+}
+# Every layer has GLib and GCancellable, whose header is GIO's. So GIO is known by its types.
+LIBRARIES = {
+    "GIO": r"\bG(File|\w*(In|Out)putStream|Task|Settings|Application)\b",
+    "Cairo": r"#include <cairo",
+    "Pango": r"#include <pango",
+    "GTK": r"#include <(gtk|gdk|gsk|adwaita)",
+}
+
+
+def find_violations(layer, code):
+    code = re.sub(r"/\*.*?\*/", "", code, flags=re.DOTALL)
+    used = set(re.findall(r'#include "([^/"]+)/', code))
+    used |= set(re.findall(r"#include <([^/>]+)/", code)) & MAY_USE.keys()
+    used |= {name for name, pattern in LIBRARIES.items() if re.search(pattern, code)}
+    return used - MAY_USE[layer] - {layer}
+
+
+class Layers(unittest.TestCase):
+    def test_sources_keep_to_their_layer(self):
+        paths = sorted(SOURCE.glob("src/*/**/*.[ch]"))
+        self.assertTrue(paths)
+        for path in paths:
+            name = path.relative_to(SOURCE)
+            with self.subTest(str(name)):
+                self.assertIn(name.parts[1], MAY_USE)
+                self.assertEqual(find_violations(name.parts[1], path.read_text()), set())
+
+    def test_violations_are_seen(self):
+        for layer, code, expected in (
+            ("core", '#include "export/ms-format.h"', "export"),
+            ("core", '#include "../export/ms-format.h"', ".."),
+            ("solve", "GFile *file;", "GIO"),
+            ("app", "#include <cli/ms-cli.h>", "cli"),
+            ("cli", "#include <adwaita.h>", "GTK"),
+        ):
+            self.assertEqual(find_violations(layer, code), {expected})
+
+    def test_command_line_links_no_gtk(self):
+        libraries = subprocess.check_output(["ldd", CLI], text=True)
+        self.assertIn("libglib", libraries)
+        self.assertNotRegex(libraries, "libgtk|libadwaita")
+
+
+if __name__ == "__main__":
+    unittest.main()
