@@ -10,5 +10,8 @@ src_include = include_directories('.')
 subdir('core')
 subdir('export')
 subdir('cli')
+subdir('app')
 
 cli_program = executable('magic-square-cli', cli_sources, dependencies: cli_deps, install: true)
+
+app_program = executable('magic-square', 'app/main.c', dependencies: app_dep, install: true)

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/magic-square">
+    <file>style.css</file>
+    <file>style-hc.css</file>
+    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ms-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">ms-build-page.ui</file>
+    <file preprocess="xml-stripblanks">ms-task-bar.ui</file>
+    <file preprocess="xml-stripblanks">ms-window.ui</file>
+    <file preprocess="xml-stripblanks">view/ms-square-view.ui</file>
+    <file alias="icons/scalable/apps/magic-square.svg">icons/app.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,39 @@
+gtk_deps = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+
+app_resources = gnome.compile_resources(
+  'ms-resources',
+  'app.gresource.xml',
+  source_dir: meson.project_source_root() / 'data',
+  c_name: 'ms',
+)
+
+app_lib = static_library(
+  'ms-app',
+  app_resources,
+  'ms-application.c',
+  'ms-build-page.c',
+  'ms-feedback.c',
+  'ms-file-dialog.c',
+  'ms-order-spin.c',
+  'ms-page.c',
+  'ms-settings.c',
+  'ms-task-bar.c',
+  'ms-task.c',
+  'ms-window-export.c',
+  'ms-window.c',
+  'view/ms-geometry.c',
+  'view/ms-label-pool.c',
+  'view/ms-spot.c',
+  'view/ms-square-view.c',
+  'view/ms-sum-cache.c',
+  'view/ms-viewport-input.c',
+  'view/ms-viewport-text.c',
+  'view/ms-viewport.c',
+  dependencies: [export_dep, gtk_deps],
+)
+
+# Linked whole, because nothing refers to the resources by name.
+app_dep = declare_dependency(link_whole: app_lib, dependencies: [export_dep, gtk_deps])

@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/ms-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "app/ms-window.h"
+#include "config.h"
+#include "core/ms-order.h"
+
+#define EXIT_USAGE 2
+
+struct _MsApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MsApplication, ms_application, ADW_TYPE_APPLICATION)
+
+static const struct
+{
+  const char *action;
+  const char *keys[4];
+} accelerators[] = {
+  { "app.new-window", { "<Control>n" } }, { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },   { "win.export", { "<Control>s" } },
+  { "win.copy", { "<Control>c" } },       { "win.go-to", { "<Control>g" } },
+};
+
+static MsWindow *
+open_window (GApplication *application)
+{
+  MsWindow *window = ms_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void
+for_each_window (GtkApplication *application, void (*act) (GtkWindow *window))
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    if (g_list_find (gtk_application_get_windows (application), item->data) != NULL)
+      act (item->data);
+}
+
+static void
+on_new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  open_window (application);
+}
+
+/* g_application_quit() would not wait for an export to remove its temporary file. */
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  for_each_window (application, gtk_window_close);
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  /* clang-format off */
+  adw_show_about_window (gtk_application_get_active_window (application),
+                         "application-name", _("Magic Square"),
+                         "application-icon", "magic-square",
+                         "developer-name", _("The Magic Square developers"),
+                         "version", MS_VERSION,
+                         "license-type", GTK_LICENSE_GPL_3_0,
+                         NULL);
+  /* clang-format on */
+}
+
+/* Handled once: if a stalled write keeps the process alive, the same signal again ends it. */
+static gboolean
+on_signal (gpointer application)
+{
+  for_each_window (application, gtk_window_destroy);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+ms_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { "new-window", on_new_window },
+    { "about", on_about },
+    { "quit", on_quit },
+  };
+
+  G_APPLICATION_CLASS (ms_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Magic Square"));
+  gtk_window_set_default_icon_name (MS_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
+                                           accelerators[i].keys);
+
+  g_unix_signal_add (SIGINT, on_signal, application);
+  g_unix_signal_add (SIGTERM, on_signal, application);
+  g_unix_signal_add (SIGHUP, on_signal, application);
+}
+
+static void
+ms_application_activate (GApplication *application)
+{
+  open_window (application);
+}
+
+static int
+ms_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("magic-square %s\n", MS_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static gboolean
+open_argument (GApplication *application,
+               GApplicationCommandLine *command_line,
+               const char *argument)
+{
+  g_autoptr (GError) error = NULL;
+  int order;
+
+  if (!ms_order_parse (argument, &order, &error))
+    {
+      g_application_command_line_printerr (command_line, "magic-square: %s\n", error->message);
+      return FALSE;
+    }
+
+  ms_window_show_order (open_window (application), order);
+  return TRUE;
+}
+
+static int
+ms_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autofree const char **arguments = NULL;
+  int status = EXIT_SUCCESS;
+
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
+    open_window (application);
+
+  for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
+    if (!open_argument (application, command_line, arguments[i]))
+      status = EXIT_USAGE;
+  return status;
+}
+
+static void
+ms_application_class_init (MsApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = ms_application_startup;
+  application_class->activate = ms_application_activate;
+  application_class->handle_local_options = ms_application_handle_local_options;
+  application_class->command_line = ms_application_command_line;
+}
+
+static void
+ms_application_init (MsApplication *self)
+{
+  const GOptionEntry entries[] = {
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Show the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[N]" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), entries);
+}
+
+MsApplication *
+ms_application_new (void)
+{
+  MsApplication *self = g_object_new (MS_TYPE_APPLICATION, "application-id", MS_APP_ID, "flags",
+                                      G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+
+  /* Not derived from the id, so that a publisher can change that in one place. */
+  g_application_set_resource_base_path (G_APPLICATION (self), "/magic-square");
+  return self;
+}

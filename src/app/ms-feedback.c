@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/ms-feedback.h"
+
+#include <glib/gi18n.h>
+
+#define TOAST_KEY "ms-toast"
+
+static void
+on_toast_dismissed (AdwToast *toast, GObject *overlay)
+{
+  if (g_object_get_data (overlay, TOAST_KEY) == toast)
+    g_object_set_data (overlay, TOAST_KEY, NULL);
+}
+
+AdwToast *
+ms_feedback_toast (gpointer widget, const char *text)
+{
+  GtkWidget *overlay =
+      adw_application_window_get_content (ADW_APPLICATION_WINDOW (gtk_widget_get_root (widget)));
+  AdwToast *previous = g_object_get_data (G_OBJECT (overlay), TOAST_KEY);
+  AdwToast *toast = adw_toast_new ("");
+  GtkLabel *label = GTK_LABEL (gtk_label_new (text));
+
+  /* News should not queue up behind what it outdates. */
+  if (previous != NULL)
+    adw_toast_dismiss (previous);
+  g_object_set_data (G_OBJECT (overlay), TOAST_KEY, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), overlay, 0);
+
+  /* The usual title is cut short in a narrow window. */
+  gtk_label_set_wrap (label, TRUE);
+  gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
+  gtk_label_set_max_width_chars (label, 60);
+  adw_toast_set_custom_title (toast, GTK_WIDGET (label));
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  return toast;
+}
+
+void
+ms_feedback_error (gpointer widget, const char *heading, const GError *error)
+{
+  GtkWidget *dialog;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, error->message);
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+ms_feedback_set_label (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}

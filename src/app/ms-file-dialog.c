@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/ms-file-dialog.h"
+
+#include <fcntl.h>
+#include <gio/gunixfdlist.h>
+#include <glib/gi18n.h>
+
+#define DIALOG_KEY "ms-file-dialog"
+
+typedef struct
+{
+  GtkFileChooserNative *native;
+  gpointer widget;
+  MsFileChosenFunc chosen;
+} Dialog;
+
+static void
+dialog_free (gpointer data)
+{
+  Dialog *dialog = data;
+
+  g_signal_handlers_disconnect_by_data (dialog->native, dialog);
+  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (dialog->native));
+  g_object_unref (dialog->native);
+  g_free (dialog);
+}
+
+static void
+on_response (Dialog *dialog, int response)
+{
+  Dialog answered = *dialog;
+  g_autoptr (GFile) file = NULL;
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog->native));
+
+  g_object_set_data (answered.widget, DIALOG_KEY, NULL);
+  if (file != NULL && gtk_widget_get_realized (answered.widget))
+    answered.chosen (answered.widget, file);
+}
+
+/* GTK does not keep a native dialog alive, so @widget does. */
+static GtkFileChooser *
+create_dialog (gpointer widget,
+               const char *title,
+               GtkFileChooserAction action,
+               MsFileChosenFunc chosen)
+{
+  Dialog *dialog = g_new (Dialog, 1);
+
+  dialog->native = gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (widget)),
+                                                action, NULL, NULL);
+  dialog->widget = widget;
+  dialog->chosen = chosen;
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog->native), TRUE);
+  g_signal_connect_swapped (dialog->native, "response", G_CALLBACK (on_response), dialog);
+  g_object_set_data_full (widget, DIALOG_KEY, dialog, dialog_free);
+  return GTK_FILE_CHOOSER (dialog->native);
+}
+
+void
+ms_file_dialog_save (gpointer widget, GFile *folder, const char *name, MsFileChosenFunc chosen)
+{
+  GtkFileChooser *chooser =
+      create_dialog (widget, _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+/* In a sandbox the file's parent is not the user's folder; only the portal knows where that is. */
+static gboolean
+show_through_portal (GtkWindow *window, GFile *file)
+{
+  GDBusConnection *bus =
+      g_application_get_dbus_connection (G_APPLICATION (gtk_window_get_application (window)));
+  g_autoptr (GUnixFDList) descriptors = NULL;
+  int descriptor;
+
+  if (bus == NULL || !g_file_is_native (file) ||
+      !g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+    return FALSE;
+
+  descriptor = open (g_file_peek_path (file), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (descriptor < 0)
+    return FALSE;
+
+  descriptors = g_unix_fd_list_new_from_array (&descriptor, 1);
+  g_dbus_connection_call_with_unix_fd_list (
+      bus, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
+      "org.freedesktop.portal.OpenURI", "OpenDirectory", g_variant_new ("(sha{sv})", "", 0, NULL),
+      NULL, G_DBUS_CALL_FLAGS_NONE, -1, descriptors, NULL, NULL, NULL);
+  return TRUE;
+}
+
+void
+ms_file_dialog_show_in_folder (GtkWindow *window, GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *uri = g_file_get_uri (folder != NULL ? folder : file);
+
+  if (!show_through_portal (window, file))
+    gtk_show_uri (window, uri, GDK_CURRENT_TIME);
+}

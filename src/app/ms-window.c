@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/ms-settings.h"
+#include "app/ms-window-private.h"
+
+G_DEFINE_FINAL_TYPE (MsWindow, ms_window, ADW_TYPE_APPLICATION_WINDOW)
+
+MsPage *
+ms_window_get_page (MsWindow *self)
+{
+  return MS_PAGE (self->build_page);
+}
+
+static void
+on_go_to (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ms_square_view_ask_for_cell (ms_page_get_view (ms_window_get_page (self)));
+}
+
+static void
+restore_size (MsWindow *self)
+{
+  int width, height;
+
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
+save_size (MsWindow *self)
+{
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+/* However the window goes, it passes here; disposal may wait for someone else's reference. */
+static void
+ms_window_unrealize (GtkWidget *widget)
+{
+  MsWindow *self = MS_WINDOW (widget);
+
+  save_size (self);
+  ms_task_bar_abandon (self->export_bar);
+  ms_task_abandon (&self->copy_task);
+
+  GTK_WIDGET_CLASS (ms_window_parent_class)->unrealize (widget);
+}
+
+static void
+ms_window_finalize (GObject *object)
+{
+  g_clear_object (&MS_WINDOW (object)->settings);
+
+  G_OBJECT_CLASS (ms_window_parent_class)->finalize (object);
+}
+
+static void
+ms_window_class_init (MsWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ms_window_finalize;
+  widget_class->unrealize = ms_window_unrealize;
+
+  g_type_ensure (MS_TYPE_BUILD_PAGE);
+  g_type_ensure (MS_TYPE_TASK_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/ms-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MsWindow, build_page);
+  gtk_widget_class_bind_template_child (widget_class, MsWindow, export_bar);
+  gtk_widget_class_bind_template_child (widget_class, MsWindow, format_menu);
+}
+
+static void
+ms_window_init (MsWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "go-to", on_go_to },
+  };
+
+  self->settings = ms_settings_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  ms_window_init_export (self);
+  restore_size (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->build_page));
+}
+
+MsWindow *
+ms_window_new (GtkApplication *application)
+{
+  return g_object_new (MS_TYPE_WINDOW, "application", application, NULL);
+}
+
+void
+ms_window_show_order (MsWindow *self, int order)
+{
+  ms_build_page_set_order (self->build_page, order);
+  gtk_widget_grab_focus (GTK_WIDGET (self->build_page));
+}

@@ -1,0 +1,274 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/view/ms-label-pool.h"
+
+#include <adwaita.h>
+
+static const char *const style_classes[] = { "highlighted", "selected", "right", "wrong" };
+
+typedef struct
+{
+  GtkWidget *label;
+  MsCell spot;
+  char *name;
+  guint styles;
+} Slot;
+
+struct _MsLabelPool
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *grid;
+  GArray *slots;
+  GtkAccessibleRole role;
+  MsDescribeFunc describe;
+  gpointer user_data;
+
+  MsSpan rows;
+  MsSpan columns;
+  double font_size;
+  PangoAttrList *font;
+};
+
+G_DEFINE_FINAL_TYPE (MsLabelPool, ms_label_pool, GTK_TYPE_WIDGET)
+
+static void
+slot_clear (gpointer data)
+{
+  Slot *slot = data;
+
+  gtk_grid_remove (GTK_GRID (gtk_widget_get_parent (slot->label)), slot->label);
+  g_free (slot->name);
+}
+
+/* The geometry decides a cell's size, so labels need not measure their text for the grid. */
+static void
+measure_nothing (GtkWidget *label,
+                 GtkOrientation orientation,
+                 int for_size,
+                 int *minimum,
+                 int *natural,
+                 int *minimum_baseline,
+                 int *natural_baseline)
+{
+  *minimum = *natural = 0;
+}
+
+static void
+allocate_nothing (GtkWidget *label, int width, int height, int baseline)
+{
+}
+
+static void
+add_slot (MsLabelPool *self)
+{
+  Slot slot = {
+    .label = g_object_new (GTK_TYPE_LABEL, "accessible-role", self->role, "justify",
+                           GTK_JUSTIFY_CENTER, "attributes", self->font, NULL),
+    .spot = { G_MININT, G_MININT },
+  };
+
+  gtk_widget_set_layout_manager (slot.label,
+                                 gtk_custom_layout_new (NULL, measure_nothing, allocate_nothing));
+  gtk_widget_set_direction (slot.label, GTK_TEXT_DIR_LTR);
+  gtk_grid_attach (GTK_GRID (self->grid), slot.label, 0, 0, 1, 1);
+  g_array_append_val (self->slots, slot);
+}
+
+static void
+set_font_size (MsLabelPool *self, double font_size)
+{
+  if (font_size == self->font_size)
+    return;
+
+  self->font_size = font_size;
+  g_clear_pointer (&self->font, pango_attr_list_unref);
+  self->font = pango_attr_list_new ();
+  pango_attr_list_insert (self->font,
+                          pango_attr_size_new_absolute (pango_units_from_double (font_size)));
+  pango_attr_list_insert (self->font, pango_attr_font_features_new ("tnum"));
+  for (guint i = 0; i < self->slots->len; i++)
+    gtk_label_set_attributes (GTK_LABEL (g_array_index (self->slots, Slot, i).label), self->font);
+}
+
+/* A label sits in the grid at its spot in the square, and among its siblings in reading order. */
+static void
+move_slot (MsLabelPool *self, Slot *slot, MsCell spot, GtkWidget *previous)
+{
+  GtkLayoutChild *place =
+      gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (self->grid), slot->label);
+
+  gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (place), spot.row);
+  gtk_grid_layout_child_set_column (GTK_GRID_LAYOUT_CHILD (place), spot.column);
+  gtk_widget_insert_after (slot->label, self->grid, previous);
+  slot->spot = spot;
+}
+
+static void
+refresh_slot (MsLabelPool *self, Slot *slot)
+{
+  MsLabelContent content = { .styles = 0 };
+  gboolean text_changed;
+
+  self->describe (self->user_data, slot->spot, &content);
+
+  text_changed = !g_str_equal (content.text, gtk_label_get_text (GTK_LABEL (slot->label)));
+  if (text_changed)
+    gtk_label_set_text (GTK_LABEL (slot->label), content.text);
+
+  /* New text replaces the accessible name too. */
+  if (text_changed || g_strcmp0 (content.name, slot->name) != 0)
+    {
+      g_free (slot->name);
+      slot->name = g_strdup (content.name);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (slot->label), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      slot->name, -1);
+    }
+
+  for (guint i = 0; slot->styles != content.styles; i++)
+    if (((slot->styles ^ content.styles) & (1U << i)) != 0)
+      {
+        slot->styles ^= 1U << i;
+        if ((slot->styles & (1U << i)) != 0)
+          gtk_widget_add_css_class (slot->label, style_classes[i]);
+        else
+          gtk_widget_remove_css_class (slot->label, style_classes[i]);
+      }
+}
+
+static void
+ms_label_pool_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MsLabelPool *self = MS_LABEL_POOL (widget);
+  GtkAllocation allocation = {
+    self->columns.offset,
+    self->rows.offset,
+    self->columns.count * self->columns.size,
+    self->rows.count * self->rows.size,
+  };
+
+  /* GTK wants a widget measured before it is allocated. */
+  gtk_widget_measure (self->grid, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (self->grid, &allocation, -1);
+}
+
+/* A few long lines draw much faster than a border on every label. */
+static void
+snapshot_rules (MsLabelPool *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  float width = (float) gtk_widget_get_width (widget);
+  float height = (float) gtk_widget_get_height (widget);
+  GdkRGBA color;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+  color.alpha =
+      adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 0.5F : 0.12F;
+
+  for (int i = 1; i < self->columns.count; i++)
+    gtk_snapshot_append_color (
+        snapshot, &color,
+        &GRAPHENE_RECT_INIT (self->columns.offset + i * self->columns.size, 0, 1, height));
+  for (int i = 1; i < self->rows.count; i++)
+    gtk_snapshot_append_color (
+        snapshot, &color,
+        &GRAPHENE_RECT_INIT (0, self->rows.offset + i * self->rows.size, width, 1));
+}
+
+static void
+ms_label_pool_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MsLabelPool *self = MS_LABEL_POOL (widget);
+
+  gtk_widget_snapshot_child (widget, self->grid, snapshot);
+  if (self->role == GTK_ACCESSIBLE_ROLE_GRID_CELL)
+    snapshot_rules (self, snapshot);
+}
+
+static void
+ms_label_pool_dispose (GObject *object)
+{
+  MsLabelPool *self = MS_LABEL_POOL (object);
+
+  g_clear_pointer (&self->slots, g_array_unref);
+  g_clear_pointer (&self->grid, gtk_widget_unparent);
+  g_clear_pointer (&self->font, pango_attr_list_unref);
+
+  G_OBJECT_CLASS (ms_label_pool_parent_class)->dispose (object);
+}
+
+static void
+ms_label_pool_class_init (MsLabelPoolClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ms_label_pool_dispose;
+  widget_class->size_allocate = ms_label_pool_size_allocate;
+  widget_class->snapshot = ms_label_pool_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "labelpool");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+ms_label_pool_init (MsLabelPool *self)
+{
+  self->slots = g_array_new (FALSE, FALSE, sizeof (Slot));
+  g_array_set_clear_func (self->slots, slot_clear);
+
+  self->grid =
+      g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
+  /* The square is the same in every language: it must not mirror. */
+  gtk_widget_set_direction (self->grid, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_parent (self->grid, GTK_WIDGET (self));
+
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_can_focus (GTK_WIDGET (self), FALSE);
+}
+
+MsLabelPool *
+ms_label_pool_new (GtkAccessibleRole role,
+                   const char *css_class,
+                   MsDescribeFunc describe,
+                   gpointer user_data)
+{
+  MsLabelPool *self = g_object_new (MS_TYPE_LABEL_POOL, NULL);
+
+  self->role = role;
+  self->describe = describe;
+  self->user_data = user_data;
+  gtk_widget_add_css_class (GTK_WIDGET (self), css_class);
+  return self;
+}
+
+void
+ms_label_pool_update (MsLabelPool *self, MsSpan rows, MsSpan columns, double font_size)
+{
+  guint count = rows.count * columns.count;
+  GtkWidget *previous = NULL;
+
+  self->rows = rows;
+  self->columns = columns;
+  g_array_set_size (self->slots, MIN (self->slots->len, count));
+  set_font_size (self, font_size);
+  while (self->slots->len < count)
+    add_slot (self);
+
+  for (int row = rows.first; row < rows.first + rows.count; row++)
+    for (int column = columns.first; column < columns.first + columns.count; column++)
+      {
+        /* A ring in both directions; the frame's spots start at -1. */
+        Slot *slot =
+            &g_array_index (self->slots, Slot,
+                            (row + 1) % rows.count * columns.count + (column + 1) % columns.count);
+        MsCell spot = { row, column };
+
+        if (!ms_cell_equal (slot->spot, spot))
+          move_slot (self, slot, spot, previous);
+        refresh_slot (self, slot);
+        previous = slot->label;
+      }
+
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/view/ms-label-pool.h"
+#include "app/view/ms-spot.h"
+#include "app/view/ms-sum-cache.h"
+#include "app/view/ms-viewport.h"
+
+/* The cells, two strips of numbers, two of sums, and the two diagonals' sums. */
+#define MS_VIEWPORT_POOLS 7
+
+struct _MsViewport
+{
+  GtkWidget parent_instance;
+
+  MsSquare *square;
+  int order;
+  MsWide constant;
+  gboolean has_constant;
+  MsSumCache *sums;
+
+  MsCell selection;
+  MsCell hover;
+  MsCell to_reveal; /* at the next allocation, when the geometry is known */
+  double pointer_x;
+  double pointer_y;
+
+  MsGeometry geometry;
+  MsLabelPool *pools[MS_VIEWPORT_POOLS];
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
+  guint status_idle_id;
+};
+
+/* ms-viewport.c */
+void ms_viewport_set_hover (MsViewport *self, MsCell spot);
+MsCell ms_viewport_pick (MsViewport *self, double x, double y);
+
+/* ms-viewport-input.c: the pointer and the keys. */
+void ms_viewport_class_init_input (GtkWidgetClass *widget_class);
+void ms_viewport_init_input (MsViewport *self);
+
+/* ms-viewport-text.c: what the labels say. An MsDescribeFunc. */
+void ms_viewport_describe (gpointer self, MsCell spot, MsLabelContent *content);

@@ -1,0 +1,356 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/view/ms-viewport-private.h"
+
+#define DIGIT_SAMPLE "0123456789"
+
+typedef enum
+{
+  BAND_NUMBERS,
+  BAND_CELLS,
+  BAND_SUMS,
+} Band;
+
+static const struct
+{
+  Band down;
+  Band across;
+  GtkAccessibleRole role;
+  const char *css_class;
+} pool_kinds[MS_VIEWPORT_POOLS] = {
+  { BAND_NUMBERS, BAND_CELLS, GTK_ACCESSIBLE_ROLE_COLUMN_HEADER, "numbers" },
+  { BAND_CELLS, BAND_NUMBERS, GTK_ACCESSIBLE_ROLE_ROW_HEADER, "numbers" },
+  { BAND_CELLS, BAND_CELLS, GTK_ACCESSIBLE_ROLE_GRID_CELL, "cells" },
+  { BAND_CELLS, BAND_SUMS, GTK_ACCESSIBLE_ROLE_LABEL, "sums" },
+  { BAND_SUMS, BAND_CELLS, GTK_ACCESSIBLE_ROLE_LABEL, "sums" },
+  { BAND_SUMS, BAND_SUMS, GTK_ACCESSIBLE_ROLE_LABEL, "sums" },
+  { BAND_NUMBERS, BAND_SUMS, GTK_ACCESSIBLE_ROLE_LABEL, "sums" },
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MsViewport,
+                               ms_viewport,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+static guint status_changed_signal;
+
+static void
+refresh (gpointer self)
+{
+  gtk_widget_queue_allocate (self);
+  g_signal_emit (self, status_changed_signal, 0);
+}
+
+static void
+on_status_idle (gpointer user_data)
+{
+  MsViewport *self = user_data;
+
+  self->status_idle_id = 0;
+  g_signal_emit (self, status_changed_signal, 0);
+}
+
+static double
+get_scroll (MsViewport *self, GtkOrientation orientation)
+{
+  return gtk_adjustment_get_value (self->adjustments[orientation]);
+}
+
+static void
+on_scrolled (MsViewport *self)
+{
+  if (!ms_spot_is_none (self->hover))
+    ms_viewport_set_hover (self, ms_viewport_pick (self, self->pointer_x, self->pointer_y));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+set_adjustment (MsViewport *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  GtkAdjustment **slot = &self->adjustments[orientation];
+
+  if (*slot != NULL)
+    g_signal_handlers_disconnect_by_data (*slot, self);
+  g_clear_object (slot);
+
+  *slot =
+      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
+  g_signal_connect_object (*slot, "value-changed", G_CALLBACK (on_scrolled), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+measure_font (MsViewport *self, MsGeometryRequest *request)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), DIGIT_SAMPLE);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoContext *context = pango_layout_get_context (layout);
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  int width;
+
+  request->font_size = pango_units_to_double (pango_font_description_get_size (font));
+  if (!pango_font_description_get_size_is_absolute (font))
+    request->font_size *= pango_cairo_context_get_resolution (context) / 72;
+
+  pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_get_size (layout, &width, NULL);
+  request->digit_width = pango_units_to_double (width) / (double) strlen (DIGIT_SAMPLE);
+}
+
+static void
+update_geometry (MsViewport *self, int width, int height)
+{
+  MsGeometry old = self->geometry;
+  MsGeometryRequest request = {
+    .order = self->order,
+    .cell_characters = ms_square_get_cell_width (self->square),
+    .width = width,
+    .height = height,
+  };
+
+  request.sum_characters =
+      self->has_constant
+          ? ms_number_get_width (self->constant, ms_square_get_denominator (self->square))
+          : request.cell_characters + ms_number_get_width (self->order, 1);
+  measure_font (self, &request);
+  self->geometry = ms_geometry_compute (&request);
+
+  /* The status line takes the figures that do not fit, but it must not change in mid-layout. */
+  if ((old.row_sums_fit != self->geometry.row_sums_fit ||
+       old.column_sums_fit != self->geometry.column_sums_fit) &&
+      self->status_idle_id == 0)
+    self->status_idle_id = g_idle_add_once (on_status_idle, self);
+}
+
+static void
+configure_adjustment (MsViewport *self, GtkOrientation orientation, const MsGeometry *old)
+{
+  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+  const MsAxis *axis = across ? &self->geometry.x : &self->geometry.y;
+  GtkAdjustment *adjustment = self->adjustments[orientation];
+  double cell_size = self->geometry.cell_size;
+  double scroll = get_scroll (self, orientation);
+
+  if (old->order != self->order)
+    scroll = 0;
+  else if (old->cell_size != cell_size)
+    scroll *= cell_size / old->cell_size;
+  scroll = ms_geometry_reveal (&self->geometry, axis, scroll,
+                               across ? self->to_reveal.column : self->to_reveal.row);
+
+  g_signal_handlers_block_by_func (adjustment, on_scrolled, self);
+  gtk_adjustment_configure (adjustment, scroll, 0,
+                            MAX (floor (cell_size * self->order), axis->length), cell_size,
+                            axis->length, axis->length);
+  g_signal_handlers_unblock_by_func (adjustment, on_scrolled, self);
+}
+
+/* What a pool holds along one axis, and where. */
+static MsSpan
+place_band (MsViewport *self, Band band, GtkOrientation orientation, int *start, int *length)
+{
+  const MsAxis *axis =
+      orientation == GTK_ORIENTATION_HORIZONTAL ? &self->geometry.x : &self->geometry.y;
+
+  if (band == BAND_CELLS)
+    {
+      *start = axis->start;
+      *length = axis->length;
+      return ms_geometry_get_span (&self->geometry, axis, get_scroll (self, orientation));
+    }
+
+  *start = band == BAND_NUMBERS ? axis->start - axis->before : axis->start + axis->length;
+  *length = band == BAND_NUMBERS ? axis->before : axis->after;
+  return (MsSpan){ .first = band == BAND_NUMBERS ? -1 : self->order, .count = 1, .size = *length };
+}
+
+static void
+allocate_pool (MsViewport *self, int index)
+{
+  GtkWidget *pool = GTK_WIDGET (self->pools[index]);
+  gboolean holds_cells = pool_kinds[index].role == GTK_ACCESSIBLE_ROLE_GRID_CELL;
+  GtkAllocation area;
+  MsSpan rows =
+      place_band (self, pool_kinds[index].down, GTK_ORIENTATION_VERTICAL, &area.y, &area.height);
+  MsSpan columns =
+      place_band (self, pool_kinds[index].across, GTK_ORIENTATION_HORIZONTAL, &area.x, &area.width);
+
+  ms_label_pool_update (self->pools[index], rows, columns,
+                        holds_cells ? self->geometry.cell_font_size
+                                    : self->geometry.frame_font_size);
+  gtk_widget_measure (pool, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (pool, &area, -1);
+}
+
+static void
+ms_viewport_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MsViewport *self = MS_VIEWPORT (widget);
+  MsGeometry old = self->geometry;
+
+  if (self->square == NULL)
+    return;
+
+  update_geometry (self, width, height);
+  configure_adjustment (self, GTK_ORIENTATION_HORIZONTAL, &old);
+  configure_adjustment (self, GTK_ORIENTATION_VERTICAL, &old);
+  self->to_reveal = MS_SPOT_NONE;
+
+  for (int i = 0; i < MS_VIEWPORT_POOLS; i++)
+    allocate_pool (self, i);
+}
+
+static void
+ms_viewport_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  if (MS_VIEWPORT (widget)->square != NULL)
+    GTK_WIDGET_CLASS (ms_viewport_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+ms_viewport_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object (value, MS_VIEWPORT (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+ms_viewport_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    set_adjustment (MS_VIEWPORT (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+}
+
+static void
+ms_viewport_dispose (GObject *object)
+{
+  MsViewport *self = MS_VIEWPORT (object);
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
+    gtk_widget_unparent (child);
+  g_clear_handle_id (&self->status_idle_id, g_source_remove);
+  g_clear_pointer (&self->sums, ms_sum_cache_free);
+  g_clear_pointer (&self->square, ms_square_unref);
+  g_clear_object (&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
+  g_clear_object (&self->adjustments[GTK_ORIENTATION_VERTICAL]);
+
+  G_OBJECT_CLASS (ms_viewport_parent_class)->dispose (object);
+}
+
+static void
+ms_viewport_class_init (MsViewportClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = ms_viewport_get_property;
+  object_class->set_property = ms_viewport_set_property;
+  object_class->dispose = ms_viewport_dispose;
+  widget_class->size_allocate = ms_viewport_size_allocate;
+  widget_class->snapshot = ms_viewport_snapshot;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  status_changed_signal = g_signal_new ("status-changed", MS_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  ms_viewport_class_init_input (widget_class);
+  gtk_widget_class_set_css_name (widget_class, "squareviewport");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+ms_viewport_init (MsViewport *self)
+{
+  self->selection = self->hover = self->to_reveal = MS_SPOT_NONE;
+
+  for (int i = 0; i < MS_VIEWPORT_POOLS; i++)
+    {
+      self->pools[i] = ms_label_pool_new (pool_kinds[i].role, pool_kinds[i].css_class,
+                                          ms_viewport_describe, self);
+      gtk_widget_set_parent (GTK_WIDGET (self->pools[i]), GTK_WIDGET (self));
+    }
+
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Square"), -1);
+  ms_viewport_init_input (self);
+}
+
+void
+ms_viewport_set_square (MsViewport *self, MsSquare *square, const MsWide *constant)
+{
+  g_autoptr (MsSquare) old = self->square;
+
+  if (ms_square_get_order (square) != self->order)
+    self->selection = self->hover = self->to_reveal = MS_SPOT_NONE;
+
+  self->square = ms_square_ref (square);
+  self->order = ms_square_get_order (square);
+  self->has_constant = constant != NULL;
+  self->constant = constant != NULL ? *constant : 0;
+  if (square != old)
+    {
+      g_clear_pointer (&self->sums, ms_sum_cache_free);
+      self->sums = ms_sum_cache_new (square, refresh, self);
+    }
+  refresh (self);
+}
+
+MsSquare *
+ms_viewport_get_square (MsViewport *self)
+{
+  return self->square;
+}
+
+void
+ms_viewport_select (MsViewport *self, MsCell spot)
+{
+  MsLabelContent content = { .styles = 0 };
+
+  self->selection = self->to_reveal = spot;
+  self->hover = MS_SPOT_NONE;
+  refresh (self);
+
+  /* The focus stays here and never in a label, so this is what a screen reader hears change. */
+  if (!ms_spot_is_none (spot))
+    ms_viewport_describe (self, spot, &content);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  content.name, -1);
+}
+
+void
+ms_viewport_set_hover (MsViewport *self, MsCell spot)
+{
+  if (ms_cell_equal (spot, self->hover))
+    return;
+
+  self->hover = spot;
+  refresh (self);
+}
+
+MsCell
+ms_viewport_pick (MsViewport *self, double x, double y)
+{
+  if (self->square == NULL || self->geometry.order != self->order)
+    return MS_SPOT_NONE;
+  return ms_geometry_pick (&self->geometry, x, y, get_scroll (self, GTK_ORIENTATION_HORIZONTAL),
+                           get_scroll (self, GTK_ORIENTATION_VERTICAL));
+}
