@@ -15,6 +15,9 @@ test_env = {
   'PYTHONPATH': meson.current_source_dir() / 'support',
 }
 
+# Tests that open a window run through this.
+virtual_desktop = find_program('support/virtual-desktop')
+
 subdir('support')
 
 subdir('core')

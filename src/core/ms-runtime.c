@@ -13,15 +13,18 @@ char *
 ms_runtime_find_in_build (const char *name)
 {
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *build = NULL;
-  g_autofree char *marker = NULL;
+  /* The programs are one folder deep, and the tests two. */
+  static const char *const ways_up[] = { "../..", "../../.." };
 
-  if (program == NULL)
-    return NULL;
+  for (gsize i = 0; program != NULL && i < G_N_ELEMENTS (ways_up); i++)
+    {
+      g_autofree char *build = g_canonicalize_filename (ways_up[i], program);
+      g_autofree char *marker = g_build_filename (build, "meson-info", NULL);
 
-  build = g_canonicalize_filename ("../..", program);
-  marker = g_build_filename (build, "meson-info", NULL);
-  return g_file_test (marker, G_FILE_TEST_IS_DIR) ? g_build_filename (build, name, NULL) : NULL;
+      if (g_file_test (marker, G_FILE_TEST_IS_DIR))
+        return g_build_filename (build, name, NULL);
+    }
+  return NULL;
 }
 
 void

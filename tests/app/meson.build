@@ -1,0 +1,20 @@
+foreach name : ['geometry', 'spot']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: widget_support_dep),
+    env: test_env,
+    suite: 'app',
+  )
+endforeach
+
+foreach name : ['resources', 'view']
+  test(
+    name,
+    virtual_desktop,
+    args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: widget_support_dep),
+    depends: compiled_schemas,
+    env: window_env,
+    suite: 'app',
+    timeout: 600,
+  )
+endforeach

@@ -9,3 +9,17 @@ benchmark(
   suite: 'cli',
   timeout: 600,
 )
+
+benchmark(
+  'window',
+  virtual_desktop,
+  args: [
+    python.full_path(),
+    files('benchmark_window.py'),
+    executable('frames', 'frames.c', dependencies: widget_support_dep),
+  ],
+  depends: [app_program, compiled_schemas],
+  env: test_env,
+  suite: 'app',
+  timeout: 600,
+)

@@ -1,0 +1,11 @@
+foreach name : ['build', 'export']
+  test(
+    name,
+    virtual_desktop,
+    args: [python.full_path(), files('test_@0@.py'.format(name))],
+    depends: [app_program, cli_program, compiled_schemas],
+    env: window_env,
+    suite: 'e2e',
+    timeout: 900,
+  )
+endforeach

@@ -12,3 +12,18 @@ support_dep = declare_dependency(
   include_directories: tests_include,
   dependencies: core_dep,
 )
+
+widget_support_lib = static_library(
+  'ms-test-widget',
+  'ms-test-widget.c',
+  dependencies: [support_dep, gtk_deps],
+)
+
+widget_support_dep = declare_dependency(
+  link_with: widget_support_lib,
+  dependencies: [support_dep, app_dep],
+)
+
+window_env = test_env + {
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+}

@@ -1,0 +1,71 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The speed and memory of the window. The argument is the program that times frames."""
+
+import re
+import signal
+import statistics
+import subprocess
+import sys
+from desktop import Program
+from measuring import Report
+from pathlib import Path
+
+FRAMES = Path(sys.argv[1]).resolve()
+
+
+def median(output):
+    return statistics.median(map(float, output.split()))
+
+
+def changing_order(report):
+    plain = median(subprocess.check_output([FRAMES, "plain", "order", "101"]))
+    for order in ("101", "1001", "999999"):
+        ours = median(subprocess.check_output([FRAMES, "ours", "order", order]))
+        detail = f"{ours:.1f} ms against {plain:.1f} ms"
+        report.at_least(
+            f"speed from N = 5 to {order} over a plain grid", plain / ours, 10, detail=detail
+        )
+
+
+def time_scrolling(*arguments):
+    """Returns the time of a step, and the rows and columns in view."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    program = Program(Path.home(), *arguments, program=FRAMES, **pipes)
+    program.find("Row 1, column 1: .*")
+    # Reading every node is what makes GTK report each later change to the client.
+    program.names()
+    shape = max(program.cells(), default=())
+    return median(program.process.communicate()[0]), shape
+
+
+def scrolling(report):
+    ours, shape = time_scrolling("ours", "scroll", "99")
+    plain, _ = time_scrolling("plain", "scroll", "99", *map(str, shape))
+    detail = f"{ours:.1f} ms against {plain:.1f} ms for {shape[0] * shape[1]} cells"
+    report.at_least("speed of a scroll step over relabelling all", plain / ours, 2, detail=detail)
+
+
+def peak_megabytes(order):
+    program = Program(Path.home(), order)
+    program.find("Diagonal: sum .*, correct")
+    status = Path(f"/proc/{program.process.pid}/status").read_text()
+    program.stop(signal.SIGTERM)
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
+
+
+def memory(report):
+    small, large = peak_megabytes("39"), peak_megabytes("999999")
+    detail = f"{large:.1f} MB against {small:.1f} MB"
+    report.at_most("window memory at N = 999,999 over N = 39", large / small, 1.25, detail=detail)
+
+
+def main():
+    report = Report()
+    changing_order(report)
+    scrolling(report)
+    memory(report)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()

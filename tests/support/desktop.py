@@ -1,0 +1,240 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Drives the real window as a person does: keys and clicks in, the accessibility tree out.
+
+It must run inside virtual-desktop."""
+
+import contextlib
+import functools
+import os
+import pyatspi
+import re
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from gi.repository import GLib
+from pathlib import Path
+from support import APP_ID, BUILD, TIMEOUT
+
+PROGRAM = BUILD / "src/magic-square"
+# What a window draws around itself where there is no compositor.
+FRAME = 5
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+
+
+@functools.cache
+def locale_environment(name):
+    """Builds the locale, so that the system need not have it."""
+    folder = Path.home() / "locales"
+    folder.mkdir(exist_ok=True)
+    subprocess.run(["localedef", "-i", name, "-f", "UTF-8", folder / f"{name}.UTF-8"], check=True)
+    return {"LOCPATH": str(folder), "LC_ALL": f"{name}.UTF-8"}
+
+
+def walk(node):
+    """The node and all that is shown below it. Widgets may vanish on the way."""
+    with contextlib.suppress(GLib.Error):
+        if node is not None:
+            yield node
+            for index in range(node.childCount):
+                yield from walk(node.getChildAtIndex(index))
+
+
+def text_of(node):
+    text = node.queryText()
+    return text.getText(0, text.characterCount)
+
+
+class Program:
+    """One running magic-square, with its files and settings in `folder`."""
+
+    def __init__(self, folder, *arguments, environment=None, program=PROGRAM, **options):
+        self.folder = folder
+        self.log = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        environment = {
+            **os.environ,
+            "G_DEBUG": "fatal-criticals",
+            "GSETTINGS_BACKEND": "keyfile",
+            "XDG_CONFIG_HOME": str(folder / ".config"),
+            **(environment or {}),
+        }
+        xdotool("mousemove", 0, 0)
+        self.process = subprocess.Popen(
+            [program, *arguments], cwd=folder, env=environment, stderr=self.log, **options
+        )
+        self.root = self.wait(self._find_root, "the program on the accessibility bus")
+        self.wait(self._is_active, "the window to be active")
+        self.window = xdotool("getactivewindow")
+
+    def _find_root(self):
+        with contextlib.suppress(GLib.Error):
+            for root in pyatspi.Registry.getDesktop(0):
+                if root and root.get_process_id() == self.process.pid and root.childCount:
+                    return root
+        return None
+
+    def _is_active(self):
+        return xdotool("getactivewindow", "getwindowpid") == str(self.process.pid)
+
+    def read_log(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def wait(self, condition, what):
+        """Polls until the condition gives something true, and returns that."""
+        deadline = time.monotonic() + TIMEOUT
+        while not (result := condition()):
+            if self.process.poll() is not None:
+                raise AssertionError(f"It ended, waiting for {what}:\n{self.read_log()}")
+            if time.monotonic() > deadline:
+                shown = self.names() if hasattr(self, "root") else []
+                raise AssertionError(f"Gave up waiting for {what}. Shown: {shown[:300]}")
+            time.sleep(0.02)
+        return result
+
+    def _named_nodes(self):
+        for node in walk(self.root):
+            with contextlib.suppress(GLib.Error):
+                yield node, node.name
+
+    def names(self):
+        return [name for _, name in self._named_nodes() if name]
+
+    def search(self, pattern, role=None):
+        """The first node whose whole name matches, or None."""
+        for node, name in self._named_nodes():
+            if re.fullmatch(pattern, name or "", re.DOTALL) and (
+                role is None or re.fullmatch(role, node.getRoleName())
+            ):
+                return node
+        return None
+
+    def find(self, pattern, role=None):
+        return self.wait(lambda: self.search(pattern, role), f"“{pattern}”")
+
+    def wait_until_gone(self, pattern):
+        self.wait(lambda: self.search(pattern) is None, f"“{pattern}” to go")
+
+    def cells(self):
+        """What the cells in view show, by (row, column) from 1."""
+        found = {}
+        for node, name in self._named_nodes():
+            match = re.match(r"Row (\d+), column (\d+): ", name or "")
+            if match and node.getRoleName() == "table cell":
+                found[int(match[1]), int(match[2])] = text_of(node)
+        return found
+
+    def square(self):
+        """The cells in view, as "8 1 6 / 3 5 7 / 4 9 2"."""
+        rows = {}
+        with contextlib.suppress(GLib.Error):
+            for (row, _), text in sorted(self.cells().items()):
+                rows.setdefault(row, []).append(text or "_")
+        return " / ".join(" ".join(row) for row in rows.values())
+
+    def wait_for_square(self, square):
+        self.wait(lambda: self.square() == square, f"the square {square}")
+
+    def wait_for_title(self, title):
+        self.wait(
+            lambda: re.fullmatch(title, xdotool("getactivewindow", "getwindowname")),
+            f"the window “{title}”",
+        )
+
+    def press(self, *keys):
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--", text)
+
+    def enter(self, text):
+        """Replaces the text of the field that has the focus."""
+        self.press("ctrl+a")
+        self.type(text)
+        self.press("Return")
+
+    def point_at(self, node):
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        window = xdotool("getactivewindow")
+        xdotool("mousemove", "--window", window, box.x + box.width // 2, box.y + box.height // 2)
+
+    def click(self, node):
+        self.point_at(node)
+        xdotool("click", 1)
+
+    def activate(self, pattern, role=".*button.*|.*tab|check box|switch|.*menu item"):
+        """Presses a button as a screen reader does."""
+        self.find(pattern, role).queryAction().doAction(0)
+
+    def act(self, action, value=None):
+        """Activates "app.NAME" or "win.NAME" over D-Bus, as its menu item would."""
+        group, name = action.split(".")
+        path = "/" + APP_ID.replace(".", "/") + ("/window/1" if group == "win" else "")
+        command = ["gdbus", "call", "--session", "--dest", APP_ID, "--object-path", path]
+        command += ["--method", "org.gtk.Actions.Activate", name]
+        command += [f"[<'{value}'>]" if value else "[]", "{}"]
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+
+    def choose_file(self, title, path):
+        self.wait_for_title(title)
+        self.enter(str(path))
+        self.wait(lambda: xdotool("getactivewindow", "getwindowname") != title, "the dialog to go")
+
+    def export(self, name):
+        self.press("ctrl+s")
+        self.choose_file("Export", self.folder / name)
+
+    def resize(self, width, height):
+        xdotool("windowsize", "--sync", self.window, width, height)
+
+    def size(self):
+        box = self.root[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return box.width + 2 * FRAME, box.height + 2 * FRAME
+
+    def screenshot(self, path):
+        subprocess.run(["import", "-screen", "-window", self.window, path], check=True)
+
+    def stop(self, number=None):
+        """Ends it, by a signal unless it was asked to, and returns its exit code."""
+        if number is not None:
+            self.process.send_signal(number)
+        try:
+            return self.process.wait(TIMEOUT)
+        finally:
+            self.process.kill()
+
+
+def read_clipboard():
+    command = ["xclip", "-out", "-selection", "clipboard"]
+    return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+
+
+def write_clipboard(text):
+    command = ["xclip", "-in", "-selection", "clipboard"]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    subprocess.run(command, input=text, text=True, check=True, **quiet)
+
+
+class DesktopTestCase(unittest.TestCase):
+    """Every program that a test launches must end cleanly, with no critical and no leak."""
+
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def launch(self, *arguments, **options):
+        program = Program(self.folder, *arguments, **options)
+        self.addCleanup(self._finish, program)
+        return program
+
+    def _finish(self, program):
+        with program.log:
+            self.assertEqual(program.stop(signal.SIGTERM), 0, program.read_log())
+            self.assertNotRegex(program.read_log(), "CRITICAL|(Gtk|square|Adwaita)-WARNING")
+
+    def files(self):
+        return sorted(path.name for path in self.folder.iterdir() if path.name != ".config")
