@@ -29,12 +29,12 @@ static void
 test_small_square_fills_the_room (void)
 {
   MsGeometry small = compute (5, 400, 400);
-  MsGeometry large = compute (5, 800, 800);
+  MsGeometry large = compute (5, 1200, 800);
 
   g_assert_cmpfloat (large.cell_size, >, 2 * small.cell_size);
   g_assert_cmpint (large.x.length, ==, 5 * (int) large.cell_size);
   g_assert_cmpint (large.y.length, ==, large.x.length);
-  g_assert_cmpint (ABS (2 * large.x.start + large.x.length - 800), <=, 1);
+  g_assert_cmpint (ABS (2 * large.x.start + large.x.length - 1200), <=, 1);
 }
 
 static void

@@ -97,7 +97,7 @@ class Reading(DesktopTestCase):
     def test_about_and_shortcuts(self):
         program = self.launch("3")
         program.press("ctrl+question")
-        program.wait_for_title("(Keyboard )?Shortcuts")
+        program.wait_for_title("(Keyboard s|S)hortcuts")
         program.press("Escape")
         program.wait_for_title("Magic Square")
         program.act("app.about")

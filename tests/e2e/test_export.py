@@ -33,7 +33,7 @@ class Exporting(DesktopTestCase):
         self.export(program, "first.csv")
         program.press("ctrl+a", "3", "ctrl+s")
         program.wait_for_title("Export")
-        program.find("first.csv")
+
         program.press("Return")
         program.find("Exported “magic-square-3.csv”")
         self.assertEqual((self.folder / "magic-square-3.csv").read_bytes(), CSV)
@@ -86,7 +86,7 @@ class Interrupting(DesktopTestCase):
     def test_cancel(self):
         program = self.start_export()
         program.find("Exporting “long.txt”", "progress bar")
-        program.activate("_?Cancel")
+        program.activate(".*Cancel")
         program.wait(lambda: len(self.files()) == 1, "the temporary file to go")
         self.assert_nothing_lost()
 

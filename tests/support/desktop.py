@@ -13,6 +13,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import warnings
 from gi.repository import GLib
 from pathlib import Path
 from support import APP_ID, BUILD, TIMEOUT
@@ -93,7 +94,7 @@ class Program:
                 raise AssertionError(f"It ended, waiting for {what}:\n{self.read_log()}")
             if time.monotonic() > deadline:
                 shown = self.names() if hasattr(self, "root") else []
-                raise AssertionError(f"Gave up waiting for {what}. Shown: {shown[:300]}")
+                raise AssertionError(f"Gave up waiting for {what}. Shown: {shown[-150:]}")
             time.sleep(0.02)
         return result
 
@@ -103,7 +104,7 @@ class Program:
                 yield node, node.name
 
     def names(self):
-        return [name for _, name in self._named_nodes() if name]
+        return [name for _, name in self._named_nodes() if name and not re.match("Gtk|Adw|Ms", name)]
 
     def search(self, pattern, role=None):
         """The first node whose whole name matches, or None."""
@@ -224,6 +225,8 @@ class DesktopTestCase(unittest.TestCase):
     """Every program that a test launches must end cleanly, with no critical and no leak."""
 
     def setUp(self):
+        # pyatspi itself calls what libatspi has deprecated.
+        warnings.simplefilter("ignore", DeprecationWarning)
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def launch(self, *arguments, **options):

@@ -13,7 +13,7 @@ VERSION = os.environ["MS_VERSION"]
 SOURCE = Path(os.environ["MS_SOURCE_DIR"])
 BUILD = Path(os.environ["MS_BUILD_DIR"])
 CLI = BUILD / "src/magic-square-cli"
-TIMEOUT = 60
+TIMEOUT = int(os.environ.get("MS_TEST_TIMEOUT", "60"))
 
 
 def find_shared(name):

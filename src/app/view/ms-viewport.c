@@ -45,10 +45,18 @@ enum
 
 static guint status_changed_signal;
 
+/* Labels change while the viewport is allocated, and that marks every ancestor as unallocated. A
+ * resize, unlike gtk_widget_queue_allocate(), has them all in mid-allocation then. */
+static void
+relabel (MsViewport *self)
+{
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
 static void
 refresh (gpointer self)
 {
-  gtk_widget_queue_allocate (self);
+  relabel (self);
   g_signal_emit (self, status_changed_signal, 0);
 }
 
@@ -72,7 +80,7 @@ on_scrolled (MsViewport *self)
 {
   if (!ms_spot_is_none (self->hover))
     ms_viewport_set_hover (self, ms_viewport_pick (self, self->pointer_x, self->pointer_y));
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  relabel (self);
 }
 
 static void
