@@ -23,7 +23,7 @@ gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(
-  '-D_XOPEN_SOURCE=700',
+  '-D_GNU_SOURCE',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
@@ -33,6 +33,8 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
   '-DG_LOG_DOMAIN="@0@"'.format(meson.project_name()),
   cc.get_supported_arguments(
+    # At -O2, gcc would leave the loops that fill rows unvectorized.
+    '-fvect-cost-model=dynamic',
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wpointer-arith',

@@ -1,6 +1,7 @@
 export_lib = static_library(
   'ms-export',
   'formats/ms-delimited.c',
+  'ms-digits-vector.c',
   'ms-digits.c',
   'ms-export.c',
   'ms-format.c',

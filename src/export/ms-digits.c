@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "export/ms-digits-vector.h"
+
 /* Numbers are written four digits at a time, from a table. */
 #define GROUP 10000U
 #define GROUP_DIGITS 4
@@ -37,7 +39,7 @@ append_first_group (char *end, gsize group)
 static inline char *
 append_short (char *end, guint32 value)
 {
-  if (G_UNLIKELY (value < GROUP))
+  if (value < GROUP)
     return append_first_group (end, value);
   return append_group (append_first_group (end, value / GROUP), value % GROUP, 0);
 }
@@ -49,7 +51,7 @@ append_two_groups (char *end, guint32 value)
 }
 
 static inline char *
-append_long (char *end, gint64 value)
+append_any (char *end, gint64 value)
 {
   guint64 magnitude = value < 0 ? -(guint64) value : (guint64) value;
   guint64 upper = magnitude / TWO_GROUPS;
@@ -66,6 +68,33 @@ append_long (char *end, gint64 value)
   return append_two_groups (end, magnitude % TWO_GROUPS);
 }
 
+/* Writes values for as long as they have the width of the first, which takes two groups. Neighbours
+ * mostly do, so the width is worked out once for them all. Returns how many it wrote. */
+static inline int
+append_same_width (char **end, const gint64 *values, int count, char separator)
+{
+  MsDigitsRange range = { GROUP, GROUP * 10 - 1, GROUP_DIGITS + 1 };
+  char *next;
+  int i;
+
+  while (range.largest < values[0])
+    range = (MsDigitsRange){ range.smallest * 10, range.largest * 10 + 9, range.width + 1 };
+
+  i = ms_digits_vector_write (*end, values, count, range, separator);
+  next = *end + i * (range.width + 1);
+
+  for (; i < count && values[i] >= range.smallest && values[i] <= range.largest; i++)
+    {
+      guint32 value = values[i];
+
+      next = append_group (next, value / GROUP, 2 * GROUP_DIGITS - range.width);
+      next = append_group (next, value % GROUP, 0);
+      *next++ = separator;
+    }
+  *end = next;
+  return i;
+}
+
 char *
 ms_digits_append_all (char *end, const gint64 *values, int count, char separator)
 {
@@ -73,13 +102,13 @@ ms_digits_append_all (char *end, const gint64 *values, int count, char separator
 
   g_once (&once, fill_groups, NULL);
 
-  for (int i = 0; i < count; i++)
-    {
-      gint64 value = values[i];
-
-      end = G_LIKELY ((guint64) value < TWO_GROUPS) ? append_short (end, value)
-                                                    : append_long (end, value);
-      *end++ = separator;
-    }
+  for (int i = 0; i < count;)
+    if (values[i] >= GROUP && values[i] < TWO_GROUPS)
+      i += append_same_width (&end, values + i, count - i, separator);
+    else
+      {
+        end = append_any (end, values[i++]);
+        *end++ = separator;
+      }
   return end;
 }

@@ -4,8 +4,9 @@
 
 #include "core/ms-monitor.h"
 
-/* A buffer in front of a stream. Unlike GBufferedOutputStream it lets a writer format in place. It
- * reports progress, and keeps the first error so that writers need not check every call. */
+/* A buffer in front of a stream. Unlike GBufferedOutputStream it lets a writer format in place,
+ * while another thread writes what is already formatted. It reports progress, and keeps the first
+ * error so that writers need not check every call. */
 typedef struct _MsTextOutput MsTextOutput;
 
 /* Borrows @stream and @monitor. */

@@ -45,11 +45,42 @@ test_random (void)
     }
 }
 
+/* Long runs of one width take a faster way, which a value of another width must interrupt. */
+static void
+test_runs (void)
+{
+  static const gint64 strangers[] = { 0, -12345678, 9999, 10000, 99999999, 100000000, 4307312974 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+
+  for (int round = 0; round < 20000; round++)
+    {
+      static const int powers[] = { 1000, 10000, 100000, 1000000, 10000000, 100000000 };
+      int smallest = powers[round % G_N_ELEMENTS (powers)];
+      int count = g_rand_int_range (random, 1, 40);
+      g_autofree gint64 *values = g_new (gint64, count);
+      g_autofree char *text = g_malloc (count * MS_DIGITS_ROOM);
+      g_autoptr (GString) expected = g_string_new (NULL);
+
+      for (int i = 0; i < count; i++)
+        {
+          gsize choice = g_rand_int_range (random, 0, 100);
+
+          values[i] = choice < G_N_ELEMENTS (strangers)
+                          ? strangers[choice]
+                          : g_rand_int_range (random, smallest, smallest * 10);
+          g_string_append_printf (expected, "%" G_GINT64_FORMAT " ", values[i]);
+        }
+      *ms_digits_append_all (text, values, count, ' ') = '\0';
+      g_assert_cmpstr (text, ==, expected->str);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/digits/boundaries", test_boundaries);
   g_test_add_func ("/digits/random", test_random);
+  g_test_add_func ("/digits/runs", test_runs);
   return g_test_run ();
 }
