@@ -9,3 +9,10 @@ foreach name : ['build', 'export']
     timeout: 900,
   )
 endforeach
+
+run_target(
+  'screenshots',
+  command: [virtual_desktop, python, files('take_screenshots.py')],
+  depends: [app_program, compiled_schemas, catalogs],
+  env: test_env,
+)

@@ -15,6 +15,8 @@ LONG_SIZE = 10**10
 
 
 class Exporting(DesktopTestCase):
+    opens_dialogs = True
+
     def export(self, program, name):
         program.export(name)
         program.find(f"Exported “{name}”")
@@ -69,6 +71,8 @@ class Exporting(DesktopTestCase):
 
 
 class Interrupting(DesktopTestCase):
+    opens_dialogs = True
+
     def start_export(self):
         if shutil.disk_usage(self.folder).free < LONG_SIZE:
             self.skipTest("the disk has no room to start a long export")

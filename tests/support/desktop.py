@@ -104,7 +104,9 @@ class Program:
                 yield node, node.name
 
     def names(self):
-        return [name for _, name in self._named_nodes() if name and not re.match("Gtk|Adw|Ms", name)]
+        return [
+            name for _, name in self._named_nodes() if name and not re.match("Gtk|Adw|Ms", name)
+        ]
 
     def search(self, pattern, role=None):
         """The first node whose whole name matches, or None."""
@@ -224,12 +226,18 @@ def write_clipboard(text):
 class DesktopTestCase(unittest.TestCase):
     """Every program that a test launches must end cleanly, with no critical and no leak."""
 
+    # GTK's own file and print dialogs leak, so tests that open one cannot look for ours.
+    opens_dialogs = False
+
     def setUp(self):
         # pyatspi itself calls what libatspi has deprecated.
         warnings.simplefilter("ignore", DeprecationWarning)
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def launch(self, *arguments, **options):
+        if self.opens_dialogs:
+            leaky = {"ASAN_OPTIONS": "detect_leaks=0"}
+            options["environment"] = {**leaky, **options.get("environment", {})}
         program = Program(self.folder, *arguments, **options)
         self.addCleanup(self._finish, program)
         return program

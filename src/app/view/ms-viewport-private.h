@@ -41,4 +41,4 @@ void ms_viewport_class_init_input (GtkWidgetClass *widget_class);
 void ms_viewport_init_input (MsViewport *self);
 
 /* ms-viewport-text.c: what the labels say. An MsDescribeFunc. */
-void ms_viewport_describe (gpointer self, MsCell spot, MsLabelContent *content);
+void ms_viewport_describe (gpointer user_data, MsCell spot, MsLabelContent *content);
