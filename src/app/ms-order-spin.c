@@ -52,9 +52,10 @@ accept_order (MsOrderSpin *self, int wanted)
 
   if (order != wanted)
     {
+      g_autofree char *refusal = ms_method_explain_refusal (self->method, wanted, FALSE);
       /* Translators: %s is a sentence that gives the reason. */
       g_autofree char *hint =
-          g_strdup_printf (_ ("Showing %d, not %d. %s"), order, wanted, _ (self->method->orders));
+          g_strdup_printf (_ ("Showing %d, not %d. %s"), order, wanted, refusal);
 
       set_hint (self, order, hint);
     }

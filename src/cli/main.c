@@ -12,6 +12,7 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (MsCliParser) parser = NULL;
   MsExitCode code;
 
   g_set_prgname ("magic-square-cli");
@@ -19,7 +20,10 @@ main (int argc, char **argv)
   /* Like any filter, end silently when the reader goes away, whatever the parent had set. */
   (void) signal (SIGPIPE, SIG_DFL);
 
-  code = ms_cli_build (argv, &error);
+  parser = ms_cli_parser_new (
+      argv, "[N]", _ ("Write a magic square of order N. Without N, read it from standard input."),
+      NULL);
+  code = ms_cli_build (parser, &error);
 
   if (error == NULL && (fflush (stdout) != 0 || ferror (stdout)))
     g_set_error (&error, G_IO_ERROR, G_IO_ERROR_FAILED,

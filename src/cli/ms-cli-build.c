@@ -8,8 +8,10 @@
 
 #include "cli/ms-cli-output.h"
 #include "cli/ms-cli.h"
-#include "core/ms-method.h"
+#include "core/ms-error.h"
 #include "core/ms-order.h"
+#include "core/ms-recipe.h"
+#include "export/ms-trace.h"
 
 #define INPUT_LIMIT 4096
 
@@ -37,31 +39,60 @@ read_order_text (void)
   return g_string_free (line, FALSE);
 }
 
-MsExitCode
-ms_cli_build (char **argv, GError **error)
+static gboolean
+get_order (const char *operand, int *order, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new ("[N]");
-  g_auto (MsCliOutput) output = { 0 };
-  g_autofree char *order_text = NULL;
-  g_autoptr (MsSquare) square = NULL;
-  int order;
+  g_autofree char *text =
+      operand == NULL || g_str_equal (operand, "-") ? read_order_text () : g_strdup (operand);
 
-  g_option_context_set_summary (
-      context, _ ("Write a magic square of order N. Without N, read it from standard input."));
-  ms_cli_output_add_options (&output, context);
-  if (!ms_cli_parse (context, argv, &order_text, error))
+  return ms_order_parse (text, order, error);
+}
+
+static gboolean
+write_steps (gconstpointer order, GOutputStream *stream, const MsMonitor *monitor, GError **error)
+{
+  return ms_trace_write (*(const int *) order, stream, monitor, error);
+}
+
+static gboolean
+write_trace (const MsCliOutput *output, const MsRecipe *recipe, GError **error)
+{
+  if (!ms_recipe_is_plain (recipe) || output->format >= 0 || output->with_sums)
+    return ms_error_invalid (
+        error, _ ("--trace follows the plain Siamese square, and takes no other option but -o."));
+  return ms_cli_output_write (output, ms_trace_measure (recipe->order), write_steps, &recipe->order,
+                              error);
+}
+
+MsExitCode
+ms_cli_build (MsCliParser *parser, GError **error)
+{
+  MsCliOutput output;
+  g_autoptr (MsSquare) square = NULL;
+  MsRecipe recipe = MS_RECIPE_SIAMESE (0);
+  int method = 0;
+  int orientation = MS_ORIENTATION_NONE;
+  gboolean trace = FALSE;
+
+  ms_cli_add_choice (parser, "method", &method, ms_method_get_id, _ ("Build it by this method"));
+  ms_cli_add_choice (parser, "orient", &orientation, ms_orientation_get_id,
+                     _ ("Turn or mirror it"));
+  ms_cli_add_whole (parser, "start", &recipe.sequence.start, -G_MAXINT64, G_MAXINT64, "A",
+                    _ ("Begin with this number"));
+  ms_cli_add_whole (parser, "increment", &recipe.sequence.increment, -G_MAXINT64, G_MAXINT64, "D",
+                    _ ("Add this to get each next number"));
+  ms_cli_add_flag (parser, "trace", &trace, _ ("List each step’s number, row, column and rule"));
+  ms_cli_output_add_options (&output, parser);
+  if (!ms_cli_parse (parser, error) ||
+      !get_order (ms_cli_get_operand (parser), &recipe.order, error))
     return MS_EXIT_OK;
 
-  if (order_text == NULL || g_str_equal (order_text, "-"))
-    {
-      g_free (order_text);
-      order_text = read_order_text ();
-    }
-  if (!ms_order_parse (order_text, &order, error))
-    return MS_EXIT_ERROR;
-
-  square = ms_method_build (&ms_method_siamese, order, error);
-  if (square == NULL || !ms_cli_output_write_square (&output, square, error))
-    return MS_EXIT_ERROR;
+  recipe.method = ms_methods[method];
+  recipe.orientation = orientation;
+  square = ms_recipe_build (&recipe, error);
+  if (square != NULL && trace)
+    write_trace (&output, &recipe, error);
+  else if (square != NULL)
+    ms_cli_output_write_square (&output, square, error);
   return MS_EXIT_OK;
 }

@@ -12,28 +12,23 @@
 #include "export/ms-safe-file.h"
 
 void
-ms_cli_output_add_options (MsCliOutput *self, GOptionContext *context)
+ms_cli_output_add_options (MsCliOutput *self, MsCliParser *parser)
 {
-  g_autofree char *ids = ms_format_list_ids ();
-  char *format_help = g_strdup_printf (_ ("Write in this format: %s"), ids);
-  const GOptionEntry entries[] = {
-    { "format", 'f', 0, G_OPTION_ARG_FILENAME, &self->format_id, format_help, N_ ("ID") },
-    { "sums", 0, 0, G_OPTION_ARG_NONE, &self->with_sums,
-      N_ ("Add the sums of the rows, columns and diagonals"), NULL },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->path,
-      N_ ("Write to this file, in the format of its extension"), N_ ("FILE") },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  self->format_help = format_help;
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  *self = (MsCliOutput){ .format = -1 };
+  ms_cli_add_choice (parser, "format", &self->format, ms_format_get_id, _ ("Write in this format"));
+  ms_cli_set_letter (parser, 'f');
+  ms_cli_add_flag (parser, "sums", &self->with_sums,
+                   _ ("Add the sums of the rows, columns and diagonals"));
+  ms_cli_add_text (parser, "output", &self->path, _ ("FILE"),
+                   _ ("Write to this file, in the format of its extension"));
+  ms_cli_set_letter (parser, 'o');
 }
 
 const MsFormat *
-ms_cli_output_get_format (const MsCliOutput *self, GError **error)
+ms_cli_output_get_format (const MsCliOutput *self)
 {
-  if (self->format_id != NULL)
-    return ms_format_lookup (self->format_id, error);
+  if (self->format >= 0)
+    return ms_formats[self->format];
   return self->path != NULL ? ms_format_for_name (self->path, &ms_format_text) : &ms_format_text;
 }
 
@@ -115,12 +110,12 @@ ms_cli_output_write_square (const MsCliOutput *self, MsSquare *square, GError **
 {
   MsExport export = {
     .square = square,
-    .format = ms_cli_output_get_format (self, error),
+    .format = ms_cli_output_get_format (self),
     .with_sums = self->with_sums,
   };
   g_autofree char *note = NULL;
 
-  if (export.format == NULL || !ms_export_check (&export, error))
+  if (!ms_export_check (&export, error))
     return FALSE;
 
   note = ms_export_get_note (&export);
@@ -128,12 +123,4 @@ ms_cli_output_write_square (const MsCliOutput *self, MsSquare *square, GError **
     ms_cli_note (note);
 
   return ms_cli_output_write (self, export.format->measure (&export), write_export, &export, error);
-}
-
-void
-ms_cli_output_clear (MsCliOutput *self)
-{
-  g_clear_pointer (&self->format_id, g_free);
-  g_clear_pointer (&self->path, g_free);
-  g_clear_pointer (&self->format_help, g_free);
 }

@@ -2,15 +2,15 @@
 
 #pragma once
 
+#include "cli/ms-cli-parser.h"
 #include "export/ms-format.h"
 
-/* The options of every command that writes a square. Start from all zeros. */
+/* The options of every command that writes a square. */
 typedef struct
 {
-  char *format_id;
-  char *path;
+  int format; /* in ms_formats, or -1 */
+  const char *path;
   gboolean with_sums;
-  char *format_help;
 } MsCliOutput;
 
 typedef gboolean (*MsCliWriteFunc) (gconstpointer data,
@@ -19,10 +19,10 @@ typedef gboolean (*MsCliWriteFunc) (gconstpointer data,
                                     GError **error);
 
 /* Adds --format, --sums and -o. */
-void ms_cli_output_add_options (MsCliOutput *self, GOptionContext *context);
+void ms_cli_output_add_options (MsCliOutput *self, MsCliParser *parser);
 
 /* What --format names, or else what the extension of -o stands for. */
-const MsFormat *ms_cli_output_get_format (const MsCliOutput *self, GError **error);
+const MsFormat *ms_cli_output_get_format (const MsCliOutput *self);
 
 /* Has @write fill the destination with about @size bytes: safely, and with progress. */
 gboolean ms_cli_output_write (const MsCliOutput *self,
@@ -32,7 +32,3 @@ gboolean ms_cli_output_write (const MsCliOutput *self,
                               GError **error);
 
 gboolean ms_cli_output_write_square (const MsCliOutput *self, MsSquare *square, GError **error);
-
-void ms_cli_output_clear (MsCliOutput *self);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MsCliOutput, ms_cli_output_clear)

@@ -4,22 +4,19 @@
 
 #include <gio/gio.h>
 
+#include "cli/ms-cli-parser.h"
+
 typedef enum
 {
-  MS_EXIT_OK = 0,
-  MS_EXIT_ERROR = 2, /* bad usage, unreadable input or a failed write */
+  MS_EXIT_OK,
+  MS_EXIT_NO,      /* a true "no": not magic, differs, has no completion */
+  MS_EXIT_ERROR,   /* bad usage, unreadable input or a failed write */
+  MS_EXIT_GAVE_UP, /* at the time limit; nothing is claimed */
 } MsExitCode;
 
-/* A command gets its arguments after argv[0]. If it sets @error, main() prints that and exits with
- * MS_EXIT_ERROR whatever the command returned. */
-MsExitCode ms_cli_build (char **argv, GError **error);
-
-/* Parses @argv, adding --help and --version, and gives the one argument that is not an option, or
- * NULL. FALSE means that the command is over: with @error, or after answering one of those two.
- *
- * Declare options that take a value as G_OPTION_ARG_FILENAME. That passes any bytes in any locale,
- * and GOption's own integers would read 010 as 8. */
-gboolean ms_cli_parse (GOptionContext *context, char **argv, char **operand, GError **error);
+/* A command adds its options to @parser and runs. If it sets @error, main() prints that and exits
+ * with MS_EXIT_ERROR whatever the command returned. */
+MsExitCode ms_cli_build (MsCliParser *parser, GError **error);
 
 /* Prints a line on standard error, after the program's name. */
 void ms_cli_note (const char *message);

@@ -10,6 +10,28 @@ ms_error_quark (void)
   return g_quark_from_static_string ("ms-error-quark");
 }
 
+gboolean
+ms_error_invalid (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (MS_ERROR, MS_ERROR_INVALID, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+ms_error_too_large (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (MS_ERROR, MS_ERROR_TOO_LARGE, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
 char *
 ms_error_excerpt (const char *text)
 {

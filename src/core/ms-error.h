@@ -14,5 +14,9 @@ typedef enum
 
 GQuark ms_error_quark (void);
 
+/* These set @error and return FALSE, so that a caller can refuse in one statement. */
+gboolean ms_error_invalid (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean ms_error_too_large (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 /* The start of a user's @text as one valid UTF-8 line, fit for quoting in a message. */
 char *ms_error_excerpt (const char *text);

@@ -4,13 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-choice.h"
 #include "core/ms-error.h"
 #include "core/ms-order.h"
 #include "core/ms-square-private.h"
 
 const MsMethod *const ms_methods[] = {
-  &ms_method_siamese,
-  NULL,
+  &ms_method_siamese, &ms_method_any,         &ms_method_bachet,       &ms_method_lozenge,
+  &ms_method_lux,     &ms_method_pandiagonal, &ms_method_most_perfect, NULL,
 };
 
 typedef struct
@@ -25,16 +26,81 @@ built_get (const MsSquare *square, int row, int column)
   return ((const BuiltSquare *) square)->method->get (square->order, row, column);
 }
 
+static inline void
+fill_progression (gint64 *cells, int count, int stride, gint64 value, gint64 step)
+{
+#pragma GCC unroll 4
+  for (int i = 0; i < count; i += stride, value += step)
+    cells[i] = value;
+}
+
+/* Two cells of each progression come from the formula, and the rest by additions. */
+static void
+fill_run (const MsSquare *square, int period, MsCell first, int count, gint64 *cells)
+{
+  for (int phase = 0; phase < MIN (period, count); phase++)
+    {
+      int column = first.column + phase;
+      gint64 value = built_get (square, first.row, column);
+      gint64 step =
+          phase + period < count ? built_get (square, first.row, column + period) - value : 0;
+
+      /* With a constant stride, the compiler fills several cells at a time. */
+      if (period == 1)
+        fill_progression (cells, count, 1, value, step);
+      else
+        fill_progression (cells + phase, count - phase, period, value, step);
+    }
+}
+
 static void
 built_fill_row (const MsSquare *square, int row, int column, int count, gint64 *cells)
 {
-  ((const BuiltSquare *) square)->method->fill_row (square->order, row, column, count, cells);
+  const MsMethod *method = ((const BuiltSquare *) square)->method;
+
+  for (int done = 0, run; done < count; done += run)
+    {
+      run = method->count_run (square->order, row, column + done);
+      run = MIN (run, count - done);
+      fill_run (square, method->period, (MsCell){ row, column + done }, run, cells + done);
+    }
 }
 
 static const MsSquareClass built_class = {
   .get = built_get,
   .fill_row = built_fill_row,
 };
+
+const char *
+ms_method_get_id (int index)
+{
+  return ms_methods[index] != NULL ? ms_methods[index]->id : NULL;
+}
+
+const MsMethod *
+ms_method_lookup (const char *id, GError **error)
+{
+  int index = ms_choice_find (ms_method_get_id, id, error);
+
+  return index >= 0 ? ms_methods[index] : NULL;
+}
+
+char *
+ms_method_explain_refusal (const MsMethod *self, int order, gboolean by_id)
+{
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  for (int i = 0; ms_methods[i] != NULL; i++)
+    if (ms_methods[i]->takes (order))
+      g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "",
+                              by_id ? ms_methods[i]->id : _ (ms_methods[i]->name));
+
+  if (others->len == 0)
+    return g_strdup (_ ("There is no magic square of order 2, by any method: its sums would force "
+                        "all four numbers to be equal."));
+  /* Translators: the first %s is a sentence, and the second a list. */
+  return g_strdup_printf (_ ("%s Methods for order %d: %s."), _ (self->orders), order, others->str);
+}
 
 int
 ms_method_seek_order (const MsMethod *self, int order, int direction)
@@ -54,7 +120,9 @@ ms_method_build (const MsMethod *self, int order, GError **error)
 
   if (!self->takes (order))
     {
-      g_set_error_literal (error, MS_ERROR, MS_ERROR_INVALID, _ (self->orders));
+      g_autofree char *refusal = ms_method_explain_refusal (self, order, TRUE);
+
+      ms_error_invalid (error, "%s", refusal);
       return NULL;
     }
 

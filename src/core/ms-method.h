@@ -13,18 +13,32 @@ typedef struct
   const char *orders;      /* a sentence on the orders it takes */
   gboolean (*takes) (int order);
   gint64 (*get) (int order, int row, int column);
-  /* The same cells as `get` gives, without a division for each. */
-  void (*fill_row) (int order, int row, int column, int count, gint64 *cells);
+  /* What makes rows fast. From @column on, for as many columns as `count_run` says, cells that are
+   * `period` apart form arithmetic progressions. 1 is always a safe answer. */
+  int period;
+  int (*count_run) (int order, int row, int column);
 } MsMethod;
 
 /* Every method, the default first, then NULL. */
 extern const MsMethod *const ms_methods[];
 
 extern const MsMethod ms_method_siamese;
+extern const MsMethod ms_method_any;
+extern const MsMethod ms_method_bachet;
+extern const MsMethod ms_method_lozenge;
+extern const MsMethod ms_method_lux;
+extern const MsMethod ms_method_pandiagonal;
+extern const MsMethod ms_method_most_perfect;
 
-/* The nearest order that @self takes, from @order on in @direction (1 or -1); 0 if there is none.
- */
+/* An MsChoiceFunc. */
+const char *ms_method_get_id (int index);
+const MsMethod *ms_method_lookup (const char *id, GError **error);
+
+/* The nearest order that @self takes, from @order on in @direction (1 or -1), or else 0. */
 int ms_method_seek_order (const MsMethod *self, int order, int direction);
 
-/* Fails, saying why, for an order that @self does not take. */
+/* Why @self does not take @order, and which methods do: by id, or else by name. */
+char *ms_method_explain_refusal (const MsMethod *self, int order, gboolean by_id);
+
+/* Fails with that explanation for an order that @self does not take. */
 MsSquare *ms_method_build (const MsMethod *self, int order, GError **error);

@@ -9,8 +9,7 @@ typedef struct
 {
   gint64 (*get) (const MsSquare *self, int row, int column);
   void (*fill_row) (const MsSquare *self, int row, int column, int count, gint64 *cells);
-  /* The cell as it was written, or NULL where the usual text will do. */
-  const char *(*get_spelling) (const MsSquare *self, int row, int column);
+  MsNumeral (*get_numeral) (const MsSquare *self, int row, int column);
   void (*clear) (MsSquare *self);
 } MsSquareClass;
 
@@ -32,3 +31,14 @@ gpointer ms_square_alloc (const MsSquareClass *klass, gsize size, int order);
 
 /* Records that the square holds @sequence, with the bounds and width that follow. */
 void ms_square_set_sequence (MsSquare *self, MsSequence sequence);
+
+/* The first member of a square that shows another in some way. */
+typedef struct
+{
+  MsSquare parent;
+  MsSquare *inner;
+} MsWrapperSquare;
+
+/* It starts with the bounds, width and sequence of @inner. */
+gpointer ms_wrapper_square_alloc (const MsSquareClass *klass, gsize size, MsSquare *inner);
+void ms_wrapper_square_clear (MsSquare *self);

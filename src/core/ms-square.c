@@ -24,6 +24,23 @@ ms_square_set_sequence (MsSquare *self, MsSequence sequence)
   self->cell_width = MAX (ms_number_get_width (sequence.start, 1), ms_number_get_width (last, 1));
 }
 
+gpointer
+ms_wrapper_square_alloc (const MsSquareClass *klass, gsize size, MsSquare *inner)
+{
+  MsWrapperSquare *self = ms_square_alloc (klass, size, inner->order);
+
+  self->parent = *inner;
+  self->parent.klass = klass;
+  self->inner = ms_square_ref (inner);
+  return self;
+}
+
+void
+ms_wrapper_square_clear (MsSquare *self)
+{
+  ms_square_unref (((MsWrapperSquare *) self)->inner);
+}
+
 MsSquare *
 ms_square_ref (MsSquare *self)
 {
@@ -108,16 +125,16 @@ ms_square_fill_row (const MsSquare *self, int row, int column, int count, gint64
       cells[i] = self->klass->get (self, row, column + i);
 }
 
+MsNumeral
+ms_square_get_numeral (const MsSquare *self, int row, int column)
+{
+  if (self->denominator != 1 && self->klass->get_numeral != NULL)
+    return self->klass->get_numeral (self, row, column);
+  return ms_numeral_reduce (ms_square_get (self, row, column), self->denominator);
+}
+
 const char *
 ms_square_format_cell (const MsSquare *self, int row, int column, MsNumberText *buffer)
 {
-  gint64 value = ms_square_get (self, row, column);
-  const char *spelling = NULL;
-
-  if (value == MS_BLANK)
-    return "";
-  if (self->klass->get_spelling != NULL)
-    spelling = self->klass->get_spelling (self, row, column);
-
-  return spelling != NULL ? spelling : ms_number_format (value, self->denominator, buffer);
+  return ms_numeral_format (ms_square_get_numeral (self, row, column), buffer);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/ms-number.h"
+#include "core/ms-numeral.h"
 #include "core/ms-sequence.h"
 
 /* A square of numbers. It never changes and its references are atomic, so threads share it freely.
@@ -41,8 +41,13 @@ gint64 ms_square_get (const MsSquare *self, int row, int column);
 /* Puts @count cells of @row, from @column on, into @cells. Much faster than one at a time. */
 void ms_square_fill_row (const MsSquare *self, int row, int column, int count, gint64 *cells);
 
-/* The cell as a person should see it; a blank is "". Valid while @buffer and @self are. */
+/* The cell as it was written, or else in the shortest way. */
+MsNumeral ms_square_get_numeral (const MsSquare *self, int row, int column);
+
+/* That as text; a blank is "". */
 const char *ms_square_format_cell (const MsSquare *self, int row, int column, MsNumberText *buffer);
+
+#define MS_CELL_NONE ((MsCell){ -1, -1 })
 
 static inline gboolean
 ms_cell_equal (MsCell a, MsCell b)

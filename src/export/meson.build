@@ -8,6 +8,7 @@ export_lib = static_library(
   'ms-safe-file.c',
   'ms-table.c',
   'ms-text-output.c',
+  'ms-trace.c',
   dependencies: core_dep,
 )
 

@@ -68,33 +68,6 @@ append_any (char *end, gint64 value)
   return append_two_groups (end, magnitude % TWO_GROUPS);
 }
 
-/* Writes values for as long as they have the width of the first, which takes two groups. Neighbours
- * mostly do, so the width is worked out once for them all. Returns how many it wrote. */
-static inline int
-append_same_width (char **end, const gint64 *values, int count, char separator)
-{
-  MsDigitsRange range = { GROUP, GROUP * 10 - 1, GROUP_DIGITS + 1 };
-  char *next;
-  int i;
-
-  while (range.largest < values[0])
-    range = (MsDigitsRange){ range.smallest * 10, range.largest * 10 + 9, range.width + 1 };
-
-  i = ms_digits_vector_write (*end, values, count, range, separator);
-  next = *end + i * (range.width + 1);
-
-  for (; i < count && values[i] >= range.smallest && values[i] <= range.largest; i++)
-    {
-      guint32 value = values[i];
-
-      next = append_group (next, value / GROUP, 2 * GROUP_DIGITS - range.width);
-      next = append_group (next, value % GROUP, 0);
-      *next++ = separator;
-    }
-  *end = next;
-  return i;
-}
-
 char *
 ms_digits_append_all (char *end, const gint64 *values, int count, char separator)
 {
@@ -102,13 +75,10 @@ ms_digits_append_all (char *end, const gint64 *values, int count, char separator
 
   g_once (&once, fill_groups, NULL);
 
-  for (int i = 0; i < count;)
-    if (values[i] >= GROUP && values[i] < TWO_GROUPS)
-      i += append_same_width (&end, values + i, count - i, separator);
-    else
-      {
-        end = append_any (end, values[i++]);
-        *end++ = separator;
-      }
+  for (int i = ms_digits_vector_write (&end, values, count, separator); i < count; i++)
+    {
+      end = append_any (end, values[i]);
+      *end++ = separator;
+    }
   return end;
 }

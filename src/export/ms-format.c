@@ -2,9 +2,7 @@
 
 #include "export/ms-format.h"
 
-#include <glib/gi18n.h>
-
-#include "core/ms-error.h"
+#include "core/ms-choice.h"
 
 const MsFormat *const ms_formats[] = {
   &ms_format_text,
@@ -13,31 +11,18 @@ const MsFormat *const ms_formats[] = {
   NULL,
 };
 
-char *
-ms_format_list_ids (void)
+const char *
+ms_format_get_id (int index)
 {
-  GString *list = g_string_new (NULL);
-
-  for (int i = 0; ms_formats[i] != NULL; i++)
-    g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", ms_formats[i]->id);
-  return g_string_free (list, FALSE);
+  return ms_formats[index] != NULL ? ms_formats[index]->id : NULL;
 }
 
 const MsFormat *
 ms_format_lookup (const char *id, GError **error)
 {
-  g_autofree char *excerpt = NULL;
-  g_autofree char *ids = NULL;
+  int index = ms_choice_find (ms_format_get_id, id, error);
 
-  for (int i = 0; ms_formats[i] != NULL; i++)
-    if (g_ascii_strcasecmp (id, ms_formats[i]->id) == 0)
-      return ms_formats[i];
-
-  excerpt = ms_error_excerpt (id);
-  ids = ms_format_list_ids ();
-  g_set_error (error, MS_ERROR, MS_ERROR_INVALID, _ ("There is no format “%s”. Choose from: %s."),
-               excerpt, ids);
-  return NULL;
+  return index >= 0 ? ms_formats[index] : NULL;
 }
 
 const MsFormat *

@@ -43,8 +43,8 @@ extern const MsFormat ms_format_tsv;
 /* Fails with a list of the ids that exist. */
 const MsFormat *ms_format_lookup (const char *id, GError **error);
 
-/* "text, csv, …" */
-char *ms_format_list_ids (void);
+/* An MsChoiceFunc. */
+const char *ms_format_get_id (int index);
 
 /* The format that the extension of @name stands for. @preferred wins if the extension is unknown,
  * or is its own. */

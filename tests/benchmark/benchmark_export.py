@@ -10,6 +10,14 @@ from support import BUILD, CLI
 
 ORDER = "5001"
 LARGER_ORDER = "20001"
+METHOD_ORDERS = {
+    "any": (5000, 5001, 5002),
+    "bachet": (5001,),
+    "lozenge": (5001,),
+    "lux": (5002,),
+    "pandiagonal": (5000, 5001, 5003),
+    "most-perfect": (5000,),
+}
 
 
 def formatting(report, peer):
@@ -18,6 +26,16 @@ def formatting(report, peer):
     ours, theirs = median_seconds(run(CLI, ORDER), run(peer, ORDER), rounds=5)
     detail = f"{ours:.3f} s against {theirs:.3f} s"
     report.at_least("speed to /dev/null over simulate-and-printf", theirs / ours, 30, detail=detail)
+
+
+def methods(report):
+    """Each method at the orders near 5001 that take different ways through it."""
+    for method, orders in METHOD_ORDERS.items():
+        for order in orders:
+            ours, siamese = median_seconds(
+                run(CLI, str(order), "--method", method), run(CLI, ORDER)
+            )
+            report.at_least(f"speed of {method} at N = {order} over siamese", siamese / ours, 0.5)
 
 
 def writing(report, path):
@@ -50,6 +68,7 @@ def memory(report, path):
 def main():
     report = Report()
     formatting(report, Path(sys.argv[1]).resolve())
+    methods(report)
     # Not in /tmp, which is often in memory.
     with tempfile.TemporaryDirectory(dir=BUILD) as folder:
         writing(report, Path(folder, "square.txt"))

@@ -1,4 +1,4 @@
-foreach name : ['build', 'failures']
+foreach name : ['build', 'failures', 'methods']
   test(
     name,
     python,

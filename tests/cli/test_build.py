@@ -111,7 +111,7 @@ class Options(CliTestCase):
             ([], "No number was given"),
             (["3", "5"], "“5” is one argument too many"),
             (["3", "--colour"], "no option “--colour”"),
-            (["3", "--format", "doc"], "Choose from: text, csv"),
+            (["3", "--format", "doc"], "is not one of: text, csv"),
             (["3", "-o"], "-o"),
             (["3", "-o", "new/"], "not the name of a file"),
             (["3", "-o", "missing/new"], "Could not write “missing/new”"),

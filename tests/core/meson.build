@@ -1,4 +1,14 @@
-foreach name : ['line', 'number', 'order', 'sequence', 'siamese', 'square']
+foreach name : [
+  'line',
+  'method',
+  'number',
+  'order',
+  'property',
+  'sequence',
+  'siamese',
+  'square',
+  'walk',
+]
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),

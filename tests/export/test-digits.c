@@ -45,25 +45,25 @@ test_random (void)
     }
 }
 
-/* Long runs of one width take a faster way, which a value of another width must interrupt. */
+/* Runs of short numbers take a faster way, which a long or negative one must interrupt. */
 static void
 test_runs (void)
 {
   static const gint64 strangers[] = { 0, -12345678, 9999, 10000, 99999999, 100000000, 4307312974 };
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
-  for (int round = 0; round < 20000; round++)
+  for (int round = 0; round < 4000; round++)
     {
-      static const int powers[] = { 1000, 10000, 100000, 1000000, 10000000, 100000000 };
+      static const int powers[] = { 1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000 };
       int smallest = powers[round % G_N_ELEMENTS (powers)];
-      int count = g_rand_int_range (random, 1, 40);
+      int count = g_rand_int_range (random, 1, 200);
       g_autofree gint64 *values = g_new (gint64, count);
       g_autofree char *text = g_malloc (count * MS_DIGITS_ROOM);
       g_autoptr (GString) expected = g_string_new (NULL);
 
       for (int i = 0; i < count; i++)
         {
-          gsize choice = g_rand_int_range (random, 0, 100);
+          gsize choice = g_rand_int_range (random, 0, 400);
 
           values[i] = choice < G_N_ELEMENTS (strangers)
                           ? strangers[choice]

@@ -8,20 +8,29 @@
 /* The walk fills one broken diagonal after another. In base N, a cell's high digit says which
  * diagonal it is on and its low digit how far along. */
 
+static int
+get_high (int order, int row, int column)
+{
+  return (row + column + 1 + order / 2) % order;
+}
+
+static int
+get_low (int order, int row, int column)
+{
+  return (row + 2 * column + 1) % order;
+}
+
 static gint64
 siamese_get (int order, int row, int column)
 {
-  return (gint64) order * ((row + column + 1 + order / 2) % order) +
-         (row + 2 * column + 1) % order + 1;
+  return ms_join_digits (order, get_high (order, row, column), get_low (order, row, column));
 }
 
-static void
-siamese_fill_row (int order, int row, int column, int count, gint64 *cells)
+static int
+siamese_count_run (int order, int row, int column)
 {
-  MsDigit high = { row + column + 1 + order / 2, 1 };
-  MsDigit low = { row + 2 * column + 1, 2 };
-
-  ms_fill_digits (order, high, low, count, cells);
+  return MIN (ms_count_until_wrap (order, get_high (order, row, column), 1),
+              ms_count_until_wrap (order, get_low (order, row, column), 2));
 }
 
 const MsMethod ms_method_siamese = {
@@ -32,5 +41,6 @@ const MsMethod ms_method_siamese = {
   .orders = N_ ("The Siamese method needs an odd N, so that the first row has a middle."),
   .takes = ms_is_odd,
   .get = siamese_get,
-  .fill_row = siamese_fill_row,
+  .period = 1,
+  .count_run = siamese_count_run,
 };

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/ms-choice.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-error.h"
+
+char *
+ms_choice_list (MsChoiceFunc get_id)
+{
+  GString *list = g_string_new (NULL);
+
+  for (int i = 0; get_id (i) != NULL; i++)
+    g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", get_id (i));
+  return g_string_free (list, FALSE);
+}
+
+int
+ms_choice_find (MsChoiceFunc get_id, const char *id, GError **error)
+{
+  g_autofree char *excerpt = NULL;
+  g_autofree char *ids = NULL;
+
+  for (int i = 0; get_id (i) != NULL; i++)
+    if (g_ascii_strcasecmp (id, get_id (i)) == 0)
+      return i;
+
+  excerpt = ms_error_excerpt (id);
+  ids = ms_choice_list (get_id);
+  ms_error_invalid (error, _ ("“%s” is not one of: %s."), excerpt, ids);
+  return -1;
+}

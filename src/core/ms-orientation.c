@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/ms-orientation.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-square-private.h"
+
+/* The first rows settle the standard form, unless numbers repeat; then any of the ties will do. */
+#define COMPARED_CELLS 4096
+
+static const struct
+{
+  const char *id;
+  const char *name;
+  const char *phrase;
+  gboolean reverses_rows;
+  gboolean reverses_columns;
+  gboolean transposes;
+} orientations[] = {
+  { "none", N_ ("As Built"), N_ ("as built"), FALSE, FALSE, FALSE },
+  { "rotate-90", N_ ("Turned Right"), N_ ("turned a quarter right"), FALSE, TRUE, TRUE },
+  { "rotate-180", N_ ("Half Turn"), N_ ("turned half round"), TRUE, TRUE, FALSE },
+  { "rotate-270", N_ ("Turned Left"), N_ ("turned a quarter left"), TRUE, FALSE, TRUE },
+  { "mirror", N_ ("Mirrored"), N_ ("mirrored left to right"), FALSE, TRUE, FALSE },
+  { "flip", N_ ("Flipped"), N_ ("mirrored top to bottom"), TRUE, FALSE, FALSE },
+  { "transpose", N_ ("Transposed"), N_ ("transposed"), FALSE, FALSE, TRUE },
+  { "antitranspose", N_ ("Anti-Transposed"), N_ ("mirrored in the anti-diagonal"), TRUE, TRUE,
+    TRUE },
+  { "standard", N_ ("Standard Form"), N_ ("in standard form") },
+};
+
+typedef struct
+{
+  MsWrapperSquare parent;
+  MsOrientation orientation;
+} OrientedSquare;
+
+const char *
+ms_orientation_get_id (int index)
+{
+  return index < (int) G_N_ELEMENTS (orientations) ? orientations[index].id : NULL;
+}
+
+const char *
+ms_orientation_get_name (MsOrientation self)
+{
+  return _ (orientations[self].name);
+}
+
+const char *
+ms_orientation_get_phrase (MsOrientation self)
+{
+  return _ (orientations[self].phrase);
+}
+
+MsCell
+ms_orientation_get_source (MsOrientation self, int order, MsCell cell)
+{
+  int row = orientations[self].reverses_rows ? order - 1 - cell.row : cell.row;
+  int column = orientations[self].reverses_columns ? order - 1 - cell.column : cell.column;
+
+  return orientations[self].transposes ? (MsCell){ column, row } : (MsCell){ row, column };
+}
+
+static gint64
+get_oriented (const MsSquare *square, MsOrientation orientation, MsCell cell)
+{
+  MsCell source = ms_orientation_get_source (orientation, square->order, cell);
+
+  return ms_square_get (square, source.row, source.column);
+}
+
+static gint64
+oriented_get (const MsSquare *square, int row, int column)
+{
+  const OrientedSquare *self = (const OrientedSquare *) square;
+
+  return get_oriented (self->parent.inner, self->orientation, (MsCell){ row, column });
+}
+
+static MsNumeral
+oriented_get_numeral (const MsSquare *square, int row, int column)
+{
+  const OrientedSquare *self = (const OrientedSquare *) square;
+  MsCell source =
+      ms_orientation_get_source (self->orientation, square->order, (MsCell){ row, column });
+
+  return ms_square_get_numeral (self->parent.inner, source.row, source.column);
+}
+
+static const MsSquareClass oriented_class = {
+  .get = oriented_get,
+  .get_numeral = oriented_get_numeral,
+  .clear = ms_wrapper_square_clear,
+};
+
+static gboolean
+sorts_before (const MsSquare *square, MsOrientation a, MsOrientation b)
+{
+  int order = square->order;
+
+  for (int i = 0; i < MIN ((gint64) order * order, COMPARED_CELLS); i++)
+    {
+      gint64 from_a = get_oriented (square, a, (MsCell){ i / order, i % order });
+      gint64 from_b = get_oriented (square, b, (MsCell){ i / order, i % order });
+
+      if (from_a != from_b)
+        return from_b == MS_BLANK || (from_a != MS_BLANK && from_a < from_b);
+    }
+  return FALSE;
+}
+
+static MsOrientation
+find_standard (const MsSquare *square)
+{
+  MsOrientation first = MS_ORIENTATION_NONE;
+
+  for (MsOrientation other = first + 1; other < MS_N_ORIENTATIONS; other++)
+    if (sorts_before (square, other, first))
+      first = other;
+  return first;
+}
+
+MsSquare *
+ms_orientation_apply (MsOrientation self, MsSquare *square)
+{
+  OrientedSquare *oriented;
+
+  if (self == MS_ORIENTATION_STANDARD)
+    self = find_standard (square);
+  if (self == MS_ORIENTATION_NONE)
+    return ms_square_ref (square);
+
+  oriented = ms_wrapper_square_alloc (&oriented_class, sizeof *oriented, square);
+  oriented->orientation = self;
+  return (MsSquare *) oriented;
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ms-line.h"
+#include "core/ms-monitor.h"
+
+/* The sums of all of a square's lines, and the constant that they point to. */
+typedef struct
+{
+  int order;
+  gboolean has_constant; /* FALSE while no line is complete */
+  /* What most rows and columns add up to; failing that, their average or the commonest sum. */
+  MsWide constant;
+  MsLineSum lines[]; /* numbered as by ms_line_nth() */
+} MsSums;
+
+/* Fails only if cancelled. Free it with g_free(). */
+MsSums *ms_sums_new (const MsSquare *square, const MsMonitor *monitor, GError **error);
+
+/* How far a line is from the constant: 0 if it is right, or has blanks. */
+MsWide ms_sums_get_excess (const MsSums *self, int line_number);

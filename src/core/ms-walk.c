@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/ms-walk.h"
+
+#include <glib/gi18n.h>
+
+#include "core/methods/ms-formula.h"
+#include "core/ms-method.h"
+#include "core/ms-square-private.h"
+
+typedef struct
+{
+  MsWrapperSquare parent;
+  gint64 last_number;
+} PartialSquare;
+
+/* N - 1 steps up and right and one down add up to two rows down and one column left. */
+MsCell
+ms_walk_get_cell (int order, gint64 number)
+{
+  gint64 rounds = (number - 1) / order;
+  gint64 steps = (number - 1) % order;
+
+  return (MsCell){ ms_mod (2 * rounds - steps, order), ms_mod (order / 2 - rounds + steps, order) };
+}
+
+MsStep
+ms_walk_get_step (int order, gint64 number)
+{
+  MsStep step = { number, MS_RULE_START, MS_CELL_NONE, ms_walk_get_cell (order, number),
+                  MS_CELL_NONE };
+
+  if (number == 1)
+    return step;
+
+  step.from = ms_walk_get_cell (order, number - 1);
+  if (step.from.row == 0)
+    step.rule = step.from.column == order - 1 ? MS_RULE_CORNER : MS_RULE_FIRST_ROW;
+  else
+    step.rule = step.from.column == order - 1 ? MS_RULE_LAST_COLUMN : MS_RULE_ELSEWHERE;
+
+  if (step.to.column == step.from.column)
+    step.blocked = (MsCell){ ms_mod (step.from.row - 1, order), (step.from.column + 1) % order };
+  return step;
+}
+
+static gint64
+partial_get (const MsSquare *square, int row, int column)
+{
+  const PartialSquare *self = (const PartialSquare *) square;
+  gint64 number = ms_square_get (self->parent.inner, row, column);
+
+  return number <= self->last_number ? number : MS_BLANK;
+}
+
+static const MsSquareClass partial_class = {
+  .get = partial_get,
+  .clear = ms_wrapper_square_clear,
+};
+
+MsSquare *
+ms_walk_get_square (int order, gint64 number)
+{
+  g_autoptr (MsSquare) whole = ms_method_build (&ms_method_siamese, order, NULL);
+  MsSquare *square = ms_wrapper_square_alloc (&partial_class, sizeof (PartialSquare), whole);
+
+  ((PartialSquare *) square)->last_number = number;
+  square->has_blanks = number < whole->largest;
+  square->sequence.increment = 0;
+  return square;
+}
+
+static char *
+explain_by_rules (const MsStep *self, const char *previous, const char *number)
+{
+  switch (self->rule)
+    {
+    case MS_RULE_START:
+      return g_strdup (_ ("1 goes in the middle of the first row."));
+    case MS_RULE_FIRST_ROW:
+      return g_strdup_printf (
+          _ ("Rule 1: %s is in the first row, so %s goes to the last row, one column right."),
+          previous, number);
+    case MS_RULE_LAST_COLUMN:
+      return g_strdup_printf (
+          _ ("Rule 2: %s is in the last column, so %s goes to the first column, one row up."),
+          previous, number);
+    case MS_RULE_CORNER:
+      return g_strdup_printf (
+          _ ("Rule 3: %s is in the first row and the last column, so %s goes directly below it."),
+          previous, number);
+    default:
+      if (self->blocked.row >= 0)
+        return g_strdup_printf (
+            _ ("Rule 4: the cell up and right of %s is taken, so %s goes directly below it."),
+            previous, number);
+      return g_strdup_printf (_ ("Rule 4: the cell up and right of %s is empty, so %s goes there."),
+                              previous, number);
+    }
+}
+
+static char *
+explain_by_cases (const MsStep *self, const char *number)
+{
+  if (self->rule == MS_RULE_START)
+    return g_strdup_printf (_ ("1 goes in cell (0, (N − 1) / 2) = (0, %d)."), self->to.column);
+  if (self->blocked.row < 0)
+    return g_strdup_printf (
+        _ ("Cell ((r − 1) mod N, (c + 1) mod N) = (%d, %d) is empty, so %s goes there."),
+        self->to.row, self->to.column, number);
+  return g_strdup_printf (
+      _ ("Cell (%d, %d) is taken, so %s goes in ((r + 1) mod N, c) = (%d, %d)."), self->blocked.row,
+      self->blocked.column, number, self->to.row, self->to.column);
+}
+
+char *
+ms_step_explain (const MsStep *self, MsWording wording)
+{
+  MsNumberText previous, number;
+
+  ms_number_format (self->number - 1, 1, &previous);
+  ms_number_format (self->number, 1, &number);
+  if (wording == MS_WORDING_ATCODER)
+    return explain_by_cases (self, number.text);
+  return explain_by_rules (self, previous.text, number.text);
+}
