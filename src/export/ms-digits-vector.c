@@ -53,6 +53,51 @@ count_padding (__m256i digits)
                           _mm256_setzero_si256 ());
 }
 
+static inline AVX2 char *
+append_pair (char *end, __m128i pair, gsize width, char separator)
+{
+  _mm_storeu_si64 (end, pair);
+  end[width] = separator;
+  end += width + 1;
+  _mm_storeh_pi ((void *) end, _mm_castsi128_ps (pair));
+  end[width] = separator;
+  return end + width + 1;
+}
+
+/* Neighbours in a row mostly have as many digits, and then nobody need count them. Writes values
+ * for as long as that is so, and returns how many. */
+static inline AVX2 int
+write_equally_wide (char **end, const gint64 *values, int count, char separator)
+{
+  gint64 smallest = 1;
+  int width = 1;
+  char *next = *end;
+  int i;
+
+  for (; count > 0 && width < LANE_DIGITS && smallest * 10 <= values[0]; width++)
+    smallest *= 10;
+
+#pragma GCC unroll 2
+  for (i = 0; i + LANES <= count; i += LANES)
+    {
+      __m256i lanes = _mm256_loadu_si256 ((const void *) (values + i));
+      __m256i outside =
+          _mm256_or_si256 (_mm256_cmpgt_epi64 (_mm256_set1_epi64x (smallest), lanes),
+                           _mm256_cmpgt_epi64 (lanes, _mm256_set1_epi64x (smallest * 10 - 1)));
+      __m256i text;
+
+      if (_mm256_movemask_epi8 (outside) != 0)
+        break;
+
+      text = _mm256_srlv_epi64 (_mm256_or_si256 (spell (lanes), _mm256_set1_epi8 ('0')),
+                                _mm256_set1_epi64x (8 * (LANE_DIGITS - width)));
+      next = append_pair (next, _mm256_castsi256_si128 (text), width, separator);
+      next = append_pair (next, _mm256_extracti128_si256 (text, 1), width, separator);
+    }
+  *end = next;
+  return i;
+}
+
 /* Returns how many values it could spell. */
 static inline AVX2 int
 spell_batch (const gint64 *values, int count, Batch *batch)
@@ -88,6 +133,7 @@ write_with_avx2 (char **end, const gint64 *values, int count, char separator)
     {
       Batch batch;
 
+      done += write_equally_wide (&next, values + done, count - done, separator);
       spelled = spell_batch (values + done, MIN (count - done, BATCH_LENGTH), &batch);
 #pragma GCC unroll 4
       for (int i = 0; i < spelled; i++)
