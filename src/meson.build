@@ -8,6 +8,7 @@ configure_file(output: 'config.h', configuration: config)
 src_include = include_directories('.')
 
 subdir('core')
+subdir('render')
 subdir('export')
 subdir('cli')
 subdir('app')

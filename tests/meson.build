@@ -21,6 +21,7 @@ virtual_desktop = find_program('support/virtual-desktop')
 subdir('support')
 
 subdir('core')
+subdir('render')
 subdir('export')
 subdir('cli')
 subdir('project')

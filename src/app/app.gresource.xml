@@ -4,9 +4,13 @@
     <file>style.css</file>
     <file>style-hc.css</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ms-shortcuts.ui</file>
-    <file preprocess="xml-stripblanks">ms-build-page.ui</file>
+    <file preprocess="xml-stripblanks">build/ms-build-page.ui</file>
+    <file preprocess="xml-stripblanks">build/ms-playback-bar.ui</file>
+    <file preprocess="xml-stripblanks">build/ms-recipe-panel.ui</file>
+    <file preprocess="xml-stripblanks">ms-property-list.ui</file>
     <file preprocess="xml-stripblanks">ms-task-bar.ui</file>
     <file preprocess="xml-stripblanks">ms-window.ui</file>
+    <file preprocess="xml-stripblanks">view/ms-legend.ui</file>
     <file preprocess="xml-stripblanks">view/ms-square-view.ui</file>
     <file alias="icons/scalable/apps/magic-square.svg">icons/app.svg</file>
   </gresource>

@@ -23,9 +23,17 @@ static const struct
   const char *action;
   const char *keys[4];
 } accelerators[] = {
-  { "app.new-window", { "<Control>n" } }, { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },   { "win.export", { "<Control>s" } },
-  { "win.copy", { "<Control>c" } },       { "win.go-to", { "<Control>g" } },
+  { "app.new-window", { "<Control>n" } },
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.export", { "<Control>s" } },
+  { "win.copy", { "<Control>c" } },
+  { "win.go-to", { "<Control>g" } },
+  { "win.find", { "<Control>f" } },
+  { "win.zoom::in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { "win.zoom::out", { "<Control>minus", "<Control>KP_Subtract" } },
+  { "win.zoom::normal", { "<Control>0", "<Control>KP_0" } },
+  { "win.zoom::fit", { "<Control>9" } },
 };
 
 static MsWindow *

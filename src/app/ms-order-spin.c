@@ -7,6 +7,8 @@
 #include "core/ms-order.h"
 
 #define STEPS_PER_PAGE 5
+/* From here on, the orders that a method takes repeat in a pattern. */
+#define REGULAR_ORDER 7
 
 struct _MsOrderSpin
 {
@@ -129,13 +131,9 @@ ms_order_spin_class_init (MsOrderSpinClass *klass)
 static void
 ms_order_spin_init (MsOrderSpin *self)
 {
-  GtkAdjustment *adjustment;
-
-  self->method = &ms_method_siamese;
   self->order = 1;
-  self->step = 2;
-  adjustment = gtk_adjustment_new (1, 1, MS_ORDER_MAX, self->step, self->step * STEPS_PER_PAGE, 0);
-  self->button = GTK_SPIN_BUTTON (gtk_spin_button_new (adjustment, 0, 0));
+  self->button = GTK_SPIN_BUTTON (gtk_spin_button_new (NULL, 0, 0));
+  ms_order_spin_set_method (self, &ms_method_siamese);
   gtk_editable_set_width_chars (GTK_EDITABLE (self->button), 6);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (self->button), 6);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -155,6 +153,23 @@ void
 ms_order_spin_set_order (MsOrderSpin *self, int order)
 {
   gtk_spin_button_set_value (self->button, accept_order (self, order));
+}
+
+void
+ms_order_spin_set_method (MsOrderSpin *self, const MsMethod *method)
+{
+  int regular = ms_method_seek_order (method, REGULAR_ORDER, 1);
+
+  if (method == self->method)
+    return;
+
+  self->method = method;
+  self->step = ms_method_seek_order (method, regular + 1, 1) - regular;
+  set_hint (self, 0, NULL);
+  gtk_adjustment_configure (
+      gtk_spin_button_get_adjustment (self->button), find_nearest (self, self->order, 1),
+      ms_method_seek_order (method, 1, 1), ms_method_seek_order (method, MS_ORDER_MAX, -1),
+      self->step, self->step * STEPS_PER_PAGE, 0);
 }
 
 void

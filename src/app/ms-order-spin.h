@@ -18,5 +18,8 @@ int ms_order_spin_get_order (MsOrderSpin *self);
 /* As if the user had typed @order. */
 void ms_order_spin_set_order (MsOrderSpin *self, int order);
 
+/* Moves to the nearest order that @method takes. */
+void ms_order_spin_set_method (MsOrderSpin *self, const MsMethod *method);
+
 /* Takes what was typed, as Enter does. */
 void ms_order_spin_commit (MsOrderSpin *self);

@@ -11,7 +11,6 @@ struct _MsTaskBar
 {
   AdwBin parent_instance;
 
-  GtkRevealer *revealer;
   GtkLabel *title_label;
   GtkLabel *time_label;
   GtkProgressBar *progress_bar;
@@ -32,7 +31,7 @@ poll_task (gpointer user_data)
 
   if (self->task == NULL)
     {
-      gtk_revealer_set_reveal_child (self->revealer, FALSE);
+      gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
       self->poll_id = 0;
       return G_SOURCE_REMOVE;
     }
@@ -42,7 +41,7 @@ poll_task (gpointer user_data)
   gtk_label_set_text (self->time_label, seconds);
   gtk_progress_bar_set_fraction (self->progress_bar, ms_task_get_progress (self->task));
   if (elapsed >= QUIET_MICROSECONDS)
-    gtk_revealer_set_reveal_child (self->revealer, TRUE);
+    gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   return G_SOURCE_CONTINUE;
 }
 
@@ -81,7 +80,7 @@ ms_task_bar_class_init (MsTaskBarClass *klass)
   widget_class->unroot = ms_task_bar_unroot;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/ms-task-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, MsTaskBar, revealer);
+
   gtk_widget_class_bind_template_child (widget_class, MsTaskBar, title_label);
   gtk_widget_class_bind_template_child (widget_class, MsTaskBar, time_label);
   gtk_widget_class_bind_template_child (widget_class, MsTaskBar, progress_bar);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/ms-build-page.h"
+#include "app/build/ms-build-page.h"
 #include "app/ms-task-bar.h"
 #include "app/ms-window.h"
 
@@ -22,3 +22,10 @@ MsPage *ms_window_get_page (MsWindow *self);
 
 /* Adds the actions that take a square out of the window. */
 void ms_window_init_export (MsWindow *self);
+
+/* Adds those on how a square is shown. */
+void ms_window_init_view (MsWindow *self);
+void ms_window_update_decorations (MsWindow *self);
+
+/* The state of an action that is on or off. */
+gboolean ms_window_get_flag (MsWindow *self, const char *action);

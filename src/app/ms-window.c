@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "app/ms-accessible.h"
 #include "app/ms-settings.h"
 #include "app/ms-window-private.h"
 
@@ -9,12 +10,6 @@ MsPage *
 ms_window_get_page (MsWindow *self)
 {
   return MS_PAGE (self->build_page);
-}
-
-static void
-on_go_to (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ms_square_view_ask_for_cell (ms_page_get_view (ms_window_get_page (self)));
 }
 
 static void
@@ -79,15 +74,12 @@ ms_window_class_init (MsWindowClass *klass)
 static void
 ms_window_init (MsWindow *self)
 {
-  static const GActionEntry actions[] = {
-    { "go-to", on_go_to },
-  };
-
   self->settings = ms_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  ms_window_init_view (self);
   ms_window_init_export (self);
+  ms_accessible_mend_names (GTK_WIDGET (self));
   restore_size (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->build_page));
 }

@@ -19,3 +19,12 @@ MsNumeral ms_numeral_reduce (gint64 numerator, gint64 denominator);
 
 /* A blank is "". */
 const char *ms_numeral_format (MsNumeral self, MsNumberText *buffer);
+
+/* Reads a whole number, a decimal or a fraction as a person typed it. */
+gboolean ms_numeral_parse (const char *text, MsNumeral *self, GError **error);
+
+/* The numerator that @self has over @denominator. FALSE if that is not whole, or overflows. */
+gboolean ms_numeral_rescale (MsNumeral self, gint64 denominator, gint64 *numerator);
+
+/* Makes @denominator the least multiple of itself over which @self is whole. FALSE on overflow. */
+gboolean ms_numeral_widen_denominator (MsNumeral self, gint64 *denominator);

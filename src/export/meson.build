@@ -9,7 +9,7 @@ export_lib = static_library(
   'ms-table.c',
   'ms-text-output.c',
   'ms-trace.c',
-  dependencies: core_dep,
+  dependencies: render_dep,
 )
 
-export_dep = declare_dependency(link_with: export_lib, dependencies: core_dep)
+export_dep = declare_dependency(link_with: export_lib, dependencies: render_dep)

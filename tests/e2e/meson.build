@@ -1,4 +1,4 @@
-foreach name : ['build', 'export']
+foreach name : ['build', 'explore', 'export']
   test(
     name,
     virtual_desktop,

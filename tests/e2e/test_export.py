@@ -89,9 +89,9 @@ class Interrupting(DesktopTestCase):
 
     def test_cancel(self):
         program = self.start_export()
-        program.find("Exporting “long.txt”", "progress bar")
-        program.activate(".*Cancel")
-        program.wait(lambda: len(self.files()) == 1, "the temporary file to go")
+        program.wait_for_title("Magic Square")
+        # The key, because looking for the button would let gigabytes pile up on the disk.
+        program.wait(lambda: program.press("alt+c") or len(self.files()) == 1, "Cancel to work")
         self.assert_nothing_lost()
 
     def test_closing_the_window(self):

@@ -23,6 +23,10 @@
 /* Cells shrink this far if that saves scrolling. */
 #define SMALLEST_FITTED_SCALE 0.72
 
+#define SMALLEST_LEGIBLE_ZOOM 0.6
+#define LARGEST_ZOOM 8.0
+#define ZOOM_STEP 1.25
+
 static double
 get_natural_cell_size (const MsGeometryRequest *request)
 {
@@ -47,7 +51,7 @@ size_frame (MsGeometry *self, const MsGeometryRequest *request)
   double figure = get_frame_text_width (self, request, request->sum_characters);
   double with_figure = figure + (MARK_WIDTH + ARROW_WIDTH) * font;
 
-  self->row_sums_fit = with_figure <= request->width / 4.0;
+  self->row_sums_fit = with_figure <= request->width / 4.5;
   self->x.before = (int) ceil (
       get_frame_text_width (self, request, ms_number_get_width (request->order, 1)) + font);
   self->x.after =
@@ -71,6 +75,29 @@ place_axis (MsAxis *axis, int size, double content)
   axis->start = MAX (axis->start, MARGIN + axis->before);
 }
 
+static double
+choose_zoom (double wanted, double fitted)
+{
+  if (wanted == MS_ZOOM_AUTOMATIC)
+    return fitted >= SMALLEST_FITTED_SCALE ? fitted : 1;
+  return wanted == MS_ZOOM_FIT ? fitted : wanted;
+}
+
+/* The whole square with no frame. */
+static MsGeometry
+compute_picture (const MsGeometryRequest *request)
+{
+  int side = MAX (MIN (request->width, request->height) - 2 * MARGIN, 1);
+
+  return (MsGeometry){
+    .order = request->order,
+    .is_picture = TRUE,
+    .cell_size = (double) side / request->order,
+    .x = { .start = (request->width - side) / 2, .length = side },
+    .y = { .start = (request->height - side) / 2, .length = side },
+  };
+}
+
 MsGeometry
 ms_geometry_compute (const MsGeometryRequest *request)
 {
@@ -82,7 +109,11 @@ ms_geometry_compute (const MsGeometryRequest *request)
   room = MIN (get_room (&self.x, request->width), get_room (&self.y, request->height));
   fitted = floor (room / request->order);
 
-  self.cell_size = fitted >= SMALLEST_FITTED_SCALE * natural ? fitted : natural;
+  self.zoom = choose_zoom (request->zoom, fitted / natural);
+  if (self.zoom < SMALLEST_LEGIBLE_ZOOM)
+    return compute_picture (request);
+
+  self.cell_size = round (self.zoom * natural);
   self.cell_font_size = MIN (request->font_size * self.cell_size / natural,
                              MAX (request->font_size, LARGEST_FONT_PER_CELL * self.cell_size));
   self.column_sums_fit =
@@ -91,6 +122,14 @@ ms_geometry_compute (const MsGeometryRequest *request)
   place_axis (&self.x, request->width, self.cell_size * request->order);
   place_axis (&self.y, request->height, self.cell_size * request->order);
   return self;
+}
+
+double
+ms_geometry_step_zoom (const MsGeometry *self, int direction)
+{
+  if (direction < 0)
+    return MAX (self->zoom, SMALLEST_LEGIBLE_ZOOM) / ZOOM_STEP;
+  return CLAMP (self->zoom * ZOOM_STEP, SMALLEST_LEGIBLE_ZOOM, MAX (LARGEST_ZOOM, self->zoom));
 }
 
 MsSpan

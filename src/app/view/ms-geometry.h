@@ -6,6 +6,10 @@
 
 /* Where everything in the viewport goes, in pixels. Plain arithmetic, with no GTK. */
 
+/* Besides a factor over the size at which the text is the desktop's, a zoom can be: */
+#define MS_ZOOM_AUTOMATIC 0.0
+#define MS_ZOOM_FIT (-1.0)
+
 typedef struct
 {
   int order;
@@ -15,6 +19,7 @@ typedef struct
   int height;
   double font_size;   /* of the desktop's text */
   double digit_width; /* at that size */
+  double zoom;
 } MsGeometryRequest;
 
 /* The same questions are asked across and down. */
@@ -30,7 +35,9 @@ typedef struct
 {
   int order;
   int sum_characters;
-  double cell_size; /* whole */
+  double zoom;         /* the factor that came of it */
+  gboolean is_picture; /* the digits would not be legible */
+  double cell_size;    /* whole, except in a picture */
   double cell_font_size;
   double frame_font_size;
   MsAxis x;
@@ -49,6 +56,9 @@ typedef struct
 } MsSpan;
 
 MsGeometry ms_geometry_compute (const MsGeometryRequest *request);
+
+/* The zoom that is a step closer, or for a negative @direction a step further away. */
+double ms_geometry_step_zoom (const MsGeometry *self, int direction);
 
 MsSpan ms_geometry_get_span (const MsGeometry *self, const MsAxis *axis, double scroll);
 

@@ -4,7 +4,9 @@
 
 #include <adwaita.h>
 
-static const char *const style_classes[] = { "highlighted", "selected", "right", "wrong" };
+static const char *const style_classes[] = {
+  "highlighted", "selected", "right", "wrong", "on-dark", "on-light", "flagged", "given", "added",
+};
 
 typedef struct
 {
@@ -12,6 +14,7 @@ typedef struct
   MsCell spot;
   char *name;
   guint styles;
+  GdkRGBA background;
 } Slot;
 
 struct _MsLabelPool
@@ -112,6 +115,7 @@ refresh_slot (MsLabelPool *self, Slot *slot)
 
   self->describe (self->user_data, slot->spot, &content);
 
+  slot->background = content.background;
   text_changed = !g_str_equal (content.text, gtk_label_get_text (GTK_LABEL (slot->label)));
   if (text_changed)
     gtk_label_set_text (GTK_LABEL (slot->label), content.text);
@@ -176,10 +180,26 @@ snapshot_rules (MsLabelPool *self, GtkSnapshot *snapshot)
 }
 
 static void
+snapshot_backgrounds (MsLabelPool *self, GtkSnapshot *snapshot)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    {
+      const Slot *slot = &g_array_index (self->slots, Slot, i);
+      int x = self->columns.offset + (slot->spot.column - self->columns.first) * self->columns.size;
+      int y = self->rows.offset + (slot->spot.row - self->rows.first) * self->rows.size;
+
+      if (slot->background.alpha > 0)
+        gtk_snapshot_append_color (snapshot, &slot->background,
+                                   &GRAPHENE_RECT_INIT (x, y, self->columns.size, self->rows.size));
+    }
+}
+
+static void
 ms_label_pool_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MsLabelPool *self = MS_LABEL_POOL (widget);
 
+  snapshot_backgrounds (self, snapshot);
   gtk_widget_snapshot_child (widget, self->grid, snapshot);
   if (self->role == GTK_ACCESSIBLE_ROLE_GRID_CELL)
     snapshot_rules (self, snapshot);
@@ -271,4 +291,5 @@ ms_label_pool_update (MsLabelPool *self, MsSpan rows, MsSpan columns, double fon
       }
 
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -19,6 +19,11 @@ typedef enum
   MS_STYLE_SELECTED = 1 << 1,
   MS_STYLE_RIGHT = 1 << 2,
   MS_STYLE_WRONG = 1 << 3,
+  MS_STYLE_ON_DARK = 1 << 4,
+  MS_STYLE_ON_LIGHT = 1 << 5,
+  MS_STYLE_FLAGGED = 1 << 6,
+  MS_STYLE_GIVEN = 1 << 7,
+  MS_STYLE_ADDED = 1 << 8,
 } MsStyle;
 
 typedef struct
@@ -26,6 +31,7 @@ typedef struct
   char text[128];
   char name[384]; /* for screen readers */
   guint styles;   /* MsStyle flags */
+  GdkRGBA background;
 } MsLabelContent;
 
 typedef void (*MsDescribeFunc) (gpointer user_data, MsCell spot, MsLabelContent *content);

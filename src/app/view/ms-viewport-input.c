@@ -9,6 +9,8 @@
 #define PAGE 2
 #define ALL MS_ORDER_MAX
 
+#define PIXELS_PER_NOTCH 30
+
 static const struct
 {
   guint key;
@@ -57,7 +59,7 @@ on_move (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   MsCell from = ms_spot_is_none (self->selection) ? get_first_visible (self) : self->selection;
   int rows, columns;
 
-  if (self->square == NULL)
+  if (self->square == NULL || !ms_viewport_commit (self))
     return FALSE;
 
   g_variant_get (arguments, "(ii)", &rows, &columns);
@@ -103,8 +105,34 @@ on_pressed (MsViewport *self, int presses, double x, double y)
   else if (spot.row < 0 && spot.column >= 0 && spot.column < self->order)
     spot.row = self->order;
 
+  if (ms_spot_is_cell (spot, self->order) && ms_cell_equal (spot, self->edited))
+    return;
+  if (!ms_viewport_commit (self))
+    return;
+
   gtk_widget_grab_focus (GTK_WIDGET (self));
   ms_viewport_select (self, spot);
+  if (presses == 2)
+    ms_viewport_edit_selection (self);
+}
+
+static gboolean
+on_scroll (MsViewport *self, double dx, double dy, GtkEventController *controller)
+{
+  if ((gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK) == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  /* A touchpad sends fractions of a notch. */
+  self->wheel_distance += gtk_event_controller_scroll_get_unit (
+                              GTK_EVENT_CONTROLLER_SCROLL (controller)) == GDK_SCROLL_UNIT_WHEEL
+                              ? dy
+                              : dy / PIXELS_PER_NOTCH;
+  if (ABS (self->wheel_distance) >= 1)
+    {
+      ms_viewport_step_zoom (self, self->wheel_distance < 0 ? 1 : -1);
+      self->wheel_distance = 0;
+    }
+  return GDK_EVENT_STOP;
 }
 
 void
@@ -125,12 +153,16 @@ ms_viewport_init_input (MsViewport *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkGesture *click = gtk_gesture_click_new ();
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_focus_enter), self);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  gtk_widget_add_controller (widget, scroll);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, focus);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "app/view/ms-label-pool.h"
 #include "app/view/ms-spot.h"
 #include "app/view/ms-sum-cache.h"
 #include "app/view/ms-viewport.h"
+#include <adwaita.h>
 
 /* The cells, two strips of numbers, two of sums, and the two diagonals' sums. */
 #define MS_VIEWPORT_POOLS 7
@@ -25,7 +25,27 @@ struct _MsViewport
   MsCell to_reveal; /* at the next allocation, when the geometry is known */
   double pointer_x;
   double pointer_y;
+  double wheel_distance;
 
+  MsEvidence evidence;
+  MsMarkFunc mark;
+  gpointer mark_data;
+
+  gboolean counts_from_zero;
+  gboolean shows_colours;
+  gboolean shows_path;
+  cairo_surface_t *picture; /* made when first drawn */
+  MsStep step;              /* its number is 0 if there is none */
+  AdwAnimation *arrow_animation;
+  double arrow_progress;
+
+  gboolean editable;
+  GtkWidget *editor;
+  MsCell edited;
+  gboolean arrows_move_caret;
+  guint commit_idle_id;
+
+  double zoom;
   MsGeometry geometry;
   MsLabelPool *pools[MS_VIEWPORT_POOLS];
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
@@ -33,6 +53,7 @@ struct _MsViewport
 };
 
 /* ms-viewport.c */
+void ms_viewport_refresh (MsViewport *self);
 void ms_viewport_set_hover (MsViewport *self, MsCell spot);
 MsCell ms_viewport_pick (MsViewport *self, double x, double y);
 
@@ -42,3 +63,13 @@ void ms_viewport_init_input (MsViewport *self);
 
 /* ms-viewport-text.c: what the labels say. An MsDescribeFunc. */
 void ms_viewport_describe (gpointer user_data, MsCell spot, MsLabelContent *content);
+guint ms_viewport_get_marks (MsViewport *self, MsCell cell);
+
+/* ms-viewport-drawing.c */
+void ms_viewport_draw (MsViewport *self, GtkSnapshot *snapshot);
+
+/* ms-viewport-editor.c */
+void ms_viewport_init_editor (MsViewport *self);
+void ms_viewport_allocate_editor (MsViewport *self);
+void ms_viewport_edit_selection (MsViewport *self);
+void ms_viewport_close_editor (MsViewport *self);

@@ -5,12 +5,51 @@
 #include <glib/gi18n.h>
 
 #include "app/view/ms-viewport-private.h"
+#include "render/ms-palette.h"
 
 #define TICK "✓"
 #define CROSS "✗"
 #define PENDING "…"
 
 #define set_text(field, ...) g_snprintf (field, sizeof (field), __VA_ARGS__)
+
+static int
+get_shown_number (MsViewport *self, int index)
+{
+  return self->counts_from_zero ? index : index + 1;
+}
+
+static char *
+name_line (MsViewport *self, MsLine line)
+{
+  if (line.kind == MS_LINE_ROW || line.kind == MS_LINE_COLUMN)
+    line.index = get_shown_number (self, line.index) - 1;
+  return ms_line_to_string (line);
+}
+
+void
+ms_viewport_set_counts_from_zero (MsViewport *self, gboolean from_zero)
+{
+  self->counts_from_zero = from_zero;
+  ms_viewport_refresh (self);
+}
+
+guint
+ms_viewport_get_marks (MsViewport *self, MsCell cell)
+{
+  guint marks = self->mark != NULL ? self->mark (self->mark_data, cell) : 0;
+
+  return marks | (ms_evidence_contains (&self->evidence, self->order, cell) ? MS_STYLE_FLAGGED : 0);
+}
+
+static void
+colour_cell (MsViewport *self, gint64 value, MsLabelContent *content)
+{
+  MsColour colour = ms_palette_get_for_value (self->square, value);
+
+  content->background = (GdkRGBA){ colour.red, colour.green, colour.blue, 1 };
+  content->styles |= ms_colour_is_dark (colour) ? MS_STYLE_ON_DARK : MS_STYLE_ON_LIGHT;
+}
 
 static void
 describe_cell (MsViewport *self, MsCell cell, MsLabelContent *content)
@@ -19,16 +58,20 @@ describe_cell (MsViewport *self, MsCell cell, MsLabelContent *content)
   const char *text = ms_square_format_cell (self->square, cell.row, cell.column, &buffer);
 
   g_strlcpy (content->text, text, sizeof content->text);
-  set_text (content->name, _ ("Row %d, column %d: %s"), cell.row + 1, cell.column + 1,
-            *text != '\0' ? text : _ ("blank"));
+  set_text (content->name, _ ("Row %d, column %d: %s"), get_shown_number (self, cell.row),
+            get_shown_number (self, cell.column), *text != '\0' ? text : _ ("blank"));
+
+  content->styles |= ms_viewport_get_marks (self, cell);
+  if (self->shows_colours && *text != '\0')
+    colour_cell (self, ms_square_get (self->square, cell.row, cell.column), content);
 }
 
 static void
-describe_number (MsLine line, MsLabelContent *content)
+describe_number (MsViewport *self, MsLine line, MsLabelContent *content)
 {
-  g_autofree char *name = ms_line_to_string (line);
+  g_autofree char *name = name_line (self, line);
 
-  set_text (content->text, "%d", line.index + 1);
+  set_text (content->text, "%d", get_shown_number (self, line.index));
   g_strlcpy (content->name, name, sizeof content->name);
 }
 
@@ -57,7 +100,7 @@ lay_out_sum (MsViewport *self,
 static void
 describe_sum (MsViewport *self, MsLine line, MsLabelContent *content)
 {
-  g_autofree char *name = ms_line_to_string (line);
+  g_autofree char *name = name_line (self, line);
   gint64 denominator = ms_square_get_denominator (self->square);
   MsNumberText figure, constant;
   MsLineSum sum;
@@ -111,7 +154,11 @@ ms_viewport_describe (gpointer user_data, MsCell spot, MsLabelContent *content)
   else if (ms_spot_is_sum (spot, self->order))
     describe_sum (self, ms_spot_get_line (spot, self->order), content);
   else
-    describe_number (ms_spot_get_line (spot, self->order), content);
+    describe_number (self, ms_spot_get_line (spot, self->order), content);
+
+  /* A screen reader hears what the frame around the cell shows. */
+  if ((content->styles & MS_STYLE_FLAGGED) != 0)
+    g_strlcat (content->name, _ (", marked"), sizeof content->name);
 
   if (ms_cell_equal (spot, self->selection))
     content->styles |= MS_STYLE_SELECTED;

@@ -53,11 +53,17 @@ relabel (MsViewport *self)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
-static void
-refresh (gpointer self)
+void
+ms_viewport_refresh (MsViewport *self)
 {
   relabel (self);
   g_signal_emit (self, status_changed_signal, 0);
+}
+
+static void
+on_sums_arrived (gpointer self)
+{
+  ms_viewport_refresh (self);
 }
 
 static void
@@ -126,6 +132,7 @@ update_geometry (MsViewport *self, int width, int height)
     .cell_characters = ms_square_get_cell_width (self->square),
     .width = width,
     .height = height,
+    .zoom = self->zoom,
   };
 
   request.sum_characters =
@@ -136,7 +143,8 @@ update_geometry (MsViewport *self, int width, int height)
   self->geometry = ms_geometry_compute (&request);
 
   /* The status line takes the figures that do not fit, but it must not change in mid-layout. */
-  if ((old.row_sums_fit != self->geometry.row_sums_fit ||
+  if ((old.is_picture != self->geometry.is_picture ||
+       old.row_sums_fit != self->geometry.row_sums_fit ||
        old.column_sums_fit != self->geometry.column_sums_fit) &&
       self->status_idle_id == 0)
     self->status_idle_id = g_idle_add_once (on_status_idle, self);
@@ -154,7 +162,8 @@ configure_adjustment (MsViewport *self, GtkOrientation orientation, const MsGeom
   if (old->order != self->order)
     scroll = 0;
   else if (old->cell_size != cell_size)
-    scroll *= cell_size / old->cell_size;
+    scroll = (scroll + (across ? old->x : old->y).length / 2.0) * cell_size / old->cell_size -
+             axis->length / 2.0;
   scroll = ms_geometry_reveal (&self->geometry, axis, scroll,
                                across ? self->to_reveal.column : self->to_reveal.row);
 
@@ -189,11 +198,18 @@ allocate_pool (MsViewport *self, int index)
 {
   GtkWidget *pool = GTK_WIDGET (self->pools[index]);
   gboolean holds_cells = pool_kinds[index].role == GTK_ACCESSIBLE_ROLE_GRID_CELL;
-  GtkAllocation area;
-  MsSpan rows =
-      place_band (self, pool_kinds[index].down, GTK_ORIENTATION_VERTICAL, &area.y, &area.height);
-  MsSpan columns =
-      place_band (self, pool_kinds[index].across, GTK_ORIENTATION_HORIZONTAL, &area.x, &area.width);
+  GtkAllocation area = { 0 };
+  MsSpan rows = { 0 };
+  MsSpan columns = { 0 };
+
+  gtk_widget_set_child_visible (pool, !self->geometry.is_picture);
+  if (!self->geometry.is_picture)
+    {
+      rows = place_band (self, pool_kinds[index].down, GTK_ORIENTATION_VERTICAL, &area.y,
+                         &area.height);
+      columns = place_band (self, pool_kinds[index].across, GTK_ORIENTATION_HORIZONTAL, &area.x,
+                            &area.width);
+    }
 
   ms_label_pool_update (self->pools[index], rows, columns,
                         holds_cells ? self->geometry.cell_font_size
@@ -218,13 +234,19 @@ ms_viewport_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
   for (int i = 0; i < MS_VIEWPORT_POOLS; i++)
     allocate_pool (self, i);
+  ms_viewport_allocate_editor (self);
 }
 
 static void
 ms_viewport_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  if (MS_VIEWPORT (widget)->square != NULL)
-    GTK_WIDGET_CLASS (ms_viewport_parent_class)->snapshot (widget, snapshot);
+  MsViewport *self = MS_VIEWPORT (widget);
+
+  if (self->square == NULL || self->geometry.order != self->order)
+    return;
+
+  GTK_WIDGET_CLASS (ms_viewport_parent_class)->snapshot (widget, snapshot);
+  ms_viewport_draw (self, snapshot);
 }
 
 static void
@@ -249,6 +271,10 @@ ms_viewport_dispose (GObject *object)
   MsViewport *self = MS_VIEWPORT (object);
   GtkWidget *child;
 
+  self->edited = MS_CELL_NONE;
+  g_clear_handle_id (&self->commit_idle_id, g_source_remove);
+  g_clear_object (&self->arrow_animation);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
   g_clear_handle_id (&self->status_idle_id, g_source_remove);
@@ -279,6 +305,11 @@ ms_viewport_class_init (MsViewportClass *klass)
   status_changed_signal = g_signal_new ("status-changed", MS_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+  g_signal_new ("cell-edited", MS_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+  g_signal_new ("problem", MS_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
+
   ms_viewport_class_init_input (widget_class);
   gtk_widget_class_set_css_name (widget_class, "squareviewport");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
@@ -300,6 +331,7 @@ ms_viewport_init (MsViewport *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Square"), -1);
   ms_viewport_init_input (self);
+  ms_viewport_init_editor (self);
 }
 
 void
@@ -307,6 +339,8 @@ ms_viewport_set_square (MsViewport *self, MsSquare *square, const MsWide *consta
 {
   g_autoptr (MsSquare) old = self->square;
 
+  if (square != old)
+    ms_viewport_close_editor (self);
   if (ms_square_get_order (square) != self->order)
     self->selection = self->hover = self->to_reveal = MS_SPOT_NONE;
 
@@ -317,9 +351,11 @@ ms_viewport_set_square (MsViewport *self, MsSquare *square, const MsWide *consta
   if (square != old)
     {
       g_clear_pointer (&self->sums, ms_sum_cache_free);
-      self->sums = ms_sum_cache_new (square, refresh, self);
+      g_clear_pointer (&self->picture, cairo_surface_destroy);
+      self->sums = ms_sum_cache_new (square, on_sums_arrived, self);
+      self->evidence = (MsEvidence){ 0 };
     }
-  refresh (self);
+  ms_viewport_refresh (self);
 }
 
 MsSquare *
@@ -335,13 +371,54 @@ ms_viewport_select (MsViewport *self, MsCell spot)
 
   self->selection = self->to_reveal = spot;
   self->hover = MS_SPOT_NONE;
-  refresh (self);
+  ms_viewport_refresh (self);
 
   /* The focus stays here and never in a label, so this is what a screen reader hears change. */
   if (!ms_spot_is_none (spot))
     ms_viewport_describe (self, spot, &content);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   content.name, -1);
+}
+
+MsCell
+ms_viewport_get_selection (MsViewport *self)
+{
+  return self->selection;
+}
+
+void
+ms_viewport_set_zoom (MsViewport *self, double zoom)
+{
+  self->zoom = zoom;
+  self->to_reveal = self->step.number > 0 ? self->step.to : self->selection;
+  relabel (self);
+}
+
+void
+ms_viewport_step_zoom (MsViewport *self, int direction)
+{
+  ms_viewport_set_zoom (self, ms_geometry_step_zoom (&self->geometry, direction));
+  /* The next step may come before the next frame. */
+  self->geometry.zoom = self->zoom;
+}
+
+void
+ms_viewport_set_evidence (MsViewport *self, const MsEvidence *evidence)
+{
+  self->evidence = evidence != NULL ? *evidence : (MsEvidence){ 0 };
+  if (self->evidence.n_cells > 0)
+    self->to_reveal = self->evidence.cells[0];
+  else if (self->evidence.has_line)
+    self->to_reveal = ms_line_get_cell (self->evidence.line, self->order, 0);
+  ms_viewport_refresh (self);
+}
+
+void
+ms_viewport_set_marker (MsViewport *self, MsMarkFunc mark, gpointer user_data)
+{
+  self->mark = mark;
+  self->mark_data = user_data;
+  ms_viewport_refresh (self);
 }
 
 void
@@ -351,7 +428,7 @@ ms_viewport_set_hover (MsViewport *self, MsCell spot)
     return;
 
   self->hover = spot;
-  refresh (self);
+  ms_viewport_refresh (self);
 }
 
 MsCell
