@@ -8,11 +8,16 @@ configure_file(output: 'config.h', configuration: config)
 src_include = include_directories('.')
 
 subdir('core')
+subdir('check')
+subdir('read')
 subdir('render')
 subdir('export')
+# All that the two programs share.
+engine_deps = [check_dep, read_dep, export_dep]
+
 subdir('cli')
 subdir('app')
 
-cli_program = executable('magic-square-cli', cli_sources, dependencies: cli_deps, install: true)
+cli_program = executable('magic-square-cli', cli_sources, dependencies: engine_deps, install: true)
 
 app_program = executable('magic-square', 'app/main.c', dependencies: app_dep, install: true)

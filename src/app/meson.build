@@ -41,8 +41,8 @@ app_lib = static_library(
   'view/ms-viewport-input.c',
   'view/ms-viewport-text.c',
   'view/ms-viewport.c',
-  dependencies: [export_dep, gtk_deps],
+  dependencies: [engine_deps, gtk_deps],
 )
 
 # Linked whole, because nothing refers to the resources by name.
-app_dep = declare_dependency(link_whole: app_lib, dependencies: [export_dep, gtk_deps])
+app_dep = declare_dependency(link_whole: app_lib, dependencies: [engine_deps, gtk_deps])

@@ -8,11 +8,52 @@
 #include "cli/ms-cli.h"
 #include "core/ms-runtime.h"
 
+typedef struct
+{
+  const char *name;
+  const char *usage;
+  const char *summary;
+  MsExitCode (*run) (MsCliParser *parser, GError **error);
+} Command;
+
+static const Command default_command = {
+  NULL, "[N]", N_ ("Write a magic square of order N. Without N, read it from standard input."),
+  ms_cli_build
+};
+
+static const Command commands[] = {
+  { "check", N_ ("check FILE"), N_ ("Say whether a square is magic, and what is wrong if not."),
+    ms_cli_check },
+  { "convert", N_ ("convert FILE"), N_ ("Write a square in another format or orientation."),
+    ms_cli_convert },
+};
+
+static const Command *
+find_command (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_strcmp0 (name, commands[i].name) == 0)
+      return &commands[i];
+  return &default_command;
+}
+
+static char *
+list_commands (void)
+{
+  GString *list = g_string_new (_ ("Other commands, each with its own --help:"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (list, "\n  %-10s %s", commands[i].name, _ (commands[i].summary));
+  return g_string_free (list, FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MsCliParser) parser = NULL;
+  const Command *command = find_command (argc > 1 ? argv[1] : NULL);
+  g_autofree char *epilogue = NULL;
   MsExitCode code;
 
   g_set_prgname ("magic-square-cli");
@@ -20,10 +61,11 @@ main (int argc, char **argv)
   /* Like any filter, end silently when the reader goes away, whatever the parent had set. */
   (void) signal (SIGPIPE, SIG_DFL);
 
-  parser = ms_cli_parser_new (
-      argv, "[N]", _ ("Write a magic square of order N. Without N, read it from standard input."),
-      NULL);
-  code = ms_cli_build (parser, &error);
+  if (command == &default_command)
+    epilogue = list_commands ();
+  parser = ms_cli_parser_new (argv + (command != &default_command), _ (command->usage),
+                              _ (command->summary), epilogue);
+  code = command->run (parser, &error);
 
   if (error == NULL && (fflush (stdout) != 0 || ferror (stdout)))
     g_set_error (&error, G_IO_ERROR, G_IO_ERROR_FAILED,

@@ -17,6 +17,8 @@ typedef enum
 /* A command adds its options to @parser and runs. If it sets @error, main() prints that and exits
  * with MS_EXIT_ERROR whatever the command returned. */
 MsExitCode ms_cli_build (MsCliParser *parser, GError **error);
+MsExitCode ms_cli_check (MsCliParser *parser, GError **error);
+MsExitCode ms_cli_convert (MsCliParser *parser, GError **error);
 
 /* Prints a line on standard error, after the program's name. */
 void ms_cli_note (const char *message);

@@ -79,6 +79,12 @@ ms_number_get_width (MsWide numerator, gint64 denominator)
   return (int) strlen (ms_number_format (numerator, denominator, &buffer));
 }
 
+int
+ms_number_compare (gconstpointer a, gconstpointer b)
+{
+  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
+}
+
 MsWide
 ms_number_gcd (MsWide a, MsWide b)
 {
@@ -93,6 +99,18 @@ ms_number_gcd (MsWide a, MsWide b)
 }
 
 /* Not NFKC, which would read "5²" as 52. */
+gunichar
+ms_number_normalize_character (gunichar character)
+{
+  if (g_unichar_isdigit (character))
+    return '0' + g_unichar_digit_value (character);
+  if (g_unichar_isspace (character) || character == BYTE_ORDER_MARK)
+    return ' ';
+  if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
+    return character - FULL_WIDTH_FIRST + '!';
+  return character == MINUS_SIGN ? '-' : character;
+}
+
 char *
 ms_number_normalize (const char *text)
 {
@@ -100,19 +118,7 @@ ms_number_normalize (const char *text)
   GString *plain = g_string_new (NULL);
 
   for (const char *rest = valid; *rest != '\0'; rest = g_utf8_next_char (rest))
-    {
-      gunichar character = g_utf8_get_char (rest);
-
-      if (g_unichar_isdigit (character))
-        character = '0' + g_unichar_digit_value (character);
-      else if (g_unichar_isspace (character) || character == BYTE_ORDER_MARK)
-        character = ' ';
-      else if (character == MINUS_SIGN)
-        character = '-';
-      else if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
-        character = character - FULL_WIDTH_FIRST + '!';
-      g_string_append_unichar (plain, character);
-    }
+    g_string_append_unichar (plain, ms_number_normalize_character (g_utf8_get_char (rest)));
 
   return g_strstrip (g_string_free (plain, FALSE));
 }

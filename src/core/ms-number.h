@@ -24,10 +24,16 @@ const char *ms_number_format (MsWide numerator, gint64 denominator, MsNumberText
 /* The length of what ms_number_format() writes. */
 int ms_number_get_width (MsWide numerator, gint64 denominator);
 
+/* A GCompareFunc for gint64. */
+int ms_number_compare (gconstpointer a, gconstpointer b);
+
 /* Never negative. */
 MsWide ms_number_gcd (MsWide a, MsWide b);
 
-/* Trims @text and turns the digits, signs and spaces of any script or input method into ASCII. */
+/* Turns a digit, sign or space of any script or input method into ASCII. */
+gunichar ms_number_normalize_character (gunichar character);
+
+/* Does that to all of @text, and trims it. */
 char *ms_number_normalize (const char *text);
 
 /* Reads a whole number in base 10 as a person typed it. Fails with MS_ERROR_TOO_LARGE past 64 bits,

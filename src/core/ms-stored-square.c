@@ -2,81 +2,147 @@
 
 #include "core/ms-stored-square.h"
 
+#include <glib/gi18n.h>
+
+#include "core/ms-error.h"
+#include "core/ms-scan.h"
 #include "core/ms-square-private.h"
 
 typedef struct
 {
   MsSquare parent;
-  gint64 *cells;
+  MsCellStore *cells;
 } StoredSquare;
 
-static const gint64 *
-locate (const MsSquare *square, int row, int column)
+static void
+stored_fill_row (const MsSquare *square, int row, int column, int count, gint64 *cells)
 {
-  return ((const StoredSquare *) square)->cells + (gsize) row * square->order + column;
+  ms_cell_store_fill (((const StoredSquare *) square)->cells, (gsize) row * square->order + column,
+                      count, square->denominator, cells);
 }
 
 static gint64
 stored_get (const MsSquare *square, int row, int column)
 {
-  return *locate (square, row, column);
+  gint64 cell;
+
+  stored_fill_row (square, row, column, 1, &cell);
+  return cell;
 }
 
-static void
-stored_fill_row (const MsSquare *square, int row, int column, int count, gint64 *cells)
+static MsNumeral
+stored_get_numeral (const MsSquare *square, int row, int column)
 {
-  memcpy (cells, locate (square, row, column), count * sizeof *cells);
+  return ms_cell_store_get (((const StoredSquare *) square)->cells,
+                            (gsize) row * square->order + column);
 }
 
 static void
 stored_clear (MsSquare *square)
 {
-  g_free (((StoredSquare *) square)->cells);
+  ms_cell_store_free (((StoredSquare *) square)->cells);
 }
 
 static const MsSquareClass stored_class = {
   .get = stored_get,
   .fill_row = stored_fill_row,
+  .get_numeral = stored_get_numeral,
   .clear = stored_clear,
 };
 
 static void
-survey_cells (MsSquare *square, const gint64 *cells, gsize count)
+survey_bounds (MsSquare *square)
 {
-  gint64 smallest = G_MAXINT64;
-  gint64 largest = -G_MAXINT64;
-  int width = 1;
+  /* Less one, so that a blank wraps around to the largest value and a loop needs no branch. */
+  gint64 below_smallest = G_MAXINT64;
+  gint64 largest = MS_BLANK;
+  gboolean has_blanks = FALSE;
+  MsScan scan;
 
-  for (gsize i = 0; i < count; i++)
-    {
-      if (cells[i] == MS_BLANK)
-        {
-          square->has_blanks = TRUE;
-          continue;
-        }
-      smallest = MIN (smallest, cells[i]);
-      largest = MAX (largest, cells[i]);
-      if (square->denominator != 1)
-        width = MAX (width, ms_number_get_width (cells[i], square->denominator));
-    }
+  ms_scan_init (&scan, square, NULL, NULL);
+  while (ms_scan_next (&scan))
+    for (int i = 0, count = scan.count; i < count; i++)
+      {
+        below_smallest = MIN (below_smallest, (gint64) ((guint64) scan.cells[i] - 1));
+        largest = MAX (largest, scan.cells[i]);
+        has_blanks |= scan.cells[i] == MS_BLANK;
+      }
 
-  if (smallest <= largest)
-    {
-      square->smallest = smallest;
-      square->largest = largest;
-    }
-  width = MAX (width, ms_number_get_width (square->smallest, square->denominator));
-  square->cell_width = MAX (width, ms_number_get_width (square->largest, square->denominator));
+  square->has_blanks = has_blanks;
+  square->smallest = largest != MS_BLANK ? below_smallest + 1 : 0;
+  square->largest = largest != MS_BLANK ? largest : 0;
+}
+
+static void
+survey_width (MsSquare *square)
+{
+  square->cell_width = MAX (ms_number_get_width (square->smallest, square->denominator),
+                            ms_number_get_width (square->largest, square->denominator));
+
+  for (int row = 0; square->denominator != 1 && row < square->order; row++)
+    for (int column = 0; column < square->order; column++)
+      {
+        MsNumberText buffer;
+        int width = (int) strlen (ms_square_format_cell (square, row, column, &buffer));
+
+        square->cell_width = MAX (square->cell_width, width);
+      }
+}
+
+static MsSquare *
+create (int order, MsCellStore *cells, gint64 denominator)
+{
+  StoredSquare *self = ms_square_alloc (&stored_class, sizeof *self, order);
+
+  g_assert (ms_cell_store_get_length (cells) == (gsize) order * order);
+  self->cells = cells;
+  self->parent.denominator = denominator;
+  survey_bounds (&self->parent);
+  survey_width (&self->parent);
+  return &self->parent;
 }
 
 MsSquare *
 ms_stored_square_new (int order, const gint64 *cells, gint64 denominator)
 {
-  StoredSquare *self = ms_square_alloc (&stored_class, sizeof *self, order);
-  gsize count = (gsize) order * order;
+  MsCellStore *store = ms_cell_store_new ();
 
-  self->cells = g_memdup2 (cells, count * sizeof *cells);
-  self->parent.denominator = denominator;
-  survey_cells (&self->parent, cells, count);
-  return &self->parent;
+  for (gsize i = 0; i < (gsize) order * order; i++)
+    ms_cell_store_append (store, ms_numeral_reduce (cells[i], denominator));
+  return create (order, store, ms_cell_store_find_denominator (store));
+}
+
+MsSquare *
+ms_stored_square_new_take (int order, MsCellStore *cells, GError **error)
+{
+  gint64 denominator = ms_cell_store_find_denominator (cells);
+
+  if (denominator != 0)
+    return create (order, cells, denominator);
+
+  ms_cell_store_free (cells);
+  ms_error_too_large (error, _ ("Over their common denominator these numbers need more than 64 "
+                                "bits, so they cannot be held exactly."));
+  return NULL;
+}
+
+MsSquare *
+ms_stored_square_new_blank (int order)
+{
+  MsCellStore *store = ms_cell_store_new ();
+
+  for (gsize i = 0; i < (gsize) order * order; i++)
+    ms_cell_store_append (store, MS_NUMERAL_WHOLE (MS_BLANK));
+  return create (order, store, 1);
+}
+
+MsCellStore *
+ms_square_copy_cells (const MsSquare *square)
+{
+  MsCellStore *store = ms_cell_store_new ();
+
+  for (int row = 0; row < square->order; row++)
+    for (int column = 0; column < square->order; column++)
+      ms_cell_store_append (store, ms_square_get_numeral (square, row, column));
+  return store;
 }

@@ -2,7 +2,17 @@
 
 #pragma once
 
+#include "core/ms-cell-store.h"
 #include "core/ms-square.h"
 
 /* A square that holds a copy of @cells: @order² numerators over @denominator, row by row. */
 MsSquare *ms_stored_square_new (int order, const gint64 *cells, gint64 denominator);
+
+/* Takes @cells, which are @order², and shows each as it was written. Fails if they have no common
+ * denominator that keeps them all within 64 bits. */
+MsSquare *ms_stored_square_new_take (int order, MsCellStore *cells, GError **error);
+
+MsSquare *ms_stored_square_new_blank (int order);
+
+/* The cells of any square, to change and make a new square of. */
+MsCellStore *ms_square_copy_cells (const MsSquare *square);

@@ -1,6 +1,8 @@
 export_lib = static_library(
   'ms-export',
   'formats/ms-delimited.c',
+  'formats/ms-json.c',
+  'formats/ms-markup.c',
   'ms-digits-vector.c',
   'ms-digits.c',
   'ms-export.c',

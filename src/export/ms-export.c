@@ -6,9 +6,10 @@
 
 #include "core/ms-error.h"
 #include "export/ms-safe-file.h"
-#include "export/ms-table.h"
 
 #define SPREADSHEET_COLUMNS 16384
+/* A label and a figure. */
+#define SUM_COLUMNS 2
 
 gboolean
 ms_export_check (const MsExport *self, GError **error)
@@ -60,7 +61,7 @@ ms_export_to_bytes (const MsExport *self, const MsMonitor *monitor, GError **err
 char *
 ms_export_get_note (const MsExport *self)
 {
-  int columns = ms_square_get_order (self->square) + (self->with_sums ? MS_TABLE_SUM_COLUMNS : 0);
+  int columns = ms_square_get_order (self->square) + (self->with_sums ? SUM_COLUMNS : 0);
 
   if (!self->format->for_spreadsheets || columns <= SPREADSHEET_COLUMNS)
     return NULL;

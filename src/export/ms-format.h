@@ -23,6 +23,7 @@ struct _MsFormat
   const char *mime_type;
   int largest_order;
   gboolean for_spreadsheets;
+  gboolean is_image;
   gconstpointer style; /* whatever the two functions below need */
   /* The output's size in bytes: exact for a constructed square in a delimited format, and
    * otherwise an estimate. */
@@ -39,6 +40,11 @@ extern const MsFormat *const ms_formats[];
 extern const MsFormat ms_format_text;
 extern const MsFormat ms_format_csv;
 extern const MsFormat ms_format_tsv;
+extern const MsFormat ms_format_aligned;
+extern const MsFormat ms_format_json;
+extern const MsFormat ms_format_markdown;
+extern const MsFormat ms_format_latex;
+extern const MsFormat ms_format_html;
 
 /* Fails with a list of the ids that exist. */
 const MsFormat *ms_format_lookup (const char *id, GError **error);

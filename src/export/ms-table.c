@@ -2,125 +2,180 @@
 
 #include "export/ms-table.h"
 
-#include "core/ms-line.h"
+#include "core/ms-sum-labels.h"
 #include "export/ms-digits.h"
-#include "export/ms-text-output.h"
 
-#define ROW_LABEL "row sum"
-#define COLUMN_LABEL "column sums"
-#define DIAGONAL_LABEL "diagonal sum"
-#define ANTIDIAGONAL_LABEL "anti-diagonal sum"
-
-typedef struct
-{
-  const MsSquare *square;
-  const MsTableStyle *style;
-  MsTextOutput *output;
-  int order;
-} Table;
+/* Enough for any format's head and foot, besides what grows with the order. */
+#define MARKUP_ALLOWANCE 1024
 
 static void
-write_number (const Table *table, MsWide numerator)
+write_text (const MsTable *self, const char *text)
 {
-  MsNumberText buffer;
+  if (text != NULL)
+    ms_text_output_append (self->output, text);
+}
 
-  ms_number_format (numerator, ms_square_get_denominator (table->square), &buffer);
-  ms_text_output_append (table->output, buffer.text);
+static guint64
+length_of (const char *text)
+{
+  return text != NULL ? strlen (text) : 0;
+}
+
+static void
+write_figure (const MsTable *self, MsNumberText *figure, int width)
+{
+  const char *const *marks = self->style->fraction;
+  char *slash = marks[1] != NULL ? strchr (figure->text, '/') : NULL;
+
+  for (int used = (int) strlen (figure->text); used < width; used++)
+    ms_text_output_append_c (self->output, ' ');
+  if (slash == NULL)
+    {
+      write_text (self, figure->text);
+      return;
+    }
+
+  *slash = '\0';
+  write_text (self, marks[0]);
+  write_text (self, figure->text);
+  write_text (self, marks[1]);
+  write_text (self, slash + 1);
+  write_text (self, marks[2]);
+}
+
+static void
+write_number (const MsTable *self, MsWide numerator, int width)
+{
+  MsNumberText figure;
+
+  ms_number_format (numerator, ms_square_get_denominator (self->square), &figure);
+  write_figure (self, &figure, width);
 }
 
 /* The fast way, for whole numbers only. */
 static void
-write_whole_cells (const Table *table, int row)
+write_whole_cells (const MsTable *self, int row)
 {
-  for (int column = 0; column < table->order; column += MS_RUN_LENGTH)
+  for (int column = 0; column < self->order; column += MS_RUN_LENGTH)
     {
       gint64 cells[MS_RUN_LENGTH];
-      int count = MIN (MS_RUN_LENGTH, table->order - column);
-      char *end = ms_text_output_reserve (table->output, (gsize) count * MS_DIGITS_ROOM);
+      int count = MIN (MS_RUN_LENGTH, self->order - column);
+      char *end = ms_text_output_reserve (self->output, (gsize) count * MS_DIGITS_ROOM);
 
-      ms_square_fill_row (table->square, row, column, count, cells);
-      end = ms_digits_append_all (end, cells, count, table->style->separator);
+      ms_square_fill_row (self->square, row, column, count, cells);
+      end = ms_digits_append_all (end, cells, count, *self->style->separator);
       /* The row's last cell has no separator after it. */
-      ms_text_output_advance (table->output, column + count < table->order ? end : end - 1);
+      ms_text_output_advance (self->output, column + count < self->order ? end : end - 1);
     }
 }
 
-static void
-write_any_cells (const Table *table, int row)
+void
+ms_table_write_cells (const MsTable *self, int row)
 {
-  for (int column = 0; column < table->order; column++)
+  if (ms_square_get_denominator (self->square) == 1 && !ms_square_has_blanks (self->square) &&
+      self->width == 0 && strlen (self->style->separator) == 1)
     {
-      MsNumberText buffer;
-      const char *text = ms_square_format_cell (table->square, row, column, &buffer);
+      write_whole_cells (self, row);
+      return;
+    }
 
+  for (int column = 0; column < self->order; column++)
+    {
+      MsNumberText figure;
+
+      if (*ms_square_format_cell (self->square, row, column, &figure) == '\0')
+        g_strlcpy (figure.text, self->style->blank, sizeof figure.text);
       if (column > 0)
-        ms_text_output_append_c (table->output, table->style->separator);
-      ms_text_output_append (table->output, *text != '\0' ? text : table->style->blank);
+        write_text (self, self->style->separator);
+      write_figure (self, &figure, self->width);
     }
 }
 
-static void
-write_labelled_sum (const Table *table, const char *label, MsLine line)
+void
+ms_table_write_sum (const MsTable *self, MsLine line)
 {
-  ms_text_output_append (table->output, label);
-  ms_text_output_append (table->output, table->style->after_label);
-  write_number (table, ms_line_sum (line, table->square).total);
-}
-
-static void
-write_row (const Table *table, int row, gboolean with_sum)
-{
-  if (ms_square_get_denominator (table->square) == 1 && !ms_square_has_blanks (table->square))
-    write_whole_cells (table, row);
-  else
-    write_any_cells (table, row);
-
-  if (with_sum)
-    {
-      ms_text_output_append (table->output, table->style->before_label);
-      write_labelled_sum (table, ROW_LABEL, (MsLine){ MS_LINE_ROW, row });
-    }
-  ms_text_output_append (table->output, table->style->row_end);
+  write_number (self, ms_line_sum (line, self->square).total, 0);
 }
 
 /* A strip of columns at a time: a running sum for every column would not be constant memory. */
-static void
-write_column_sums (const Table *table)
+void
+ms_table_write_column_sums (const MsTable *self)
 {
-  for (int first = 0; first < table->order && ms_text_output_check (table->output);
+  for (int first = 0; first < self->order && ms_text_output_check (self->output);
        first += MS_RUN_LENGTH)
     {
       MsLineSum sums[MS_RUN_LENGTH] = { 0 };
       gint64 cells[MS_RUN_LENGTH];
-      int count = MIN (MS_RUN_LENGTH, table->order - first);
+      int count = MIN (MS_RUN_LENGTH, self->order - first);
 
-      for (int row = 0; row < table->order; row++)
+      for (int row = 0; row < self->order; row++)
         {
-          ms_square_fill_row (table->square, row, first, count, cells);
+          ms_square_fill_row (self->square, row, first, count, cells);
           ms_line_sums_add (sums, cells, count);
         }
+
       for (int i = 0; i < count; i++)
         {
           if (first + i > 0)
-            ms_text_output_append_c (table->output, table->style->separator);
-          write_number (table, sums[i].total);
+            write_text (self, self->style->separator);
+          write_number (self, sums[i].total, self->width);
         }
     }
+}
 
-  ms_text_output_append (table->output, table->style->before_label);
-  ms_text_output_append (table->output, COLUMN_LABEL);
-  if (table->style->equal_rows)
-    ms_text_output_append (table->output, table->style->after_label);
-  ms_text_output_append (table->output, table->style->row_end);
+/* With the sum of @line, if there is one. */
+static void
+write_label (const MsTable *self, const char *label, const MsLine *line)
+{
+  write_text (self, self->style->label_marks[0]);
+  write_text (self, label);
+  if (line != NULL || self->style->label_cells > 1)
+    write_text (self, self->style->after_label);
+  write_text (self, self->style->label_marks[1]);
+  if (line != NULL)
+    ms_table_write_sum (self, *line);
 }
 
 static void
-write_diagonal_sum (const Table *table, const char *label, MsLineKind kind)
+write_diagonal_sum (const MsTable *self, const char *label, MsLineKind kind)
 {
-  for (int column = 0; table->style->equal_rows && column < table->order; column++)
-    ms_text_output_append_c (table->output, table->style->separator);
-  write_labelled_sum (table, label, (MsLine){ kind, 0 });
-  ms_text_output_append (table->output, table->style->row_end);
+  write_text (self, self->style->row_start);
+  for (int column = 0; self->style->label_cells > 0 && column < self->order; column++)
+    write_text (self, self->style->separator);
+  write_label (self, label, &(MsLine){ kind, 0 });
+  write_text (self, self->style->row_end);
+}
+
+static void
+write_last_sums (const MsTable *self)
+{
+  write_text (self, self->style->row_start);
+  ms_table_write_column_sums (self);
+  write_text (self, self->style->before_label);
+  write_label (self, MS_COLUMN_SUMS_LABEL, NULL);
+  write_text (self, self->style->row_end);
+
+  write_diagonal_sum (self, MS_DIAGONAL_SUM_LABEL, MS_LINE_DIAGONAL);
+  write_diagonal_sum (self, MS_ANTIDIAGONAL_SUM_LABEL, MS_LINE_ANTIDIAGONAL);
+}
+
+static int
+measure_first_sum (const MsSquare *square)
+{
+  return ms_number_get_width (ms_line_sum ((MsLine){ MS_LINE_ROW, 0 }, square).total,
+                              ms_square_get_denominator (square));
+}
+
+MsTable
+ms_table_start (const MsExport *export, MsTextOutput *output)
+{
+  MsTable self = { export->square, export->format->style, output,
+                   ms_square_get_order (export->square) };
+  int sum_width = export->with_sums ? measure_first_sum (self.square) : 0;
+
+  if (self.style->aligned)
+    self.width = MAX (ms_square_get_cell_width (self.square), sum_width);
+  return self;
 }
 
 gboolean
@@ -131,63 +186,85 @@ ms_table_write (const MsExport *export,
 {
   g_autoptr (MsTextOutput) output =
       ms_text_output_new (stream, export->format->measure (export), monitor);
-  Table table = { export->square, export->format->style, output,
-                  ms_square_get_order (export->square) };
+  MsTable table = ms_table_start (export, output);
+
+  if (table.style->write_head != NULL)
+    table.style->write_head (output, table.order, export->with_sums);
 
   for (int row = 0; row < table.order && ms_text_output_check (output); row++)
-    write_row (&table, row, export->with_sums);
-
-  if (export->with_sums)
     {
-      write_column_sums (&table);
-      write_diagonal_sum (&table, DIAGONAL_LABEL, MS_LINE_DIAGONAL);
-      write_diagonal_sum (&table, ANTIDIAGONAL_LABEL, MS_LINE_ANTIDIAGONAL);
+      write_text (&table, table.style->row_start);
+      ms_table_write_cells (&table, row);
+      if (export->with_sums)
+        {
+          write_text (&table, table.style->before_label);
+          write_label (&table, MS_ROW_SUM_LABEL, &(MsLine){ MS_LINE_ROW, row });
+        }
+      write_text (&table, table.style->row_end);
     }
 
+  if (export->with_sums)
+    write_last_sums (&table);
+  write_text (&table, table.style->foot);
   return ms_text_output_finish (output, error);
 }
 
 static guint64
-measure_cells (const MsSquare *square)
+measure_cells (const MsTable *self)
 {
-  gint64 order = ms_square_get_order (square);
+  gint64 order = self->order;
   guint64 sampled = 0;
   MsSequence sequence;
 
-  if (ms_square_get_sequence (square, &sequence))
+  if (self->width > 0)
+    return order * order * self->width;
+  if (ms_square_get_sequence (self->square, &sequence))
     return ms_sequence_count_characters (sequence, order * order);
 
   for (int i = 0; i < order; i++)
     {
       MsNumberText buffer;
 
-      sampled += strlen (ms_square_format_cell (square, 0, i, &buffer));
+      sampled += strlen (ms_square_format_cell (self->square, 0, i, &buffer));
     }
   return sampled * order;
 }
 
 static guint64
-measure_sums (const MsSquare *square, const MsTableStyle *style)
+measure_sums (const MsTable *self)
 {
-  guint64 order = ms_square_get_order (square);
-  MsWide first_sum = ms_line_sum ((MsLine){ MS_LINE_ROW, 0 }, square).total;
-  guint64 figure = ms_number_get_width (first_sum, ms_square_get_denominator (square));
-  guint64 before = strlen (style->before_label);
-  guint64 after = strlen (style->after_label);
-  guint64 rows = order * (before + strlen (ROW_LABEL) + after + figure);
-  guint64 columns = order * (figure + 1) - 1 + before + strlen (COLUMN_LABEL);
-  guint64 diagonals = strlen (DIAGONAL_LABEL) + strlen (ANTIDIAGONAL_LABEL) + 2 * (after + figure);
-  guint64 padding = style->equal_rows ? after + 2 * order : 0;
+  const MsTableStyle *style = self->style;
+  guint64 order = self->order;
+  guint64 figure = measure_first_sum (self->square);
+  guint64 separator = strlen (style->separator);
+  guint64 marks = length_of (style->label_marks[0]) + length_of (style->label_marks[1]);
+  guint64 before = length_of (style->before_label);
+  guint64 after = length_of (style->after_label);
 
-  return rows + columns + diagonals + padding + 3 * strlen (style->row_end);
+  guint64 rows = order * (before + marks + strlen (MS_ROW_SUM_LABEL) + after + figure);
+  guint64 columns = order * (MAX (figure, (guint64) self->width) + separator) - separator + before +
+                    strlen (MS_COLUMN_SUMS_LABEL);
+  guint64 diagonals =
+      strlen (MS_DIAGONAL_SUM_LABEL) + strlen (MS_ANTIDIAGONAL_SUM_LABEL) + 2 * (after + figure);
+  guint64 padding =
+      (style->label_cells > 1 ? after : 0) + (style->label_cells > 0 ? 2 * order * separator : 0);
+
+  return rows + columns + diagonals + padding +
+         3 * (marks + length_of (style->row_start) + strlen (style->row_end));
 }
 
 guint64
 ms_table_measure (const MsExport *export)
 {
-  const MsTableStyle *style = export->format->style;
-  guint64 order = ms_square_get_order (export->square);
-  guint64 size = measure_cells (export->square) + order * (order - 1 + strlen (style->row_end));
+  MsTable table = ms_table_start (export, NULL);
+  const MsTableStyle *style = table.style;
+  guint64 order = table.order;
+  guint64 row = length_of (style->row_start) + (order - 1) * strlen (style->separator) +
+                strlen (style->row_end);
+  guint64 markup = style->row_start != NULL || style->write_head != NULL
+                       ? MARKUP_ALLOWANCE + 2 * (row + order * table.width)
+                       : 0;
 
-  return export->with_sums ? size + measure_sums (export->square, style) : size;
+  return markup + measure_cells (&table) + order * row +
+         (export->with_sums ? measure_sums (&table) : 0);
 }

@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include "core/ms-line.h"
 #include "export/ms-format.h"
+#include "export/ms-text-output.h"
 
 /* The punctuation of a format that has one row of the square to a line. Sums follow their labels:
  *
@@ -12,19 +14,25 @@
  *   diagonal sum: 15
  *   anti-diagonal sum: 15
  *
- * The labels are part of the format, so they are never translated. */
+ * A NULL text stands for none. */
 typedef struct
 {
-  char separator;
+  void (*write_head) (MsTextOutput *output, int order, gboolean with_sums);
+  const char *foot;
+
+  const char *row_start;
+  const char *separator;
   const char *row_end;
   const char *blank;
-  const char *before_label;
-  const char *after_label;
-  gboolean equal_rows; /* pad the rows of sums with empty fields */
-} MsTableStyle;
+  const char *fraction[3]; /* before, between and after its two numbers, if not just a slash */
+  gboolean aligned;
 
-/* The columns that sums add: a label and a figure. */
-#define MS_TABLE_SUM_COLUMNS 2
+  const char *before_label;
+  const char *label_marks[2]; /* around its words */
+  const char *after_label;
+  /* The cells that a label and its figure take, where all rows must be equally long; or else 0. */
+  int label_cells;
+} MsTableStyle;
 
 /* For an MsFormat whose style is an MsTableStyle. */
 guint64 ms_table_measure (const MsExport *export);
@@ -32,3 +40,18 @@ gboolean ms_table_write (const MsExport *export,
                          GOutputStream *stream,
                          const MsMonitor *monitor,
                          GError **error);
+
+/* The parts of that, for a format that arranges them in another way. */
+typedef struct
+{
+  const MsSquare *square;
+  const MsTableStyle *style;
+  MsTextOutput *output;
+  int order;
+  int width; /* that cells are padded to */
+} MsTable;
+
+MsTable ms_table_start (const MsExport *export, MsTextOutput *output);
+void ms_table_write_cells (const MsTable *self, int row);
+void ms_table_write_sum (const MsTable *self, MsLine line);
+void ms_table_write_column_sums (const MsTable *self);

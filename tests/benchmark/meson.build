@@ -23,3 +23,15 @@ benchmark(
   suite: 'app',
   timeout: 600,
 )
+
+foreach name : ['check']
+  benchmark(
+    name,
+    python,
+    args: files('benchmark_@0@.py'.format(name)),
+    depends: cli_program,
+    env: test_env,
+    suite: 'cli',
+    timeout: 900,
+  )
+endforeach

@@ -1,4 +1,4 @@
-foreach name : ['build', 'failures', 'methods']
+foreach name : ['build', 'check', 'failures', 'methods']
   test(
     name,
     python,

@@ -20,7 +20,7 @@ typedef struct
 
 typedef struct
 {
-  gint64 value;
+  gint64 value; /* first, so that stops sort as numbers do */
   MsCell cell;
 } Stop;
 
@@ -134,15 +134,6 @@ ms_overlay_draw_step (const MsOverlay *self, const MsStep *step, double progress
     draw_diagonal_move (self, step->from, step->to, progress, FALSE);
 }
 
-static int
-compare_stops (gconstpointer a, gconstpointer b)
-{
-  gint64 first = ((const Stop *) a)->value;
-  gint64 second = ((const Stop *) b)->value;
-
-  return (first > second) - (first < second);
-}
-
 void
 ms_overlay_draw_path (const MsOverlay *self, const MsSquare *square)
 {
@@ -157,7 +148,7 @@ ms_overlay_draw_path (const MsOverlay *self, const MsSquare *square)
       if (stop.value != MS_BLANK)
         g_array_append_val (stops, stop);
     }
-  g_array_sort (stops, compare_stops);
+  g_array_sort (stops, ms_number_compare);
 
   for (guint i = 1; i < stops->len; i++)
     {

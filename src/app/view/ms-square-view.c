@@ -23,6 +23,10 @@ struct _MsSquareView
 
   void (*answer) (MsSquareView *self, const char *text);
   MsRecipe recipe; /* its method is NULL if the square has none */
+
+  /* A problem stays in the status line until the user turns to another cell or square. */
+  MsSquare *problem_square;
+  MsCell problem_spot;
 };
 
 G_DEFINE_FINAL_TYPE (MsSquareView, ms_square_view, ADW_TYPE_BIN)
@@ -47,8 +51,13 @@ on_status_changed (MsSquareView *self)
   MsSquare *square = ms_viewport_get_square (self->viewport);
   gboolean with_legend = square != NULL && ms_viewport_is_coloured (self->viewport);
 
-  gtk_label_set_text (self->status_label, status);
-  gtk_widget_remove_css_class (GTK_WIDGET (self->status_label), "warning");
+  if (square != self->problem_square ||
+      !ms_cell_equal (self->problem_spot, ms_viewport_get_attention (self->viewport)))
+    {
+      self->problem_square = NULL;
+      gtk_label_set_text (self->status_label, status);
+      gtk_widget_remove_css_class (GTK_WIDGET (self->status_label), "warning");
+    }
 
   gtk_widget_set_visible (GTK_WIDGET (self->legend), with_legend);
   if (with_legend)
@@ -77,6 +86,7 @@ close_prompt (MsSquareView *self)
   ms_task_bar_abandon (self->search_bar);
   gtk_widget_grab_focus (GTK_WIDGET (self->viewport));
   gtk_widget_set_visible (self->prompt_bar, FALSE);
+  self->problem_square = NULL;
   on_status_changed (self);
 }
 
@@ -231,6 +241,8 @@ ms_square_view_set_recipe (MsSquareView *self, const MsRecipe *recipe)
 void
 ms_square_view_show_problem (MsSquareView *self, const char *problem)
 {
+  self->problem_square = ms_viewport_get_square (self->viewport);
+  self->problem_spot = ms_viewport_get_attention (self->viewport);
   gtk_label_set_text (self->status_label, problem);
   gtk_widget_add_css_class (GTK_WIDGET (self->status_label), "warning");
 }

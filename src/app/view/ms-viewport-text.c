@@ -138,8 +138,8 @@ describe_sum (MsViewport *self, MsLine line, MsLabelContent *content)
     }
 }
 
-static MsCell
-get_attention (MsViewport *self)
+MsCell
+ms_viewport_get_attention (MsViewport *self)
 {
   return ms_spot_is_none (self->hover) ? self->selection : self->hover;
 }
@@ -162,7 +162,7 @@ ms_viewport_describe (gpointer user_data, MsCell spot, MsLabelContent *content)
 
   if (ms_cell_equal (spot, self->selection))
     content->styles |= MS_STYLE_SELECTED;
-  else if (ms_spot_shares_line (spot, get_attention (self), self->order))
+  else if (ms_spot_shares_line (spot, ms_viewport_get_attention (self), self->order))
     content->styles |= MS_STYLE_HIGHLIGHTED;
 }
 
@@ -178,7 +178,7 @@ append_sum (MsViewport *self, GString *status, MsLine line)
 char *
 ms_viewport_get_status (MsViewport *self)
 {
-  MsCell spot = get_attention (self);
+  MsCell spot = ms_viewport_get_attention (self);
   GString *status = g_string_new (NULL);
 
   if (ms_spot_is_cell (spot, self->order))

@@ -55,5 +55,8 @@ void ms_viewport_set_editable (MsViewport *self, gboolean editable);
 /* Takes what is being typed into a cell. FALSE if that is not a number. */
 gboolean ms_viewport_commit (MsViewport *self);
 
-/* What is under the pointer, or else what is selected, in words. */
+/* What is under the pointer, or else what is selected. */
+MsCell ms_viewport_get_attention (MsViewport *self);
+
+/* That in words. */
 char *ms_viewport_get_status (MsViewport *self);

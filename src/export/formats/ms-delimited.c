@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Plain text, CSV and TSV. Cells are numbers, so nothing ever needs quoting. */
+/* Plain and aligned text, CSV and TSV. Cells are numbers, so nothing ever needs quoting. */
 
 #include <glib/gi18n.h>
 
@@ -8,29 +8,38 @@
 #include "export/ms-table.h"
 
 static const MsTableStyle text_style = {
-  .separator = ' ',
+  .separator = " ",
   .row_end = "\n",
   .blank = "_",
   .before_label = " | ",
   .after_label = ": ",
 };
 
+static const MsTableStyle aligned_style = {
+  .separator = " ",
+  .row_end = "\n",
+  .blank = "_",
+  .aligned = TRUE,
+  .before_label = " | ",
+  .after_label = ": ",
+};
+
 static const MsTableStyle csv_style = {
-  .separator = ',',
+  .separator = ",",
   .row_end = "\r\n",
   .blank = "",
   .before_label = ",",
   .after_label = ",",
-  .equal_rows = TRUE,
+  .label_cells = 2,
 };
 
 static const MsTableStyle tsv_style = {
-  .separator = '\t',
+  .separator = "\t",
   .row_end = "\n",
   .blank = "",
   .before_label = "\t",
   .after_label = "\t",
-  .equal_rows = TRUE,
+  .label_cells = 2,
 };
 
 const MsFormat ms_format_text = {
@@ -40,6 +49,17 @@ const MsFormat ms_format_text = {
   .mime_type = "text/plain",
   .largest_order = MS_ORDER_MAX,
   .style = &text_style,
+  .measure = ms_table_measure,
+  .write = ms_table_write,
+};
+
+const MsFormat ms_format_aligned = {
+  .id = "aligned",
+  .name = N_ ("Aligned Text"),
+  .extension = "txt",
+  .mime_type = "text/plain",
+  .largest_order = MS_ORDER_MAX,
+  .style = &aligned_style,
   .measure = ms_table_measure,
   .write = ms_table_write,
 };

@@ -1,0 +1,12 @@
+check_lib = static_library(
+  'ms-check',
+  'ms-census.c',
+  'ms-comparison.c',
+  'ms-fix.c',
+  'ms-report-json.c',
+  'ms-report.c',
+  'ms-verdict.c',
+  dependencies: core_dep,
+)
+
+check_dep = declare_dependency(link_with: check_lib, dependencies: core_dep)

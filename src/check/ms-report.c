@@ -1,0 +1,238 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "check/ms-report.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_LISTED_LINES 12
+#define MOST_LISTED_NUMBERS 20
+
+static const char *
+format (const MsVerdict *verdict, MsWide numerator, MsNumberText *buffer)
+{
+  return ms_number_format (numerator, ms_square_get_denominator (verdict->square), buffer);
+}
+
+static int
+count_lines_off (const MsVerdict *verdict)
+{
+  int count = 0;
+
+  for (int i = 0; i < ms_line_count (verdict->sums->order); i++)
+    count += ms_sums_get_excess (verdict->sums, i) != 0;
+  return count;
+}
+
+static char *
+describe_sums (const MsVerdict *verdict)
+{
+  gulong blanks = verdict->census.blanks;
+  int off = count_lines_off (verdict);
+  MsNumberText constant;
+
+  format (verdict, verdict->sums->constant, &constant);
+  if (blanks > 0)
+    return g_strdup_printf (
+        ngettext ("Not complete: %lu cell is blank", "Not complete: %lu cells are blank", blanks),
+        blanks);
+  if (ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC))
+    return g_strdup_printf (
+        _ ("Not magic, only semi-magic: the rows and columns add up to %s but a diagonal does not"),
+        constant.text);
+  return g_strdup_printf (ngettext ("Not magic: %d line does not add up to %s",
+                                    "Not magic: %d lines do not add up to %s", off),
+                          off, constant.text);
+}
+
+char *
+ms_report_get_headline (const MsVerdict *verdict)
+{
+  gboolean repeats = verdict->census.repeated->len > 0;
+  g_autofree char *sums = NULL;
+  MsNumberText constant, last;
+
+  if (!ms_verdict_holds (verdict, MS_PROPERTY_MAGIC))
+    {
+      sums = describe_sums (verdict);
+      return repeats ? g_strdup_printf (_ ("%s, and numbers repeat."), sums)
+                     : g_strdup_printf (_ ("%s; no number repeats."), sums);
+    }
+
+  format (verdict, verdict->sums->constant, &constant);
+  ms_number_format ((MsWide) verdict->sums->order * verdict->sums->order, 1, &last);
+  if (repeats)
+    return g_strdup_printf (_ ("All sums are %s, but numbers repeat, so it is magic only in the "
+                               "weak sense and not normal."),
+                            constant.text);
+  if (ms_verdict_holds (verdict, MS_PROPERTY_NORMAL))
+    return g_strdup_printf (_ ("Magic with constant %s, and normal: it has each of 1 to %s once."),
+                            constant.text, last.text);
+  return g_strdup_printf (_ ("Magic with constant %s and no number repeats, but not normal: its "
+                             "numbers are not 1 to %s."),
+                          constant.text, last.text);
+}
+
+static void
+add (GArray *findings, MsEvidence evidence, char *text)
+{
+  MsFinding finding = { text, evidence };
+
+  g_array_append_val (findings, finding);
+}
+
+static void
+add_fix (GArray *findings, const MsVerdict *verdict)
+{
+  const MsCell *cells = verdict->fix.cells;
+  MsNumberText first, second;
+  g_autofree char *swap = NULL;
+
+  if (verdict->fix.kind == MS_FIX_NONE)
+    return;
+
+  ms_square_format_cell (verdict->square, cells[0].row, cells[0].column, &first);
+  if (verdict->fix.kind == MS_FIX_REPLACE)
+    {
+      add (findings, ms_evidence_of_cell (cells[0]),
+           g_strdup_printf (
+               _ ("One wrong cell explains it: the %s in row %d, column %d should be %s."),
+               first.text, cells[0].row + 1, cells[0].column + 1,
+               format (verdict, verdict->fix.value, &second)));
+      return;
+    }
+
+  ms_square_format_cell (verdict->square, cells[1].row, cells[1].column, &second);
+  swap = g_strdup_printf (_ ("One swap explains it: exchange the %s in row %d, column %d with the "
+                             "%s in row %d, column %d."),
+                          first.text, cells[0].row + 1, cells[0].column + 1, second.text,
+                          cells[1].row + 1, cells[1].column + 1);
+  add (findings, ms_evidence_of_pair (cells[0], cells[1]),
+       g_strjoin (" ", swap, verdict->fix.has_rivals ? _ ("Other swaps would do too.") : NULL,
+                  NULL));
+}
+
+static void
+add_lines (GArray *findings, const MsVerdict *verdict)
+{
+  int off = 0;
+
+  for (int i = 0; i < ms_line_count (verdict->sums->order); i++)
+    {
+      MsWide excess = ms_sums_get_excess (verdict->sums, i);
+      MsLine line = ms_line_nth (verdict->sums->order, i);
+      g_autofree char *name = NULL;
+      MsNumberText sum, distance;
+
+      if (excess == 0 || ++off > MOST_LISTED_LINES)
+        continue;
+      name = ms_line_to_string (line);
+      add (findings, ms_evidence_of_line (line),
+           g_strdup_printf (excess > 0 ? _ ("%s adds up to %s, which is %s over.")
+                                       : _ ("%s adds up to %s, which is %s under."),
+                            name, format (verdict, verdict->sums->lines[i].total, &sum),
+                            format (verdict, ABS (excess), &distance)));
+    }
+
+  off -= MOST_LISTED_LINES;
+  if (off > 0)
+    add (findings, (MsEvidence){ 0 },
+         g_strdup_printf (ngettext ("%d more line is off.", "%d more lines are off.", off), off));
+}
+
+static char *
+list_numbers (const MsVerdict *verdict, GArray *numbers, gint64 count)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  MsNumberText buffer;
+
+  for (int i = 0; i < MIN (count, MOST_LISTED_NUMBERS); i++)
+    g_string_append_printf (list, "%s%s", i > 0 ? ", " : "",
+                            format (verdict, g_array_index (numbers, gint64, i), &buffer));
+  if (count <= MOST_LISTED_NUMBERS)
+    return g_strdup (list->str);
+  /* Translators: a list of numbers, then a count. */
+  return g_strdup_printf (_ ("%s and %s more"), list->str,
+                          ms_number_format (count - MOST_LISTED_NUMBERS, 1, &buffer));
+}
+
+static void
+add_census (GArray *findings, const MsVerdict *verdict)
+{
+  const MsCensus *census = &verdict->census;
+  g_autofree char *repeated = list_numbers (verdict, census->repeated, census->repeated->len);
+  g_autofree char *missing = list_numbers (verdict, census->missing, census->n_missing);
+
+  if (census->repeated->len > 0)
+    add (findings, (MsEvidence){ 0 }, g_strdup_printf (_ ("Repeated: %s."), repeated));
+  if (census->n_missing > 0)
+    add (findings, (MsEvidence){ 0 }, g_strdup_printf (_ ("Missing from 1 to N²: %s."), missing));
+}
+
+static void
+add_recipes (GArray *findings, const MsVerdict *verdict)
+{
+  MsSequence sequence = MS_SEQUENCE_NORMAL;
+  MsNumberText start, increment;
+
+  for (guint i = 0; i < verdict->recipes->len; i++)
+    {
+      const MsRecipe *recipe = &g_array_index (verdict->recipes, MsRecipe, i);
+
+      sequence = recipe->sequence;
+      /* Translators: a method's name, its id, and a phrase such as "transposed". */
+      add (findings, (MsEvidence){ 0 },
+           g_strdup_printf (_ ("It is the square of the method “%s” (%s), %s."),
+                            _ (recipe->method->name), recipe->method->id,
+                            ms_orientation_get_phrase (recipe->orientation)));
+    }
+  if (verdict->recipes->len > 0 && !ms_verdict_holds (verdict, MS_PROPERTY_NORMAL))
+    add (findings, (MsEvidence){ 0 },
+         g_strdup_printf (_ ("Its numbers start at %s and go up by %s."),
+                          format (verdict, sequence.start, &start),
+                          format (verdict, sequence.increment, &increment)));
+}
+
+static void
+finding_clear (gpointer finding)
+{
+  g_free (((MsFinding *) finding)->text);
+}
+
+GArray *
+ms_report_get_findings (const MsVerdict *verdict)
+{
+  GArray *findings = g_array_new (FALSE, FALSE, sizeof (MsFinding));
+
+  g_array_set_clear_func (findings, finding_clear);
+  if (verdict->comparison.method != NULL)
+    add (findings, ms_comparison_get_evidence (&verdict->comparison),
+         ms_comparison_explain (&verdict->comparison, verdict->sums->order));
+  add_fix (findings, verdict);
+  add_lines (findings, verdict);
+  add_census (findings, verdict);
+  add_recipes (findings, verdict);
+  return findings;
+}
+
+char *
+ms_report_to_text (const MsVerdict *verdict, const char *const *notes)
+{
+  g_autofree char *headline = ms_report_get_headline (verdict);
+  g_autoptr (GArray) findings = ms_report_get_findings (verdict);
+  GString *text = g_string_new (headline);
+
+  for (guint i = 0; i < findings->len; i++)
+    g_string_append_printf (text, "\n%s", g_array_index (findings, MsFinding, i).text);
+
+  g_string_append (text, "\n\n");
+  for (MsProperty property = 0; property < MS_N_PROPERTIES; property++)
+    {
+      g_string_append_printf (text, _ ("%s: %s"), ms_property_get_name (property),
+                              ms_verdict_holds (verdict, property) ? _ ("yes") : _ ("no"));
+      g_string_append_c (text, '\n');
+    }
+
+  for (int i = 0; notes[i] != NULL; i++)
+    g_string_append_printf (text, "%s%s\n", i == 0 ? "\n" : "", notes[i]);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "check/ms-verdict.h"
+
+/* A verdict in words, translated. */
+
+typedef struct
+{
+  char *text;
+  MsEvidence evidence;
+} MsFinding;
+
+/* One sentence: magic or not, the constant, and whether numbers repeat. */
+char *ms_report_get_headline (const MsVerdict *verdict);
+
+/* Each MsFinding behind the headline, the most useful first. Long lists are cut short. */
+GArray *ms_report_get_findings (const MsVerdict *verdict);
+
+/* All of that, the properties and the reader's @notes, a line each. */
+char *ms_report_to_text (const MsVerdict *verdict, const char *const *notes);

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "check/ms-census.h"
+#include "check/ms-comparison.h"
+#include "check/ms-fix.h"
+#include "core/ms-property.h"
+
+/* All that can be said of a square. ms-report.h words it. */
+typedef struct
+{
+  MsSquare *square;
+  MsSums *sums;
+  MsOutcome outcomes[MS_N_PROPERTIES];
+  MsCensus census;
+  MsFix fix;
+  GArray *recipes;         /* each MsRecipe that builds it */
+  MsComparison comparison; /* its method is NULL unless one was asked for */
+} MsVerdict;
+
+/* @against may be NULL. Fails if cancelled, or if @against has no square of that order. */
+MsVerdict *ms_verdict_new (MsSquare *square,
+                           const MsMethod *against,
+                           const MsMonitor *monitor,
+                           GError **error);
+void ms_verdict_free (MsVerdict *self);
+
+static inline gboolean
+ms_verdict_holds (const MsVerdict *self, MsProperty property)
+{
+  return self->outcomes[property].holds;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsVerdict, ms_verdict_free)

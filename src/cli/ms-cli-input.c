@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/ms-cli-input.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "cli/ms-cli-progress.h"
+#include "cli/ms-cli.h"
+#include "core/ms-error.h"
+#include "read/ms-reader.h"
+
+void
+ms_cli_input_add_options (MsCliInput *self, MsCliParser *parser)
+{
+  ms_cli_add_whole (parser, "order", &self->order, 1, MS_READ_LARGEST_ORDER, "N",
+                    _ ("The order, for a file that does not show its size"));
+}
+
+gboolean
+ms_cli_input_read (MsCliInput *self, MsCliParser *parser, GError **error)
+{
+  const char *path = ms_cli_get_operand (parser);
+  g_auto (MsCliProgress) progress = { 0 };
+  g_autofree char *name = NULL;
+
+  if (path == NULL && isatty (STDIN_FILENO))
+    return ms_error_invalid (error, _ ("Name a file, or “-” for standard input. See --help."));
+
+  if (path == NULL || g_str_equal (path, "-"))
+    {
+      g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+      name = g_strdup (_ ("standard input"));
+      self->square = ms_read_stream (stream, 0, (int) self->order, &self->notes, NULL, error);
+    }
+  else
+    {
+      g_autoptr (GFile) file = ms_cli_file_new (path);
+
+      name = g_filename_display_name (path);
+      ms_cli_progress_init (&progress, _ ("Reading…"));
+      self->square = ms_read_file (file, (int) self->order, &self->notes, &progress.monitor, error);
+    }
+
+  g_prefix_error (error, "%s: ", name);
+  return self->square != NULL;
+}
+
+void
+ms_cli_input_print_notes (const MsCliInput *self)
+{
+  for (char **note = self->notes; *note != NULL; note++)
+    ms_cli_note (*note);
+}
+
+void
+ms_cli_input_clear (MsCliInput *self)
+{
+  g_clear_pointer (&self->square, ms_square_unref);
+  g_clear_pointer (&self->notes, g_strfreev);
+}

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/ms-cell-store.h"
+
+#define NARROW_BLANK G_MININT32
+
+struct _MsCellStore
+{
+  GArray *numerators; /* of gint32, or of gint64 if is_wide */
+  gboolean is_wide;
+  /* NULL while all are 1. Negative for a number written as a fraction. */
+  GArray *denominators;
+};
+
+MsCellStore *
+ms_cell_store_new (void)
+{
+  MsCellStore *self = g_new0 (MsCellStore, 1);
+
+  self->numerators = g_array_new (FALSE, FALSE, sizeof (gint32));
+  return self;
+}
+
+void
+ms_cell_store_free (MsCellStore *self)
+{
+  g_array_unref (self->numerators);
+  g_clear_pointer (&self->denominators, g_array_unref);
+  g_free (self);
+}
+
+gsize
+ms_cell_store_get_length (const MsCellStore *self)
+{
+  return self->numerators->len;
+}
+
+static inline gint64
+get_numerator (const MsCellStore *self, gsize index)
+{
+  gint32 narrow;
+
+  if (self->is_wide)
+    return g_array_index (self->numerators, gint64, index);
+  narrow = g_array_index (self->numerators, gint32, index);
+  return narrow == NARROW_BLANK ? MS_BLANK : narrow;
+}
+
+static void
+widen (MsCellStore *self)
+{
+  GArray *wide = g_array_sized_new (FALSE, FALSE, sizeof (gint64), self->numerators->len);
+
+  g_array_set_size (wide, self->numerators->len);
+  for (gsize i = 0; i < wide->len; i++)
+    g_array_index (wide, gint64, i) = get_numerator (self, i);
+  g_array_unref (self->numerators);
+  self->numerators = wide;
+  self->is_wide = TRUE;
+}
+
+static void
+add_denominators (MsCellStore *self)
+{
+  self->denominators = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_array_set_size (self->denominators, self->numerators->len);
+  for (gsize i = 0; i < self->denominators->len; i++)
+    g_array_index (self->denominators, gint64, i) = 1;
+}
+
+void
+ms_cell_store_truncate (MsCellStore *self, gsize length)
+{
+  g_array_set_size (self->numerators, length);
+  if (self->denominators != NULL)
+    g_array_set_size (self->denominators, length);
+}
+
+void
+ms_cell_store_set (MsCellStore *self, gsize index, MsNumeral numeral)
+{
+  gboolean is_blank = numeral.numerator == MS_BLANK;
+
+  if (!self->is_wide && !is_blank && ABS (numeral.numerator) > G_MAXINT32)
+    widen (self);
+  if (self->denominators == NULL && (numeral.denominator != 1 || numeral.is_fraction))
+    add_denominators (self);
+
+  if (self->is_wide)
+    g_array_index (self->numerators, gint64, index) = numeral.numerator;
+  else
+    g_array_index (self->numerators, gint32, index) =
+        is_blank ? NARROW_BLANK : (gint32) numeral.numerator;
+  if (self->denominators != NULL)
+    g_array_index (self->denominators, gint64, index) =
+        numeral.is_fraction ? -numeral.denominator : numeral.denominator;
+}
+
+void
+ms_cell_store_append (MsCellStore *self, MsNumeral numeral)
+{
+  gsize index = self->numerators->len;
+  const gint64 zero = 0;
+
+  g_array_append_vals (self->numerators, &zero, 1);
+  if (self->denominators != NULL)
+    g_array_append_vals (self->denominators, &zero, 1);
+  ms_cell_store_set (self, index, numeral);
+}
+
+void
+ms_cell_store_append_small (MsCellStore *self, const gint32 *values, gsize count)
+{
+  if (!self->is_wide && self->denominators == NULL)
+    g_array_append_vals (self->numerators, values, count);
+  else
+    for (gsize i = 0; i < count; i++)
+      ms_cell_store_append (self, MS_NUMERAL_WHOLE (values[i]));
+}
+
+MsNumeral
+ms_cell_store_get (const MsCellStore *self, gsize index)
+{
+  gint64 denominator =
+      self->denominators != NULL ? g_array_index (self->denominators, gint64, index) : 1;
+
+  return (MsNumeral){ get_numerator (self, index), ABS (denominator), denominator < 0 };
+}
+
+gint64
+ms_cell_store_find_denominator (const MsCellStore *self)
+{
+  gsize count = self->denominators != NULL ? self->denominators->len : 0;
+  gint64 denominator = 1;
+  gint64 unused;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      MsNumeral numeral = ms_cell_store_get (self, i);
+
+      if (denominator % numeral.denominator != 0 &&
+          !ms_numeral_widen_denominator (numeral, &denominator))
+        return 0;
+    }
+  for (gsize i = 0; i < count; i++)
+    if (get_numerator (self, i) != MS_BLANK &&
+        !ms_numeral_rescale (ms_cell_store_get (self, i), denominator, &unused))
+      return 0;
+  return denominator;
+}
+
+void
+ms_cell_store_fill (const MsCellStore *self,
+                    gsize index,
+                    int count,
+                    gint64 denominator,
+                    gint64 *cells)
+{
+  if (self->is_wide)
+    memcpy (cells, &g_array_index (self->numerators, gint64, index), count * sizeof *cells);
+  else
+    {
+      const gint32 *narrow = &g_array_index (self->numerators, gint32, index);
+
+      for (int i = 0; i < count; i++)
+        cells[i] = narrow[i] == NARROW_BLANK ? MS_BLANK : narrow[i];
+    }
+
+  for (int i = 0; self->denominators != NULL && i < count; i++)
+    if (cells[i] != MS_BLANK)
+      ms_numeral_rescale (ms_cell_store_get (self, index + i), denominator, &cells[i]);
+}

@@ -1,0 +1,19 @@
+read_lib = static_library(
+  'ms-read',
+  'ms-brackets.c',
+  'ms-console.c',
+  'ms-field.c',
+  'ms-frame.c',
+  'ms-html.c',
+  'ms-latex.c',
+  'ms-layout.c',
+  'ms-line-source.c',
+  'ms-misfit.c',
+  'ms-plain-row.c',
+  'ms-reader.c',
+  'ms-sheet.c',
+  'ms-splitter.c',
+  dependencies: core_dep,
+)
+
+read_dep = declare_dependency(link_with: read_lib, dependencies: core_dep)

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "read/ms-sheet.h"
+
+/* TRUE for a line of a LaTeX matrix or table. */
+gboolean ms_latex_claim (const char *text);
+
+gboolean ms_latex_read (MsSheet *sheet, const char *text, GError **error);

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ms-square.h"
+#include "read/ms-sheet.h"
+
+/* Decides which of the sheet's cells are the square, and notes what it set aside. @order is 0
+ * unless the user gave it. It may take the sheet's cells. */
+MsSquare *ms_layout_find_square (MsSheet *sheet, int order, GError **error);

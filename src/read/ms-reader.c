@@ -1,0 +1,160 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "read/ms-reader.h"
+
+#include "read/ms-brackets.h"
+#include "read/ms-console.h"
+#include "read/ms-html.h"
+#include "read/ms-latex.h"
+#include "read/ms-layout.h"
+#include "read/ms-line-source.h"
+#include "read/ms-plain-row.h"
+#include "read/ms-splitter.h"
+
+/* "____" under a title, and not the blank of a square of order 1. */
+#define SHORTEST_UNDERLINE 4
+
+typedef struct
+{
+  MsSheet *sheet;
+  MsConsole console;
+  MsBrackets brackets;
+  MsHtml html;
+} Reader;
+
+/* Cuts at "#", "%" or "//" after a space, and says whether there was such a comment. */
+static gboolean
+cut_comment (char *text)
+{
+  for (char *mark = strpbrk (text, "#%/"); mark != NULL; mark = strpbrk (mark + 1, "#%/"))
+    if ((mark == text || mark[-1] == ' ') && (*mark != '/' || mark[1] == '/'))
+      {
+        *mark = '\0';
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* A table's horizontal line, or a fence around code. */
+static gboolean
+is_rule (const char *text)
+{
+  if (text[strspn (text, "-=+|:~*` ")] == '\0')
+    return strpbrk (text, "-=~*`") != NULL;
+  return text[strspn (text, "_")] == '\0' && strlen (text) >= SHORTEST_UNDERLINE;
+}
+
+static gboolean
+read_text (Reader *reader, char *text, GError **error)
+{
+  MsSheet *sheet = reader->sheet;
+
+  if (ms_html_claim (&reader->html, text))
+    return ms_html_read (&reader->html, sheet, text, error);
+
+  if ((reader->brackets.depth == 0 || strchr (text, '"') == NULL) && cut_comment (text))
+    ms_sheet_set_text_aside (sheet, sheet->line);
+  if (reader->brackets.depth == 0 && !ms_console_strip (&reader->console, sheet, &text, error))
+    return FALSE;
+  if (text == NULL || is_rule (text))
+    return TRUE;
+
+  if (reader->brackets.depth == 0 && ms_latex_claim (text))
+    return ms_latex_read (sheet, text, error);
+  if (ms_brackets_claim (&reader->brackets, text))
+    return ms_brackets_read (&reader->brackets, sheet, text, error);
+  if (text[strspn (text, " \v")] != '\0')
+    return ms_split_row (sheet, text, error);
+
+  ms_sheet_mark_gap (sheet);
+  return TRUE;
+}
+
+static gboolean
+read_line (Reader *reader, const char *line, GError **error)
+{
+  MsSheet *sheet = reader->sheet;
+  gboolean in_plain_text =
+      reader->brackets.depth == 0 && !reader->html.active && !reader->console.rows_are_numbered;
+  gsize cells_before = ms_cell_store_get_length (sheet->cells);
+  g_autofree char *text = NULL;
+
+  sheet->line++;
+  if (in_plain_text && ms_plain_row_read (sheet, line))
+    return ms_sheet_end_row (sheet, error);
+
+  text = ms_line_decode (line);
+  if (text == NULL)
+    return ms_line_fail_binary (sheet->line, error);
+  return read_text (reader, text, error) &&
+         (ms_cell_store_get_length (sheet->cells) > cells_before ||
+          ms_sheet_count_skipped (sheet, strlen (line), error));
+}
+
+static gboolean
+fill_sheet (MsSheet *sheet, MsLineSource *source, GError **error)
+{
+  Reader reader = { .sheet = sheet };
+  GError *cause = NULL;
+  const char *line;
+
+  while ((line = ms_line_source_next (source, &cause)) != NULL && read_line (&reader, line, &cause))
+    ;
+  if (cause == NULL && ms_html_finish (&reader.html, sheet, &cause))
+    ms_brackets_finish (&reader.brackets, sheet, &cause);
+  ms_html_clear (&reader.html);
+
+  if (cause == NULL)
+    return TRUE;
+  g_propagate_error (error, cause);
+  return FALSE;
+}
+
+MsSquare *
+ms_read_stream (GInputStream *stream,
+                guint64 size,
+                int order,
+                GStrv *notes,
+                const MsMonitor *monitor,
+                GError **error)
+{
+  g_autoptr (MsLineSource) source = ms_line_source_new (stream, size, monitor);
+  g_autoptr (MsSheet) sheet = ms_sheet_new ();
+  MsSquare *square;
+
+  g_return_val_if_fail (order >= 0 && order <= MS_READ_LARGEST_ORDER, NULL);
+
+  if (!fill_sheet (sheet, source, error))
+    return NULL;
+
+  ms_sheet_settle_marks (sheet);
+  square = ms_layout_find_square (sheet, order, error);
+  if (square != NULL && notes != NULL)
+    *notes = ms_sheet_take_notes (sheet);
+  return square;
+}
+
+MsSquare *
+ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
+{
+  GCancellable *cancellable = ms_monitor_get_cancellable (monitor);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GFileInfo) info = NULL;
+
+  if (stream == NULL)
+    return NULL;
+
+  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
+  return ms_read_stream (
+      G_INPUT_STREAM (stream),
+      info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0,
+      order, notes, monitor, error);
+}
+
+MsSquare *
+ms_read_bytes (GBytes *bytes, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+
+  return ms_read_stream (stream, g_bytes_get_size (bytes), order, notes, monitor, error);
+}

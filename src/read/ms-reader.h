@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ms-monitor.h"
+#include "core/ms-square.h"
+
+/* Reads a square from text of any origin; docs/formats.md lists what it takes.
+ *
+ * The stages: a line source decodes, the readers of each syntax put rows of fields on a sheet, and
+ * the layout decides which of those are the square. */
+
+#define MS_READ_LARGEST_ORDER 10001
+
+/* @order is 0, or what the user says that it is. @notes gets a sentence for each thing that was set
+ * aside or assumed. @size is for progress, and may be 0. */
+MsSquare *ms_read_stream (GInputStream *stream,
+                          guint64 size,
+                          int order,
+                          GStrv *notes,
+                          const MsMonitor *monitor,
+                          GError **error);
+
+MsSquare *
+ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GError **error);
+
+MsSquare *
+ms_read_bytes (GBytes *bytes, int order, GStrv *notes, const MsMonitor *monitor, GError **error);

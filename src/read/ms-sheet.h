@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ms-cell-store.h"
+#include "read/ms-field.h"
+
+/* Every row of numbers in a file, before anyone decides which of them are the square. */
+
+typedef struct
+{
+  gsize start; /* in the sheet's cells */
+  int count;   /* of cells, the empty ones included */
+  int lead;    /* empty cells at the start */
+  int trail;   /* and at the end; 0 if all are */
+  int line;
+  int words;
+  guint has_label : 1; /* all its words stand before its cells */
+  guint after_gap : 1; /* a blank line or text is above it */
+  guint starts_block : 1;
+  /* The first word, for a message. */
+  int word_column;
+  const char *word;
+} MsRow;
+
+/* What the reader left out or had to assume. */
+typedef enum
+{
+  MS_ASIDE_LABELS = 1 << 0,
+  MS_ASIDE_SUMS = 1 << 1,
+  MS_ASIDE_NOISE = 1 << 2,
+} MsAside;
+
+typedef struct
+{
+  MsCellStore *cells;
+  GArray *rows;
+  GPtrArray *notes;
+  guint asides;
+
+  int line;              /* the one being read */
+  gboolean is_delimited; /* so that a cell can be empty */
+  gboolean may_be_flat;  /* lines break where they like, as in a printed vector */
+
+  /*< private >*/
+  MsRow row;
+  gboolean has_wide_row;
+  GStringChunk *words;
+  int first_text_line;
+  int text_lines;
+  gsize skipped_bytes;
+  char decimal_mark;
+  GArray *doubts;
+  int doubt_line;
+} MsSheet;
+
+MsSheet *ms_sheet_new (void);
+void ms_sheet_free (MsSheet *self);
+
+/* Adds to the row in the making. Fails for what no square can be read past, such as "...". */
+gboolean ms_sheet_add_field (MsSheet *self,
+                             const MsField *field,
+                             const char *text,
+                             gsize length,
+                             GError **error);
+void ms_sheet_add_small (MsSheet *self, const gint32 *values, int count);
+void ms_sheet_abandon_row (MsSheet *self);
+
+/* Fails past the limits. */
+gboolean ms_sheet_end_row (MsSheet *self, GError **error);
+
+/* The next row follows a blank line, or starts a block of columns. */
+void ms_sheet_mark_gap (MsSheet *self);
+void ms_sheet_mark_block (MsSheet *self);
+
+/* Records that @line has a title or other text. */
+void ms_sheet_set_text_aside (MsSheet *self, int line);
+
+/* Counts input that gave no cells, and fails once that looks endless. */
+gboolean ms_sheet_count_skipped (MsSheet *self, gsize bytes, GError **error);
+
+/* Settles whether "1,234" was a thousand or one, now that all numbers are known. */
+void ms_sheet_settle_marks (MsSheet *self);
+
+void ms_sheet_add_note (MsSheet *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Words what was set aside, and hands over all the notes. */
+GStrv ms_sheet_take_notes (MsSheet *self);
+
+/* These always fail. */
+gboolean ms_sheet_fail_abbreviated (int line, int column, GError **error);
+gboolean ms_sheet_fail_rounded (int line, int column, const char *text, GError **error);
+gboolean ms_sheet_fail_too_large (int line, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsSheet, ms_sheet_free)

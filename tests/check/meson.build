@@ -1,0 +1,8 @@
+foreach name : ['verdict']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, check_dep]),
+    env: test_env,
+    suite: 'check',
+  )
+endforeach

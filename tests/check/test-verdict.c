@@ -1,0 +1,156 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "check/ms-report.h"
+#include "core/ms-history.h"
+#include "support/ms-test.h"
+
+#define SEED 436
+#define ROUNDS 300
+
+typedef struct
+{
+  const char *name;
+  const char *square;
+  gboolean against_siamese;
+  const char *said[3];
+  const char *unsaid;
+} Case;
+
+static const Case cases[] = {
+  { "semi-magic",
+    "3 5 7 / 4 9 2 / 8 1 6",
+    FALSE,
+    { "only semi-magic", "up to 18", "up to 24" },
+    "explains" },
+  { "wrong-cell",
+    "8 1 6 / 9 5 7 / 4 9 2",
+    FALSE,
+    { "the 9 in row 2, column 1 should be 3", "Row 2 adds up to 21, which is 6 over",
+      "Repeated: 9.\nMissing from 1 to N²: 3." } },
+  { "swap",
+    "1 8 6 / 3 5 7 / 4 9 2",
+    FALSE,
+    { "the 8 in row 1, column 2 with the 1 in row 1, column 1", "7 under" } },
+  { "latin",
+    "3 1 2 / 1 2 3 / 2 3 1",
+    FALSE,
+    { "All sums are 6, but numbers repeat", "Repeated: 1, 2, 3." } },
+  { "zeros", "0 0 0 / 0 0 0 / 0 0 0", FALSE, { "numbers repeat" }, "method" },
+  { "not-normal", "9 2 7 / 4 6 8 / 5 10 3", FALSE, { "constant 18", "not normal", "start at 2" } },
+  { "far-apart",
+    "5000000000 1 -70 / 5000000000 -70 2 / 3 4 4",
+    FALSE,
+    { "Repeated: -70, 4, 5000000000." } },
+  { "other-numbers", "100 200 / 300 400", FALSE, { "no number repeats" }, "Missing" },
+  { "no-overflow",
+    "9223372036854775807 9223372036854775807 / 9223372036854775807 9223372036854775807",
+    FALSE,
+    { "18446744073709551614" } },
+  { "blanks", "8 _ 6 / 3 5 7 / 4 _ 2", FALSE, { "2 cells are blank" }, "adds up" },
+  { "all-methods",
+    "6 1 8 / 7 5 3 / 2 9 4",
+    FALSE,
+    { "(siamese), mirrored left to right", "(bachet)", "(lozenge)" } },
+  { "stopped",
+    "0 1 0 / 0 0 0 / 0 0 0",
+    TRUE,
+    { "2 is absent: it belongs in row 3, column 3. Rule 1" },
+    "explains" },
+  { "zero-is-no-blank", "8 1 6 / 3 5 7 / 4 0 2", TRUE, { "9 is absent" }, "blank" },
+  { "overwritten", "8 4 6 / 3 5 7 / 0 9 2", TRUE, { "1 was overwritten", "which holds 4" } },
+  { "misplaced",
+    "8 1 6 / 3 5 4 / 7 9 2",
+    TRUE,
+    { "4 is misplaced: it is in row 2, column 3, but belongs in row 3, column 1. Rule 4" } },
+  { "transposed", "8 3 4 / 1 5 9 / 6 7 2", TRUE, { "Siamese square, but transposed" } },
+  { "same", "8 1 6 / 3 5 7 / 4 9 2", TRUE, { "cell for cell" } },
+};
+
+static void
+test_report (gconstpointer data)
+{
+  const Case *expected = data;
+  g_autoptr (MsSquare) square = ms_test_square_new (expected->square);
+  g_autoptr (MsVerdict) verdict =
+      ms_verdict_new (square, expected->against_siamese ? &ms_method_siamese : NULL, NULL, NULL);
+  g_autofree char *report = ms_report_to_text (verdict, (const char *[]){ NULL });
+
+  for (gsize i = 0; i < G_N_ELEMENTS (expected->said) && expected->said[i] != NULL; i++)
+    if (strstr (report, expected->said[i]) == NULL)
+      g_assert_cmpstr (report, ==, expected->said[i]);
+  if (expected->unsaid != NULL)
+    g_assert_null (strstr (report, expected->unsaid));
+}
+
+static MsCell
+pick_cell (GRand *random, int order)
+{
+  return (MsCell){ g_rand_int_range (random, 0, order), g_rand_int_range (random, 0, order) };
+}
+
+static void
+test_any_slip_gets_a_fix_that_works (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (int i = 0; i < ROUNDS; i++)
+    {
+      int order = g_rand_int_range (random, 3, 11);
+      g_autoptr (MsSquare) built = ms_method_build (&ms_method_any, order, NULL);
+      g_autoptr (MsHistory) history = ms_history_new (built);
+      MsCell first = pick_cell (random, order);
+      MsCell second = pick_cell (random, order);
+      g_autoptr (MsVerdict) spoiled = NULL;
+      g_autoptr (MsVerdict) mended = NULL;
+      g_autoptr (MsSquare) fixed = NULL;
+
+      if (ms_cell_equal (first, second))
+        continue;
+      ms_history_set_cell (history, first, ms_square_get_numeral (built, second.row, second.column),
+                           NULL);
+      if (i % 2 == 0)
+        ms_history_set_cell (history, second,
+                             ms_square_get_numeral (built, first.row, first.column), NULL);
+
+      spoiled = ms_verdict_new (ms_history_get_square (history), NULL, NULL, NULL);
+      g_assert_cmpint (spoiled->fix.kind, ==, i % 2 == 0 ? MS_FIX_SWAP : MS_FIX_REPLACE);
+      fixed = ms_fix_apply (&spoiled->fix, spoiled->square, NULL);
+      mended = ms_verdict_new (fixed, NULL, NULL, NULL);
+      g_assert_true (ms_verdict_holds (mended, MS_PROPERTY_MAGIC) &&
+                     ms_verdict_holds (mended, MS_PROPERTY_NORMAL));
+    }
+}
+
+static void
+test_every_method_is_recognised (void)
+{
+  for (int i = 0; ms_methods[i] != NULL; i++)
+    for (MsOrientation orientation = 0; orientation < MS_N_ORIENTATIONS; orientation++)
+      {
+        MsRecipe recipe = {
+          ms_methods[i], ms_method_seek_order (ms_methods[i], 6, 1), { -5, 3 }, orientation
+        };
+        g_autoptr (MsSquare) square = ms_recipe_build (&recipe, NULL);
+        g_autoptr (MsVerdict) verdict = ms_verdict_new (square, NULL, NULL, NULL);
+        gboolean named = FALSE;
+
+        for (guint j = 0; j < verdict->recipes->len; j++)
+          {
+            MsRecipe found = g_array_index (verdict->recipes, MsRecipe, j);
+
+            named |= found.method == recipe.method && found.orientation == orientation &&
+                     found.sequence.start == -5 && found.sequence.increment == 3;
+          }
+        g_assert_true (named);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  MS_TEST_ADD_TABLE ("/verdict/report", cases, test_report);
+  g_test_add_func ("/verdict/fix", test_any_slip_gets_a_fix_that_works);
+  g_test_add_func ("/verdict/methods", test_every_method_is_recognised);
+  return g_test_run ();
+}

@@ -1,0 +1,129 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The commands check and convert."""
+
+import json
+import subprocess
+import unittest
+from support import CliTestCase, find_shared
+
+THREE = "8 1 6\n3 5 7\n4 9 2\n"
+CAUSES = {
+    "columns-run-together": "Line 1, column 3: columns seem to have run together",
+    "empty": "empty",
+    "letter-for-digit": "Line 2, column 2: “S”",
+    "numpy-abbreviated": "abbreviated",
+    "octave-rounded": "rounded",
+    "order-disagrees": "order as 5",
+    "short-row": "Line 2, column 3: row 2 is short",
+    "too-big-a-number": "too big",
+    "two-by-three": "not a square",
+    "two-squares": "Line 5, column 1: a second square",
+}
+
+
+class Check(CliTestCase):
+    def test_exit_codes(self):
+        for square, options, code in (
+            (THREE, (), 0),
+            (THREE, ("--normal", "--against", "siamese"), 0),
+            ("9 2 7 / 4 6 8 / 5 10 3", (), 0),
+            ("9 2 7 / 4 6 8 / 5 10 3", ("--normal",), 1),
+            ("6 1 8 / 7 5 3 / 2 9 4", ("--against", "siamese"), 1),
+            ("8 1 6 / 3 _ 7 / 4 9 2", (), 1),
+            ("1 2 / 3 4", (), 1),
+            ("1 2 / 3 4", ("--against", "siamese"), 2),
+        ):
+            with self.subTest(square=square, options=options):
+                self.assertEqual(
+                    self.run_cli("check", "-", *options, stdin=square).returncode, code
+                )
+
+    def report(self, square, *options):
+        return json.loads(self.run_cli("check", "-", "--json", *options, stdin=square).stdout)
+
+    def test_json(self):
+        report = self.report('"Tenths"\n0.8 0.1 0.6\n0.3 0.5 0.7\n0.4 0.9 0.2')
+        self.assertEqual(
+            [report[key] for key in ("order", "magic", "normal", "constant")], [3, True, False, 1.5]
+        )
+        self.assertEqual(len(report["notes"]), 1)
+        self.assertEqual(self.report("7/3")["constant"], "7/3")
+        self.assertIsNone(self.report("_")["constant"])
+
+        report = self.report("8 1 6 / 9 5 7 / 4 9 2", "--against", "siamese")
+        self.assertEqual(
+            report["fix"], {"kind": "replace", "cell": {"row": 2, "column": 1}, "value": 3}
+        )
+        self.assertEqual(
+            report["lines_off"][0], {"kind": "row", "index": 2, "sum": 21, "excess": 6}
+        )
+        self.assertEqual((report["repeated"], report["missing"]), ([9], [3]))
+        self.assertEqual(
+            [report["against"][key] for key in ("result", "number", "rule")], ["overwritten", 3, 2]
+        )
+
+    def test_report_says_what_was_set_aside(self):
+        self.assertIn("Set aside", self.output_of("check", "-", stdin="Lo Shu\n" + THREE))
+
+    def test_unreadable_files(self):
+        self.assert_refused(self.run_cli("check", "absent.txt"), "absent.txt")
+        self.assert_refused(self.run_cli("check", "."), "directory")
+        self.assert_refused(self.run_cli("check", "/dev/zero"), "binary")
+        self.assert_refused(self.run_cli("check", "-", stdin=b"\xff\xfe8\x00 \x001"), "UTF-16")
+
+    def test_past_the_limit(self):
+        row = "1 " * 10002 + "\n"
+        self.assert_refused(self.run_cli("check", "-", stdin=row * 2), "10,001")
+
+    def test_endless_input(self):
+        for line in ("1", "words", ""):
+            with self.subTest(line), subprocess.Popen(["yes", line], stdout=subprocess.PIPE) as yes:
+                process = self.start_cli("check", "-", stdin=yes.stdout, stderr=subprocess.PIPE)
+                self.assertIn(b"past the limit", process.communicate()[1])
+                yes.kill()
+
+
+class Convert(CliTestCase):
+    def test_orientation_and_format(self):
+        output = self.output_of(
+            "convert", "-", "--orient", "transpose", "-f", "json", stdin="1 7/3 / _ 0.50"
+        )
+        self.assertEqual(json.loads(output), [[1, None], ["7/3", 0.5]])
+
+    def test_json_with_sums(self):
+        sums = json.loads(self.output_of("convert", "-", "-f", "json", "--sums", stdin="1 2 / 3 5"))
+        self.assertEqual(
+            sums,
+            {
+                "square": [[1, 2], [3, 5]],
+                "row_sums": [3, 8],
+                "column_sums": [4, 7],
+                "diagonal_sums": [6, 5],
+            },
+        )
+
+    def test_in_place(self):
+        path = self.folder / "square.csv"
+        path.write_text(THREE)
+        self.output_of("convert", path, "-o", path)
+        self.assertEqual(path.read_bytes(), b"8,1,6\r\n3,5,7\r\n4,9,2\r\n")
+
+    def test_files_that_people_bring(self):
+        folder = find_shared("squares")
+        paths = list(folder.glob("good/*"))
+        self.assertTrue(paths)
+        for path in paths:
+            with self.subTest(path.name):
+                expected = folder / f"expected-{path.name.split('-')[0]}.txt"
+                self.assertEqual(self.run_cli("convert", path).stdout, expected.read_text())
+
+    def test_files_that_must_be_refused(self):
+        folder = find_shared("squares/refused")
+        for name, cause in CAUSES.items():
+            with self.subTest(name):
+                text = (folder / f"{name}.txt").read_bytes()
+                self.assert_refused(self.run_cli("convert", "-", stdin=text), cause)
+
+
+if __name__ == "__main__":
+    unittest.main()

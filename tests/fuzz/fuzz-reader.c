@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Any bytes must give a message, or a square that gets a verdict and survives export and reading.
+ */
+
+#include "fuzz-reader.h"
+
+#include "check/ms-report-json.h"
+#include "check/ms-report.h"
+#include "export/ms-export.h"
+#include "read/ms-reader.h"
+
+#define GIVEN_ORDER 3
+
+static void
+assert_round_trip (MsSquare *square)
+{
+  g_autoptr (GBytes) bytes =
+      ms_export_to_bytes (&(MsExport){ square, &ms_format_json, TRUE }, NULL, NULL);
+  g_autoptr (MsSquare) again =
+      ms_read_bytes (bytes, ms_square_get_order (square), NULL, NULL, NULL);
+
+  g_assert_nonnull (again);
+  g_assert_cmpint (ms_square_get_denominator (again), ==, ms_square_get_denominator (square));
+  for (int row = 0; row < ms_square_get_order (square); row++)
+    for (int column = 0; column < ms_square_get_order (square); column++)
+      g_assert_cmpint (ms_square_get (again, row, column), ==, ms_square_get (square, row, column));
+}
+
+static void
+read_and_check (GBytes *bytes, int order)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) notes = NULL;
+  g_autoptr (MsSquare) square = ms_read_bytes (bytes, order, &notes, NULL, &error);
+  g_autoptr (MsVerdict) verdict = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *json = NULL;
+
+  g_assert_true ((square == NULL) != (error == NULL));
+  if (square == NULL)
+    {
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      return;
+    }
+
+  verdict = ms_verdict_new (
+      square, ms_square_get_order (square) % 2 != 0 ? &ms_method_siamese : NULL, NULL, NULL);
+  text = ms_report_to_text (verdict, (const char *const *) notes);
+  json = ms_report_to_json (verdict, (const char *const *) notes);
+  g_assert_true (g_utf8_validate (text, -1, NULL) && g_utf8_validate (json, -1, NULL));
+  assert_round_trip (square);
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  read_and_check (bytes, 0);
+  read_and_check (bytes, GIVEN_ORDER);
+  return 0;
+}

@@ -1,0 +1,9 @@
+foreach name : ['reader', 'round-trip']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, engine_deps]),
+    env: test_env,
+    suite: 'read',
+    timeout: 120,
+  )
+endforeach
