@@ -7,41 +7,38 @@
 #include "core/ms-scan.h"
 #include "core/ms-walk.h"
 
-static gboolean
-starts_alike (const MsSquare *a, const MsSquare *b)
+typedef struct
 {
-  for (int i = 0; i < MIN (ms_square_get_order (a), 2); i++)
-    if (ms_square_get (a, 0, i) != ms_square_get (b, 0, i))
-      return FALSE;
-  return TRUE;
+  MsRecipe recipe;
+  MsSquare *square;
+} Candidate;
+
+static void
+candidate_clear (gpointer candidate)
+{
+  ms_square_unref (((Candidate *) candidate)->square);
 }
 
-/* Sets @recipe's orientation to the one that gives @square, or else to MS_N_ORIENTATIONS. */
-static gboolean
-find_orientation (const MsSquare *square,
-                  MsRecipe *recipe,
-                  const MsMonitor *monitor,
-                  GError **error)
+static GArray *
+list_candidates (int order, MsSequence sequence)
 {
-  for (recipe->orientation = 0; recipe->orientation < MS_N_ORIENTATIONS; recipe->orientation++)
-    {
-      g_autoptr (MsSquare) built = ms_recipe_build (recipe, NULL);
-      gboolean same = starts_alike (square, built);
-      gint64 cells[MS_RUN_LENGTH];
-      MsScan scan;
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
 
-      ms_scan_init (&scan, square, monitor, error);
-      while (same && ms_scan_next (&scan))
-        {
-          ms_square_fill_row (built, scan.row, scan.column, scan.count, cells);
-          same = memcmp (cells, scan.cells, scan.count * sizeof *cells) == 0;
-        }
-      if (same)
-        return !scan.cancelled;
-    }
-  return TRUE;
+  g_array_set_clear_func (candidates, candidate_clear);
+  for (int i = 0; ms_methods[i] != NULL; i++)
+    for (MsOrientation orientation = 0;
+         ms_methods[i]->takes (order) && orientation < (order > 1 ? MS_N_ORIENTATIONS : 1);
+         orientation++)
+      {
+        Candidate candidate = { { ms_methods[i], order, sequence, orientation } };
+
+        candidate.square = ms_recipe_build (&candidate.recipe, NULL);
+        g_array_append_val (candidates, candidate);
+      }
+  return candidates;
 }
 
+/* One pass, in which the candidates drop out as they differ. */
 gboolean
 ms_recognise (const MsSquare *square, GArray *recipes, const MsMonitor *monitor, GError **error)
 {
@@ -49,22 +46,48 @@ ms_recognise (const MsSquare *square, GArray *recipes, const MsMonitor *monitor,
   gint64 steps = MAX ((gint64) order * order - 1, 1);
   MsWide range =
       order > 1 ? (MsWide) ms_square_get_largest (square) - ms_square_get_smallest (square) : 1;
+  g_autoptr (GArray) candidates = NULL;
+  gint64 cells[MS_RUN_LENGTH];
+  MsScan scan;
 
   if (range == 0 || range % steps != 0 || ms_square_has_blanks (square))
     return TRUE;
 
-  for (int i = 0; ms_methods[i] != NULL; i++)
-    {
-      MsRecipe recipe = { ms_methods[i],
-                          order,
-                          { ms_square_get_smallest (square), (gint64) (range / steps) } };
+  candidates = list_candidates (
+      order, (MsSequence){ ms_square_get_smallest (square), (gint64) (range / steps) });
+  ms_scan_init (&scan, square, monitor, error);
+  while (candidates->len > 0 && ms_scan_next (&scan))
+    for (guint i = candidates->len; i-- > 0;)
+      {
+        ms_square_fill_row (g_array_index (candidates, Candidate, i).square, scan.row, scan.column,
+                            scan.count, cells);
+        if (memcmp (cells, scan.cells, scan.count * sizeof *cells) != 0)
+          g_array_remove_index (candidates, i);
+      }
 
-      if (!recipe.method->takes (order))
-        continue;
-      if (!find_orientation (square, &recipe, monitor, error))
-        return FALSE;
-      if (recipe.orientation < MS_N_ORIENTATIONS)
-        g_array_append_val (recipes, recipe);
+  for (guint i = 0; i < candidates->len; i++)
+    g_array_append_val (recipes, g_array_index (candidates, Candidate, i).recipe);
+  return !scan.cancelled;
+}
+
+static gboolean
+find_orientation (MsComparison *self,
+                  const MsSquare *square,
+                  const MsMonitor *monitor,
+                  GError **error)
+{
+  g_autoptr (GArray) recipes = g_array_new (FALSE, FALSE, sizeof (MsRecipe));
+
+  if (ms_square_get_denominator (square) == 1 && !ms_recognise (square, recipes, monitor, error))
+    return FALSE;
+
+  for (guint i = 0; i < recipes->len; i++)
+    {
+      const MsRecipe *recipe = &g_array_index (recipes, MsRecipe, i);
+
+      if (recipe->method == self->method && recipe->sequence.start == 1 &&
+          recipe->sequence.increment == 1)
+        self->orientation = recipe->orientation;
     }
   return TRUE;
 }
@@ -101,7 +124,7 @@ classify (const MsComparison *self, int order)
   gboolean is_later = self->occupant.denominator == 1 && self->occupant.numerator > self->number &&
                       self->occupant.numerator <= (gint64) order * order;
 
-  if (self->orientation < MS_N_ORIENTATIONS)
+  if (self->orientation != MS_ORIENTATION_NONE)
     return MS_COMPARISON_REORIENTED;
   if (self->found.row >= 0)
     return MS_COMPARISON_MISPLACED;
@@ -117,7 +140,7 @@ ms_comparison_run (MsComparison *self,
 {
   int order = ms_square_get_order (square);
   gint64 denominator = ms_square_get_denominator (square);
-  MsRecipe recipe = { method, order, MS_SEQUENCE_NORMAL, MS_N_ORIENTATIONS };
+
   g_autoptr (MsSquare) built = ms_method_build (method, order, error);
   gint64 wanted;
 
@@ -127,13 +150,12 @@ ms_comparison_run (MsComparison *self,
   if (self->number == 0)
     return TRUE;
 
-  if (denominator == 1 && !find_orientation (square, &recipe, monitor, error))
+  if (!find_orientation (self, square, monitor, error))
     return FALSE;
   if (ms_numeral_rescale (MS_NUMERAL_WHOLE (self->number), denominator, &wanted) &&
       !ms_scan_find (square, wanted, &self->found, monitor, error))
     return FALSE;
 
-  self->orientation = recipe.orientation;
   self->occupant = ms_square_get_numeral (square, self->expected.row, self->expected.column);
   self->kind = classify (self, order);
   return TRUE;

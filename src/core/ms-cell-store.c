@@ -2,12 +2,16 @@
 
 #include "core/ms-cell-store.h"
 
+#include <sys/mman.h>
+
 #define NARROW_BLANK G_MININT32
+#define HUGE_PAGE ((gsize) 2 * 1024 * 1024)
 
 struct _MsCellStore
 {
   GArray *numerators; /* of gint32, or of gint64 if is_wide */
   gboolean is_wide;
+  gboolean had_blanks;
   /* NULL while all are 1. Negative for a number written as a fraction. */
   GArray *denominators;
 };
@@ -33,6 +37,23 @@ gsize
 ms_cell_store_get_length (const MsCellStore *self)
 {
   return self->numerators->len;
+}
+
+void
+ms_cell_store_reserve (MsCellStore *self, gsize count)
+{
+  gsize size = count * g_array_get_element_size (self->numerators);
+  guint length = self->numerators->len;
+
+  if (size < 2 * HUGE_PAGE || count <= length)
+    return;
+
+  g_array_set_size (self->numerators, count);
+  g_array_set_size (self->numerators, length);
+#ifdef MADV_HUGEPAGE
+  madvise (self->numerators->data + HUGE_PAGE - (guintptr) self->numerators->data % HUGE_PAGE,
+           size - HUGE_PAGE, MADV_HUGEPAGE);
+#endif
 }
 
 static inline gint64
@@ -81,6 +102,7 @@ ms_cell_store_set (MsCellStore *self, gsize index, MsNumeral numeral)
 {
   gboolean is_blank = numeral.numerator == MS_BLANK;
 
+  self->had_blanks |= is_blank;
   if (!self->is_wide && !is_blank && ABS (numeral.numerator) > G_MAXINT32)
     widen (self);
   if (self->denominators == NULL && (numeral.denominator != 1 || numeral.is_fraction))
@@ -149,6 +171,27 @@ ms_cell_store_find_denominator (const MsCellStore *self)
   return denominator;
 }
 
+gboolean
+ms_cell_store_get_plain_bounds (const MsCellStore *self, gint64 *smallest, gint64 *largest)
+{
+  const gint32 *narrow = (const gint32 *) (void *) self->numerators->data;
+  gsize count = self->numerators->len;
+  gint32 least = G_MAXINT32;
+  gint32 most = G_MININT32;
+
+  if (self->is_wide || self->had_blanks || self->denominators != NULL)
+    return FALSE;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      least = MIN (least, narrow[i]);
+      most = MAX (most, narrow[i]);
+    }
+  *smallest = least;
+  *largest = most;
+  return TRUE;
+}
+
 void
 ms_cell_store_fill (const MsCellStore *self,
                     gsize index,
@@ -163,7 +206,10 @@ ms_cell_store_fill (const MsCellStore *self,
       const gint32 *narrow = &g_array_index (self->numerators, gint32, index);
 
       for (int i = 0; i < count; i++)
-        cells[i] = narrow[i] == NARROW_BLANK ? MS_BLANK : narrow[i];
+        cells[i] = narrow[i];
+      for (int i = 0; self->had_blanks && i < count; i++)
+        if (narrow[i] == NARROW_BLANK)
+          cells[i] = MS_BLANK;
     }
 
   for (int i = 0; self->denominators != NULL && i < count; i++)

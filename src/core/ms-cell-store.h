@@ -13,6 +13,10 @@ void ms_cell_store_free (MsCellStore *self);
 
 gsize ms_cell_store_get_length (const MsCellStore *self);
 
+/* Makes room for about @count numbers in all, which spares a large store most of its page faults.
+ */
+void ms_cell_store_reserve (MsCellStore *self, gsize count);
+
 void ms_cell_store_append (MsCellStore *self, MsNumeral numeral);
 
 /* The fast way, for whole numbers that are neither blank nor past 31 bits. */
@@ -25,6 +29,10 @@ MsNumeral ms_cell_store_get (const MsCellStore *self, gsize index);
 
 /* The least denominator over which every number is whole and fits a cell, or 0 if there is none. */
 gint64 ms_cell_store_find_denominator (const MsCellStore *self);
+
+/* A quick way that works only if all are small whole numbers. */
+gboolean
+ms_cell_store_get_plain_bounds (const MsCellStore *self, gint64 *smallest, gint64 *largest);
 
 /* Puts @count numbers from @index on into @cells, as numerators over that @denominator. */
 void ms_cell_store_fill (const MsCellStore *self,

@@ -102,18 +102,23 @@ find_fraction (Subject *subject)
 static int
 tick_off (const MsScan *scan, guint64 *seen, guint64 first, guint64 total)
 {
+  guint64 in_pass = MIN (total - first, NUMBERS_PER_PASS);
+
+#pragma GCC unroll 4
   for (int i = 0, count = scan->count; i < count; i++)
     {
-      guint64 index = (guint64) scan->cells[i] - 1;
-      guint64 bit = G_GUINT64_CONSTANT (1) << index % 64;
+      guint64 index = (guint64) scan->cells[i] - 1 - first;
 
-      if (index >= total)
+      if (G_LIKELY (index < in_pass))
+        {
+          guint64 old = seen[index / 64];
+
+          seen[index / 64] = old | G_GUINT64_CONSTANT (1) << index % 64;
+          if (seen[index / 64] == old)
+            return i;
+        }
+      else if (index + first >= total)
         return i;
-      if (index - first >= NUMBERS_PER_PASS)
-        continue;
-      if ((seen[(index - first) / 64] & bit) != 0)
-        return i;
-      seen[(index - first) / 64] |= bit;
     }
   return scan->count;
 }
@@ -143,6 +148,21 @@ decide_normal (Subject *subject)
   return HOLDS;
 }
 
+/* Many pairs at a time, in 64 bits. FALSE means only that they need a closer look. */
+static gboolean
+pairs_plainly_agree (const gint64 *cells, const gint64 *opposite, int count, MsWide pair_sum)
+{
+  guint64 differences = 0;
+  guint64 large = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      differences |= ((guint64) cells[i] + (guint64) opposite[count - 1 - i]) ^ (guint64) pair_sum;
+      large |= (guint64) (cells[i] | opposite[count - 1 - i]);
+    }
+  return differences == 0 && large >> 62 == 0 && pair_sum >= 0 && pair_sum <= G_MAXINT64;
+}
+
 static MsOutcome
 decide_associative (Subject *subject)
 {
@@ -157,6 +177,8 @@ decide_associative (Subject *subject)
 
       ms_square_fill_row (subject->square, last - scan.row,
                           subject->order - scan.column - scan.count, scan.count, opposite);
+      if (pairs_plainly_agree (scan.cells, opposite, scan.count, pair_sum))
+        continue;
       for (int i = 0; i < scan.count; i++)
         if ((MsWide) scan.cells[i] + opposite[scan.count - 1 - i] != pair_sum)
           return fails (ms_evidence_of_pair ((MsCell){ scan.row, scan.column + i },

@@ -53,23 +53,22 @@ static const MsSquareClass stored_class = {
 static void
 survey_bounds (MsSquare *square)
 {
-  /* Less one, so that a blank wraps around to the largest value and a loop needs no branch. */
-  gint64 below_smallest = G_MAXINT64;
+  gint64 smallest = G_MAXINT64;
   gint64 largest = MS_BLANK;
-  gboolean has_blanks = FALSE;
   MsScan scan;
 
   ms_scan_init (&scan, square, NULL, NULL);
   while (ms_scan_next (&scan))
-    for (int i = 0, count = scan.count; i < count; i++)
+    for (int i = 0; i < scan.count; i++)
       {
-        below_smallest = MIN (below_smallest, (gint64) ((guint64) scan.cells[i] - 1));
+        if (scan.cells[i] == MS_BLANK)
+          square->has_blanks = TRUE;
+        else
+          smallest = MIN (smallest, scan.cells[i]);
         largest = MAX (largest, scan.cells[i]);
-        has_blanks |= scan.cells[i] == MS_BLANK;
       }
 
-  square->has_blanks = has_blanks;
-  square->smallest = largest != MS_BLANK ? below_smallest + 1 : 0;
+  square->smallest = largest != MS_BLANK ? smallest : 0;
   square->largest = largest != MS_BLANK ? largest : 0;
 }
 
@@ -97,7 +96,8 @@ create (int order, MsCellStore *cells, gint64 denominator)
   g_assert (ms_cell_store_get_length (cells) == (gsize) order * order);
   self->cells = cells;
   self->parent.denominator = denominator;
-  survey_bounds (&self->parent);
+  if (!ms_cell_store_get_plain_bounds (cells, &self->parent.smallest, &self->parent.largest))
+    survey_bounds (&self->parent);
   survey_width (&self->parent);
   return &self->parent;
 }

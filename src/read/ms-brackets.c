@@ -25,6 +25,10 @@ opens_list (const char *line, const char *bracket)
   if (bracket > line && (g_ascii_isalnum (bracket[-1]) || bracket[-1] == ']'))
     return FALSE;
 
+  /* In accounts, (5) is minus five. */
+  if (*bracket == '(' && inside[strcspn (inside, ", ()[")] == ')')
+    return FALSE;
+
   while (before > line && before[-1] == ' ')
     before--;
   return *bracket != '(' || before == line || strchr ("=,", before[-1]) != NULL;

@@ -10,6 +10,7 @@
 #define CHUNK ((gsize) 128 * 1024)
 #define LONGEST_LINE_MEGABYTES 64
 #define SNIFFED 4
+#define SHORT_LINE 128
 #define END_OF_FILE_MARK '\x1A'
 
 struct _MsLineSource
@@ -137,6 +138,24 @@ read_more (MsLineSource *self, GError **error)
   return TRUE;
 }
 
+/* Like strcspn() for CR and LF, but several times faster on long lines. */
+static gsize
+measure_line (const char *text)
+{
+  gsize length = strnlen (text, SHORT_LINE);
+  gsize head = 0;
+  const char *end;
+
+  while (head < length && text[head] != '\r' && text[head] != '\n')
+    head++;
+  if (head < SHORT_LINE)
+    return head;
+
+  length = strchrnul (text, '\n') - text;
+  end = memchr (text, '\r', length);
+  return end != NULL ? (gsize) (end - text) : length;
+}
+
 char *
 ms_line_source_next (MsLineSource *self, GError **error)
 {
@@ -154,7 +173,7 @@ ms_line_source_next (MsLineSource *self, GError **error)
           self->after_return = FALSE;
         }
       line = self->buffer + self->start;
-      length += strcspn (line + length, "\r\n");
+      length += measure_line (line + length);
       if (self->start + length < self->end || self->ended)
         break;
       if (!read_more (self, error))

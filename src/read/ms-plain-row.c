@@ -6,27 +6,45 @@
 #define WORD_DIGITS 8
 #define EACH_BYTE(byte) (G_GUINT64_CONSTANT (0x0101010101010101) * (byte))
 
-/* Reads up to nine digits, the first eight at once, and returns how many. */
+/* The next eight characters, with digits turned into their values. */
+static inline guint64
+load_word (const char *text)
+{
+  guint64 word;
+
+  memcpy (&word, text, sizeof word);
+  return GUINT64_FROM_LE (word) ^ EACH_BYTE ('0');
+}
+
+/* A byte above 9 has its top bit set already, or gets it from the addition. */
+static inline guint64
+flag_strangers (guint64 word)
+{
+  return (word | (word + EACH_BYTE (0x76))) & EACH_BYTE (0x80);
+}
+
+/* Eight digits to their number: neighbours join into pairs, those into fours, and those into one.
+ */
+static inline guint32
+join_digits (guint64 word)
+{
+  word = (word * (10 * 0x100 + 1) >> 8) & G_GUINT64_CONSTANT (0x00FF00FF00FF00FF);
+  word = (word * (100 * 0x10000 + 1) >> 16) & G_GUINT64_CONSTANT (0x0000FFFF0000FFFF);
+  return (guint32) (word * (10000 * G_GUINT64_CONSTANT (0x100000000) + 1) >> 32);
+}
+
+/* Reads up to nine digits, and returns how many. */
 static inline int
 read_digits (const char *text, guint32 *value)
 {
-  guint64 word, strangers;
-  int count;
+  guint64 word = load_word (text);
+  int count =
+      flag_strangers (word) != 0 ? __builtin_ctzll (flag_strangers (word)) / 8 : WORD_DIGITS;
 
-  memcpy (&word, text, sizeof word);
-  word = GUINT64_FROM_LE (word) ^ EACH_BYTE ('0');
-  /* A byte above 9 has its top bit set by now, or gets it from the addition. */
-  strangers = (word | (word + EACH_BYTE (0x76))) & EACH_BYTE (0x80);
-  count = strangers != 0 ? __builtin_ctzll (strangers) / 8 : WORD_DIGITS;
   if (count == 0)
     return 0;
 
-  /* Join neighbouring digits, then pairs, then fours. */
-  word <<= 8 * (WORD_DIGITS - count);
-  word = (word * 10 + (word >> 8)) & G_GUINT64_CONSTANT (0x00FF00FF00FF00FF);
-  word = (word * 100 + (word >> 16)) & G_GUINT64_CONSTANT (0x0000FFFF0000FFFF);
-  *value = (guint32) (word * 10000 + (word >> 32));
-
+  *value = join_digits (word << 8 * (WORD_DIGITS - count));
   if (count == WORD_DIGITS && text[count] >= '0' && text[count] <= '9')
     *value = *value * 10 + (text[count++] - '0');
   return count;
@@ -39,15 +57,16 @@ read_equally_wide (const char **text, int width, char separator, gint32 *values,
 {
   const char *next = *text;
   int count = 0;
-  guint32 value = 0;
+  if (width > WORD_DIGITS)
+    return 0;
 
-  for (; count < room && read_digits (next, &value) == width && next[width] == separator;
-       next += width + 1)
+  for (; count < room; next += width + 1)
     {
-      values[count++] = (gint32) value;
-      /* Hides that the two widths are equal, or the compiler would step by the one just measured.
-       */
-      __asm__("" : "+r"(width));
+      guint64 word = load_word (next) << 8 * (WORD_DIGITS - width);
+
+      if (flag_strangers (word) != 0 || next[width] != separator)
+        break;
+      values[count++] = (gint32) join_digits (word);
     }
   *text = next;
   return count;

@@ -22,12 +22,23 @@ typedef struct
   MsHtml html;
 } Reader;
 
+/* "#N/A" and "#DIV/0!" are cells, and bad ones. */
+static gboolean
+is_spreadsheet_error (const char *text)
+{
+  gsize length = 1 + strspn (text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+
+  return g_str_has_prefix (text, "#N/A") ||
+         (*text == '#' && length > 1 && (text[length] == '!' || text[length] == '?'));
+}
+
 /* Cuts at "#", "%" or "//" after a space, and says whether there was such a comment. */
 static gboolean
 cut_comment (char *text)
 {
   for (char *mark = strpbrk (text, "#%/"); mark != NULL; mark = strpbrk (mark + 1, "#%/"))
-    if ((mark == text || mark[-1] == ' ') && (*mark != '/' || mark[1] == '/'))
+    if ((mark == text || mark[-1] == ' ') && (*mark != '/' || mark[1] == '/') &&
+        !is_spreadsheet_error (mark))
       {
         *mark = '\0';
         return TRUE;

@@ -190,6 +190,11 @@ ms_sheet_end_row (MsSheet *self, GError **error)
     return ms_error_too_large (error, _ ("Line %d: this is past the limit of %d rows."), self->line,
                                MOST_ROWS);
 
+  /* Two rows of one length look like the start of a square. */
+  if (self->rows->len == 1 && row->start == (gsize) row->count &&
+      row->count <= MS_READ_LARGEST_ORDER)
+    ms_cell_store_reserve (self->cells, (gsize) row->count * row->count);
+
   self->has_wide_row |= is_wide;
   g_array_append_val (self->rows, *row);
   *row = (MsRow){ .start = ms_cell_store_get_length (self->cells) };
@@ -261,7 +266,7 @@ note_assumption (MsSheet *self)
                        _ ("Line %d: “%s” is ambiguous, and was read as %s. If the comma marks "
                           "decimals, write a point instead."),
                        self->doubt_line, g_strdelimit (written.text, ".", ','), whole.text);
-  else if (has_numbers_beyond_doubt (self))
+  else if (self->has_semicolons || has_numbers_beyond_doubt (self))
     ms_sheet_add_note (self,
                        _ ("Line %d: “%s” is ambiguous, and was read as a decimal. If it means %s, "
                           "leave the point out."),

@@ -38,9 +38,10 @@ typedef struct
   GPtrArray *notes;
   guint asides;
 
-  int line;              /* the one being read */
-  gboolean is_delimited; /* so that a cell can be empty */
-  gboolean may_be_flat;  /* lines break where they like, as in a printed vector */
+  int line;                /* the one being read */
+  gboolean is_delimited;   /* so that a cell can be empty */
+  gboolean has_semicolons; /* as in lands where a point groups digits */
+  gboolean may_be_flat;    /* lines break where they like, as in a printed vector */
 
   /*< private >*/
   MsRow row;

@@ -216,6 +216,7 @@ ms_split_row (MsSheet *sheet, char *text, GError **error)
       (strchr (text, ';') == NULL && strstr (text, " / ") == NULL))
     {
       sheet->is_delimited |= separator != ' ';
+      sheet->has_semicolons |= separator == ';';
       return add_row (sheet, text, separator, error);
     }
 
