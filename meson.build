@@ -35,6 +35,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     # At -O2, gcc would leave the loops that fill rows unvectorized.
     '-fvect-cost-model=dynamic',
+    # Fused arithmetic rounds differently, and a seed must give one result everywhere.
+    '-ffp-contract=off',
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wpointer-arith',

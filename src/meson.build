@@ -9,11 +9,12 @@ src_include = include_directories('.')
 
 subdir('core')
 subdir('check')
+subdir('solve')
 subdir('read')
 subdir('render')
 subdir('export')
 # All that the two programs share.
-engine_deps = [check_dep, read_dep, export_dep]
+engine_deps = [check_dep, solve_dep, read_dep, export_dep]
 
 subdir('cli')
 subdir('app')

@@ -26,6 +26,10 @@ static const Command commands[] = {
     ms_cli_check },
   { "convert", N_ ("convert FILE"), N_ ("Write a square in another format or orientation."),
     ms_cli_convert },
+  { "complete", N_ ("complete FILE"), N_ ("Fill in the blanks of a square so that it is magic."),
+    ms_cli_complete },
+  { "puzzle", N_ ("puzzle N"), N_ ("Make puzzles with exactly one answer, or a worksheet."),
+    ms_cli_puzzle },
 };
 
 static const Command *

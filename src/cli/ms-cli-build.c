@@ -3,50 +3,12 @@
 /* The default command: an order in, a square out. */
 
 #include <glib/gi18n.h>
-#include <stdio.h>
-#include <unistd.h>
 
 #include "cli/ms-cli-output.h"
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
-#include "core/ms-order.h"
 #include "core/ms-recipe.h"
 #include "export/ms-trace.h"
-
-#define INPUT_LIMIT 4096
-
-/* The first line that is not blank. It does not wait for the end of input, so typing works too. */
-static char *
-read_order_text (void)
-{
-  GString *line = g_string_new (NULL);
-
-  if (isatty (STDIN_FILENO))
-    g_printerr ("N: ");
-
-  for (int i = 0; i < INPUT_LIMIT; i++)
-    {
-      int character = getchar ();
-
-      if (character == EOF || (character == '\n' && line->len > 0))
-        return g_string_free (line, FALSE);
-      if (line->len > 0 || !g_ascii_isspace (character))
-        g_string_append_c (line, (char) (character != '\0' ? character : '?'));
-    }
-
-  /* What was cut off must not pass for a smaller number. */
-  g_string_append (line, "…");
-  return g_string_free (line, FALSE);
-}
-
-static gboolean
-get_order (const char *operand, int *order, GError **error)
-{
-  g_autofree char *text =
-      operand == NULL || g_str_equal (operand, "-") ? read_order_text () : g_strdup (operand);
-
-  return ms_order_parse (text, order, error);
-}
 
 static gboolean
 write_steps (gconstpointer order, GOutputStream *stream, const MsMonitor *monitor, GError **error)
@@ -83,8 +45,7 @@ ms_cli_build (MsCliParser *parser, GError **error)
                     _ ("Add this to get each next number"));
   ms_cli_add_flag (parser, "trace", &trace, _ ("List each step’s number, row, column and rule"));
   ms_cli_output_add_options (&output, parser);
-  if (!ms_cli_parse (parser, error) ||
-      !get_order (ms_cli_get_operand (parser), &recipe.order, error))
+  if (!ms_cli_parse (parser, error) || !ms_cli_get_order (parser, &recipe.order, error))
     return MS_EXIT_OK;
 
   recipe.method = ms_methods[method];
@@ -93,6 +54,6 @@ ms_cli_build (MsCliParser *parser, GError **error)
   if (square != NULL && trace)
     write_trace (&output, &recipe, error);
   else if (square != NULL)
-    ms_cli_output_write_square (&output, square, error);
+    ms_cli_output_write_square (&output, square, NULL, error);
   return MS_EXIT_OK;
 }

@@ -26,6 +26,6 @@ ms_cli_convert (MsCliParser *parser, GError **error)
 
   ms_cli_input_print_notes (&input);
   square = ms_orientation_apply (orientation, input.square);
-  ms_cli_output_write_square (&output, square, error);
+  ms_cli_output_write_square (&output, square, NULL, error);
   return MS_EXIT_OK;
 }

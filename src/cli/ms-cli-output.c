@@ -8,6 +8,7 @@
 
 #include "cli/ms-cli-progress.h"
 #include "cli/ms-cli.h"
+#include "core/ms-error.h"
 #include "export/ms-export.h"
 #include "export/ms-safe-file.h"
 
@@ -19,6 +20,8 @@ ms_cli_output_add_options (MsCliOutput *self, MsCliParser *parser)
   ms_cli_set_letter (parser, 'f');
   ms_cli_add_flag (parser, "sums", &self->with_sums,
                    _ ("Add the sums of the rows, columns and diagonals"));
+  ms_cli_add_flag (parser, "colours", &self->with_colours,
+                   _ ("Colour the cells by value, in an image"));
   ms_cli_add_text (parser, "output", &self->path, _ ("FILE"),
                    _ ("Write to this file, in the format of its extension"));
   ms_cli_set_letter (parser, 'o');
@@ -106,17 +109,26 @@ write_export (gconstpointer data, GOutputStream *stream, const MsMonitor *monito
 }
 
 gboolean
-ms_cli_output_write_square (const MsCliOutput *self, MsSquare *square, GError **error)
+ms_cli_output_write_square (const MsCliOutput *self,
+                            MsSquare *square,
+                            MsWorksheet *worksheet,
+                            GError **error)
 {
   MsExport export = {
     .square = square,
     .format = ms_cli_output_get_format (self),
     .with_sums = self->with_sums,
+    .with_colours = self->with_colours,
+    .worksheet = worksheet,
   };
   g_autofree char *note = NULL;
 
   if (!ms_export_check (&export, error))
     return FALSE;
+
+  if (export.format->is_image && self->path == NULL && isatty (STDOUT_FILENO))
+    return ms_error_invalid (error,
+                             _ ("An image cannot be shown on a terminal. Name a file with -o."));
 
   note = ms_export_get_note (&export);
   if (note != NULL)

@@ -11,6 +11,7 @@ typedef struct
   int format; /* in ms_formats, or -1 */
   const char *path;
   gboolean with_sums;
+  gboolean with_colours;
 } MsCliOutput;
 
 typedef gboolean (*MsCliWriteFunc) (gconstpointer data,
@@ -18,7 +19,7 @@ typedef gboolean (*MsCliWriteFunc) (gconstpointer data,
                                     const MsMonitor *monitor,
                                     GError **error);
 
-/* Adds --format, --sums and -o. */
+/* Adds --format, --sums, --colours and -o. */
 void ms_cli_output_add_options (MsCliOutput *self, MsCliParser *parser);
 
 /* What --format names, or else what the extension of -o stands for. */
@@ -31,4 +32,8 @@ gboolean ms_cli_output_write (const MsCliOutput *self,
                               gconstpointer data,
                               GError **error);
 
-gboolean ms_cli_output_write_square (const MsCliOutput *self, MsSquare *square, GError **error);
+/* @worksheet is NULL, or is written in the square's place. */
+gboolean ms_cli_output_write_square (const MsCliOutput *self,
+                                     MsSquare *square,
+                                     MsWorksheet *worksheet,
+                                     GError **error);

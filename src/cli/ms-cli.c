@@ -2,7 +2,65 @@
 
 #include "cli/ms-cli.h"
 
+#include <glib/gi18n.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+#include "core/ms-order.h"
+#include "solve/ms-random.h"
+
+#define INPUT_LIMIT 4096
+
+/* The first line that is not blank. It does not wait for the end of input, so typing works too. */
+static char *
+read_order_text (void)
+{
+  GString *line = g_string_new (NULL);
+
+  if (isatty (STDIN_FILENO))
+    g_printerr ("N: ");
+
+  for (int i = 0; i < INPUT_LIMIT; i++)
+    {
+      int character = getchar ();
+
+      if (character == EOF || (character == '\n' && line->len > 0))
+        return g_string_free (line, FALSE);
+      if (line->len > 0 || !g_ascii_isspace (character))
+        g_string_append_c (line, (char) (character != '\0' ? character : '?'));
+    }
+
+  /* What was cut off must not pass for a smaller number. */
+  g_string_append (line, "…");
+  return g_string_free (line, FALSE);
+}
+
+gboolean
+ms_cli_get_order (MsCliParser *parser, int *order, GError **error)
+{
+  const char *operand = ms_cli_get_operand (parser);
+  g_autofree char *text =
+      operand == NULL || g_str_equal (operand, "-") ? read_order_text () : g_strdup (operand);
+
+  return ms_order_parse (text, order, error);
+}
+
+void
+ms_cli_add_seed (MsCliParser *parser, gint64 *seed)
+{
+  *seed = ms_random_pick_seed ();
+  ms_cli_add_whole (parser, "seed", seed, -G_MAXINT64, G_MAXINT64, "K",
+                    _ ("Make the random choices repeatable"));
+}
+
+gboolean
+ms_cli_parse_numbers (const char *text, MsNumbers **numbers, GError **error)
+{
+  *numbers = text != NULL ? ms_numbers_parse (text, error) : NULL;
+  g_prefix_error (error, "--numbers: ");
+  return text == NULL || *numbers != NULL;
+}
 
 void
 ms_cli_note (const char *message)

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "cli/ms-cli-parser.h"
+#include "solve/ms-numbers.h"
 
 typedef enum
 {
@@ -19,6 +20,18 @@ typedef enum
 MsExitCode ms_cli_build (MsCliParser *parser, GError **error);
 MsExitCode ms_cli_check (MsCliParser *parser, GError **error);
 MsExitCode ms_cli_convert (MsCliParser *parser, GError **error);
+
+MsExitCode ms_cli_complete (MsCliParser *parser, GError **error);
+MsExitCode ms_cli_puzzle (MsCliParser *parser, GError **error);
+
+/* From the operand, or else from standard input. */
+gboolean ms_cli_get_order (MsCliParser *parser, int *order, GError **error);
+
+/* Adds --seed, and picks a @seed in case it is not given. */
+void ms_cli_add_seed (MsCliParser *parser, gint64 *seed);
+
+/* The value of --numbers. @text may be NULL. */
+gboolean ms_cli_parse_numbers (const char *text, MsNumbers **numbers, GError **error);
 
 /* Prints a line on standard error, after the program's name. */
 void ms_cli_note (const char *message);

@@ -27,6 +27,7 @@ core_lib = static_library(
   'ms-stored-square.c',
   'ms-sums.c',
   'ms-walk.c',
+  'ms-worksheet.c',
   include_directories: src_include,
   dependencies: [gio_dep, math_dep],
 )

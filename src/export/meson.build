@@ -1,6 +1,7 @@
 export_lib = static_library(
   'ms-export',
   'formats/ms-delimited.c',
+  'formats/ms-image.c',
   'formats/ms-json.c',
   'formats/ms-markup.c',
   'ms-digits-vector.c',
@@ -8,6 +9,7 @@ export_lib = static_library(
   'ms-export.c',
   'ms-format.c',
   'ms-safe-file.c',
+  'ms-series.c',
   'ms-table.c',
   'ms-text-output.c',
   'ms-trace.c',

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/ms-error.h"
 #include "export/ms-safe-file.h"
+#include "export/ms-series.h"
 
 #define SPREADSHEET_COLUMNS 16384
 /* A label and a figure. */
@@ -14,13 +14,17 @@
 gboolean
 ms_export_check (const MsExport *self, GError **error)
 {
-  if (ms_square_get_order (self->square) <= self->format->largest_order)
-    return TRUE;
+  return self->format->check == NULL || self->format->check (self, error);
+}
 
-  g_set_error (error, MS_ERROR, MS_ERROR_TOO_LARGE,
-               _ ("The largest order that fits the format “%s” is %d."), self->format->id,
-               self->format->largest_order);
-  return FALSE;
+MsDocument
+ms_export_get_document (const MsExport *self)
+{
+  MsDocument document = { { self->square, NULL, self->with_sums, self->with_colours },
+                          self->worksheet };
+
+  ms_document_use_local_paper (&document);
+  return document;
 }
 
 gboolean
@@ -29,7 +33,20 @@ ms_export_to_stream (const MsExport *self,
                      const MsMonitor *monitor,
                      GError **error)
 {
-  return ms_export_check (self, error) && self->format->write (self, stream, monitor, error);
+  const MsWorksheet *sheet = self->format->is_image ? NULL : self->worksheet;
+  const char *preamble = self->format->preamble;
+
+  if (!ms_export_check (self, error))
+    return FALSE;
+  /* A lone puzzle with no prose around it is a square like any other. */
+  if (sheet != NULL &&
+      (sheet->exercises->len > 1 || sheet->with_answers || self->format->make_paragraph != NULL))
+    return ms_series_write_worksheet (&(MsSeries){ *self, stream, monitor }, sheet, error);
+
+  return (preamble == NULL ||
+          g_output_stream_write_all (stream, preamble, strlen (preamble), NULL,
+                                     ms_monitor_get_cancellable (monitor), error)) &&
+         self->format->write (self, stream, monitor, error);
 }
 
 gboolean
@@ -43,7 +60,7 @@ ms_export_to_file (const MsExport *self, GFile *file, const MsMonitor *monitor, 
   safe = ms_safe_file_open (file, self->format->measure (self),
                             ms_monitor_get_cancellable (monitor), error);
   return safe != NULL &&
-         self->format->write (self, ms_safe_file_get_stream (safe), monitor, error) &&
+         ms_export_to_stream (self, ms_safe_file_get_stream (safe), monitor, error) &&
          ms_safe_file_commit (safe, monitor, error);
 }
 
@@ -72,6 +89,6 @@ ms_export_get_note (const MsExport *self)
 char *
 ms_export_suggest_name (const MsExport *self)
 {
-  return g_strdup_printf ("magic-square-%d.%s", ms_square_get_order (self->square),
-                          self->format->extension);
+  return g_strdup_printf ("magic-square-%s%d.%s", self->worksheet != NULL ? "puzzles-" : "",
+                          ms_square_get_order (self->square), self->format->extension);
 }

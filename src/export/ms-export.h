@@ -3,6 +3,7 @@
 #pragma once
 
 #include "export/ms-format.h"
+#include "render/ms-document.h"
 
 /* All of these block, and use constant memory unless they return the bytes. */
 
@@ -19,6 +20,9 @@ GBytes *ms_export_to_bytes (const MsExport *self, const MsMonitor *monitor, GErr
 
 /* Fails for a square that is too large for the format. */
 gboolean ms_export_check (const MsExport *self, GError **error);
+
+/* The same on the locale's paper. */
+MsDocument ms_export_get_document (const MsExport *self);
 
 /* What the user should know about the result, or NULL. */
 char *ms_export_get_note (const MsExport *self);

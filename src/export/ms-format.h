@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/ms-monitor.h"
-#include "core/ms-square.h"
+#include "core/ms-worksheet.h"
 
 typedef struct _MsFormat MsFormat;
 
@@ -13,6 +13,8 @@ typedef struct
   MsSquare *square;
   const MsFormat *format;
   gboolean with_sums;
+  gboolean with_colours;  /* in images */
+  MsWorksheet *worksheet; /* if not NULL, this is written; the square is then its first puzzle */
 } MsExport;
 
 struct _MsFormat
@@ -21,10 +23,18 @@ struct _MsFormat
   const char *name;      /* untranslated */
   const char *extension; /* without the dot */
   const char *mime_type;
-  int largest_order;
   gboolean for_spreadsheets;
   gboolean is_image;
-  gconstpointer style; /* whatever the two functions below need */
+  gconstpointer style; /* whatever the functions below need */
+
+  /* For text; any may be NULL. What opens a file, what stands before, between and after several
+   * squares, and how to write plain words. */
+  const char *preamble;
+  const char *list_marks[3];
+  char *(*make_paragraph) (const char *text);
+
+  /* Fails for what the format cannot hold. NULL if it holds anything. */
+  gboolean (*check) (const MsExport *export, GError **error);
   /* The output's size in bytes: exact for a constructed square in a delimited format, and
    * otherwise an estimate. */
   guint64 (*measure) (const MsExport *export);
@@ -45,6 +55,9 @@ extern const MsFormat ms_format_json;
 extern const MsFormat ms_format_markdown;
 extern const MsFormat ms_format_latex;
 extern const MsFormat ms_format_html;
+extern const MsFormat ms_format_pdf;
+extern const MsFormat ms_format_svg;
+extern const MsFormat ms_format_png;
 
 /* Fails with a list of the ids that exist. */
 const MsFormat *ms_format_lookup (const char *id, GError **error);

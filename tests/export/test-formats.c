@@ -150,12 +150,10 @@ test_note (gconstpointer data)
 static void
 test_largest_order (void)
 {
-  g_autoptr (MsSquare) square = ms_test_siamese_new (5);
+  g_autoptr (MsSquare) square = ms_test_siamese_new (101);
   g_autoptr (GError) error = NULL;
-  MsFormat small = ms_format_text;
 
-  small.largest_order = 3;
-  g_assert_null (ms_export_to_bytes (&(MsExport){ square, &small }, NULL, &error));
+  g_assert_null (ms_export_to_bytes (&(MsExport){ square, &ms_format_pdf }, NULL, &error));
   g_assert_error (error, MS_ERROR, MS_ERROR_TOO_LARGE);
 }
 

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/ms-order.h"
 #include "export/ms-table.h"
 
 static const MsTableStyle text_style = {
@@ -47,7 +46,6 @@ const MsFormat ms_format_text = {
   .name = N_ ("Plain Text"),
   .extension = "txt",
   .mime_type = "text/plain",
-  .largest_order = MS_ORDER_MAX,
   .style = &text_style,
   .measure = ms_table_measure,
   .write = ms_table_write,
@@ -58,7 +56,6 @@ const MsFormat ms_format_aligned = {
   .name = N_ ("Aligned Text"),
   .extension = "txt",
   .mime_type = "text/plain",
-  .largest_order = MS_ORDER_MAX,
   .style = &aligned_style,
   .measure = ms_table_measure,
   .write = ms_table_write,
@@ -69,7 +66,6 @@ const MsFormat ms_format_csv = {
   .name = N_ ("CSV"),
   .extension = "csv",
   .mime_type = "text/csv",
-  .largest_order = MS_ORDER_MAX,
   .for_spreadsheets = TRUE,
   .style = &csv_style,
   .measure = ms_table_measure,
@@ -81,7 +77,6 @@ const MsFormat ms_format_tsv = {
   .name = N_ ("Tab-Separated Values"),
   .extension = "tsv",
   .mime_type = "text/tab-separated-values",
-  .largest_order = MS_ORDER_MAX,
   .for_spreadsheets = TRUE,
   .style = &tsv_style,
   .measure = ms_table_measure,

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/ms-order.h"
 #include "export/ms-table.h"
 
 static const MsTableStyle json_style = {
@@ -57,8 +56,8 @@ const MsFormat ms_format_json = {
   .name = N_ ("JSON"),
   .extension = "json",
   .mime_type = "application/json",
-  .largest_order = MS_ORDER_MAX,
   .style = &json_style,
+  .list_marks = { "[\n", ",\n", "]\n" },
   .measure = ms_table_measure,
   .write = write_json,
 };

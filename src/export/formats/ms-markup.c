@@ -1,12 +1,58 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Tables for documents: Markdown, LaTeX and HTML. They hold only numbers and our own labels, so
- * nothing needs escaping. */
+/* Tables for documents: Markdown, LaTeX and HTML. */
 
 #include <glib/gi18n.h>
 
-#include "core/ms-order.h"
 #include "export/ms-table.h"
+
+/* The end tags of the body and the page are optional, so more tables can follow. */
+#define HTML_PREAMBLE                                                                              \
+  "<!DOCTYPE html>\n<html>\n<meta charset=\"utf-8\">\n<title>Magic Square</title>\n<style>\n"      \
+  "table { border-collapse: collapse; font-variant-numeric: tabular-nums; }\n"                     \
+  "td { border: 1px solid; min-width: 2em; height: 2em; padding: 0.3em; text-align: center; }\n"   \
+  "</style>\n"
+
+/* Leading spaces would make code of it. */
+static char *
+make_markdown_paragraph (const char *text)
+{
+  GString *paragraph = g_string_new (NULL);
+
+  for (const char *next = text + strspn (text, " "); *next != '\0'; next++)
+    {
+      gboolean ends_sentence =
+          strchr (".,:", *next) != NULL && paragraph->len > strspn (paragraph->str, "0123456789");
+
+      if (g_ascii_ispunct (*next) && !(ends_sentence && (next[1] == ' ' || next[1] == '\0')))
+        g_string_append_c (paragraph, '\\');
+      g_string_append_c (paragraph, *next);
+    }
+  return g_string_free (g_string_append_c (paragraph, '\n'), FALSE);
+}
+
+static char *
+make_latex_paragraph (const char *text)
+{
+  static const char specials[] = "\\~^<>|";
+  static const char *const names[] = { "backslash", "asciitilde", "asciicircum",
+                                       "less",      "greater",    "bar" };
+  GString *paragraph = g_string_new (NULL);
+
+  for (; *text != '\0'; text++)
+    if (strchr (specials, *text) != NULL)
+      g_string_append_printf (paragraph, "\\text%s{}", names[strchr (specials, *text) - specials]);
+    else
+      g_string_append_printf (paragraph, "%s%c", strchr ("#$%&_{}", *text) != NULL ? "\\" : "",
+                              *text);
+  return g_string_free (g_string_append_c (paragraph, '\n'), FALSE);
+}
+
+static char *
+make_html_paragraph (const char *text)
+{
+  return g_markup_printf_escaped ("<p>%s</p>\n", text);
+}
 
 /* A Markdown table must have a header. */
 static void
@@ -39,16 +85,7 @@ write_latex_head (MsTextOutput *output, int order, gboolean with_sums)
 static void
 write_html_head (MsTextOutput *output, int order, gboolean with_sums)
 {
-  g_autofree char *title = g_markup_escape_text (_ ("Magic Square"), -1);
-  g_autofree char *head = g_strdup_printf (
-      "<!DOCTYPE html>\n"
-      "<html>\n<head>\n<meta charset=\"utf-8\">\n<title>%s</title>\n<style>\n"
-      "table { border-collapse: collapse; font-variant-numeric: tabular-nums; }\n"
-      "td { border: 1px solid; min-width: 2em; height: 2em; padding: 0.3em; text-align: center; }\n"
-      "</style>\n</head>\n<body>\n<table>\n",
-      title);
-
-  ms_text_output_append (output, head);
+  ms_text_output_append (output, "<table>\n");
 }
 
 static const MsTableStyle markdown_style = {
@@ -78,7 +115,7 @@ static const MsTableStyle latex_style = {
 
 static const MsTableStyle html_style = {
   .write_head = write_html_head,
-  .foot = "</table>\n</body>\n</html>\n",
+  .foot = "</table>\n",
   .row_start = "<tr><td>",
   .separator = "</td><td>",
   .row_end = "</td></tr>\n",
@@ -93,8 +130,8 @@ const MsFormat ms_format_markdown = {
   .name = N_ ("Markdown"),
   .extension = "md",
   .mime_type = "text/markdown",
-  .largest_order = MS_ORDER_MAX,
   .style = &markdown_style,
+  .make_paragraph = make_markdown_paragraph,
   .measure = ms_table_measure,
   .write = ms_table_write,
 };
@@ -104,8 +141,8 @@ const MsFormat ms_format_latex = {
   .name = N_ ("LaTeX"),
   .extension = "tex",
   .mime_type = "text/x-tex",
-  .largest_order = MS_ORDER_MAX,
   .style = &latex_style,
+  .make_paragraph = make_latex_paragraph,
   .measure = ms_table_measure,
   .write = ms_table_write,
 };
@@ -115,8 +152,9 @@ const MsFormat ms_format_html = {
   .name = N_ ("HTML"),
   .extension = "html",
   .mime_type = "text/html",
-  .largest_order = MS_ORDER_MAX,
   .style = &html_style,
+  .preamble = HTML_PREAMBLE,
+  .make_paragraph = make_html_paragraph,
   .measure = ms_table_measure,
   .write = ms_table_write,
 };

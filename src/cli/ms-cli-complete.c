@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The command "complete": a square with blanks in, its completions out. */
+
+#include <glib/gi18n.h>
+
+#include "cli/ms-cli-input.h"
+#include "cli/ms-cli-output.h"
+#include "cli/ms-cli-progress.h"
+#include "cli/ms-cli.h"
+#include "core/ms-error.h"
+#include "export/ms-series.h"
+#include "solve/ms-completion.h"
+
+#define DEFAULT_SECONDS "10"
+
+typedef struct
+{
+  MsCliOutput output;
+  const char *numbers_text;
+  const char *sum_text;
+  const char *seconds_text;
+  gint64 seed;
+  gboolean counts;
+  gboolean lists;
+  gboolean up_to_symmetry;
+  gboolean explains;
+
+  MsCompletionRequest request;
+  MsNumeral sum;
+} Options;
+
+/* What --all needs while it writes. */
+typedef struct
+{
+  const Options *options;
+  MsCompletion **result;
+  MsSeries series;
+  GError *error;
+} Listing;
+
+static void
+add_options (Options *self, MsCliParser *parser)
+{
+  ms_cli_add_text (parser, "numbers", &self->numbers_text, _ ("LIST"),
+                   _ ("Use these numbers: 2..10, or 2,4,...,18, or a list"));
+  ms_cli_add_text (parser, "sum", &self->sum_text, "S", _ ("Make every line add up to this"));
+  ms_cli_add_flag (parser, "count", &self->counts, _ ("Count the completions"));
+  ms_cli_add_flag (parser, "all", &self->lists, _ ("Write every completion"));
+  ms_cli_add_flag (parser, "up-to-symmetry", &self->up_to_symmetry,
+                   _ ("Take turned and mirrored completions as one"));
+  ms_cli_add_flag (parser, "explain", &self->explains,
+                   _ ("Show the steps, if a pupil could reason them out"));
+  ms_cli_add_seed (parser, &self->seed);
+  ms_cli_add_text (parser, "time-limit", &self->seconds_text, _ ("SECONDS"),
+                   _ ("Give up after this long, and not after 10 seconds"));
+  ms_cli_output_add_options (&self->output, parser);
+}
+
+static gboolean
+read_time_limit (Options *self, GError **error)
+{
+  MsNumeral seconds;
+
+  if (!ms_numeral_parse (self->seconds_text, &seconds, NULL) || seconds.numerator <= 0)
+    return ms_error_invalid (error, _ ("--time-limit takes a number of seconds above 0."));
+  self->request.time_limit = (gint64) MIN (
+      (MsWide) seconds.numerator * G_USEC_PER_SEC / seconds.denominator + 1, G_MAXINT64);
+  return TRUE;
+}
+
+static gboolean
+check_options (Options *self, GError **error)
+{
+  if (self->counts + self->lists + self->explains > 1)
+    return ms_error_invalid (error, _ ("Choose one of --count, --all and --explain."));
+  if (self->up_to_symmetry && !self->counts && !self->lists)
+    return ms_error_invalid (error, _ ("--up-to-symmetry goes with --count or --all."));
+  if (self->counts && (self->output.path != NULL || self->output.format >= 0))
+    return ms_error_invalid (error,
+                             _ ("--count writes no square, so it takes neither -o nor --format."));
+  if (self->lists && ms_cli_output_get_format (&self->output)->is_image)
+    return ms_error_invalid (error, _ ("--all needs a text format."));
+
+  if (self->sum_text != NULL && !ms_numeral_parse (self->sum_text, &self->sum, error))
+    {
+      g_prefix_error (error, "--sum: ");
+      return FALSE;
+    }
+  self->request.sum = self->sum_text != NULL ? &self->sum : NULL;
+  self->request.seed = self->seed;
+  return read_time_limit (self, error);
+}
+
+static gboolean
+on_listed (MsSquare *square, gpointer user_data)
+{
+  Listing *listing = user_data;
+
+  return ms_series_add_square (&listing->series, square, &listing->error);
+}
+
+static gboolean
+write_all (gconstpointer data, GOutputStream *stream, const MsMonitor *monitor, GError **error)
+{
+  Listing listing = *(const Listing *) data;
+  const Options *options = listing.options;
+
+  listing.series = (MsSeries){ { .format = ms_cli_output_get_format (&options->output),
+                                 .with_sums = options->output.with_sums },
+                               stream,
+                               monitor };
+  *listing.result = ms_completion_list (&options->request, options->up_to_symmetry, on_listed,
+                                        &listing, monitor, error);
+  if (*listing.result == NULL)
+    g_clear_error (&listing.error);
+  if (listing.error == NULL)
+    return *listing.result != NULL && ms_series_finish (&listing.series, error);
+
+  g_propagate_error (error, listing.error);
+  return FALSE;
+}
+
+static MsCompletion *
+solve (const Options *self, GError **error)
+{
+  g_auto (MsCliProgress) progress = { 0 };
+
+  ms_cli_progress_init (&progress, _ ("Searching…"));
+  if (self->counts)
+    return ms_completion_list (&self->request, self->up_to_symmetry, NULL, NULL, &progress.monitor,
+                               error);
+  return ms_completion_find (&self->request, &progress.monitor, error);
+}
+
+static void
+print_steps (const MsCompletion *result)
+{
+  if (result->steps == NULL)
+    ms_cli_note (_ ("This one takes a search, so there are no steps to show."));
+  for (int i = 0; result->steps != NULL && result->steps[i] != NULL; i++)
+    g_print ("%d. %s\n%s", i + 1, result->steps[i], result->steps[i + 1] == NULL ? "\n" : "");
+}
+
+MsExitCode
+ms_cli_complete (MsCliParser *parser, GError **error)
+{
+  static const MsExitCode codes[] = {
+    [MS_ANSWER_YES] = MS_EXIT_OK, [MS_ANSWER_NO] = MS_EXIT_NO, [MS_ANSWER_UNKNOWN] = MS_EXIT_GAVE_UP
+  };
+  Options self = { .seconds_text = DEFAULT_SECONDS };
+  g_auto (MsCliInput) input = { 0 };
+  g_autoptr (MsNumbers) numbers = NULL;
+  g_autoptr (MsCompletion) result = NULL;
+
+  ms_cli_input_add_options (&input, parser);
+  add_options (&self, parser);
+  if (!ms_cli_parse (parser, error) || !check_options (&self, error) ||
+      !ms_cli_parse_numbers (self.numbers_text, &numbers, error) ||
+      !ms_cli_input_read (&input, parser, error))
+    return MS_EXIT_OK;
+
+  ms_cli_input_print_notes (&input);
+  self.request.square = input.square;
+  self.request.numbers = numbers;
+  if (!self.lists)
+    result = solve (&self, error);
+  else if (!ms_cli_output_write (&self.output, 0, write_all, &(Listing){ &self, &result }, error))
+    return MS_EXIT_ERROR;
+  if (result == NULL)
+    return MS_EXIT_ERROR;
+
+  for (guint i = 0; i < result->report->len; i++)
+    ms_cli_note (result->report->pdata[i]);
+  if (self.counts && result->exists != MS_ANSWER_UNKNOWN)
+    g_print ("%" G_GINT64_FORMAT "\n", result->count);
+  if (result->square != NULL && self.explains)
+    print_steps (result);
+  if (result->square != NULL)
+    ms_cli_output_write_square (&self.output, result->square, NULL, error);
+  return codes[result->exists];
+}

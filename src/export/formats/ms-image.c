@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* PDF, SVG and PNG. A PDF has pages; the other two are cut to the square, or hold a worksheet's one
+ * page. */
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/ms-error.h"
+#include "export/ms-export.h"
+#include "render/ms-picture.h"
+
+#define FONT_POINTS 14
+#define BORDER_POINTS 8
+#define PIXELS_PER_POINT 2
+/* Cairo would go on to 32,767, which takes 4 GiB. */
+#define LARGEST_PICTURE_SIDE 4096
+#define SMALLEST_PICTURE_SIDE 1024
+#define SIZE_ESTIMATE 100000
+
+typedef struct
+{
+  GOutputStream *stream;
+  const MsMonitor *monitor;
+  GError *error;
+} Sink;
+
+static cairo_status_t
+write_to_sink (void *closure, const unsigned char *data, unsigned int length)
+{
+  Sink *sink = closure;
+
+  if (sink->error == NULL && ms_monitor_report (sink->monitor, 1, &sink->error))
+    g_output_stream_write_all (sink->stream, data, length, NULL,
+                               ms_monitor_get_cancellable (sink->monitor), &sink->error);
+  return sink->error == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static gboolean
+conclude (Sink *sink, cairo_status_t status, GError **error)
+{
+  if (sink->error != NULL)
+    g_propagate_error (error, sink->error);
+  else if (status != CAIRO_STATUS_SUCCESS)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string (status));
+  return sink->error == NULL && status == CAIRO_STATUS_SUCCESS;
+}
+
+/* A write error shows only once the surface is finished. */
+static gboolean
+finish (cairo_surface_t *surface, Sink *sink, GError **error)
+{
+  cairo_surface_finish (surface);
+  return conclude (sink, cairo_surface_status (surface), error);
+}
+
+static MsDocument
+crop (const MsExport *export)
+{
+  MsDocument document = ms_export_get_document (export);
+
+  if (document.worksheet == NULL)
+    {
+      double cell = ms_drawing_get_cell_size (&document.drawing, FONT_POINTS);
+
+      document.width = ceil (cell * ms_drawing_get_width (&document.drawing)) + 2 * BORDER_POINTS;
+      document.height = ceil (cell * ms_drawing_get_height (&document.drawing)) + 2 * BORDER_POINTS;
+    }
+  return document;
+}
+
+static void
+paint_cropped (const MsDocument *document, cairo_surface_t *surface, double scale)
+{
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
+  if (document->worksheet != NULL)
+    {
+      ms_document_paint_page (document, cr, 0);
+      return;
+    }
+  cairo_translate (cr, BORDER_POINTS, BORDER_POINTS);
+  ms_drawing_paint (&document->drawing, cr,
+                    ms_drawing_get_cell_size (&document->drawing, FONT_POINTS));
+}
+
+static gboolean
+check_pdf (const MsExport *export, GError **error)
+{
+  MsDocument document = ms_export_get_document (export);
+
+  return ms_document_check (&document, error);
+}
+
+static gboolean
+check_png (const MsExport *export, GError **error)
+{
+  MsDocument document = ms_export_get_document (export);
+
+  return ms_document_count_pages (&document) == 1 ||
+         ms_error_too_large (error,
+                             _ ("This worksheet has %d pages, and an image holds one. Use PDF."),
+                             ms_document_count_pages (&document));
+}
+
+static gboolean
+check_svg (const MsExport *export, GError **error)
+{
+  return check_png (export, error) && check_pdf (export, error);
+}
+
+static guint64
+measure (const MsExport *export)
+{
+  return SIZE_ESTIMATE;
+}
+
+static gboolean
+write_pdf (const MsExport *export, GOutputStream *stream, const MsMonitor *monitor, GError **error)
+{
+  MsDocument document = ms_export_get_document (export);
+  Sink sink = { stream, monitor };
+  g_autoptr (cairo_surface_t) surface =
+      cairo_pdf_surface_create_for_stream (write_to_sink, &sink, document.width, document.height);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  for (int page = 0; page < ms_document_count_pages (&document) && sink.error == NULL; page++)
+    {
+      ms_document_paint_page (&document, cr, page);
+      cairo_show_page (cr);
+    }
+  return finish (surface, &sink, error);
+}
+
+static gboolean
+write_svg (const MsExport *export, GOutputStream *stream, const MsMonitor *monitor, GError **error)
+{
+  MsDocument document = crop (export);
+  Sink sink = { stream, monitor };
+  g_autoptr (cairo_surface_t) surface =
+      cairo_svg_surface_create_for_stream (write_to_sink, &sink, document.width, document.height);
+
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+  paint_cropped (&document, surface, 1);
+  return finish (surface, &sink, error);
+}
+
+/* Whole pixels for each cell, where there is room for that. */
+static cairo_surface_t *
+render_picture (const MsSquare *square)
+{
+  g_autoptr (cairo_surface_t) picture = ms_picture_new (square, LARGEST_PICTURE_SIDE);
+  int cells = cairo_image_surface_get_width (picture);
+  int side = cells * (SMALLEST_PICTURE_SIDE / MAX (cells, 1) + 1);
+  cairo_surface_t *enlarged;
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (cells >= SMALLEST_PICTURE_SIDE)
+    return g_steal_pointer (&picture);
+
+  enlarged = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cr = cairo_create (enlarged);
+  ms_picture_paint (picture, cr, side);
+  return enlarged;
+}
+
+static cairo_surface_t *
+render_digits (const MsExport *export)
+{
+  MsDocument document = crop (export);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (document.width * PIXELS_PER_POINT),
+                                  (int) (document.height * PIXELS_PER_POINT));
+
+  paint_cropped (&document, surface, PIXELS_PER_POINT);
+  return surface;
+}
+
+static gboolean
+write_png (const MsExport *export, GOutputStream *stream, const MsMonitor *monitor, GError **error)
+{
+  g_autoptr (cairo_surface_t) surface =
+      check_pdf (export, NULL) ? render_digits (export) : render_picture (export->square);
+  Sink sink = { stream, monitor };
+
+  return conclude (&sink, cairo_surface_write_to_png_stream (surface, write_to_sink, &sink), error);
+}
+
+const MsFormat ms_format_pdf = {
+  .id = "pdf",
+  .name = N_ ("PDF"),
+  .extension = "pdf",
+  .mime_type = "application/pdf",
+  .is_image = TRUE,
+  .check = check_pdf,
+  .measure = measure,
+  .write = write_pdf,
+};
+
+const MsFormat ms_format_svg = {
+  .id = "svg",
+  .name = N_ ("SVG"),
+  .extension = "svg",
+  .mime_type = "image/svg+xml",
+  .is_image = TRUE,
+  .check = check_svg,
+  .measure = measure,
+  .write = write_svg,
+};
+
+const MsFormat ms_format_png = {
+  .id = "png",
+  .name = N_ ("PNG"),
+  .extension = "png",
+  .mime_type = "image/png",
+  .is_image = TRUE,
+  .check = check_png,
+  .measure = measure,
+  .write = write_png,
+};

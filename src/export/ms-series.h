@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "export/ms-format.h"
+
+/* Several squares in one text file, and prose between them where the format has a way to say it. */
+typedef struct
+{
+  MsExport export; /* its square is ignored */
+  GOutputStream *stream;
+  const MsMonitor *monitor;
+  gboolean has_begun;
+
+} MsSeries;
+
+gboolean ms_series_add_square (MsSeries *self, MsSquare *square, GError **error);
+gboolean ms_series_add_text (MsSeries *self, const char *text, GError **error);
+gboolean ms_series_finish (MsSeries *self, GError **error);
+
+/* All of a worksheet, and the finish. */
+gboolean ms_series_write_worksheet (MsSeries *self, const MsWorksheet *worksheet, GError **error);

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "core/ms-square.h"
+
+/* One square on a Cairo context. Every page, picture and printout of digits comes from here. */
+
+typedef struct
+{
+  const MsSquare *square;
+  const MsSquare *givens; /* or NULL; its cells are set off from the rest */
+  gboolean with_sums;
+  gboolean with_colours;
+} MsDrawing;
+
+/* In cells, with the sums. */
+double ms_drawing_get_width (const MsDrawing *self);
+double ms_drawing_get_height (const MsDrawing *self);
+
+/* The largest order whose digits are legible in so many points, for a square of this kind. */
+int ms_drawing_get_largest_order (const MsDrawing *self, double width, double height);
+
+/* The side of a cell at which its digits have @font_size. */
+double ms_drawing_get_cell_size (const MsDrawing *self, double font_size);
+
+/* With its top left corner at the origin. */
+void ms_drawing_paint (const MsDrawing *self, cairo_t *cr, double cell_size);
+
+/* Plain text, never markup. */
+PangoLayout *ms_text_layout_new (cairo_t *cr, const char *text, double size, gboolean bold);

@@ -1,0 +1,260 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "solve/ms-any-numbers.h"
+
+#define WALK_WORK 3000000
+#define STEPS_BEFORE_RESTART 400
+/* One in so many worse steps is taken, to get out of dead ends. */
+#define UPHILL_ODDS 25
+#define DEALT_SETS 60
+#define STEPS_PER_SET 300000
+
+/* Each kind of flaw outweighs any number of the next. */
+#define FRACTION_COST 100000
+#define REPEAT_COST 1
+
+/* A walk through the values of the free unknowns. Values are over `scale`, which makes all whole.
+ */
+typedef struct
+{
+  const MsProblem *problem;
+  const MsEquations *equations;
+  MsRandom *random;
+  gint64 scale;
+  gint64 *values;
+  gint64 *sorted;
+  int n_givens;
+  gint64 *givens;
+} Walk;
+
+static gboolean
+derive (Walk *self)
+{
+  const MsEquations *equations = self->equations;
+
+  for (int i = 0; i < equations->rank; i++)
+    {
+      MsWide rest = ms_equations_get_term (equations, i, equations->n_unknowns) * self->scale;
+
+      for (guint j = 0; j < equations->free_unknowns->len; j++)
+        {
+          int unknown = g_array_index (equations->free_unknowns, int, j);
+
+          rest -= ms_equations_get_term (equations, i, unknown) * self->values[unknown];
+        }
+      rest /= ms_equations_get_term (equations, i, equations->pivots[i]);
+      if (ABS (rest) > G_MAXINT64 / MS_EQUATIONS_LARGEST_ORDER)
+        return FALSE;
+      self->values[equations->pivots[i]] = (gint64) rest;
+    }
+  return TRUE;
+}
+
+static gint64
+count_flaws (Walk *self)
+{
+  int n_blanks = self->equations->n_unknowns - 1;
+  gint64 flaws = 0;
+
+  if (!derive (self))
+    return G_MAXINT64;
+
+  memcpy (self->sorted, self->values, n_blanks * sizeof *self->sorted);
+  qsort (self->sorted, n_blanks, sizeof *self->sorted, ms_number_compare);
+  for (int i = 0; i < n_blanks; i++)
+    {
+      gint64 value = self->sorted[i];
+
+      flaws += value % self->scale != 0 ? FRACTION_COST : 0;
+      flaws += value <= 0 ? REPEAT_COST + (gint64) g_bit_storage (-value / self->scale) : 0;
+      flaws += (i > 0 && value == self->sorted[i - 1]) ||
+                       bsearch (&value, self->givens, self->n_givens, sizeof value,
+                                ms_number_compare) != NULL
+                   ? REPEAT_COST
+                   : 0;
+    }
+  return flaws;
+}
+
+/* The constant, if the equations fix it; or else MS_BLANK. */
+static gint64
+get_fixed_constant (const Walk *self)
+{
+  for (guint i = 0; i < self->equations->free_unknowns->len; i++)
+    if (ms_equations_get_term (self->equations, 0,
+                               g_array_index (self->equations->free_unknowns, int, i)) != 0)
+      return MS_BLANK;
+  return self->values[self->equations->n_unknowns - 1];
+}
+
+/* Free values are drawn from 1 to this. It doubles the cells' likely mean. */
+static gint64
+estimate_reach (const Walk *self)
+{
+  int order = self->problem->order;
+  gint64 constant = get_fixed_constant (self);
+  gint64 largest = self->n_givens > 0 ? self->givens[self->n_givens - 1] / self->scale : 0;
+  gint64 reach = constant != MS_BLANK ? 2 * constant / self->scale / order : largest + largest / 2;
+
+  return CLAMP (reach, (gint64) order * order + order, MS_BOARD_LARGEST_NUMBER / self->scale);
+}
+
+static void
+redraw (Walk *self, int unknown, gint64 reach)
+{
+  gint64 nudge = ms_random_below (self->random, 9) - 4;
+
+  if (self->values[unknown] == 0 || ms_random_below (self->random, 2) == 0)
+    self->values[unknown] = (1 + ms_random_below (self->random, reach)) * self->scale;
+  else
+    self->values[unknown] += nudge * self->scale;
+}
+
+/* Leaves the least flawed values that it met, and returns their flaws. */
+static gint64
+walk (Walk *self, MsSolver *solver)
+{
+  GArray *free_unknowns = self->equations->free_unknowns;
+  gsize size = self->equations->n_unknowns * sizeof *self->values;
+  gint64 least = count_flaws (self);
+  gint64 flaws = least;
+  gint64 reach = estimate_reach (self);
+  g_autofree gint64 *best = g_memdup2 (self->values, size);
+
+  for (int step = 0; least > 0 && free_unknowns->len > 0 &&
+                     step < WALK_WORK / (self->equations->n_unknowns * self->problem->order) &&
+                     ms_solver_may_go_on (solver);
+       step++)
+    {
+      int unknown =
+          g_array_index (free_unknowns, int, ms_random_below (self->random, free_unknowns->len));
+      gint64 old = self->values[unknown];
+      gboolean restarts = step % (STEPS_BEFORE_RESTART * (int) free_unknowns->len) == 0;
+      gint64 new_flaws;
+
+      /* Wider each time, in case only larger numbers leave room. */
+      reach +=
+          restarts && step > 0 && reach < MS_BOARD_LARGEST_NUMBER / self->scale ? reach / 8 : 0;
+      for (guint i = 0; i < (restarts ? free_unknowns->len : 1); i++)
+        redraw (self, restarts ? g_array_index (free_unknowns, int, i) : unknown, reach);
+
+      new_flaws = count_flaws (self);
+      if (restarts || new_flaws <= flaws ||
+          (new_flaws == flaws + 1 && ms_random_below (self->random, UPHILL_ODDS) == 0))
+        flaws = new_flaws;
+      else
+        self->values[unknown] = old;
+      if (new_flaws < least)
+        {
+          least = new_flaws;
+          memcpy (best, self->values, size);
+        }
+    }
+  memcpy (self->values, best, size);
+  return least;
+}
+
+/* Distinct positive numbers that are not given and add up to @total, as close together as that
+ * allows but for a few moved at random. NULL if there are none. */
+static GArray *
+deal_set (Walk *self, int count, gint64 total)
+{
+  g_autoptr (GArray) set = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gint64 spread = ms_random_below (self->random, 3);
+
+  for (gint64 previous = 0; count > 0; count--)
+    {
+      gint64 highest_start = total / count - (count - 1) / 2;
+      gint64 value = count == 1 ? total
+                                : MAX (previous + 1, highest_start - spread * count / 2 -
+                                                         ms_random_below (self->random, count));
+      gint64 scaled = value * self->scale;
+
+      for (; bsearch (&scaled, self->givens, self->n_givens, sizeof scaled, ms_number_compare) !=
+             NULL;
+           scaled += self->scale)
+        value++;
+      if (value <= previous || (count == 1 && value != total))
+        return NULL;
+      g_array_append_val (set, value);
+      total -= previous = value;
+    }
+  return g_steal_pointer (&set);
+}
+
+/* Where numbers are tight a walk fails, but the solver proper can place a fitting set. */
+static gboolean
+solve_with_dealt_sets (Walk *self, MsSolver *solver, gint64 *cells)
+{
+  const MsProblem *problem = self->problem;
+  gint64 constant = get_fixed_constant (self);
+  gint64 total;
+
+  if (constant == MS_BLANK)
+    constant = estimate_reach (self) * problem->order * self->scale;
+  if (constant % self->scale != 0 || ABS (constant / self->scale) > MS_BOARD_LARGEST_NUMBER)
+    return FALSE;
+
+  total = constant / self->scale * problem->order;
+  for (int i = 0; i < self->n_givens; i++)
+    total -= self->givens[i] / self->scale;
+
+  for (int i = 0; i < DEALT_SETS; i++)
+    {
+      g_autoptr (GArray) set = deal_set (self, self->equations->n_unknowns - 1, total);
+      g_autoptr (MsBoard) board =
+          set != NULL ? ms_board_new (problem->order, problem->cells, constant / self->scale, set)
+                      : NULL;
+
+      if (board != NULL && ms_solver_find (solver, board, STEPS_PER_SET, cells) == MS_ANSWER_YES)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gint64
+find_scale (const MsEquations *equations)
+{
+  gint64 scale = 1;
+
+  for (int i = 0; i < equations->rank; i++)
+    ms_numeral_widen_denominator (
+        (MsNumeral){ 1, (gint64) ms_equations_get_term (equations, i, equations->pivots[i]) },
+        &scale);
+  return scale;
+}
+
+gint64 *
+ms_any_numbers_pick (MsSolver *solver,
+                     const MsProblem *problem,
+                     const MsEquations *equations,
+                     gint64 *scale)
+{
+  int count = problem->order * problem->order;
+  g_autofree gint64 *values = g_new0 (gint64, equations->n_unknowns);
+  g_autofree gint64 *sorted = g_new (gint64, equations->n_unknowns);
+  g_autofree gint64 *givens = g_new (gint64, count);
+  g_autofree gint64 *cells = g_new (gint64, count);
+  Walk self = { problem, equations, &solver->random, find_scale (equations), values,
+                sorted,  0,         givens };
+  gint64 flaws;
+
+  for (int i = 0; i < count; i++)
+    if (problem->cells[i] != MS_BLANK &&
+        __builtin_mul_overflow (problem->cells[i], self.scale, &givens[self.n_givens++]))
+      return NULL;
+  qsort (givens, self.n_givens, sizeof *givens, ms_number_compare);
+
+  flaws = walk (&self, solver);
+  *scale = 1;
+  if (flaws > 0 && equations->free_unknowns->len > 0 &&
+      solve_with_dealt_sets (&self, solver, cells))
+    return g_steal_pointer (&cells);
+  if (flaws == G_MAXINT64)
+    return NULL;
+
+  *scale = self.scale;
+  for (int i = 0, unknown = 0; i < count; i++)
+    cells[i] = problem->cells[i] != MS_BLANK ? problem->cells[i] * self.scale : values[unknown++];
+  return g_steal_pointer (&cells);
+}

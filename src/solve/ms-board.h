@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ms-line.h"
+
+/* A partly filled square to work on. Cells are numbered row by row, lines as by ms_line_nth(), and
+ * all numbers are numerators over one denominator that the board need not know. */
+
+/* So that no sum or difference of sums leaves 64 bits. */
+#define MS_BOARD_LARGEST_NUMBER G_GINT64_CONSTANT (1000000000000000)
+
+#define MS_MOST_LINES_PER_CELL 4
+
+typedef struct
+{
+  int order;
+  gint64 constant;
+  gint64 *cells; /* MS_BLANK where open */
+  int n_blanks;
+
+  /* For each line. */
+  gint64 *lacks; /* what its blanks must add up to */
+  int *blanks;
+
+  /* The numbers not placed yet, ascending and one for each blank; NULL if any number will do. */
+  GArray *unused;
+} MsBoard;
+
+/* Copies @cells and @unused. */
+MsBoard *ms_board_new (int order, const gint64 *cells, gint64 constant, GArray *unused);
+MsBoard *ms_board_copy (const MsBoard *self);
+void ms_board_free (MsBoard *self);
+
+/* Fills a blank. FALSE, with nothing changed, if @value is not among the unused numbers. */
+gboolean ms_board_place (MsBoard *self, int cell, gint64 value);
+
+/* Puts the lines through @cell into @lines, and returns how many there are. */
+int ms_board_get_lines (const MsBoard *self, int cell, int lines[MS_MOST_LINES_PER_CELL]);
+
+int ms_board_get_cell (const MsBoard *self, int line, int position);
+
+/* The first blank of a line that has one. */
+int ms_board_find_blank (const MsBoard *self, int line);
+
+/* A line that its blanks cannot bring to the constant, even with the smallest or the largest of the
+ * unused numbers; or -1. */
+int ms_board_find_hopeless_line (const MsBoard *self);
+
+static inline gint64
+ms_board_get_unused (const MsBoard *self, int index)
+{
+  return g_array_index (self->unused, gint64, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsBoard, ms_board_free)

@@ -1,0 +1,198 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "solve/ms-problem.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-error.h"
+#include "core/ms-stored-square.h"
+
+static gboolean
+rescale (const MsProblem *self, gint64 numerator, gint64 denominator, gint64 *result)
+{
+  return ms_numeral_rescale ((MsNumeral){ numerator, denominator }, self->numbers->denominator,
+                             result) &&
+         ABS (*result) <= MS_BOARD_LARGEST_NUMBER;
+}
+
+static gboolean
+add_numbers (MsProblem *self, const MsNumbers *numbers)
+{
+  gint64 value;
+
+  for (guint i = 0; i < numbers->numerators->len; i++)
+    {
+      if (!rescale (self, g_array_index (numbers->numerators, gint64, i), numbers->denominator,
+                    &value))
+        return FALSE;
+      g_array_append_val (self->numbers->numerators, value);
+    }
+  g_array_sort (self->numbers->numerators, ms_number_compare);
+  return TRUE;
+}
+
+static gboolean
+convert (MsProblem *self, const MsSquare *square, const MsNumbers *numbers, const MsNumeral *sum)
+{
+  int count = self->order * self->order;
+  gboolean only_for_blanks = numbers->numerators->len < (guint) count;
+  g_autoptr (MsNumbers) givens = ms_numbers_new_from_square (square);
+
+  self->numbers->denominator = numbers->denominator;
+  self->numbers->as_fractions =
+      numbers->as_fractions || givens->as_fractions || (sum != NULL && sum->is_fraction);
+  if (!ms_numeral_widen_denominator ((MsNumeral){ 1, givens->denominator },
+                                     &self->numbers->denominator) ||
+      (sum != NULL && (!ms_numeral_widen_denominator (*sum, &self->numbers->denominator) ||
+                       !rescale (self, sum->numerator, sum->denominator, &self->sum))))
+    return FALSE;
+
+  for (int i = 0; i < count; i++)
+    {
+      self->cells[i] = ms_square_get (square, i / self->order, i % self->order);
+      if (self->cells[i] != MS_BLANK &&
+          !rescale (self, self->cells[i], givens->denominator, &self->cells[i]))
+        return FALSE;
+    }
+  return add_numbers (self, numbers) && (!only_for_blanks || add_numbers (self, givens));
+}
+
+MsProblem *
+ms_problem_new (const MsSquare *square,
+                const MsNumbers *numbers,
+                const MsNumeral *sum,
+                GError **error)
+{
+  int order = ms_square_get_order (square);
+  g_autoptr (MsNumbers) normal = NULL;
+  g_autoptr (MsProblem) self = NULL;
+
+  if (order > MS_PROBLEM_LARGEST_ORDER)
+    {
+      ms_error_too_large (error, _ ("The largest order that can be completed is %d."),
+                          MS_PROBLEM_LARGEST_ORDER);
+      return NULL;
+    }
+
+  if (numbers == NULL)
+    numbers = normal = ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, order * order);
+  self = g_new (MsProblem, 1);
+  *self = (MsProblem){ order, g_new (gint64, order * order),
+                       ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, 0), MS_BLANK };
+
+  if (!convert (self, square, numbers, sum))
+    ms_error_too_large (error, _ ("The solver takes numbers of up to 15 digits."));
+  else if (self->numbers->numerators->len != (guint) (order * order))
+    ms_error_invalid (error,
+                      _ ("Numbers named: %u. Order %d needs %d, or else one for each blank."),
+                      numbers->numerators->len, order, order * order);
+  else
+    return g_steal_pointer (&self);
+  return NULL;
+}
+
+void
+ms_problem_free (MsProblem *self)
+{
+  ms_numbers_free (self->numbers);
+  g_free (self->cells);
+  g_free (self);
+}
+
+static char *
+take_out_givens (const MsProblem *self, GArray *unused)
+{
+  MsNumberText text;
+  guint index;
+
+  for (int i = 0; i < self->order * self->order; i++)
+    {
+      if (self->cells[i] == MS_BLANK)
+        continue;
+      if (g_array_binary_search (unused, &self->cells[i], ms_number_compare, &index))
+        g_array_remove_index (unused, index);
+      else if (g_array_binary_search (self->numbers->numerators, &self->cells[i], ms_number_compare,
+                                      NULL))
+        return g_strdup_printf (_ ("%s is given too often."),
+                                ms_numbers_format (self->numbers, self->cells[i], &text));
+      else
+        return g_strdup_printf (_ ("%s is given, and is not one of them."),
+                                ms_numbers_format (self->numbers, self->cells[i], &text));
+    }
+  return NULL;
+}
+
+static char *
+check_total (const MsProblem *self, gint64 *constant)
+{
+  MsWide total = 0;
+  MsNumberText text, wanted;
+
+  for (guint i = 0; i < self->numbers->numerators->len; i++)
+    total += g_array_index (self->numbers->numerators, gint64, i);
+  *constant = (gint64) (total / self->order);
+
+  if (total % self->order != 0)
+    return g_strdup_printf (_ ("They add up to %s, which %d rows cannot share equally."),
+                            ms_number_format (total, self->numbers->denominator, &text),
+                            self->order);
+  if (self->sum != MS_BLANK && self->sum != *constant)
+    return g_strdup_printf (_ ("With them every line adds up to %s, not %s."),
+                            ms_numbers_format (self->numbers, *constant, &text),
+                            ms_numbers_format (self->numbers, self->sum, &wanted));
+  return NULL;
+}
+
+static char *
+check_lines (const MsProblem *self, const MsBoard *board)
+{
+  int line = ms_board_find_hopeless_line (board);
+  g_autofree char *name = NULL;
+  MsNumberText text, constant;
+
+  for (int i = 0; i < ms_line_count (self->order) && line < 0; i++)
+    if (board->blanks[i] == 1 &&
+        !g_array_binary_search (board->unused, &board->lacks[i], ms_number_compare, NULL))
+      line = i;
+  if (line < 0)
+    return NULL;
+
+  name = ms_line_to_string (ms_line_nth (self->order, line));
+  ms_numbers_format (self->numbers, board->constant, &constant);
+  if (board->blanks[line] == 0)
+    return g_strdup_printf (
+        _ ("%s adds up to %s, not %s."), name,
+        ms_numbers_format (self->numbers, board->constant - board->lacks[line], &text),
+        constant.text);
+  return g_strdup_printf (_ ("%s needs %s more to make %s, which the unused numbers cannot give."),
+                          name, ms_numbers_format (self->numbers, board->lacks[line], &text),
+                          constant.text);
+}
+
+MsBoard *
+ms_problem_make_board (const MsProblem *self, char **obstacle)
+{
+  g_autoptr (GArray) unused = g_array_copy (self->numbers->numerators);
+  g_autoptr (MsBoard) board = NULL;
+  gint64 constant = 0;
+
+  *obstacle = take_out_givens (self, unused);
+  if (*obstacle == NULL)
+    *obstacle = check_total (self, &constant);
+  if (*obstacle != NULL)
+    return NULL;
+
+  board = ms_board_new (self->order, self->cells, constant, unused);
+  *obstacle = check_lines (self, board);
+  return *obstacle == NULL ? g_steal_pointer (&board) : NULL;
+}
+
+MsSquare *
+ms_problem_make_square (const MsProblem *self, const gint64 *cells)
+{
+  MsCellStore *store = ms_cell_store_new ();
+
+  for (int i = 0; i < self->order * self->order; i++)
+    ms_cell_store_append (store, ms_numbers_get_numeral (self->numbers, cells[i]));
+  return ms_stored_square_new_take (self->order, store, NULL);
+}
