@@ -22,6 +22,7 @@ subdir('support')
 
 subdir('core')
 subdir('check')
+subdir('solve')
 subdir('read')
 subdir('fuzz')
 subdir('render')

@@ -7,9 +7,13 @@
     <file preprocess="xml-stripblanks">build/ms-build-page.ui</file>
     <file preprocess="xml-stripblanks">build/ms-playback-bar.ui</file>
     <file preprocess="xml-stripblanks">build/ms-recipe-panel.ui</file>
+    <file preprocess="xml-stripblanks">check/ms-check-page.ui</file>
     <file preprocess="xml-stripblanks">ms-property-list.ui</file>
     <file preprocess="xml-stripblanks">ms-task-bar.ui</file>
     <file preprocess="xml-stripblanks">ms-window.ui</file>
+    <file preprocess="xml-stripblanks">puzzle/ms-game-view.ui</file>
+    <file preprocess="xml-stripblanks">puzzle/ms-puzzle-page.ui</file>
+    <file preprocess="xml-stripblanks">puzzle/ms-puzzle-panel.ui</file>
     <file preprocess="xml-stripblanks">view/ms-legend.ui</file>
     <file preprocess="xml-stripblanks">view/ms-square-view.ui</file>
     <file alias="icons/scalable/apps/magic-square.svg">icons/app.svg</file>

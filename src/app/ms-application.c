@@ -30,6 +30,12 @@ static const struct
   { "win.copy", { "<Control>c" } },
   { "win.go-to", { "<Control>g" } },
   { "win.find", { "<Control>f" } },
+  { "win.open", { "<Control>o" } },
+  { "win.paste", { "<Control>v" } },
+  { "win.print", { "<Control>p" } },
+  { "win.page::build", { "<Alt>1" } },
+  { "win.page::check", { "<Alt>2" } },
+  { "win.page::puzzle", { "<Alt>3" } },
   { "win.zoom::in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "win.zoom::out", { "<Control>minus", "<Control>KP_Subtract" } },
   { "win.zoom::normal", { "<Control>0", "<Control>KP_0" } },
@@ -130,6 +136,19 @@ ms_application_handle_local_options (GApplication *application, GVariantDict *op
   return EXIT_SUCCESS;
 }
 
+/* Not g_application_command_line_create_file_for_arg(), which makes a URI of "square:5.csv". */
+static GFile *
+resolve_file (GApplicationCommandLine *command_line, const char *argument)
+{
+  const char *folder = g_application_command_line_get_cwd (command_line);
+
+  if (strstr (argument, "://") != NULL && g_uri_peek_scheme (argument) != NULL)
+    return g_file_new_for_uri (argument);
+  if (g_path_is_absolute (argument) || folder == NULL)
+    return g_file_new_for_path (argument);
+  return g_file_new_build_filename (folder, argument, NULL);
+}
+
 static gboolean
 open_argument (GApplication *application,
                GApplicationCommandLine *command_line,
@@ -137,6 +156,14 @@ open_argument (GApplication *application,
 {
   g_autoptr (GError) error = NULL;
   int order;
+
+  if (argument[strspn (argument, "0123456789")] != '\0')
+    {
+      g_autoptr (GFile) file = resolve_file (command_line, argument);
+
+      ms_window_open_file (open_window (application), file);
+      return TRUE;
+    }
 
   if (!ms_order_parse (argument, &order, &error))
     {
@@ -180,7 +207,7 @@ ms_application_init (MsApplication *self)
 {
   const GOptionEntry entries[] = {
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Show the version"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[N]" },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _ ("[N | FILE]") },
     G_OPTION_ENTRY_NULL,
   };
 

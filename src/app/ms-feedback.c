@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-accessible.h"
+
 #define TOAST_KEY "ms-toast"
 
 static void
@@ -37,19 +39,35 @@ ms_feedback_toast (gpointer widget, const char *text)
   return toast;
 }
 
+AdwMessageDialog *
+ms_feedback_dialog (gpointer widget, const char *heading, const char *body)
+{
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body);
+
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
+void
+ms_feedback_present (AdwMessageDialog *dialog)
+{
+  ms_accessible_mend_names (GTK_WIDGET (dialog));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 ms_feedback_error (gpointer widget, const char *heading, const GError *error)
 {
-  GtkWidget *dialog;
+  AdwMessageDialog *dialog;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  dialog =
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, error->message);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  dialog = ms_feedback_dialog (widget, heading, error->message);
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  ms_feedback_present (dialog);
 }
 
 void

@@ -71,6 +71,21 @@ ms_file_dialog_save (gpointer widget, GFile *folder, const char *name, MsFileCho
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+void
+ms_file_dialog_open (gpointer widget, MsFileChosenFunc chosen)
+{
+  gtk_native_dialog_show (
+      GTK_NATIVE_DIALOG (create_dialog (widget, _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen)));
+}
+
+char *
+ms_file_get_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name);
+}
+
 /* In a sandbox the file's parent is not the user's folder; only the portal knows where that is. */
 static gboolean
 show_through_portal (GtkWindow *window, GFile *file)

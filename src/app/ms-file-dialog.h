@@ -13,5 +13,9 @@ typedef void (*MsFileChosenFunc) (gpointer widget, GFile *file);
 void
 ms_file_dialog_save (gpointer widget, GFile *folder, const char *name, MsFileChosenFunc chosen);
 
+void ms_file_dialog_open (gpointer widget, MsFileChosenFunc chosen);
+
+char *ms_file_get_display_name (GFile *file);
+
 /* Opens the file manager where @file is. */
 void ms_file_dialog_show_in_folder (GtkWindow *window, GFile *file);

@@ -5,6 +5,8 @@
 #include <adwaita.h>
 
 #include "app/view/ms-square-view.h"
+#include "core/ms-history.h"
+#include "core/ms-worksheet.h"
 
 /* A page of the window. Export, copy and the like act on the square in the current page's view. */
 #define MS_TYPE_PAGE (ms_page_get_type ())
@@ -17,7 +19,20 @@ struct _MsPageClass
   MsSquareView *(*get_view) (MsPage *self);
   /* Commits anything half typed, and gives the square that the page is about, or NULL. */
   MsSquare *(*commit) (MsPage *self);
+
+  /* The rest may be NULL. A new worksheet that stands for that square on paper. */
+  MsWorksheet *(*make_worksheet) (MsPage *self);
+  /*< private >*/
+  void (*move_in_history) (MsPage *self, int steps);
 };
 
 MsSquareView *ms_page_get_view (MsPage *self);
 MsSquare *ms_page_commit (MsPage *self);
+MsWorksheet *ms_page_make_worksheet (MsPage *self);
+
+/* For a subclass whose square has a history: the actions "page.undo" and
+ * "page.redo". @move gets -1 or 1. */
+void ms_page_class_install_history (MsPageClass *klass, void (*move) (MsPage *self, int steps));
+
+/* Enables those actions as @history allows. It may be NULL. */
+void ms_page_update_history (MsPage *self, MsHistory *history);

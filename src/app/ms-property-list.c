@@ -180,10 +180,11 @@ ms_property_list_set_square (MsPropertyList *self, MsSquare *square, const MsOut
 {
   ms_task_bar_abandon (self->task_bar);
   g_clear_pointer (&self->square, ms_square_unref);
-  self->square = ms_square_ref (square);
+  self->square = square != NULL ? ms_square_ref (square) : NULL;
 
   set_outcomes (self, outcomes);
   gtk_widget_set_visible (self->request_box,
-                          outcomes == NULL && ms_square_get_order (square) > LARGEST_UNASKED_ORDER);
+                          square != NULL && outcomes == NULL &&
+                              ms_square_get_order (square) > LARGEST_UNASKED_ORDER);
   check_if_quick (self);
 }

@@ -11,6 +11,6 @@
 #define MS_TYPE_PROPERTY_LIST (ms_property_list_get_type ())
 G_DECLARE_FINAL_TYPE (MsPropertyList, ms_property_list, MS, PROPERTY_LIST, AdwBin)
 
-/* @outcomes is NULL unless the caller has decided them already. */
+/* @outcomes is NULL unless the caller has decided them already. With no @square, all is unknown. */
 void
 ms_property_list_set_square (MsPropertyList *self, MsSquare *square, const MsOutcome *outcomes);

@@ -8,7 +8,6 @@
 #include "app/ms-file-dialog.h"
 #include "app/ms-order-spin.h"
 #include "app/ms-window-private.h"
-#include "export/ms-export.h"
 
 /* About 7 MB of text. Programs that paste much more than that stall. */
 #define LARGEST_COPIED_ORDER 1001
@@ -27,6 +26,8 @@ job_new (MsExport export)
 
   job->export = export;
   ms_square_ref (export.square);
+  if (export.worksheet != NULL)
+    ms_worksheet_ref (export.worksheet);
   return job;
 }
 
@@ -36,31 +37,29 @@ job_free (gpointer data)
   Job *job = data;
 
   ms_square_unref (job->export.square);
+  g_clear_pointer (&job->export.worksheet, ms_worksheet_unref);
   g_clear_object (&job->file);
   g_clear_pointer (&job->text, g_bytes_unref);
   g_free (job);
 }
 
-/* The current page's square as the export menu has it. */
-static MsExport
-describe_export (MsWindow *self)
+gboolean
+ms_window_describe_export (MsWindow *self, MsExport *export)
 {
   g_autofree char *format_id = g_settings_get_string (self->settings, "export-format");
   const MsFormat *format = ms_format_lookup (format_id, NULL);
 
-  return (MsExport){
-    .square = ms_page_commit (ms_window_get_page (self)),
-    .format = format != NULL ? format : &ms_format_csv,
-    .with_sums = g_settings_get_boolean (self->settings, "export-sums"),
-  };
-}
+  export->square = export->worksheet != NULL ? ms_worksheet_get (export->worksheet, 0)->puzzle
+                                             : ms_page_commit (ms_window_get_page (self));
+  export->format = export->worksheet != NULL ? &ms_format_pdf
+                   : format != NULL          ? format
+                                             : &ms_format_csv;
+  export->with_sums = g_settings_get_boolean (self->settings, "export-sums");
+  export->with_colours = ms_window_get_flag (self, "colours");
 
-static char *
-get_display_name (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  return g_filename_display_name (name);
+  if (export->square == NULL)
+    ms_feedback_toast (self, _ ("There is no square on this page yet."));
+  return export->square != NULL;
 }
 
 static gboolean
@@ -75,7 +74,7 @@ static void
 on_file_written (gpointer self, gpointer state, const GError *error)
 {
   Job *job = state;
-  g_autofree char *name = get_display_name (job->file);
+  g_autofree char *name = ms_file_get_display_name (job->file);
   g_autofree char *uri = g_file_get_uri (job->file);
   g_autofree char *note = ms_export_get_note (&job->export);
   g_autofree char *message = NULL;
@@ -88,6 +87,10 @@ on_file_written (gpointer self, gpointer state, const GError *error)
       ms_feedback_error (self, message, error);
       return;
     }
+
+  /* An image cannot be opened again, so it saves no edits. */
+  if (!job->export.format->is_image)
+    ms_check_page_mark_saved (MS_WINDOW (self)->check_page, job->export.square);
 
   message = g_strdup_printf (_ ("Exported “%s”"), name);
   text = g_strjoin ("\n", message, note, NULL);
@@ -104,7 +107,8 @@ remember_choices (MsWindow *self, const Job *job)
   g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : g_strdup ("");
 
   g_settings_set_string (self->settings, "export-folder", uri);
-  g_settings_set_string (self->settings, "export-format", job->export.format->id);
+  if (job->export.worksheet == NULL)
+    g_settings_set_string (self->settings, "export-format", job->export.format->id);
 }
 
 static void
@@ -112,22 +116,30 @@ on_file_chosen (gpointer user_data, GFile *file)
 {
   static const MsTaskFuncs funcs = { write_file, on_file_written, job_free };
   MsWindow *self = user_data;
-  Job *job = job_new (describe_export (self));
-  g_autofree char *name = get_display_name (file);
+  g_autoptr (MsWorksheet) sheet = g_steal_pointer (&self->sheet_to_export);
+  g_autofree char *name = ms_file_get_display_name (file);
   g_autofree char *title = g_strdup_printf (_ ("Exporting “%s”"), name);
+  MsExport export = { .worksheet = sheet };
+  Job *job;
 
+  if (!ms_window_describe_export (self, &export))
+    return;
+
+  export.format = ms_format_for_name (name, export.format);
+  job = job_new (export);
   /* Exactly this name: under the portal, one with an extension added never reaches the user. */
   job->file = g_object_ref (file);
-  job->export.format = ms_format_for_name (name, job->export.format);
   remember_choices (self, job);
+  if (sheet == NULL && export.format->is_image)
+    job->export.worksheet = ms_page_make_worksheet (ms_window_get_page (self));
   ms_task_bar_run (self->export_bar, title, &funcs, job, self);
 }
 
-static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+/* NULL stands for the current page's square. */
+void
+ms_window_export_worksheet (MsWindow *self, MsWorksheet *worksheet)
 {
-  MsWindow *self = user_data;
-  MsExport export = describe_export (self);
+  MsExport export = { .worksheet = worksheet };
   g_autofree char *folder_uri = g_settings_get_string (self->settings, "export-folder");
   g_autoptr (GFile) folder = *folder_uri != '\0' ? g_file_new_for_uri (folder_uri) : NULL;
   g_autofree char *name = NULL;
@@ -138,8 +150,19 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       return;
     }
 
+  if (!ms_window_describe_export (self, &export))
+    return;
+
+  g_clear_pointer (&self->sheet_to_export, ms_worksheet_unref);
+  self->sheet_to_export = worksheet != NULL ? ms_worksheet_ref (worksheet) : NULL;
   name = ms_export_suggest_name (&export);
   ms_file_dialog_save (self, folder, name, on_file_chosen);
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ms_window_export_worksheet (self, NULL);
 }
 
 static void
@@ -192,12 +215,12 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   static const MsTaskFuncs funcs = { write_text, on_text_written, job_free };
   MsWindow *self = user_data;
-  MsExport export = { .format = &ms_format_tsv };
+  MsExport export = { 0 };
 
-  if (copy_selected_text (self))
+  if (copy_selected_text (self) || !ms_window_describe_export (self, &export))
     return;
 
-  export.square = ms_page_commit (ms_window_get_page (self));
+  export = (MsExport){ export.square, &ms_format_tsv };
   if (ms_square_get_order (export.square) <= LARGEST_COPIED_ORDER)
     ms_task_start (&self->copy_task, &funcs, job_new (export), self);
   else

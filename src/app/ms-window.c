@@ -3,13 +3,58 @@
 #include "app/ms-accessible.h"
 #include "app/ms-settings.h"
 #include "app/ms-window-private.h"
+#include "app/puzzle/ms-puzzle-page.h"
 
 G_DEFINE_FINAL_TYPE (MsWindow, ms_window, ADW_TYPE_APPLICATION_WINDOW)
 
 MsPage *
 ms_window_get_page (MsWindow *self)
 {
-  return MS_PAGE (self->build_page);
+  return MS_PAGE (adw_view_stack_get_visible_child (self->stack));
+}
+
+void
+ms_window_show_page (MsWindow *self, gpointer page)
+{
+  adw_view_stack_set_visible_child (self->stack, page);
+}
+
+static void
+on_page_changed (MsWindow *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->stack)) || ms_window_get_page (self) == NULL)
+    return;
+  ms_window_update_decorations (self);
+  gtk_widget_grab_focus (GTK_WIDGET (ms_window_get_page (self)));
+}
+
+static void
+on_show_page (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  GtkWidget *page =
+      adw_view_stack_get_child_by_name (MS_WINDOW (self)->stack, g_variant_get_string (name, NULL));
+
+  if (page != NULL)
+    ms_window_show_page (self, page);
+}
+
+static void
+destroy_window (MsCheckPage *page)
+{
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
+}
+
+static gboolean
+ms_window_close_request (GtkWindow *window)
+{
+  MsWindow *self = MS_WINDOW (window);
+
+  if (!ms_check_page_has_unsaved_edits (self->check_page))
+    return GTK_WINDOW_CLASS (ms_window_parent_class)->close_request (window);
+
+  ms_window_show_page (self, self->check_page);
+  ms_check_page_confirm_discard (self->check_page, destroy_window);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -50,7 +95,11 @@ ms_window_unrealize (GtkWidget *widget)
 static void
 ms_window_finalize (GObject *object)
 {
-  g_clear_object (&MS_WINDOW (object)->settings);
+  MsWindow *self = MS_WINDOW (object);
+
+  g_clear_object (&self->settings);
+  g_clear_object (&self->print_settings);
+  g_clear_pointer (&self->sheet_to_export, ms_worksheet_unref);
 
   G_OBJECT_CLASS (ms_window_parent_class)->finalize (object);
 }
@@ -62,22 +111,35 @@ ms_window_class_init (MsWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ms_window_finalize;
   widget_class->unrealize = ms_window_unrealize;
+  GTK_WINDOW_CLASS (klass)->close_request = ms_window_close_request;
 
   g_type_ensure (MS_TYPE_BUILD_PAGE);
+  g_type_ensure (MS_TYPE_CHECK_PAGE);
+  g_type_ensure (MS_TYPE_PUZZLE_PAGE);
   g_type_ensure (MS_TYPE_TASK_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/ms-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MsWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, build_page);
+  gtk_widget_class_bind_template_child (widget_class, MsWindow, check_page);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, export_bar);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, format_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
 }
 
 static void
 ms_window_init (MsWindow *self)
 {
+  static const GActionEntry actions[] = {
+    { "page", on_show_page, "s" },
+  };
+
   self->settings = ms_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ms_window_init_view (self);
+  ms_window_init_import (self);
+  ms_window_init_print (self);
   ms_window_init_export (self);
   ms_accessible_mend_names (GTK_WIDGET (self));
   restore_size (self);

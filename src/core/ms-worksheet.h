@@ -19,6 +19,7 @@ typedef struct
   char *rules;
   GArray *exercises;
   gboolean with_answers;
+  gboolean hides_sums;
 } MsWorksheet;
 
 #define MS_WORKSHEET_LONGEST_TITLE 200

@@ -340,7 +340,7 @@ ms_completion_list (const MsCompletionRequest *request,
   if (job.board != NULL && !ms_solver_list (&job.solver, job.board, on_listed, &job))
     job.result->exists = MS_ANSWER_UNKNOWN;
   else if (job.result->count > 0)
-    say (&job, _ ("These are the completions with the numbers %s."), job.numbers);
+    say (&job, _ ("The numbers used are %s."), job.numbers);
   else
     {
       job.result->exists = MS_ANSWER_NO;

@@ -17,13 +17,10 @@ typedef struct
   MsHistory *history; /* the player's square */
 } MsGame;
 
-/* The order, whether the sum is hidden, then the cells of the puzzle, the answer and the player's
- * square as text. */
-#define MS_GAME_VARIANT_TYPE "(ibasasas)"
-
 MsGame *ms_game_new (MsSquare *puzzle, MsSquare *answer, gboolean hides_sum);
 void ms_game_free (MsGame *self);
 
+/* For the setting "game", whose schema describes it. */
 GVariant *ms_game_save (MsGame *self);
 
 /* NULL if @saved is no game. */

@@ -128,9 +128,7 @@ add_to_sheet (Maker *self, const MsProblem *problem, const gint64 *cells)
 {
   g_autoptr (MsSquare) puzzle = ms_problem_make_square (problem, problem->cells);
   g_autoptr (MsSquare) answer = ms_problem_make_square (problem, cells);
-  g_autofree char *caption = ms_puzzle_describe (answer, self->request->hides_sum);
-
-  ms_worksheet_add (self->sheet, puzzle, answer, caption);
+  ms_puzzles_add (self->sheet, puzzle, answer);
 }
 
 static gboolean
@@ -182,13 +180,8 @@ check_request (const MsPuzzleRequest *request, GError **error)
 MsWorksheet *
 ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GError **error)
 {
-  const char *rules =
-      _ ("Fill in the blanks so that every row, every column and both diagonals add up to the same "
-         "sum. Each of the numbers appears once. There is exactly one answer.");
-  g_autoptr (MsWorksheet) sheet = ms_worksheet_new (
-      request->title != NULL && *request->title != '\0' ? request->title
-                                                        : _ ("Magic Square Puzzles"),
-      rules, request->with_answers);
+  g_autoptr (MsWorksheet) sheet =
+      ms_puzzles_start_sheet (request->title, request->hides_sum, request->with_answers);
   g_autoptr (GHashTable) puzzles =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autoptr (GHashTable) sums = g_hash_table_new (NULL, NULL);
@@ -211,6 +204,27 @@ ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GErro
         return NULL;
     }
   return g_steal_pointer (&sheet);
+}
+
+MsWorksheet *
+ms_puzzles_start_sheet (const char *title, gboolean hides_sums, gboolean with_answers)
+{
+  const char *rules = _ (
+      "Fill in the blanks so that every row, every column and both diagonals add up to the same "
+      "sum. Each listed number appears once in the finished square. There is exactly one answer.");
+  MsWorksheet *sheet = ms_worksheet_new (
+      title != NULL && *title != '\0' ? title : _ ("Magic Square Puzzles"), rules, with_answers);
+
+  sheet->hides_sums = hides_sums;
+  return sheet;
+}
+
+void
+ms_puzzles_add (MsWorksheet *sheet, MsSquare *puzzle, MsSquare *answer)
+{
+  g_autofree char *caption = ms_puzzle_describe (answer, sheet->hides_sums);
+
+  ms_worksheet_add (sheet, puzzle, answer, caption);
 }
 
 char *

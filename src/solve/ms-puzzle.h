@@ -30,5 +30,9 @@ typedef struct
 MsWorksheet *
 ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GError **error);
 
+/* A worksheet with the rules and no puzzle yet. @title may be NULL. */
+MsWorksheet *ms_puzzles_start_sheet (const char *title, gboolean hides_sums, gboolean with_answers);
+void ms_puzzles_add (MsWorksheet *sheet, MsSquare *puzzle, MsSquare *answer);
+
 /* The numbers to use and, unless it is hidden, the sum. */
 char *ms_puzzle_describe (const MsSquare *answer, gboolean hides_sum);

@@ -24,7 +24,7 @@ benchmark(
   timeout: 600,
 )
 
-foreach name : ['check']
+foreach name : ['check', 'solve']
   benchmark(
     name,
     python,

@@ -1,4 +1,4 @@
-foreach name : ['build', 'check', 'failures', 'methods']
+foreach name : ['build', 'check', 'complete', 'failures', 'methods', 'puzzle']
   test(
     name,
     python,

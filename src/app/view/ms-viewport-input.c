@@ -63,17 +63,27 @@ on_move (GtkWidget *widget, GVariant *arguments, gpointer user_data)
     return FALSE;
 
   g_variant_get (arguments, "(ii)", &rows, &columns);
+  if (ms_spot_is_none (self->selection) && ABS (rows + columns) == 1)
+    rows = columns = 0;
   ms_viewport_select (self, ms_spot_move (from, self->order,
                                           resolve_distance (self, &self->geometry.y, rows),
                                           resolve_distance (self, &self->geometry.x, columns)));
   return TRUE;
 }
 
-static void
-on_focus_enter (MsViewport *self)
+/* Only the Tab key selects a cell on the way in, so that a square which was just opened is clear.
+ */
+static gboolean
+ms_viewport_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  if (self->square != NULL && ms_spot_is_none (self->selection))
+  MsViewport *self = MS_VIEWPORT (widget);
+
+  if (gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget) != NULL ||
+      self->square == NULL)
+    return FALSE;
+  if (ms_spot_is_none (self->selection))
     ms_viewport_select (self, get_first_visible (self));
+  return gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -138,6 +148,7 @@ on_scroll (MsViewport *self, double dx, double dy, GtkEventController *controlle
 void
 ms_viewport_class_init_input (GtkWidgetClass *widget_class)
 {
+  widget_class->focus = ms_viewport_focus;
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     {
       gtk_widget_class_add_binding (widget_class, moves[i].key, moves[i].modifiers, on_move, "(ii)",
@@ -152,19 +163,19 @@ ms_viewport_init_input (MsViewport *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *focus = gtk_event_controller_focus_new ();
+
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkGesture *click = gtk_gesture_click_new ();
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_focus_enter), self);
+
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (widget, scroll);
   gtk_widget_add_controller (widget, motion);
-  gtk_widget_add_controller (widget, focus);
+
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
   gtk_widget_set_focusable (widget, TRUE);
 }

@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Printing: the pages of an exported PDF, on the paper that the user chose. */
+
+#include <glib/gi18n.h>
+
+#include "app/ms-feedback.h"
+#include "app/ms-window-private.h"
+
+#define DOCUMENT_KEY "ms-document"
+
+static void
+document_free (gpointer data)
+{
+  MsDocument *document = data;
+
+  ms_square_unref ((MsSquare *) document->drawing.square);
+  if (document->worksheet != NULL)
+    ms_worksheet_unref ((MsWorksheet *) document->worksheet);
+  g_free (document);
+}
+
+static void
+on_draw_page (GtkPrintOperation *operation,
+              GtkPrintContext *context,
+              int page,
+              MsDocument *document)
+{
+  document->width = gtk_print_context_get_width (context);
+  document->height = gtk_print_context_get_height (context);
+  ms_document_paint_page (document, gtk_print_context_get_cairo_context (context), page);
+}
+
+static void
+on_done (MsWindow *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    g_set_object (&self->print_settings, gtk_print_operation_get_print_settings (operation));
+  gtk_print_operation_get_error (operation, &error);
+  if (error != NULL && gtk_widget_get_realized (GTK_WIDGET (self)))
+    ms_feedback_error (self, _ ("Could Not Print"), error);
+}
+
+static void
+print (MsWindow *self, const MsExport *export)
+{
+  MsDocument document = ms_export_get_document (export);
+  g_autoptr (GtkPrintOperation) operation = NULL;
+  g_autoptr (GError) error = NULL;
+  MsDocument *kept;
+
+  if (!ms_document_check (&document, &error))
+    {
+      ms_feedback_error (self, _ ("Could Not Print"), error);
+      return;
+    }
+
+  kept = g_memdup2 (&document, sizeof document);
+  ms_square_ref (export->square);
+  if (export->worksheet != NULL)
+    ms_worksheet_ref (export->worksheet);
+
+  operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", _ ("Magic Square"), "n-pages",
+                            ms_document_count_pages (kept), "unit", GTK_UNIT_POINTS,
+                            "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE,
+                            "print-settings", self->print_settings, NULL);
+  g_object_set_data_full (G_OBJECT (operation), DOCUMENT_KEY, kept, document_free);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), kept);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self),
+                           NULL);
+}
+
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (MsWorksheet) sheet = ms_page_make_worksheet (ms_window_get_page (self));
+  MsExport export = { .worksheet = sheet };
+
+  if (ms_window_describe_export (self, &export))
+    print (self, &export);
+}
+
+void
+ms_window_print_worksheet (MsWindow *self, MsWorksheet *worksheet)
+{
+  MsExport export = { .worksheet = worksheet };
+
+  if (ms_window_describe_export (self, &export))
+    print (self, &export);
+}
+
+void
+ms_window_init_print (MsWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "print", on_print },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

@@ -1,0 +1,130 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The Check page: getting a square in, the verdict, editing and completing."""
+
+import squares
+import unittest
+from desktop import DesktopTestCase, write_clipboard
+
+THREE = "8 1 6 / 3 5 7 / 4 9 2"
+
+
+class CheckTestCase(DesktopTestCase):
+    def paste(self, text):
+        program = self.launch()
+        write_clipboard(text)
+        program.press("ctrl+v")
+        return program
+
+
+class Checking(CheckTestCase):
+    def test_verdict_and_fix(self):
+        program = self.paste("My output\n8 1 6\n9 5 7\n4 9 2\n")
+        program.find("Not magic: 2 lines do not add up to 15, and numbers repeat.")
+        program.find("Set aside .* line 1.")
+        program.find("Row 2: sum 21, should be 15")
+        program.find("Row 2, column 1: 9, marked")
+        program.activate("Compare with the Siamese Square")
+        program.find(".*3 was overwritten.*Rule 2.*")
+
+        program.activate("Fix")
+        program.wait_for_square(THREE)
+        program.find("Magic: Yes")
+        program.press("ctrl+z")
+        program.wait_for_square("8 1 6 / 9 5 7 / 4 9 2")
+
+    def test_bad_text_keeps_the_square(self):
+        program = self.paste(THREE)
+        program.find("Magic with constant 15.*")
+        write_clipboard("8 1 6\n3 <b> 7\n4 9 2")
+        program.press("ctrl+v")
+        program.find("Line 2, column 2: “<b>” is not a number.")
+        self.assertEqual(program.square(), THREE)
+
+    def test_a_pasted_number_is_an_order(self):
+        self.paste("3").find("Magic constant: 15")
+
+    def test_file_argument_and_its_order(self):
+        (self.folder / "sheet:1.csv").write_text("8,1\n,5\n")
+        program = self.launch("sheet:1.csv")
+        program.find(".*spreadsheet may have dropped.*")
+        program.activate("New Square", "toggle button")
+        program.activate("Read Again at This Order")
+        program.wait_for_square("8 1 _ / _ 5 _ / _ _ _")
+
+    def test_large_square(self):
+        (self.folder / "large.txt").write_text(("7 " * 301 + "\n") * 301)
+        program = self.launch("large.txt")
+        program.find("All sums are 2107, but numbers repeat.*")
+        program.find("Squares above order 201 cannot be edited.")
+
+    def test_typing_undo_and_closing(self):
+        program = self.launch()
+        program.press("alt+2")
+        program.activate("Type One In")
+        program.activate("Empty Square")
+        program.wait_for_square("_ _ _ / _ _ _ / _ _ _")
+        program.type("0.80 7/3 -6 1/x")
+        program.press("Return")
+        program.find("“1/x” is not a number.")
+        program.press("Escape")
+        program.wait_for_square("0.80 7/3 -6 / _ _ _ / _ _ _")
+        program.find("Row 1: sum -43/15, correct")
+
+        program.press("Up", "Delete", "ctrl+z", "ctrl+z", "ctrl+shift+z", "ctrl+shift+z")
+        program.wait_for_square("_ 7/3 -6 / _ _ _ / _ _ _")
+        program.press("ctrl+w")
+        program.activate("Discard")
+        self.assertEqual(program.stop(), 0)
+
+
+class Completing(CheckTestCase):
+    def test_one_undo_removes_the_completion(self):
+        program = self.paste("9 2 7\n_ _ _\n_ _ _")
+        program.find("Not complete.*")
+        program.press("ctrl+Return")
+        program.wait_for_square("9 2 7 / 4 6 8 / 5 10 3")
+        program.find(".*2 to 10.*only completion.")
+        program.find("2. In order 3 the centre.*")
+        program.press("ctrl+z")
+        program.wait_for_square("9 2 7 / _ _ _ / _ _ _")
+
+    def test_a_long_search_can_be_cancelled(self):
+        # Too full for local search, and too empty for the exact one.
+        rows = [
+            [(r + c + 11) % 21 * 21 + (r + 2 * c + 1) % 21 + 1 for c in range(21)]
+            for r in range(21)
+        ]
+        program = self.paste(
+            squares.write(
+                [
+                    [cell if (r * 5 + c * c) % 21 > 6 else None for c, cell in enumerate(row)]
+                    for r, row in enumerate(rows)
+                ]
+            )
+        )
+        program.find("Not complete.*")
+        program.press("ctrl+Return")
+        program.activate("Cancel")
+        program.wait_until_gone("Completing")
+        program.find("Not complete.*")
+
+
+class WithDialogs(CheckTestCase):
+    opens_dialogs = True
+
+    def test_open_edit_export_close(self):
+        (self.folder / "in.json").write_text("[[8, 1, 6], [3, 5, 7], [4, 9, null]]")
+        program = self.launch()
+        program.press("ctrl+o")
+        program.choose_file("Open", self.folder / "in.json")
+        program.find("Not complete.*")
+        program.press("ctrl+End", "2")
+        program.export("out.txt")
+        program.find("Exported “out.txt”")
+        self.assertEqual((self.folder / "out.txt").read_text(), "8 1 6\n3 5 7\n4 9 2\n")
+        program.press("ctrl+w")
+        self.assertEqual(program.stop(), 0)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,9 @@
+foreach name : ['numbers', 'puzzle', 'solver']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, solve_dep]),
+    env: test_env,
+    suite: 'solve',
+    timeout: 300,
+  )
+endforeach

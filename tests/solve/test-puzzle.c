@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "solve/ms-game.h"
+#include "solve/ms-problem.h"
+#include "solve/ms-puzzle.h"
+#include "solve/ms-solver.h"
+#include "support/ms-test.h"
+
+#define PUZZLES 3
+
+static MsBoard *
+make_board (const MsSquare *square)
+{
+  g_autoptr (MsProblem) problem = ms_problem_new (square, NULL, NULL, NULL);
+  g_autofree char *obstacle = NULL;
+
+  return ms_problem_make_board (problem, &obstacle);
+}
+
+static void
+test_a_level_is_the_reasoning_needed (void)
+{
+  for (int order = 4; order <= MS_PUZZLE_LARGEST_ORDER; order++)
+    for (MsLevel level = MS_LEVEL_EASY; level <= MS_LEVEL_HARD; level++)
+      {
+        g_autoptr (MsWorksheet) sheet = ms_puzzles_make (
+            &(MsPuzzleRequest){ order, level, .seed = order, .count = PUZZLES }, NULL, NULL);
+
+        for (int i = 0; i < PUZZLES; i++)
+          {
+            g_autoptr (MsBoard) board = make_board (ms_worksheet_get (sheet, i)->puzzle);
+
+            g_assert_true (ms_level_solves (level, board));
+            g_assert_true (level == MS_LEVEL_EASY || !ms_level_solves (level - 1, board));
+          }
+      }
+}
+
+/* This is what lets the maker say so without trying. */
+static void
+test_order_three_needs_no_trial (void)
+{
+  static const gint64 answer[] = { 8, 1, 6, 3, 5, 7, 4, 9, 2 };
+  MsSolver solver = ms_solver_start (0, MS_SOLVER_NO_LIMIT, NULL);
+  g_autoptr (MsSquare) square = ms_test_siamese_new (3);
+
+  for (int givens = 0; givens < 1 << 9; givens++)
+    {
+      g_autoptr (MsProblem) problem = ms_problem_new (square, NULL, NULL, NULL);
+      g_autofree char *obstacle = NULL;
+      g_autoptr (MsBoard) board = NULL;
+
+      for (int i = 0; i < 9; i++)
+        problem->cells[i] = (givens >> i & 1) != 0 ? answer[i] : MS_BLANK;
+      board = ms_problem_make_board (problem, &obstacle);
+      g_assert_cmpint (ms_level_solves (MS_LEVEL_MEDIUM, board), ==,
+                       ms_solver_is_unique (&solver, board, answer, MS_SOLVER_NO_LIMIT) ==
+                           MS_ANSWER_YES);
+    }
+}
+
+static void
+test_hints_lead_to_the_end (void)
+{
+  g_autoptr (MsNumbers) numbers = ms_numbers_parse ("1/6,2/6,...,25/6", NULL);
+  g_autoptr (MsWorksheet) sheet =
+      ms_puzzles_make (&(MsPuzzleRequest){ 5, MS_LEVEL_HARD, numbers, .count = 1 }, NULL, NULL);
+  const MsExercise *exercise = ms_worksheet_get (sheet, 0);
+  g_autoptr (MsGame) game = ms_game_new (exercise->puzzle, exercise->answer, FALSE);
+
+  while (!ms_game_is_solved (game))
+    {
+      MsEvidence evidence;
+      g_autofree char *hint = ms_game_hint (game, &evidence);
+      MsCell cell = evidence.cells[0];
+      MsNumberText text;
+
+      g_assert_cmpint (evidence.n_cells, ==, 1);
+      g_assert_nonnull (
+          strstr (hint, ms_square_format_cell (game->answer, cell.row, cell.column, &text)));
+      g_assert_true (ms_history_set_cell (
+          game->history, cell, ms_square_get_numeral (game->answer, cell.row, cell.column), NULL));
+    }
+}
+
+/* As release 1.0 stores it. */
+#define SAVED_GAME                                                                                 \
+  "(3, true, ['8', '1', '6', '', '', '', '', '', ''], ['8', '1', '6', '3', '5', '7', '4', '9', "   \
+  "'2'], ['8', '1', '6', '', '0.5', '', '', '9', ''])"
+
+static void
+test_a_saved_game_comes_back (void)
+{
+  g_autoptr (GVariant) saved = g_variant_ref_sink (g_variant_new_parsed (SAVED_GAME));
+  g_autoptr (MsGame) game = ms_game_restore (saved);
+  g_autoptr (GVariant) again = g_variant_ref_sink (ms_game_save (game));
+  g_autoptr (GArray) unused = ms_game_list_unused (game);
+  g_autofree char *listed = ms_numbers_list (game->numbers, unused);
+  MsEvidence evidence;
+  g_autofree char *hint = ms_game_hint (game, &evidence);
+
+  g_assert_cmpvariant (again, saved);
+  g_assert_cmpstr (listed, ==, "2, 3, 4, 5, 7");
+  g_assert_cmpstr (hint, ==, "The 0.5 in row 2, column 2 cannot be right.");
+}
+
+static void
+test_a_damaged_game_is_dropped (void)
+{
+  static const char *const damages[][2] = {
+    { "(3", "(4" }, { "'7'", "'8'" }, { "'0.5'", "'x'" }, { "'2'", "''" }
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (damages); i++)
+    {
+      g_autoptr (GString) text = g_string_new (SAVED_GAME);
+      g_autoptr (GVariant) saved = NULL;
+
+      g_string_replace (text, damages[i][0], damages[i][1], 1);
+      saved = g_variant_parse (NULL, text->str, NULL, NULL, NULL);
+      g_assert_null (ms_game_restore (saved));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/puzzle/levels", test_a_level_is_the_reasoning_needed);
+  g_test_add_func ("/puzzle/order-three", test_order_three_needs_no_trial);
+  g_test_add_func ("/game/hints", test_hints_lead_to_the_end);
+  g_test_add_func ("/game/saved", test_a_saved_game_comes_back);
+  g_test_add_func ("/game/damaged", test_a_damaged_game_is_dropped);
+  return g_test_run ();
+}

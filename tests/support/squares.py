@@ -1,0 +1,83 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Squares as lists of rows, with None for a blank: a second opinion that shares no code with ours."""
+
+from fractions import Fraction
+
+
+def parse(text):
+    rows = text.strip().splitlines()
+    return [[None if cell == "_" else Fraction(cell) for cell in row.split()] for row in rows]
+
+
+def parse_all(text):
+    return [parse(block) for block in text.split("\n\n")]
+
+
+def write(square):
+    return "".join(
+        " ".join("_" if cell is None else str(cell) for cell in row) + "\n" for row in square
+    )
+
+
+def empty(order):
+    return write([[None] * order] * order)
+
+
+def flatten(square):
+    return [cell for row in square for cell in row]
+
+
+def list_lines(order):
+    """Each as indices into the flattened square."""
+    rows = [range(i * order, (i + 1) * order) for i in range(order)]
+    columns = [range(i, order * order, order) for i in range(order)]
+    diagonals = [
+        [i * order + i for i in range(order)],
+        [(i + 1) * (order - 1) for i in range(order)],
+    ]
+    return rows + columns + diagonals
+
+
+def completes(answer, puzzle):
+    """Whether the answer is magic and keeps the puzzle's cells."""
+    cells = flatten(answer)
+    sums = {sum(cells[i] for i in line) for line in list_lines(len(answer))}
+    pairs = zip(flatten(puzzle), cells, strict=True)
+    return len(sums) == 1 and all(given in (None, cell) for given, cell in pairs)
+
+
+def is_normal(square):
+    return sorted(flatten(square)) == list(range(1, len(square) ** 2 + 1))
+
+
+def blank_out(square, given_share, random):
+    order = len(square)
+    kept = set(random.sample(range(order * order), round(given_share * order * order)))
+    return [
+        [cell if r * order + c in kept else None for c, cell in enumerate(row)]
+        for r, row in enumerate(square)
+    ]
+
+
+def count_completions(puzzle, numbers):
+    """By plain backtracking on the line with the fewest blanks. The numbers must be distinct."""
+    lines = list_lines(len(puzzle))
+    constant = sum(numbers) / Fraction(len(puzzle))
+
+    def count(cells, unused):
+        states = [
+            ([i for i in line if cells[i] is None], constant - sum(cells[i] or 0 for i in line))
+            for line in lines
+        ]
+        if any(lack != 0 for blanks, lack in states if not blanks):
+            return 0
+        if not unused:
+            return 1
+        blanks, lack = min((state for state in states if state[0]), key=lambda state: len(state[0]))
+        choices = unused & {lack} if len(blanks) == 1 else unused
+        return sum(
+            count([*cells[: blanks[0]], value, *cells[blanks[0] + 1 :]], unused - {value})
+            for value in choices
+        )
+
+    return count(flatten(puzzle), set(numbers) - set(flatten(puzzle)))
