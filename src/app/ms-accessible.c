@@ -2,6 +2,8 @@
 
 #include "app/ms-accessible.h"
 
+#include <adwaita.h>
+
 static void
 set_name (GtkWidget *widget, const char *name)
 {
@@ -24,11 +26,38 @@ mend_name (GtkWidget *widget)
     set_name (widget, tooltip);
 }
 
+static void
+update_hidden (GtkWidget *widget)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               !gtk_widget_get_mapped (widget), -1);
+}
+
+static void
+mend_visibility (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (!ADW_IS_VIEW_STACK (parent) && !ADW_IS_FLAP (parent) && !ADW_IS_SQUEEZER (parent) &&
+      !GTK_IS_STACK (parent) && !GTK_IS_REVEALER (parent))
+    return;
+  g_signal_connect_after (widget, "map", G_CALLBACK (update_hidden), NULL);
+  g_signal_connect_after (widget, "unmap", G_CALLBACK (update_hidden), NULL);
+  update_hidden (widget);
+}
+
 void
-ms_accessible_mend_names (GtkWidget *root)
+ms_accessible_mend (GtkWidget *root)
 {
   mend_name (root);
+  mend_visibility (root);
   for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    ms_accessible_mend_names (child);
+    ms_accessible_mend (child);
+}
+
+gboolean
+ms_accessible_focus_child (GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
 }

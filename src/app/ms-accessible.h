@@ -4,6 +4,11 @@
 
 #include <gtk/gtk.h>
 
-/* Mends the accessible names that GTK 4.8 gives the buttons at and below @root: one with a mnemonic
- * reads "_Export Export", and the inner button of a menu button or drop-down reads as its type. */
-void ms_accessible_mend_names (GtkWidget *root);
+/* Mends what GTK 4.8 tells a screen reader about @root and all below it. A button with a mnemonic
+ * reads "_Export Export", the inner button of a menu button reads as its type, and pages and panels
+ * that are out of sight are listed all the same. */
+void ms_accessible_mend (GtkWidget *root);
+
+/* The `focus` function for an AdwBin that has its own `grab_focus`. GTK's would call that for Tab
+ * too, and so skip some children and trap Shift+Tab. */
+gboolean ms_accessible_focus_child (GtkWidget *bin, GtkDirectionType direction);

@@ -52,7 +52,7 @@ ms_feedback_dialog (gpointer widget, const char *heading, const char *body)
 void
 ms_feedback_present (AdwMessageDialog *dialog)
 {
-  ms_accessible_mend_names (GTK_WIDGET (dialog));
+  ms_accessible_mend (GTK_WIDGET (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

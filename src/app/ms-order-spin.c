@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-accessible.h"
 #include "core/ms-order.h"
 
 #define STEPS_PER_PAGE 5
@@ -120,6 +121,7 @@ ms_order_spin_class_init (MsOrderSpinClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = ms_order_spin_grab_focus;
+  widget_class->focus = ms_accessible_focus_child;
   widget_class->mnemonic_activate = ms_order_spin_mnemonic_activate;
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", MS_TYPE_ORDER_SPIN, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -2,11 +2,36 @@
 
 #include "app/ms-page.h"
 
+#include "app/ms-accessible.h"
+
 G_DEFINE_ABSTRACT_TYPE (MsPage, ms_page, ADW_TYPE_BIN)
+
+/* Not before the flap has a width: libadwaita 1.2 would divide by it. */
+static gboolean
+toggle_flap (GtkWidget *flap, GdkFrameClock *clock, gpointer user_data)
+{
+  if (gtk_widget_get_width (flap) == 0)
+    return G_SOURCE_CONTINUE;
+  adw_flap_set_reveal_flap (ADW_FLAP (flap), !adw_flap_get_reveal_flap (ADW_FLAP (flap)));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_toggle_panel (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWidget *flap = GTK_WIDGET (MS_PAGE_GET_CLASS (widget)->get_flap (MS_PAGE (widget)));
+
+  if (gtk_widget_get_mapped (flap))
+    gtk_widget_add_tick_callback (flap, toggle_flap, NULL, NULL);
+}
 
 static void
 ms_page_class_init (MsPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->focus = ms_accessible_focus_child;
+  gtk_widget_class_install_action (widget_class, "page.panel", NULL, on_toggle_panel);
 }
 
 static void
@@ -32,6 +57,16 @@ ms_page_make_worksheet (MsPage *self)
   MsPageClass *klass = MS_PAGE_GET_CLASS (self);
 
   return klass->make_worksheet != NULL ? klass->make_worksheet (self) : NULL;
+}
+
+void
+ms_page_show_evidence (MsPage *self, const MsEvidence *evidence)
+{
+  AdwFlap *flap = MS_PAGE_GET_CLASS (self)->get_flap (self);
+
+  ms_viewport_set_evidence (ms_square_view_get_viewport (ms_page_get_view (self)), evidence);
+  if (adw_flap_get_folded (flap))
+    adw_flap_set_reveal_flap (flap, FALSE);
 }
 
 static void

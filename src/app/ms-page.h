@@ -17,6 +17,8 @@ struct _MsPageClass
   AdwBinClass parent_class;
 
   MsSquareView *(*get_view) (MsPage *self);
+  AdwFlap *(*get_flap) (
+      MsPage *self); /* of its side panel, which the action "page.panel" toggles */
   /* Commits anything half typed, and gives the square that the page is about, or NULL. */
   MsSquare *(*commit) (MsPage *self);
 
@@ -29,6 +31,9 @@ struct _MsPageClass
 MsSquareView *ms_page_get_view (MsPage *self);
 MsSquare *ms_page_commit (MsPage *self);
 MsWorksheet *ms_page_make_worksheet (MsPage *self);
+
+/* Flags @evidence in the view, and closes the side panel if that covers it. */
+void ms_page_show_evidence (MsPage *self, const MsEvidence *evidence);
 
 /* For a subclass whose square has a history: the actions "page.undo" and
  * "page.redo". @move gets -1 or 1. */

@@ -38,7 +38,8 @@ on_done (MsWindow *self, GtkPrintOperationResult result, GtkPrintOperation *oper
 
   if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
     g_set_object (&self->print_settings, gtk_print_operation_get_print_settings (operation));
-  gtk_print_operation_get_error (operation, &error);
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
   if (error != NULL && gtk_widget_get_realized (GTK_WIDGET (self)))
     ms_feedback_error (self, _ ("Could Not Print"), error);
 }

@@ -141,7 +141,7 @@ ms_window_init (MsWindow *self)
   ms_window_init_import (self);
   ms_window_init_print (self);
   ms_window_init_export (self);
-  ms_accessible_mend_names (GTK_WIDGET (self));
+  ms_accessible_mend (GTK_WIDGET (self));
   restore_size (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->build_page));
 }

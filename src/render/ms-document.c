@@ -11,6 +11,7 @@
 #define TITLE_SIZE 20
 #define LONG_TITLE_SIZE 13
 #define LONG_TITLE 60
+#define LONG_CAPTION 44
 #define TEXT_SIZE 10.5
 #define SMALL_SIZE 8.5
 #define LARGEST_CELL 72
@@ -184,7 +185,7 @@ add_exercise (const MsDocument *self, cairo_t *cr, Area slot, int index, gboolea
   add_text (cr, &slot, name, TEXT_SIZE, TRUE, PANGO_ALIGN_CENTER, answers ? 6 : 1);
   if (!answers)
     add_text (cr, &slot, exercise->caption,
-              strlen (exercise->caption) > LONG_TITLE ? SMALL_SIZE : TEXT_SIZE, FALSE,
+              g_utf8_strlen (exercise->caption, -1) > LONG_CAPTION ? SMALL_SIZE : TEXT_SIZE, FALSE,
               PANGO_ALIGN_CENTER, 6);
   add_square (cr, &slot, &drawing);
 }

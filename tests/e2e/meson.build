@@ -1,4 +1,4 @@
-foreach name : ['build', 'check', 'explore', 'export', 'puzzle']
+foreach name : ['access', 'build', 'check', 'explore', 'export', 'puzzle']
   test(
     name,
     virtual_desktop,

@@ -47,7 +47,7 @@ class Checking(CheckTestCase):
         (self.folder / "sheet:1.csv").write_text("8,1\n,5\n")
         program = self.launch("sheet:1.csv")
         program.find(".*spreadsheet may have dropped.*")
-        program.activate("New Square", "toggle button")
+        program.click(program.find("New Square"))
         program.activate("Read Again at This Order")
         program.wait_for_square("8 1 _ / _ 5 _ / _ _ _")
 

@@ -17,7 +17,7 @@ struct _MsBuildPage
 
   MsOrderSpin *order_spin;
   GtkLabel *constant_label;
-  GtkToggleButton *options_button;
+
   GtkLabel *hint_label;
   GtkLabel *problem_label;
   AdwFlap *flap;
@@ -135,19 +135,21 @@ static void
 on_evidence (MsBuildPage *self, const MsEvidence *evidence)
 {
   gtk_toggle_button_set_active (self->steps_button, FALSE);
-  ms_viewport_set_evidence (ms_square_view_get_viewport (self->view), evidence);
-  if (adw_flap_get_folded (self->flap))
-    gtk_toggle_button_set_active (self->options_button, FALSE);
+  ms_page_show_evidence (MS_PAGE (self), evidence);
 }
 
 static void
-on_toggle (GtkWidget *widget, const char *action, GVariant *parameter)
+on_toggle_steps (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MsBuildPage *self = MS_BUILD_PAGE (widget);
-  GtkToggleButton *button =
-      g_str_has_suffix (action, "steps") ? self->steps_button : self->options_button;
+  GtkToggleButton *button = MS_BUILD_PAGE (widget)->steps_button;
 
   gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
+}
+
+static AdwFlap *
+ms_build_page_get_flap (MsPage *page)
+{
+  return MS_BUILD_PAGE (page)->flap;
 }
 
 static MsSquareView *
@@ -189,10 +191,10 @@ ms_build_page_class_init (MsBuildPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ms_build_page_finalize;
   widget_class->grab_focus = ms_build_page_grab_focus;
   MS_PAGE_CLASS (klass)->get_view = ms_build_page_get_view;
+  MS_PAGE_CLASS (klass)->get_flap = ms_build_page_get_flap;
   MS_PAGE_CLASS (klass)->commit = ms_build_page_commit;
 
-  gtk_widget_class_install_action (widget_class, "build.options", NULL, on_toggle);
-  gtk_widget_class_install_action (widget_class, "build.steps", NULL, on_toggle);
+  gtk_widget_class_install_action (widget_class, "build.steps", NULL, on_toggle_steps);
 
   g_type_ensure (MS_TYPE_ORDER_SPIN);
   g_type_ensure (MS_TYPE_PLAYBACK_BAR);
@@ -203,7 +205,7 @@ ms_build_page_class_init (MsBuildPageClass *klass)
                                                "/magic-square/build/ms-build-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, order_spin);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, constant_label);
-  gtk_widget_class_bind_template_child (widget_class, MsBuildPage, options_button);
+
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, hint_label);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, problem_label);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, flap);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-accessible.h"
+
 #define NORMAL_SPEED 1
 #define SHORTEST_ANIMATED_STEP 250
 
@@ -185,6 +187,7 @@ ms_playback_bar_class_init (MsPlaybackBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ms_playback_bar_dispose;
   widget_class->grab_focus = ms_playback_bar_grab_focus;
+  widget_class->focus = ms_accessible_focus_child;
   widget_class->unmap = ms_playback_bar_unmap;
 
   changed_signal = g_signal_new ("changed", MS_TYPE_PLAYBACK_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

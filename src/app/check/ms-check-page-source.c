@@ -168,12 +168,20 @@ ms_check_page_has_unsaved_edits (MsCheckPage *self)
 }
 
 static void
+discard (gpointer user_data)
+{
+  g_autoptr (MsCheckPage) self = user_data;
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    self->after_discard (self);
+}
+
+static void
 on_discard_response (MsCheckPage *self, const char *response)
 {
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return;
+  /* Once the dialog is gone, because its window may be next. */
   if (g_str_equal (response, "discard"))
-    self->after_discard (self);
+    g_idle_add_once (discard, g_object_ref (self));
   else if (g_str_equal (response, "export"))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.export", NULL);
 }

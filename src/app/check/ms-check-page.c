@@ -94,18 +94,13 @@ on_fix (MsCheckPage *self)
 }
 
 static void
-on_evidence (MsCheckPage *self, const MsEvidence *evidence)
-{
-  ms_viewport_set_evidence (ms_square_view_get_viewport (self->view), evidence);
-  if (adw_flap_get_folded (self->flap))
-    adw_flap_set_reveal_flap (self->flap, FALSE);
-}
-
-static void
 on_finding_activated (MsCheckPage *self, GtkListBoxRow *row)
 {
-  on_evidence (
-      self, &g_array_index (self->findings, MsFinding, gtk_list_box_row_get_index (row)).evidence);
+  guint index = gtk_list_box_row_get_index (row);
+
+  if (index < self->findings->len)
+    ms_page_show_evidence (MS_PAGE (self),
+                           &g_array_index (self->findings, MsFinding, index).evidence);
 }
 
 static void
@@ -127,12 +122,10 @@ on_complete (GtkWidget *widget, const char *action, GVariant *parameter)
   ms_check_page_complete (MS_CHECK_PAGE (widget));
 }
 
-static void
-on_toggle_report (GtkWidget *widget, const char *action, GVariant *parameter)
+static AdwFlap *
+ms_check_page_get_flap (MsPage *page)
 {
-  AdwFlap *flap = MS_CHECK_PAGE (widget)->flap;
-
-  adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
+  return MS_CHECK_PAGE (page)->flap;
 }
 
 static MsSquareView *
@@ -156,7 +149,7 @@ ms_check_page_grab_focus (GtkWidget *widget)
   MsCheckPage *self = MS_CHECK_PAGE (widget);
 
   if (self->history == NULL)
-    return GTK_WIDGET_CLASS (ms_check_page_parent_class)->grab_focus (widget);
+    return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
   return gtk_widget_grab_focus (GTK_WIDGET (ms_square_view_get_viewport (self->view)));
 }
 
@@ -181,11 +174,11 @@ ms_check_page_class_init (MsCheckPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ms_check_page_finalize;
   widget_class->grab_focus = ms_check_page_grab_focus;
   page_class->get_view = ms_check_page_get_view;
+  page_class->get_flap = ms_check_page_get_flap;
   page_class->commit = ms_check_page_commit;
 
   ms_page_class_install_history (page_class, move_in_history);
   gtk_widget_class_install_action (widget_class, "check.complete", NULL, on_complete);
-  gtk_widget_class_install_action (widget_class, "check.report", NULL, on_toggle_report);
 
   g_type_ensure (MS_TYPE_PROPERTY_LIST);
   g_type_ensure (MS_TYPE_SQUARE_VIEW);
@@ -212,7 +205,7 @@ ms_check_page_class_init (MsCheckPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, ms_check_page_judge);
   gtk_widget_class_bind_template_callback (widget_class, on_fix);
   gtk_widget_class_bind_template_callback (widget_class, on_type_in);
-  gtk_widget_class_bind_template_callback (widget_class, on_evidence);
+  gtk_widget_class_bind_template_callback (widget_class, ms_page_show_evidence);
   gtk_widget_class_bind_template_callback (widget_class, on_finding_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_option_activate);
 }

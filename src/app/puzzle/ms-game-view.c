@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-accessible.h"
 #include "app/view/ms-spot.h"
 #include "solve/ms-puzzle.h"
 
@@ -61,6 +62,8 @@ fill_tray (MsGameView *self)
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_number_clicked), self);
       gtk_flow_box_append (self->tray, button);
       gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (button)),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL, text.text, -1);
     }
 }
 
@@ -175,6 +178,7 @@ ms_game_view_class_init (MsGameViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ms_game_view_finalize;
   widget_class->grab_focus = ms_game_view_grab_focus;
+  widget_class->focus = ms_accessible_focus_child;
 
   changed_signal = g_signal_new ("changed", MS_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);

@@ -21,7 +21,7 @@ struct _MsPuzzlePage
   GtkStringList *order_names;
   GtkDropDown *level_chooser;
   GtkStringList *level_names;
-  GtkToggleButton *options_button;
+  AdwFlap *flap;
   MsGameView *game_view;
   MsPuzzlePanel *panel;
   MsTaskBar *task_bar;
@@ -158,12 +158,10 @@ move_in_history (MsPage *page, int steps)
   ms_game_view_move_in_history (MS_PUZZLE_PAGE (page)->game_view, steps);
 }
 
-static void
-on_toggle_options (GtkWidget *widget, const char *action, GVariant *parameter)
+static AdwFlap *
+ms_puzzle_page_get_flap (MsPage *page)
 {
-  GtkToggleButton *button = MS_PUZZLE_PAGE (widget)->options_button;
-
-  gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
+  return MS_PUZZLE_PAGE (page)->flap;
 }
 
 static MsSquareView *
@@ -234,6 +232,7 @@ ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
   widget_class->grab_focus = ms_puzzle_page_grab_focus;
   widget_class->map = ms_puzzle_page_map;
   page_class->get_view = ms_puzzle_page_get_view;
+  page_class->get_flap = ms_puzzle_page_get_flap;
   page_class->commit = ms_puzzle_page_commit;
   page_class->make_worksheet = ms_puzzle_page_make_worksheet;
 
@@ -241,7 +240,6 @@ ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
   gtk_widget_class_install_action (widget_class, "puzzle.new", NULL, on_order_action);
   gtk_widget_class_install_action (widget_class, "puzzle.print-sheet", NULL, on_order_action);
   gtk_widget_class_install_action (widget_class, "puzzle.export-sheet", NULL, on_order_action);
-  gtk_widget_class_install_action (widget_class, "puzzle.options", NULL, on_toggle_options);
 
   g_type_ensure (MS_TYPE_GAME_VIEW);
   g_type_ensure (MS_TYPE_PUZZLE_PANEL);
@@ -252,7 +250,7 @@ ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, order_names);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, level_chooser);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, level_names);
-  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, options_button);
+  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, flap);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, game_view);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, panel);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, task_bar);

@@ -1,0 +1,98 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The window for people who use a screen reader, or only the keyboard."""
+
+import pyatspi
+import re
+import time
+import unittest
+from desktop import DesktopTestCase, walk, write_clipboard
+
+CONTROLS = ".*button|check box|switch|slider|text|entry|combo box|page tab|progress bar|table.*"
+# What GTK falls back on, and a mnemonic read out.
+NO_NAME = r"|(Gtk|Adw|Ms)\w+|.*_.*"
+
+
+def has_state(node, state):
+    return node.getState().contains(state)
+
+
+class Access(DesktopTestCase):
+    def visit_every_screen(self):
+        """Yields the program once for each."""
+        program = self.launch("3")
+        program.resize(900, 900)
+        program.press("F9", "ctrl+f", "ctrl+t")
+        program.find("Associative: Yes")
+        yield program
+
+        program.press("alt+2")
+        program.find("Check a Square")
+        yield program
+
+        write_clipboard("8 1 6 / 9 5 7 / 4 9 2")
+        program.press("ctrl+v")
+        program.find("Fix")
+        yield program
+
+        program.press("alt+3", "F9")
+        program.find("Answer Key")
+        program.find("Row 4, column 4: .*")
+        yield program
+
+    def test_every_control_has_a_name(self):
+        for program in self.visit_every_screen():
+            controls = [
+                node for node in walk(program.root) if re.fullmatch(CONTROLS, node.getRoleName())
+            ]
+            self.assertGreater(len(controls), 8)
+            nameless = [
+                (node.name, node.getRoleName(), node.parent.name)
+                for node in controls
+                if re.fullmatch(NO_NAME, node.name)
+            ]
+            self.assertEqual(nameless, [])
+
+    def press(self, program, key, nodes):
+        """Returns those of the nodes that then have the focus."""
+
+        def find_focused():
+            return {node for node in nodes if has_state(node, pyatspi.STATE_FOCUSED)}
+
+        before = find_focused()
+        program.press(key)
+        # The focus may go to something that is not among them.
+        deadline = time.monotonic() + 1
+        while (after := find_focused()) == before and time.monotonic() < deadline:
+            time.sleep(0.01)
+        return after
+
+    def test_tab_reaches_every_button(self):
+        self.assert_reaches_every_button("Tab")
+
+    def test_shift_tab_does_too(self):
+        self.assert_reaches_every_button("shift+Tab")
+
+    def assert_reaches_every_button(self, key):
+        for program in self.visit_every_screen():
+            nodes = [
+                node
+                for node in walk(program.root)
+                if has_state(node, pyatspi.STATE_FOCUSABLE)
+                and has_state(node, pyatspi.STATE_SENSITIVE)
+            ]
+            # The window's own buttons have the desktop's keys.
+            missed = {
+                node
+                for node in nodes
+                if re.fullmatch(".*button|slider|table|check box|switch", node.getRoleName())
+                and not re.fullmatch("Minimize|Maximize|Close", node.name)
+            }
+            self.assertGreater(len(missed), 5)
+            for _ in range(3 * len(nodes)):
+                if missed:
+                    missed -= self.press(program, key, nodes)
+            self.assertEqual([node.name for node in missed], [])
+
+
+if __name__ == "__main__":
+    unittest.main()
