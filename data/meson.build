@@ -1,5 +1,17 @@
 app_path = '/' + app_id.replace('.', '/')
-app_names = {'APP_ID': app_id, 'APP_PATH': app_path, 'VERSION': meson.project_version()}
+# A launcher may not have any other prefix on its PATH.
+launcher = 'magic-square'
+if get_option('prefix') not in ['/usr', '/usr/local', '/app']
+  launcher = '"@0@"'.format(get_option('prefix') / get_option('bindir') / launcher)
+endif
+
+app_names = {
+  'APP_ID': app_id,
+  'APP_PATH': app_path,
+  'LAUNCHER': launcher,
+  'SCREENSHOT_URL': get_option('screenshot_url'),
+  'VERSION': meson.project_version(),
+}
 
 schema = configure_file(
   input: 'app.gschema.xml.in',
@@ -44,6 +56,14 @@ foreach size, suffix : {'scalable': '', 'symbolic': '-symbolic'}
     install_dir: get_option('datadir') / 'icons' / 'hicolor' / size / 'apps',
   )
 endforeach
+
+install_man('man/magic-square.1', 'man/magic-square-cli.1')
+
+install_data(
+  'completion.bash',
+  rename: 'magic-square-cli',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
 
 # A system without one of these tools has no such cache to refresh.
 gnome.post_install(

@@ -61,3 +61,12 @@ ms_accessible_focus_child (GtkWidget *bin, GtkDirectionType direction)
 {
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
 }
+
+void
+ms_accessible_keep_left_to_right (GtkWidget *root)
+{
+  gtk_widget_set_direction (root, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ms_accessible_keep_left_to_right (child);
+}

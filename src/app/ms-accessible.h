@@ -12,3 +12,6 @@ void ms_accessible_mend (GtkWidget *root);
 /* The `focus` function for an AdwBin that has its own `grab_focus`. GTK's would call that for Tab
  * too, and so skip some children and trap Shift+Tab. */
 gboolean ms_accessible_focus_child (GtkWidget *bin, GtkDirectionType direction);
+
+/* Keeps @root and all below it from mirroring in a right-to-left locale. */
+void ms_accessible_keep_left_to_right (GtkWidget *root);

@@ -108,6 +108,9 @@ ms_application_startup (GApplication *application)
   G_APPLICATION_CLASS (ms_application_parent_class)->startup (application);
 
   g_set_application_name (_ ("Magic Square"));
+  /* For a prefix that the desktop does not search. */
+  gtk_icon_theme_add_search_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                  MS_DATADIR "/icons");
   gtk_window_set_default_icon_name (MS_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

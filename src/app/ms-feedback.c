@@ -7,6 +7,9 @@
 #include "app/ms-accessible.h"
 
 #define TOAST_KEY "ms-toast"
+#define AGE_KEY "ms-toast-age"
+/* libadwaita 1.2 crashes if a toast is dismissed while it still slides in. */
+#define SETTLED_SECONDS 1
 
 static void
 on_toast_dismissed (AdwToast *toast, GObject *overlay)
@@ -21,12 +24,25 @@ ms_feedback_toast (gpointer widget, const char *text)
   GtkWidget *overlay =
       adw_application_window_get_content (ADW_APPLICATION_WINDOW (gtk_widget_get_root (widget)));
   AdwToast *previous = g_object_get_data (G_OBJECT (overlay), TOAST_KEY);
-  AdwToast *toast = adw_toast_new ("");
-  GtkLabel *label = GTK_LABEL (gtk_label_new (text));
+  AdwToast *toast;
+  GtkLabel *label;
 
   /* News should not queue up behind what it outdates. */
+  if (previous != NULL &&
+      g_timer_elapsed (g_object_get_data (G_OBJECT (previous), AGE_KEY), NULL) < SETTLED_SECONDS)
+    {
+      gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (previous)), text);
+      adw_toast_set_button_label (previous, NULL);
+      adw_toast_set_detailed_action_name (previous, NULL);
+      return previous;
+    }
   if (previous != NULL)
     adw_toast_dismiss (previous);
+
+  toast = adw_toast_new ("");
+  label = GTK_LABEL (gtk_label_new (text));
+  g_object_set_data_full (G_OBJECT (toast), AGE_KEY, g_timer_new (),
+                          (GDestroyNotify) g_timer_destroy);
   g_object_set_data (G_OBJECT (overlay), TOAST_KEY, toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), overlay, 0);
 

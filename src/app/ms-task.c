@@ -15,6 +15,8 @@ struct _MsTask
   int progress; /* atomic */
 };
 
+static int n_running;
+
 static void
 on_progress (double fraction, gpointer user_data)
 {
@@ -49,6 +51,7 @@ on_finished (GObject *source, GAsyncResult *result, gpointer user_data)
     }
 
   self->funcs->free_state (self->state);
+  n_running--;
   if (self->application != NULL)
     g_application_release (self->application);
   g_object_unref (self->monitor.cancellable);
@@ -63,6 +66,7 @@ ms_task_start (MsTask **slot, const MsTaskFuncs *funcs, gpointer state, gpointer
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_finished, self);
 
   ms_task_abandon (slot);
+  n_running++;
   *slot = self;
   *self = (MsTask){
     .funcs = funcs,
@@ -101,4 +105,10 @@ double
 ms_task_get_progress (MsTask *self)
 {
   return (double) g_atomic_int_get (&self->progress) / PROGRESS_STEPS;
+}
+
+int
+ms_task_count_running (void)
+{
+  return n_running;
 }

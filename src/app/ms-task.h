@@ -27,3 +27,6 @@ void ms_task_cancel (MsTask *self);
 void ms_task_abandon (MsTask **slot);
 
 double ms_task_get_progress (MsTask *self);
+
+/* Abandoned ones included, until their work ends. */
+int ms_task_count_running (void);

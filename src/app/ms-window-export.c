@@ -12,6 +12,9 @@
 /* About 7 MB of text. Programs that paste much more than that stall. */
 #define LARGEST_COPIED_ORDER 1001
 
+/* Each is an action too. */
+static const char *const keys[] = { "export-format", "export-sums" };
+
 typedef struct
 {
   MsExport export;
@@ -243,7 +246,6 @@ ms_window_init_export (MsWindow *self)
     { "show-in-folder", on_show_in_folder, "s" },
     { "copy", on_copy },
   };
-  static const char *const keys[] = { "export-format", "export-sums" };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -259,4 +261,15 @@ ms_window_init_export (MsWindow *self)
 
       g_menu_append (self->format_menu, _ (ms_formats[i]->name), action);
     }
+}
+
+void
+ms_window_end_export (MsWindow *self)
+{
+  ms_task_bar_abandon (self->export_bar);
+  ms_task_abandon (&self->copy_task);
+  /* D-Bus holds the actions a little longer, and these would report other windows' changes to a
+   * window that is gone. */
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), keys[i]);
 }

@@ -30,6 +30,7 @@ void ms_window_show_page (MsWindow *self, gpointer page);
 
 /* ms-window-export.c: the actions that take a square out. */
 void ms_window_init_export (MsWindow *self);
+void ms_window_end_export (MsWindow *self);
 /* Fills in @export, but for its worksheet, from the current page and the export menu. If there is
  * no square, it says so and gives FALSE. */
 gboolean ms_window_describe_export (MsWindow *self, MsExport *export);

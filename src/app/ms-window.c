@@ -86,8 +86,7 @@ ms_window_unrealize (GtkWidget *widget)
   MsWindow *self = MS_WINDOW (widget);
 
   save_size (self);
-  ms_task_bar_abandon (self->export_bar);
-  ms_task_abandon (&self->copy_task);
+  ms_window_end_export (self);
 
   GTK_WIDGET_CLASS (ms_window_parent_class)->unrealize (widget);
 }

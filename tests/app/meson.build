@@ -18,3 +18,24 @@ foreach name : ['resources', 'view']
     timeout: 600,
   )
 endforeach
+
+dialog_calls = [
+  'gtk_print_operation_run',
+  'ms_file_dialog_open',
+  'ms_file_dialog_save',
+]
+
+test(
+  'monkey',
+  virtual_desktop,
+  args: executable(
+    'test-monkey',
+    'test-monkey.c',
+    dependencies: widget_support_dep,
+    link_args: '-Wl,--wrap=' + ',--wrap='.join(dialog_calls),
+  ),
+  depends: compiled_schemas,
+  env: window_env,
+  suite: 'app',
+  timeout: 1800,
+)

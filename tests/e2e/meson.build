@@ -1,4 +1,4 @@
-foreach name : ['access', 'build', 'check', 'explore', 'export', 'puzzle']
+foreach name : ['access', 'build', 'check', 'desktops', 'explore', 'export', 'puzzle']
   test(
     name,
     virtual_desktop,
@@ -14,5 +14,11 @@ run_target(
   'screenshots',
   command: [virtual_desktop, python, files('take_screenshots.py')],
   depends: [app_program, compiled_schemas, catalogs],
+  env: test_env,
+)
+
+run_target(
+  'test-installed',
+  command: [virtual_desktop, python, files('installed.py')],
   env: test_env,
 )

@@ -1,7 +1,7 @@
 # These tests import the Python modules of build-aux too.
 script_path = [test_env['PYTHONPATH'], meson.project_source_root() / 'build-aux']
 
-foreach name : ['data', 'layers', 'scripts', 'translations']
+foreach name : ['data', 'layers', 'manual', 'scripts', 'translations']
   test(
     name,
     python,

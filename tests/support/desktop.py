@@ -69,7 +69,8 @@ class Program:
             [program, *arguments], cwd=folder, env=environment, stderr=self.log, **options
         )
         self.root = self.wait(self._find_root, "the program on the accessibility bus")
-        self.wait(self._is_active, "the window to be active")
+        if environment["GDK_BACKEND"] == "x11":
+            self.wait(self._is_active, "the window to be active")
         self.window = xdotool("getactivewindow")
 
     def _find_root(self):

@@ -224,7 +224,8 @@ ms_playback_bar_init (MsPlaybackBar *self)
     gtk_string_list_append (self->speed_names, speeds[i].name);
   gtk_drop_down_set_selected (self->speed_chooser, NORMAL_SPEED);
   /* Players' buttons are in the same order in every language. */
-  gtk_widget_set_direction (self->transport, GTK_TEXT_DIR_LTR);
+  ms_accessible_keep_left_to_right (self->transport);
+  gtk_widget_set_direction (GTK_WIDGET (self->count_label), GTK_TEXT_DIR_LTR);
   ms_playback_bar_reset (self, 1);
 }
 

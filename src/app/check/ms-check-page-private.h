@@ -23,7 +23,6 @@ struct _MsCheckPage
   GtkMenuButton *order_button;
   GtkSpinButton *order_spin;
   GtkWidget *reread_button;
-  GtkToggleButton *report_button;
   GtkLabel *headline_label;
   GtkWidget *fix_button;
   GtkLabel *note_label;

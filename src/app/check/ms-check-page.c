@@ -49,7 +49,7 @@ ms_check_page_start_over (MsCheckPage *self, MsSquare *square)
   self->saved = ms_square_ref (square);
 
   gtk_stack_set_visible_child_name (self->stack, "square");
-  gtk_widget_set_sensitive (GTK_WIDGET (self->report_button), TRUE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.panel", TRUE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.complete", TRUE);
 }
 
@@ -188,7 +188,6 @@ ms_check_page_class_init (MsCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, order_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, order_spin);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, reread_button);
-  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, report_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, headline_label);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, fix_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, note_label);
@@ -223,4 +222,5 @@ ms_check_page_init (MsCheckPage *self)
   gtk_spin_button_set_range (self->order_spin, 1, MS_HISTORY_LARGEST_ORDER);
   ms_page_update_history (MS_PAGE (self), NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.complete", FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.panel", FALSE);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-accessible.h"
 #include "app/ms-task-bar.h"
 #include "app/view/ms-legend.h"
 #include "app/view/ms-spot.h"
@@ -211,6 +212,8 @@ static void
 ms_square_view_init (MsSquareView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The square never mirrors, so its scrollbar must not. */
+  ms_accessible_keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (self->viewport)));
 }
 
 MsViewport *

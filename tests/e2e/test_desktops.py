@@ -1,0 +1,84 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Other desktops: Wayland, double scale, large text, and right to left."""
+
+import os
+import pyatspi
+import subprocess
+import unittest
+from desktop import DesktopTestCase
+from pathlib import Path
+from support import wait_until
+
+THREE = "8 1 6 / 3 5 7 / 4 9 2"
+
+
+def get_box(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
+class Desktops(DesktopTestCase):
+    def visit_pages(self, **environment):
+        (self.folder / "square.txt").write_text(THREE)
+        program = self.launch("square.txt", environment=environment)
+        program.find("Magic with constant 15.*")
+        self.assert_upright(program)
+        program.act("win.page", "puzzle")
+        program.find("Row 4, column 4: .*", "table cell")
+        program.act("win.page", "build")
+        program.find("Diagonal: sum 65, correct")
+        return program
+
+    def assert_upright(self, program):
+        program.wait_for_square(THREE)
+        first, last = (program.find(f"Row {i}, column {i}: .*", "table cell") for i in (1, 3))
+        program.wait(
+            lambda: get_box(last).x - get_box(first).x == get_box(last).y - get_box(first).y > 0,
+            "square cells, left to right",
+        )
+
+    def start_weston(self, scale):
+        socket = f"wayland-scale-{scale}"
+        command = [
+            "weston",
+            "--backend=headless-backend.so",
+            "--use-pixman",
+            "--no-config",
+            f"--socket={socket}",
+            f"--scale={scale}",
+            "--width=1000",
+            "--height=800",
+        ]
+        weston = self.enterContext(
+            subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        )
+        self.addCleanup(weston.terminate)
+        wait_until(Path(os.environ["XDG_RUNTIME_DIR"], socket).exists)
+        return {
+            "GDK_BACKEND": "wayland",
+            "WAYLAND_DISPLAY": socket,
+            "ASAN_OPTIONS": "detect_leaks=0",
+        }
+
+    def test_wayland(self):
+        self.visit_pages(**self.start_weston(1))
+
+    def test_wayland_at_scale_2(self):
+        self.visit_pages(**self.start_weston(2))
+
+    def test_x11_at_scale_2(self):
+        self.visit_pages(GDK_SCALE="2")
+
+    def test_large_text(self):
+        settings = self.folder / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("[Settings]\ngtk-font-name=Sans 20\n")
+        program = self.visit_pages()
+        self.assertGreater(get_box(program.find("Magic constant: 65")).width, 200)
+
+    def test_right_to_left(self):
+        program = self.visit_pages(GTK_DEBUG="invert-text-dir")
+        self.assertGreater(get_box(program.find("Order N", "spin button")).x, program.size()[0] / 2)
+
+
+if __name__ == "__main__":
+    unittest.main()
