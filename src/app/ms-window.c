@@ -13,10 +13,33 @@ ms_window_get_page (MsWindow *self)
   return MS_PAGE (adw_view_stack_get_visible_child (self->stack));
 }
 
+/* GTK 4.8 never frees a page that was hidden with the focus in it, so the focus leaves first. */
 void
 ms_window_show_page (MsWindow *self, gpointer page)
 {
+  if (page == ms_window_get_page (self))
+    return;
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_view_stack_set_visible_child (self->stack, page);
+}
+
+/* A switcher's button says "toggled" just before it changes the page. */
+static void
+on_switcher_toggled (MsWindow *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+}
+
+static void
+watch_switchers (MsWindow *self, GtkWidget *widget)
+{
+  if (GTK_IS_TOGGLE_BUTTON (widget) && ADW_IS_VIEW_SWITCHER (gtk_widget_get_parent (widget)))
+    g_signal_connect_object (widget, "toggled", G_CALLBACK (on_switcher_toggled), self,
+                             G_CONNECT_SWAPPED);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    watch_switchers (self, child);
 }
 
 static void
@@ -140,6 +163,7 @@ ms_window_init (MsWindow *self)
   ms_window_init_import (self);
   ms_window_init_print (self);
   ms_window_init_export (self);
+  watch_switchers (self, GTK_WIDGET (self));
   ms_accessible_mend (GTK_WIDGET (self));
   restore_size (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->build_page));

@@ -12,8 +12,8 @@
 #include "support/ms-test-widget.h"
 
 #define SEED 34
-#define ROUNDS 4
-#define ACTIONS_PER_ROUND 800
+#define ROUNDS 2
+#define ACTIONS_PER_ROUND 2000
 #define MOST_WINDOWS 3
 #define ALLOWED_GROWTH (1024 * 1024)
 
@@ -271,15 +271,16 @@ test_monkey (void)
   gsize in_use[ROUNDS];
 
   folder = g_dir_make_tmp (NULL, NULL);
-  random_source = g_rand_new_with_seed (SEED);
+  random_source = g_rand_new ();
   for (int round = 0; round < ROUNDS; round++)
     {
+      g_rand_set_seed (random_source, SEED);
       in_use[round] = play_round ();
       g_test_message ("round %d: %" G_GSIZE_FORMAT " bytes in use", round, in_use[round]);
     }
   g_assert_cmpint (files_chosen, >, 20);
-  /* The first rounds fill the caches of fonts and icons. */
-  g_assert_cmpuint (in_use[ROUNDS - 1], <, in_use[1] + ALLOWED_GROWTH);
+  /* The first round fills the caches of fonts and icons. */
+  g_assert_cmpuint (in_use[ROUNDS - 1], <, in_use[0] + ALLOWED_GROWTH);
 
   for (gsize i = 0; i < G_N_ELEMENTS (file_names); i++)
     {
@@ -298,6 +299,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   application = ms_test_start_application ();
+  /* GTK's blinking cursor warns if windows trade the focus faster than a person could. */
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
   g_test_add_func ("/monkey", test_monkey);
   return g_test_run ();
 }

@@ -123,6 +123,8 @@ static int
 take_order (MsCheckPage *self)
 {
   gtk_spin_button_update (self->order_spin);
+  /* GTK 4.8 never frees a popover that was hidden with the focus in it. */
+  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), NULL);
   gtk_menu_button_popdown (self->order_button);
   return gtk_spin_button_get_value_as_int (self->order_spin);
 }

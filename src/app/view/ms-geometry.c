@@ -75,6 +75,15 @@ place_axis (MsAxis *axis, int size, double content)
   axis->start = MAX (axis->start, MARGIN + axis->before);
 }
 
+/* Pango keeps every size that it ever loaded, so there must be few. */
+static double
+pick_font_size (double largest)
+{
+  double step = MAX (exp2 (floor (log2 (largest)) - 3), 0.5);
+
+  return floor (largest / step) * step;
+}
+
 static double
 choose_zoom (double wanted, double fitted)
 {
@@ -114,8 +123,9 @@ ms_geometry_compute (const MsGeometryRequest *request)
     return compute_picture (request);
 
   self.cell_size = round (self.zoom * natural);
-  self.cell_font_size = MIN (request->font_size * self.cell_size / natural,
-                             MAX (request->font_size, LARGEST_FONT_PER_CELL * self.cell_size));
+  self.cell_font_size =
+      pick_font_size (MIN (request->font_size * self.cell_size / natural,
+                           MAX (request->font_size, LARGEST_FONT_PER_CELL * self.cell_size)));
   self.column_sums_fit =
       get_frame_text_width (&self, request, request->sum_characters) + 3 <= self.cell_size;
 

@@ -50,6 +50,8 @@ struct _MsViewport
   MsLabelPool *pools[MS_VIEWPORT_POOLS];
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   guint status_idle_id;
+  gboolean may_relabel;
+  guint relabel_tick_id;
 };
 
 /* ms-viewport.c */

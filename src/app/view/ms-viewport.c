@@ -50,7 +50,35 @@ static guint status_changed_signal;
 static void
 relabel (MsViewport *self)
 {
+  self->may_relabel = TRUE;
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static gboolean
+on_relabel_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  MS_VIEWPORT (widget)->relabel_tick_id = 0;
+  relabel (MS_VIEWPORT (widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* An allocation that someone else asked for may not have begun at the window. */
+static void
+put_off_relabelling (MsViewport *self)
+{
+  if (self->relabel_tick_id == 0)
+    self->relabel_tick_id =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), on_relabel_tick, NULL, NULL);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkAllocation area;
+
+      gtk_widget_get_allocation (child, &area);
+      if (gtk_widget_should_layout (child))
+        gtk_widget_size_allocate (child, &area, -1);
+    }
 }
 
 void
@@ -227,6 +255,13 @@ ms_viewport_size_allocate (GtkWidget *widget, int width, int height, int baselin
   if (self->square == NULL)
     return;
 
+  if (!self->may_relabel)
+    {
+      put_off_relabelling (self);
+      return;
+    }
+
+  self->may_relabel = FALSE;
   update_geometry (self, width, height);
   configure_adjustment (self, GTK_ORIENTATION_HORIZONTAL, &old);
   configure_adjustment (self, GTK_ORIENTATION_VERTICAL, &old);
@@ -235,6 +270,13 @@ ms_viewport_size_allocate (GtkWidget *widget, int width, int height, int baselin
   for (int i = 0; i < MS_VIEWPORT_POOLS; i++)
     allocate_pool (self, i);
   ms_viewport_allocate_editor (self);
+}
+
+static void
+ms_viewport_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ms_viewport_parent_class)->map (widget);
+  relabel (MS_VIEWPORT (widget));
 }
 
 static void
@@ -296,6 +338,7 @@ ms_viewport_class_init (MsViewportClass *klass)
   object_class->set_property = ms_viewport_set_property;
   object_class->dispose = ms_viewport_dispose;
   widget_class->size_allocate = ms_viewport_size_allocate;
+  widget_class->map = ms_viewport_map;
   widget_class->snapshot = ms_viewport_snapshot;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
