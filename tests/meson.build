@@ -7,6 +7,7 @@ test_env = {
   'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'MS_APP_ID': app_id,
   'MS_BUILD_DIR': meson.project_build_root(),
   'MS_SOURCE_DIR': meson.project_source_root(),

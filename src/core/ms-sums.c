@@ -89,6 +89,7 @@ choose_constant (MsSums *self, gboolean has_blanks)
 
   for (int row = 0; row < self->order; row++)
     total += self->lines[row].total;
+  g_assert (self->order > 0);
   if (total % self->order == 0)
     self->constant = total / self->order;
 }

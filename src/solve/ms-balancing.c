@@ -168,7 +168,8 @@ static void
 pass_on (Balancer *self, int first, int line)
 {
   int start = (int) ms_random_below (self->random, self->order);
-  int fallback = first + (line - first + 1 + start % (self->order - 1)) % self->order;
+  int fallback =
+      first + start == line ? first + (start + 1 < self->order ? start + 1 : 0) : first + start;
 
   for (int round = 0; round < 2; round++)
     for (int i = 0; i < self->order && self->lacks[line] != 0 && may_go_on (self); i++)

@@ -271,7 +271,7 @@ MsPlan *
 ms_plan_new (const MsBoard *board, const MsPool *pool, int width, MsRandom *random)
 {
   int n_lines = ms_line_count (board->order);
-  g_autofree MsMove *blanks = g_new (MsMove, board->n_blanks);
+  g_autofree MsMove *blanks = g_new0 (MsMove, board->n_blanks);
   g_autofree guint64 *keys = g_new (guint64, board->n_blanks);
   g_autofree double *line_rates = g_new0 (double, n_lines + 1);
   g_autofree double *log_counts = g_new0 (double, board->n_blanks + 1);

@@ -43,6 +43,7 @@ get_bit (const MsBoard *board, int index)
 {
   while (index > 0 && ms_board_get_unused (board, index - 1) == ms_board_get_unused (board, index))
     index--;
+  g_assert (index >= 0 && index < MOST_TRACKED_BLANKS);
   return G_GUINT64_CONSTANT (1) << index;
 }
 

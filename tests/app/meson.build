@@ -13,7 +13,7 @@ foreach name : ['resources', 'view']
     virtual_desktop,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: widget_support_dep),
     depends: compiled_schemas,
-    env: window_env,
+    env: test_env,
     suite: 'app',
     timeout: 600,
   )
@@ -35,7 +35,7 @@ test(
     link_args: '-Wl,--wrap=' + ',--wrap='.join(dialog_calls),
   ),
   depends: compiled_schemas,
-  env: window_env,
+  env: test_env,
   suite: 'app',
   timeout: 1800,
 )

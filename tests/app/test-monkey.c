@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Thousands of seeded random actions in real windows, with work in flight and windows closing. It
- * must end with no critical, every window freed, and no more memory in use than before. */
+ * must end with no critical, with every window and page freed and every task over, and a second
+ * round must need hardly more memory than the first. */
 
 #include <glib/gstdio.h>
 #include <malloc.h>
@@ -15,7 +16,8 @@
 #define ROUNDS 2
 #define ACTIONS_PER_ROUND 2000
 #define MOST_WINDOWS 3
-#define ALLOWED_GROWTH (1024 * 1024)
+/* Cairo's glyph caches go on filling, and GTK 4.8 keeps the menus of each closed window. */
+#define ALLOWED_GROWTH (5 * 1024 * 1024)
 
 #define PICK(array) (array)[g_rand_int_range (random_source, 0, G_N_ELEMENTS (array))]
 
@@ -41,7 +43,7 @@ static const guint keys[] = { GDK_KEY_Return, GDK_KEY_Delete, GDK_KEY_5, GDK_KEY
 static GtkApplication *application;
 static GRand *random_source;
 static char *folder;
-static int live_windows;
+static int live_widgets;
 static int files_chosen;
 
 /* The linker sends the calls that would open the desktop's dialogs here. */
@@ -191,17 +193,24 @@ use_square (GtkWindow *window)
 }
 
 static void
-on_window_freed (gpointer unused, GObject *window)
+on_widget_freed (gpointer unused, GObject *widget)
 {
-  live_windows--;
+  live_widgets--;
 }
 
 static void
 open_window (void)
 {
+  g_autoptr (GPtrArray) widgets = NULL;
+
   g_action_group_activate_action (G_ACTION_GROUP (application), "new-window", NULL);
-  g_object_weak_ref (gtk_application_get_windows (application)->data, on_window_freed, NULL);
-  live_windows++;
+  widgets = ms_test_find_widgets (gtk_application_get_windows (application)->data, GTK_TYPE_WIDGET);
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widgets->pdata[i]), "Ms"))
+      {
+        g_object_weak_ref (widgets->pdata[i], on_widget_freed, NULL);
+        live_widgets++;
+      }
 }
 
 static void
@@ -255,9 +264,9 @@ play_round (void)
 
   while (gtk_application_get_windows (application) != NULL)
     gtk_window_destroy (gtk_application_get_windows (application)->data);
-  for (int i = 0; i < 600 && (live_windows > 0 || ms_task_count_running () > 0); i++)
+  for (int i = 0; i < 600 && (live_widgets > 0 || ms_task_count_running () > 0); i++)
     ms_test_run_for (100);
-  g_assert_cmpint (live_windows, ==, 0);
+  g_assert_cmpint (live_widgets, ==, 0);
   g_assert_cmpint (ms_task_count_running (), ==, 0);
 
   return __sanitizer_get_current_allocated_bytes != NULL

@@ -87,7 +87,9 @@ def sampled(report):
             times.append(
                 time_ours(squares.blank_out(square, share, random.Random(seed)), count + seed)
             )
-        detail = f"median {statistics.median(times):.3f} s, {sum(seconds <= 1 for seconds in times)} of {count} within 1 s, {sum(seconds < LIMIT for seconds in times)} within {LIMIT} s"
+        quick, solved = (sum(seconds < limit for seconds in times) for limit in (1, LIMIT))
+        detail = f"median {statistics.median(times):.3f} s, {quick} of {count} within 1 s"
+        detail += f", {solved} within {LIMIT} s"
         report.at_most(
             f"slowest at order {order} with {share:.0%} given",
             max(times),

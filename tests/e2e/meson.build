@@ -4,7 +4,7 @@ foreach name : ['access', 'build', 'check', 'desktops', 'explore', 'export', 'pu
     virtual_desktop,
     args: [python.full_path(), files('test_@0@.py'.format(name))],
     depends: [app_program, cli_program, compiled_schemas],
-    env: window_env,
+    env: test_env,
     suite: 'e2e',
     timeout: 900,
   )

@@ -34,7 +34,7 @@ class Manual(CliTestCase):
             self.assertEqual(result.stderr, "")
 
     def test_sessions_print_what_they_show(self):
-        """In a console block, "$ " starts a command, and the lines below are its standard output."""
+        """In a console block, the lines below a "$ command" are its standard output."""
         path = f"{CLI.parent}:{os.environ['PATH']}"
         blocks = [
             block
@@ -63,7 +63,8 @@ class Manual(CliTestCase):
                 self.assertTrue((document.parent / target).exists(), target)
 
     def test_completion(self):
-        script = '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _magic_square_cli "$1"; echo "${COMPREPLY[@]}"'
+        script = '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
+        script += '_magic_square_cli "$1"; echo "${COMPREPLY[@]}"'
         for words, expected in (
             (["co"], "convert complete"),
             (["5", "--method", "l"], "lozenge lux"),

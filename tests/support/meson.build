@@ -23,7 +23,3 @@ widget_support_dep = declare_dependency(
   link_with: widget_support_lib,
   dependencies: [support_dep, app_dep],
 )
-
-window_env = test_env + {
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
-}

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Squares as lists of rows, with None for a blank: a second opinion that shares no code with ours."""
+"""Squares as lists of rows, with None for a blank. It shares no code with the program."""
 
 from fractions import Fraction
 

@@ -43,7 +43,7 @@ count_singly_even_run (int order, int row, int column)
   const int edges[] = { 1, half / 2, half / 2 + 1, half, order - half / 2 + 1, order };
 
   return MIN (ms_method_siamese.count_run (half, row % half, column % half),
-              ms_count_until_edge (column, edges));
+              ms_count_until_edge (column, edges, G_N_ELEMENTS (edges)));
 }
 
 static gboolean

@@ -41,11 +41,13 @@ ms_count_until_wrap (int order, int digit, int step)
   return (step > 0 ? order - 1 - digit : digit) / ABS (step) + 1;
 }
 
-/* The distance from @column to the first of the rising @edges beyond it. The last is the order. */
+/* The distance from @column to the first of @count rising @edges beyond it, or else to the last. */
 static inline int
-ms_count_until_edge (int column, const int *edges)
+ms_count_until_edge (int column, const int *edges, int count)
 {
-  while (*edges <= column)
-    edges++;
-  return *edges - column;
+  int i = 0;
+
+  while (i < count - 1 && edges[i] <= column)
+    i++;
+  return edges[i] - column;
 }

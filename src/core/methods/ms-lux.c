@@ -51,7 +51,7 @@ lux_count_run (int order, int row, int column)
   const int edges[] = { order / 2 - 1, order / 2 + 1, order };
   int blocks = ms_method_siamese.count_run (order / 2, row / 2, column / 2);
 
-  return MIN (2 * blocks - column % 2, ms_count_until_edge (column, edges));
+  return MIN (2 * blocks - column % 2, ms_count_until_edge (column, edges, G_N_ELEMENTS (edges)));
 }
 
 const MsMethod ms_method_lux = {

@@ -29,7 +29,7 @@ most_perfect_count_run (int order, int row, int column)
 {
   const int edges[] = { order / 2, order };
 
-  return ms_count_until_edge (column, edges);
+  return ms_count_until_edge (column, edges, G_N_ELEMENTS (edges));
 }
 
 const MsMethod ms_method_most_perfect = {
