@@ -27,7 +27,13 @@ ms_window_show_page (MsWindow *self, gpointer page)
 static void
 on_switcher_toggled (MsWindow *self, GtkToggleButton *button)
 {
-  if (gtk_toggle_button_get_active (button))
+  g_autoptr (GtkSelectionModel) pages = adw_view_stack_get_pages (self->stack);
+  guint index = 0;
+
+  for (GtkWidget *other = GTK_WIDGET (button);
+       (other = gtk_widget_get_prev_sibling (other)) != NULL;)
+    index++;
+  if (gtk_toggle_button_get_active (button) && !gtk_selection_model_is_selected (pages, index))
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
 }
 

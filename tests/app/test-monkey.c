@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Thousands of seeded random actions in real windows, with work in flight and windows closing. It
- * must end with no critical, with every window and page freed and every task over, and a second
- * round must need hardly more memory than the first. */
+ * must end with no critical, with every window and page freed and every task over, and a repeated
+ * round must need hardly more memory than before. */
 
 #include <glib/gstdio.h>
 #include <malloc.h>
@@ -13,11 +13,11 @@
 #include "support/ms-test-widget.h"
 
 #define SEED 34
-#define ROUNDS 2
-#define ACTIONS_PER_ROUND 2000
+#define ROUNDS 3
+#define ACTIONS_PER_ROUND 1200
 #define MOST_WINDOWS 3
-/* Cairo's glyph caches go on filling, and GTK 4.8 keeps the menus of each closed window. */
-#define ALLOWED_GROWTH (5 * 1024 * 1024)
+/* Cairo's glyph caches go on filling, since puzzles and completions differ. */
+#define ALLOWED_GROWTH (2 * 1024 * 1024)
 
 #define PICK(array) (array)[g_rand_int_range (random_source, 0, G_N_ELEMENTS (array))]
 
@@ -45,6 +45,7 @@ static GRand *random_source;
 static char *folder;
 static int live_widgets;
 static int files_chosen;
+static gboolean windows_come_and_go;
 
 /* The linker sends the calls that would open the desktop's dialogs here. */
 void __wrap_ms_file_dialog_open (gpointer widget, MsFileChosenFunc chosen);
@@ -106,7 +107,7 @@ is_within_reach (GtkWidget *widget)
 
 /* One that a user could reach now, or NULL. */
 static gpointer
-pick_widget (GtkWindow *window, GType type)
+pick_widget (gpointer window, GType type)
 {
   g_autoptr (GPtrArray) widgets = ms_test_find_widgets (window, type);
 
@@ -117,7 +118,7 @@ pick_widget (GtkWindow *window, GType type)
 }
 
 static void
-activate_action (GtkWindow *window)
+activate_action (gpointer window)
 {
   g_autoptr (GVariant) target = NULL;
   g_autofree char *name = NULL;
@@ -129,7 +130,7 @@ activate_action (GtkWindow *window)
 
 /* Not those that open GTK's own menus and lists, which grab the pointer. */
 static void
-press_button (GtkWindow *window)
+press_button (gpointer window)
 {
   g_autoptr (GtkWidget) button = NULL;
 
@@ -140,7 +141,7 @@ press_button (GtkWindow *window)
 }
 
 static void
-type_text (GtkWindow *window)
+type_text (gpointer window)
 {
   GtkEditable *field = pick_widget (window, GTK_TYPE_TEXT);
 
@@ -151,7 +152,7 @@ type_text (GtkWindow *window)
 }
 
 static void
-change_choice (GtkWindow *window)
+change_choice (gpointer window)
 {
   GObject *chooser = pick_widget (window, roll (2) == 0 ? GTK_TYPE_DROP_DOWN : ADW_TYPE_COMBO_ROW);
   GtkSwitch *toggle = pick_widget (window, GTK_TYPE_SWITCH);
@@ -170,7 +171,7 @@ change_choice (GtkWindow *window)
 }
 
 static void
-use_square (GtkWindow *window)
+use_square (gpointer window)
 {
   MsViewport *viewport = pick_widget (window, MS_TYPE_VIEWPORT);
   g_autoptr (GListModel) controllers = NULL;
@@ -214,9 +215,9 @@ open_window (void)
 }
 
 static void
-manage_windows (GtkWindow *window)
+manage_windows (gpointer window)
 {
-  int choice = roll (12);
+  int choice = windows_come_and_go ? roll (12) : 2 + roll (10);
 
   if (choice == 0)
     gtk_window_close (window);
@@ -226,27 +227,33 @@ manage_windows (GtkWindow *window)
     gtk_window_set_default_size (window, 360 + roll (600), 400 + roll (300));
 }
 
-/* They are modal, so they come first. */
+/* Dialogs and popovers are modal, so they come first. */
 static gboolean
 answer_dialog (void)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (GList *item = windows; item != NULL; item = item->next)
-    if (ADW_IS_MESSAGE_DIALOG (item->data) && gtk_widget_get_visible (item->data))
-      {
-        press_button (item->data);
-        return TRUE;
-      }
+    {
+      GtkWidget *modal = ADW_IS_MESSAGE_DIALOG (item->data)
+                             ? item->data
+                             : pick_widget (item->data, GTK_TYPE_POPOVER);
+
+      if (modal != NULL && gtk_widget_get_visible (modal))
+        {
+          press_button (modal);
+          return TRUE;
+        }
+    }
   return FALSE;
 }
 
 static void
 act (void)
 {
-  static void (*const kinds[]) (GtkWindow *) = { activate_action, activate_action, press_button,
-                                                 press_button,    press_button,    type_text,
-                                                 change_choice,   use_square,      manage_windows };
+  static void (*const kinds[]) (gpointer) = { activate_action, activate_action, press_button,
+                                              press_button,    press_button,    type_text,
+                                              change_choice,   use_square,      manage_windows };
   GList *windows = gtk_application_get_windows (application);
 
   if (windows == NULL)
@@ -262,6 +269,8 @@ play_round (void)
   for (int i = 0; i < ACTIONS_PER_ROUND; i++)
     act ();
 
+  while (answer_dialog ())
+    ms_test_run_for (20);
   while (gtk_application_get_windows (application) != NULL)
     gtk_window_destroy (gtk_application_get_windows (application)->data);
   for (int i = 0; i < 600 && (live_widgets > 0 || ms_task_count_running () > 0); i++)
@@ -283,13 +292,14 @@ test_monkey (void)
   random_source = g_rand_new ();
   for (int round = 0; round < ROUNDS; round++)
     {
-      g_rand_set_seed (random_source, SEED);
+      /* GTK 4.8 keeps the menus of every closed window, so memory is compared with one window. */
+      windows_come_and_go = round == 0;
+      g_rand_set_seed (random_source, SEED + windows_come_and_go);
       in_use[round] = play_round ();
       g_test_message ("round %d: %" G_GSIZE_FORMAT " bytes in use", round, in_use[round]);
     }
   g_assert_cmpint (files_chosen, >, 20);
-  /* The first round fills the caches of fonts and icons. */
-  g_assert_cmpuint (in_use[ROUNDS - 1], <, in_use[0] + ALLOWED_GROWTH);
+  g_assert_cmpuint (in_use[ROUNDS - 1], <, in_use[ROUNDS - 2] + ALLOWED_GROWTH);
 
   for (gsize i = 0; i < G_N_ELEMENTS (file_names); i++)
     {

@@ -73,9 +73,10 @@ class Puzzles(CliTestCase):
 
 
 class Paper(CliTestCase):
-    def read_pdf(self, *arguments, **options):
-        """The text of each page."""
-        self.output_of(*arguments, "-o", "out.pdf", **options)
+    def read_pdf(self, *arguments, **environment):
+        """The text of each page. Cairo leaks when it embeds some fonts."""
+        environment = {**os.environ, "ASAN_OPTIONS": "detect_leaks=0", **environment}
+        self.output_of(*arguments, "-o", "out.pdf", env=environment)
         return subprocess.check_output(
             ["pdftotext", "-layout", self.folder / "out.pdf", "-"], text=True
         ).split("\f")[:-1]
@@ -98,7 +99,7 @@ class Paper(CliTestCase):
 
     def test_paper_follows_the_locale(self):
         for locale, paper in (("en_US.UTF-8", "letter"), ("zh_CN.UTF-8", "A4")):
-            self.read_pdf("3", env={**os.environ, "LC_ALL": locale})
+            self.read_pdf("3", LC_ALL=locale)
             self.assertIn(
                 f"({paper})",
                 subprocess.check_output(["pdfinfo", self.folder / "out.pdf"], text=True),

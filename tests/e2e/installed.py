@@ -13,7 +13,7 @@ PREFIX = Path(os.environ["MS_PREFIX"])
 
 
 class Installed(DesktopTestCase):
-    opens_dialogs = True
+    gtk_leaks = True
 
     def launch_by_desktop_file(self, **options):
         lines = (PREFIX / f"share/applications/{APP_ID}.desktop").read_text().splitlines()

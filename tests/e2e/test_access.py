@@ -17,6 +17,8 @@ def has_state(node, state):
 
 
 class Access(DesktopTestCase):
+    gtk_leaks = True
+
     def visit_every_screen(self):
         """Yields the program once for each."""
         program = self.launch("3")

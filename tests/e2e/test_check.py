@@ -9,6 +9,8 @@ THREE = "8 1 6 / 3 5 7 / 4 9 2"
 
 
 class CheckTestCase(DesktopTestCase):
+    gtk_leaks = True
+
     def paste(self, text):
         program = self.launch()
         write_clipboard(text)
@@ -110,8 +112,6 @@ class Completing(CheckTestCase):
 
 
 class WithDialogs(CheckTestCase):
-    opens_dialogs = True
-
     def test_open_edit_export_close(self):
         (self.folder / "in.json").write_text("[[8, 1, 6], [3, 5, 7], [4, 9, null]]")
         program = self.launch()

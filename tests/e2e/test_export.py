@@ -15,7 +15,7 @@ LONG_SIZE = 10**10
 
 
 class Exporting(DesktopTestCase):
-    opens_dialogs = True
+    gtk_leaks = True
 
     def export(self, program, name):
         program.export(name)
@@ -71,7 +71,7 @@ class Exporting(DesktopTestCase):
 
 
 class Interrupting(DesktopTestCase):
-    opens_dialogs = True
+    gtk_leaks = True
 
     def start_export(self):
         if shutil.disk_usage(self.folder).free < LONG_SIZE:

@@ -51,7 +51,7 @@ class Playing(PuzzleTestCase):
 
 
 class Paper(PuzzleTestCase):
-    opens_dialogs = True
+    gtk_leaks = True
 
     def read_pdf(self, program, name):
         command = ["pdftotext", "-layout", self.folder / name, "-"]

@@ -13,7 +13,7 @@ MAY_USE = {
     "solve": {"core"},
     "read": {"core", "GIO"},
     "render": {"core", "Cairo", "Pango"},
-    "export": {"core", "render", "GIO"},
+    "export": {"core", "render", "GIO", "Cairo"},
     "cli": BELOW_PROGRAMS,
     "app": BELOW_PROGRAMS | {"GTK"},
 }

@@ -227,8 +227,9 @@ def write_clipboard(text):
 class DesktopTestCase(unittest.TestCase):
     """Every program that a test launches must end cleanly, with no critical and no leak."""
 
-    # GTK's own file and print dialogs leak, so tests that open one cannot look for ours.
-    opens_dialogs = False
+    # GTK leaks in its file and print dialogs and in reading another program's clipboard, so tests
+    # of those cannot look for our leaks. The monkey test does.
+    gtk_leaks = False
 
     def setUp(self):
         # pyatspi itself calls what libatspi has deprecated.
@@ -236,7 +237,7 @@ class DesktopTestCase(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def launch(self, *arguments, **options):
-        if self.opens_dialogs:
+        if self.gtk_leaks:
             leaky = {"ASAN_OPTIONS": "detect_leaks=0"}
             options["environment"] = {**leaky, **options.get("environment", {})}
         program = Program(self.folder, *arguments, **options)
