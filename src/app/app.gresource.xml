@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/magic-square">
     <file>style.css</file>
-    <file>style-hc.css</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ms-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">build/ms-build-page.ui</file>
     <file preprocess="xml-stripblanks">build/ms-playback-bar.ui</file>

@@ -16,7 +16,7 @@ on_parsing_error (GtkCssProvider *provider, GtkCssSection *section, GError *erro
 static void
 test_style_sheets (void)
 {
-  static const char *const paths[] = { "/magic-square/style.css", "/magic-square/style-hc.css" };
+  static const char *const paths[] = { "/magic-square/style.css" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
     {

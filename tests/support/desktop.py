@@ -165,7 +165,15 @@ class Program:
     def point_at(self, node):
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         window = xdotool("getactivewindow")
-        xdotool("mousemove", "--window", window, box.x + box.width // 2, box.y + box.height // 2)
+        # In two moves, because newer GTK takes the first for the pointer's entry and nothing more.
+        for nudge in (1, 0):
+            xdotool(
+                "mousemove",
+                "--window",
+                window,
+                box.x + box.width // 2 + nudge,
+                box.y + box.height // 2,
+            )
 
     def click(self, node):
         self.point_at(node)
@@ -197,8 +205,8 @@ class Program:
         xdotool("windowsize", "--sync", self.window, width, height)
 
     def size(self):
-        box = self.root[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        return box.width + 2 * FRAME, box.height + 2 * FRAME
+        geometry = re.search(r"(\d+)x(\d+)", xdotool("getwindowgeometry", self.window))
+        return int(geometry[1]), int(geometry[2])
 
     def screenshot(self, path):
         subprocess.run(["import", "-screen", "-window", self.window, path], check=True)

@@ -173,6 +173,16 @@ find_number (MsSquareView *self, const char *text)
     }
 }
 
+/* Old libadwaita has no media queries, and the new one warns of style-hc.css. */
+static void
+update_contrast (MsSquareView *self)
+{
+  if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
+    gtk_widget_add_css_class (GTK_WIDGET (self), "high-contrast");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "high-contrast");
+}
+
 static void
 ms_square_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -212,6 +222,9 @@ static void
 ms_square_view_init (MsSquareView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (update_contrast), self, G_CONNECT_SWAPPED);
+  update_contrast (self);
   /* The square never mirrors, so its scrollbar must not. */
   ms_accessible_keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (self->viewport)));
 }
