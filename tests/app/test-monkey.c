@@ -317,6 +317,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  /* In GTK 4.22 the accessibility bridge at times keeps a closed page, and libadwaita's own message
+   * dialog draws a warning about its height. */
+  if (gtk_check_version (4, 22, 0) == NULL)
+    {
+      g_setenv ("GTK_A11Y", "none", TRUE);
+      g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
+    }
   application = ms_test_start_application ();
   /* GTK's blinking cursor warns if windows trade the focus faster than a person could. */
   g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);

@@ -164,16 +164,11 @@ class Program:
 
     def point_at(self, node):
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        window = xdotool("getactivewindow")
-        # In two moves, because newer GTK takes the first for the pointer's entry and nothing more.
-        for nudge in (1, 0):
-            xdotool(
-                "mousemove",
-                "--window",
-                window,
-                box.x + box.width // 2 + nudge,
-                box.y + box.height // 2,
-            )
+        # Where these coordinates start depends on the version of GTK.
+        content = self.root[0][0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        x = FRAME + box.x - content.x + box.width // 2
+        y = FRAME + box.y - content.y + box.height // 2
+        xdotool("mousemove", "--window", xdotool("getactivewindow"), x, y)
 
     def click(self, node):
         self.point_at(node)
