@@ -164,11 +164,13 @@ class Program:
 
     def point_at(self, node):
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        # Where these coordinates start depends on the version of GTK.
-        content = self.root[0][0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        x = FRAME + box.x - content.x + box.width // 2
-        y = FRAME + box.y - content.y + box.height // 2
-        xdotool("mousemove", "--window", xdotool("getactivewindow"), x, y)
+        x, y = box.x + box.width // 2, box.y + box.height // 2
+        window = xdotool("getactivewindow")
+        if window == self.window:
+            # Where in our window's frame these coordinates start depends on the version of GTK.
+            content = self.root[0][0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            x, y = x + FRAME - content.x, y + FRAME - content.y
+        xdotool("mousemove", "--window", window, x, y)
 
     def click(self, node):
         self.point_at(node)
