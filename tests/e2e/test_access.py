@@ -36,9 +36,10 @@ class Access(DesktopTestCase):
         program.find("Fix")
         yield program
 
-        program.press("alt+3", "F9")
-        program.find("Answer Key")
+        program.press("alt+3")
         program.find("Row 4, column 4: .*")
+        program.press("F9")
+        program.find("Answer Key")
         yield program
 
     def test_every_control_has_a_name(self):
