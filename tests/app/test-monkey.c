@@ -16,8 +16,8 @@
 #define ROUNDS 3
 #define ACTIONS_PER_ROUND 1200
 #define MOST_WINDOWS 3
-/* Cairo's glyph caches go on filling, since puzzles and completions differ. */
-#define ALLOWED_GROWTH (2 * 1024 * 1024)
+/* Rounds differ by a megabyte or two: puzzles and timing vary, and so what the libraries cache. */
+#define ALLOWED_GROWTH (5 * 1024 * 1024)
 
 #define PICK(array) (array)[g_rand_int_range (random_source, 0, G_N_ELEMENTS (array))]
 

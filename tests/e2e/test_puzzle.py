@@ -66,15 +66,9 @@ class Paper(PuzzleTestCase):
         )
         program.press("ctrl+p")
         program.wait_for_title("Print")
-
-        def press_print():
-            """The printer takes a moment to be ready."""
-            if printer := program.search("Print to File"):
-                program.click(printer)
-                program.press("alt+p")
-            return self.files()
-
-        program.wait(lambda: "output.pdf" in press_print(), "the printout")
+        program.click(program.find("Print to File"))
+        # Only keys from here on: GTK fails if its dialog is read while it closes.
+        program.wait(lambda: program.press("alt+p") or "output.pdf" in self.files(), "the printout")
         self.assertEqual(self.read_pdf(program, "output.pdf").split(), list("816357492"))
 
     def test_too_large_to_print(self):
