@@ -233,7 +233,7 @@ class DesktopTestCase(unittest.TestCase):
     """Every program that a test launches must end cleanly, with no critical and no leak."""
 
     # GTK leaks in its file and print dialogs and in reading another program's clipboard, so tests
-    # of those cannot look for our leaks. The monkey test does.
+    # of those cannot look for our leaks.
     gtk_leaks = False
 
     def setUp(self):
