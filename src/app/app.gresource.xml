@@ -14,6 +14,7 @@
     <file preprocess="xml-stripblanks">puzzle/ms-puzzle-page.ui</file>
     <file preprocess="xml-stripblanks">puzzle/ms-puzzle-panel.ui</file>
     <file preprocess="xml-stripblanks">view/ms-legend.ui</file>
+    <file preprocess="xml-stripblanks">view/ms-locator.ui</file>
     <file preprocess="xml-stripblanks">view/ms-square-view.ui</file>
     <file alias="icons/scalable/apps/magic-square.svg">icons/app.svg</file>
   </gresource>

@@ -4,15 +4,17 @@
 
 #include <adwaita.h>
 
-static void
-set_name (GtkWidget *widget, const char *name)
+#include "app/ms-widget.h"
+
+void
+ms_accessible_set_name (gpointer widget, const char *name)
 {
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 static void
-mend_name (GtkWidget *widget)
+mend_name (GtkWidget *widget, gpointer unused)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
   GtkWidget *child = GTK_IS_BUTTON (widget) ? gtk_button_get_child (GTK_BUTTON (widget)) : NULL;
@@ -21,9 +23,9 @@ mend_name (GtkWidget *widget)
   const char *tooltip = gtk_widget_get_tooltip_text (is_inner ? parent : widget);
 
   if (GTK_IS_LABEL (child))
-    set_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+    ms_accessible_set_name (widget, gtk_label_get_text (GTK_LABEL (child)));
   else if (tooltip != NULL && (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget)))
-    set_name (widget, tooltip);
+    ms_accessible_set_name (widget, tooltip);
 }
 
 static void
@@ -34,7 +36,7 @@ update_hidden (GtkWidget *widget)
 }
 
 static void
-mend_visibility (GtkWidget *widget)
+mend_visibility (GtkWidget *widget, gpointer unused)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
@@ -49,24 +51,6 @@ mend_visibility (GtkWidget *widget)
 void
 ms_accessible_mend (GtkWidget *root)
 {
-  mend_name (root);
-  mend_visibility (root);
-  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    ms_accessible_mend (child);
-}
-
-gboolean
-ms_accessible_focus_child (GtkWidget *bin, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
-}
-
-void
-ms_accessible_keep_left_to_right (GtkWidget *root)
-{
-  gtk_widget_set_direction (root, GTK_TEXT_DIR_LTR);
-  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    ms_accessible_keep_left_to_right (child);
+  ms_widget_walk (root, mend_name, NULL);
+  ms_widget_walk (root, mend_visibility, NULL);
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/ms-accessible.h"
+#include "app/ms-widget.h"
 #include "core/ms-order.h"
 
 #define STEPS_PER_PAGE 5
@@ -121,7 +122,7 @@ ms_order_spin_class_init (MsOrderSpinClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = ms_order_spin_grab_focus;
-  widget_class->focus = ms_accessible_focus_child;
+  widget_class->focus = ms_widget_focus_bin_child;
   widget_class->mnemonic_activate = ms_order_spin_mnemonic_activate;
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", MS_TYPE_ORDER_SPIN, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -138,8 +139,7 @@ ms_order_spin_init (MsOrderSpin *self)
   ms_order_spin_set_method (self, &ms_method_siamese);
   gtk_editable_set_width_chars (GTK_EDITABLE (self->button), 6);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (self->button), 6);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Order N"), -1);
+  ms_accessible_set_name (self->button, _ ("Order N"));
   g_signal_connect_swapped (self->button, "input", G_CALLBACK (on_input), self);
   g_signal_connect_swapped (self->button, "value-changed", G_CALLBACK (on_value_changed), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));

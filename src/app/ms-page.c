@@ -2,9 +2,15 @@
 
 #include "app/ms-page.h"
 
-#include "app/ms-accessible.h"
+#include "app/ms-widget.h"
 
-G_DEFINE_ABSTRACT_TYPE (MsPage, ms_page, ADW_TYPE_BIN)
+typedef struct
+{
+  MsSquareView *view;
+  AdwFlap *flap;
+} MsPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MsPage, ms_page, ADW_TYPE_BIN)
 
 /* Not before the flap has a width: libadwaita 1.2 would divide by it. */
 static gboolean
@@ -19,7 +25,8 @@ toggle_flap (GtkWidget *flap, GdkFrameClock *clock, gpointer user_data)
 static void
 on_toggle_panel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GtkWidget *flap = GTK_WIDGET (MS_PAGE_GET_CLASS (widget)->get_flap (MS_PAGE (widget)));
+  MsPagePrivate *priv = ms_page_get_instance_private (MS_PAGE (widget));
+  GtkWidget *flap = GTK_WIDGET (priv->flap);
 
   if (gtk_widget_get_mapped (flap))
     gtk_widget_add_tick_callback (flap, toggle_flap, NULL, NULL);
@@ -30,7 +37,7 @@ ms_page_class_init (MsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = ms_accessible_focus_child;
+  widget_class->focus = ms_widget_focus_bin_child;
   gtk_widget_class_install_action (widget_class, "page.panel", NULL, on_toggle_panel);
 }
 
@@ -39,10 +46,27 @@ ms_page_init (MsPage *self)
 {
 }
 
+void
+ms_page_set_parts (MsPage *self, MsSquareView *view, AdwFlap *flap)
+{
+  MsPagePrivate *priv = ms_page_get_instance_private (self);
+
+  priv->view = view;
+  priv->flap = flap;
+}
+
 MsSquareView *
 ms_page_get_view (MsPage *self)
 {
-  return MS_PAGE_GET_CLASS (self)->get_view (self);
+  MsPagePrivate *priv = ms_page_get_instance_private (self);
+
+  return priv->view;
+}
+
+MsViewport *
+ms_page_get_viewport (MsPage *self)
+{
+  return ms_square_view_get_viewport (ms_page_get_view (self));
 }
 
 MsSquare *
@@ -62,11 +86,11 @@ ms_page_make_worksheet (MsPage *self)
 void
 ms_page_show_evidence (MsPage *self, const MsEvidence *evidence)
 {
-  AdwFlap *flap = MS_PAGE_GET_CLASS (self)->get_flap (self);
+  MsPagePrivate *priv = ms_page_get_instance_private (self);
 
-  ms_viewport_set_evidence (ms_square_view_get_viewport (ms_page_get_view (self)), evidence);
-  if (adw_flap_get_folded (flap))
-    adw_flap_set_reveal_flap (flap, FALSE);
+  ms_viewport_set_evidence (ms_page_get_viewport (self), evidence);
+  if (adw_flap_get_folded (priv->flap))
+    adw_flap_set_reveal_flap (priv->flap, FALSE);
 }
 
 static void

@@ -16,9 +16,6 @@ struct _MsPageClass
 {
   AdwBinClass parent_class;
 
-  MsSquareView *(*get_view) (MsPage *self);
-  AdwFlap *(*get_flap) (
-      MsPage *self); /* of its side panel, which the action "page.panel" toggles */
   /* Commits anything half typed, and gives the square that the page is about, or NULL. */
   MsSquare *(*commit) (MsPage *self);
 
@@ -28,7 +25,11 @@ struct _MsPageClass
   void (*move_in_history) (MsPage *self, int steps);
 };
 
+/* A subclass calls this as it is made. The action "page.panel" toggles @flap, its side panel. */
+void ms_page_set_parts (MsPage *self, MsSquareView *view, AdwFlap *flap);
+
 MsSquareView *ms_page_get_view (MsPage *self);
+MsViewport *ms_page_get_viewport (MsPage *self);
 MsSquare *ms_page_commit (MsPage *self);
 MsWorksheet *ms_page_make_worksheet (MsPage *self);
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-accessible.h"
 #include "app/ms-task-bar.h"
 
 /* A fraction of a second. */
@@ -50,8 +51,7 @@ update_row (MsPropertyList *self, MsProperty property, gboolean explained)
   gtk_widget_set_css_classes (GTK_WIDGET (self->answers[property]), classes);
   adw_action_row_set_subtitle (self->rows[property], subtitle);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), self->decided && !outcome->holds);
-  gtk_accessible_reset_relation (row, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (row, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ms_accessible_set_name (row, name);
 }
 
 static void

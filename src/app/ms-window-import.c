@@ -1,12 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The ways that a square comes into the window: the Open dialog, the clipboard, and a drop. */
+/* The ways that a square comes into the window: the Open dialog, and what is dropped or pasted. */
 
-#include <glib/gi18n.h>
-
-#include "app/ms-feedback.h"
 #include "app/ms-file-dialog.h"
-#include "app/ms-order-spin.h"
 #include "app/ms-window-private.h"
 #include "core/ms-order.h"
 
@@ -31,9 +27,8 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
   ms_file_dialog_open (self, on_file_chosen);
 }
 
-/* Text, or a list of files of which the first is taken. */
-static gboolean
-receive (MsWindow *self, const GValue *value)
+gboolean
+ms_window_receive (MsWindow *self, const GValue *value)
 {
   const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
   const GSList *files =
@@ -55,45 +50,17 @@ receive (MsWindow *self, const GValue *value)
   return TRUE;
 }
 
-static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (MsWindow) self = user_data;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  if (gtk_widget_get_realized (GTK_WIDGET (self)) && (value == NULL || !receive (self, value)))
-    ms_feedback_toast (self, _ ("The clipboard holds no text."));
-}
-
-/* Ctrl+V in a text field means its text, except in the spin button, where the focus rests. */
-static void
-on_paste (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  GtkWidget *focus = gtk_window_get_focus (self);
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (self);
-  gboolean has_files =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
-
-  if (GTK_IS_TEXT (focus) && gtk_widget_get_ancestor (focus, MS_TYPE_ORDER_SPIN) == NULL)
-    gtk_widget_activate_action (focus, "clipboard.paste", NULL);
-  else
-    gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                    G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                    g_object_ref (self));
-}
-
 void
 ms_window_init_import (MsWindow *self)
 {
   static const GActionEntry actions[] = {
     { "open", on_open },
-    { "paste", on_paste },
   };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (receive), self);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (ms_window_receive), self);
   gtk_widget_add_controller (GTK_WIDGET (self->stack), GTK_EVENT_CONTROLLER (target));
 }

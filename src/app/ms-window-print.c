@@ -7,28 +7,17 @@
 #include "app/ms-feedback.h"
 #include "app/ms-window-private.h"
 
-#define DOCUMENT_KEY "ms-document"
-
-static void
-document_free (gpointer data)
-{
-  MsDocument *document = data;
-
-  ms_square_unref ((MsSquare *) document->drawing.square);
-  if (document->worksheet != NULL)
-    ms_worksheet_unref ((MsWorksheet *) document->worksheet);
-  g_free (document);
-}
-
 static void
 on_draw_page (GtkPrintOperation *operation,
               GtkPrintContext *context,
               int page,
-              MsDocument *document)
+              const MsExport *export)
 {
-  document->width = gtk_print_context_get_width (context);
-  document->height = gtk_print_context_get_height (context);
-  ms_document_paint_page (document, gtk_print_context_get_cairo_context (context), page);
+  MsDocument document = ms_export_get_document (export);
+
+  document.width = gtk_print_context_get_width (context);
+  document.height = gtk_print_context_get_height (context);
+  ms_document_paint_page (&document, gtk_print_context_get_cairo_context (context), page);
 }
 
 static void
@@ -45,30 +34,42 @@ on_done (MsWindow *self, GtkPrintOperationResult result, GtkPrintOperation *oper
 }
 
 static void
-print (MsWindow *self, const MsExport *export)
+release_export (gpointer export, GClosure *closure)
 {
-  MsDocument document = ms_export_get_document (export);
+  ms_export_free (export);
+}
+
+void
+ms_window_print_worksheet (MsWindow *self, MsWorksheet *worksheet)
+{
+  MsExport export = { .worksheet = worksheet };
   g_autoptr (GtkPrintOperation) operation = NULL;
   g_autoptr (GError) error = NULL;
-  MsDocument *kept;
+  MsDocument document;
 
+  if (!ms_window_describe_export (self, &export))
+    return;
+
+  document = ms_export_get_document (&export);
   if (!ms_document_check (&document, &error))
     {
       ms_feedback_error (self, _ ("Could Not Print"), error);
       return;
     }
 
-  kept = g_memdup2 (&document, sizeof document);
-  ms_square_ref (export->square);
-  if (export->worksheet != NULL)
-    ms_worksheet_ref (export->worksheet);
-
-  operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", _ ("Magic Square"), "n-pages",
-                            ms_document_count_pages (kept), "unit", GTK_UNIT_POINTS,
-                            "use-full-page", TRUE, "embed-page-setup", TRUE, "allow-async", TRUE,
-                            "print-settings", self->print_settings, NULL);
-  g_object_set_data_full (G_OBJECT (operation), DOCUMENT_KEY, kept, document_free);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), kept);
+  /* clang-format off */
+  operation = g_object_new (GTK_TYPE_PRINT_OPERATION,
+                            "job-name", _("Magic Square"),
+                            "n-pages", ms_document_count_pages (&document),
+                            "unit", GTK_UNIT_POINTS,
+                            "use-full-page", TRUE,
+                            "embed-page-setup", TRUE,
+                            "allow-async", TRUE,
+                            "print-settings", self->print_settings,
+                            NULL);
+  /* clang-format on */
+  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page),
+                         ms_export_copy (&export), release_export, 0);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self),
                            NULL);
@@ -78,19 +79,8 @@ static void
 on_print (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (MsWorksheet) sheet = ms_page_make_worksheet (ms_window_get_page (self));
-  MsExport export = { .worksheet = sheet };
 
-  if (ms_window_describe_export (self, &export))
-    print (self, &export);
-}
-
-void
-ms_window_print_worksheet (MsWindow *self, MsWorksheet *worksheet)
-{
-  MsExport export = { .worksheet = worksheet };
-
-  if (ms_window_describe_export (self, &export))
-    print (self, &export);
+  ms_window_print_worksheet (self, sheet);
 }
 
 void

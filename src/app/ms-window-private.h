@@ -28,20 +28,25 @@ struct _MsWindow
 MsPage *ms_window_get_page (MsWindow *self);
 void ms_window_show_page (MsWindow *self, gpointer page);
 
-/* ms-window-export.c: the actions that take a square out. */
+/* ms-window-export.c */
 void ms_window_init_export (MsWindow *self);
 void ms_window_end_export (MsWindow *self);
 /* Fills in @export, but for its worksheet, from the current page and the export menu. If there is
  * no square, it says so and gives FALSE. */
 gboolean ms_window_describe_export (MsWindow *self, MsExport *export);
 
-/* ms-window-import.c: those that bring one in. */
+/* ms-window-import.c */
 void ms_window_init_import (MsWindow *self);
+/* Takes text, or the first of a list of files. FALSE for anything else. */
+gboolean ms_window_receive (MsWindow *self, const GValue *value);
+
+/* ms-window-clipboard.c */
+void ms_window_init_clipboard (MsWindow *self);
 
 /* ms-window-print.c */
 void ms_window_init_print (MsWindow *self);
 
-/* ms-window-view.c: those on how a square is shown. */
+/* ms-window-view.c */
 void ms_window_init_view (MsWindow *self);
 void ms_window_update_decorations (MsWindow *self);
 /* The state of an action that is on or off. */

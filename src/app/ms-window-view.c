@@ -16,19 +16,19 @@ get_view (MsWindow *self)
 static void
 on_go_to (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ms_square_view_ask_for_cell (get_view (self));
+  ms_locator_ask_for_cell (ms_square_view_get_locator (get_view (self)));
 }
 
 static void
 on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ms_square_view_ask_for_number (get_view (self));
+  ms_locator_ask_for_number (ms_square_view_get_locator (get_view (self)));
 }
 
 static void
 on_zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  MsViewport *viewport = ms_square_view_get_viewport (get_view (self));
+  MsViewport *viewport = ms_page_get_viewport (ms_window_get_page (self));
   const char *how = g_variant_get_string (parameter, NULL);
 
   if (g_str_equal (how, "in") || g_str_equal (how, "out"))
@@ -48,7 +48,7 @@ ms_window_get_flag (MsWindow *self, const char *action)
 void
 ms_window_update_decorations (MsWindow *self)
 {
-  ms_viewport_set_decorations (ms_square_view_get_viewport (get_view (self)),
+  ms_viewport_set_decorations (ms_page_get_viewport (ms_window_get_page (self)),
                                ms_window_get_flag (self, "colours"),
                                ms_window_get_flag (self, "path"));
 }
@@ -56,7 +56,7 @@ ms_window_update_decorations (MsWindow *self)
 static void
 on_decoration_changed (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  MsSquare *square = ms_viewport_get_square (ms_square_view_get_viewport (get_view (self)));
+  MsSquare *square = ms_viewport_get_square (ms_page_get_viewport (ms_window_get_page (self)));
 
   g_simple_action_set_state (action, state);
   ms_window_update_decorations (self);

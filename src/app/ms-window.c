@@ -2,6 +2,7 @@
 
 #include "app/ms-accessible.h"
 #include "app/ms-settings.h"
+#include "app/ms-widget.h"
 #include "app/ms-window-private.h"
 #include "app/puzzle/ms-puzzle-page.h"
 
@@ -38,14 +39,11 @@ on_switcher_toggled (MsWindow *self, GtkToggleButton *button)
 }
 
 static void
-watch_switchers (MsWindow *self, GtkWidget *widget)
+watch_switcher_button (GtkWidget *widget, gpointer self)
 {
   if (GTK_IS_TOGGLE_BUTTON (widget) && ADW_IS_VIEW_SWITCHER (gtk_widget_get_parent (widget)))
     g_signal_connect_object (widget, "toggled", G_CALLBACK (on_switcher_toggled), self,
                              G_CONNECT_SWAPPED);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    watch_switchers (self, child);
 }
 
 static void
@@ -116,6 +114,7 @@ ms_window_unrealize (GtkWidget *widget)
 
   save_size (self);
   ms_window_end_export (self);
+  ms_task_abandon (&self->copy_task);
 
   GTK_WIDGET_CLASS (ms_window_parent_class)->unrealize (widget);
 }
@@ -167,9 +166,10 @@ ms_window_init (MsWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ms_window_init_view (self);
   ms_window_init_import (self);
+  ms_window_init_clipboard (self);
   ms_window_init_print (self);
   ms_window_init_export (self);
-  watch_switchers (self, GTK_WIDGET (self));
+  ms_widget_walk (GTK_WIDGET (self), watch_switcher_button, self);
   ms_accessible_mend (GTK_WIDGET (self));
   restore_size (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->build_page));

@@ -14,6 +14,6 @@ MsWindow *ms_window_new (GtkApplication *application);
 void ms_window_show_order (MsWindow *self, int order);
 void ms_window_open_file (MsWindow *self, GFile *file);
 
-/* Both go through the desktop's dialog. */
+/* Both go through the desktop's dialog. NULL stands for the current page's square. */
 void ms_window_export_worksheet (MsWindow *self, MsWorksheet *worksheet);
 void ms_window_print_worksheet (MsWindow *self, MsWorksheet *worksheet);

@@ -3,6 +3,7 @@ check_lib = static_library(
   'ms-census.c',
   'ms-comparison.c',
   'ms-fix.c',
+  'ms-recognition.c',
   'ms-report-json.c',
   'ms-report.c',
   'ms-verdict.c',

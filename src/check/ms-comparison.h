@@ -6,7 +6,7 @@
 #include "core/ms-monitor.h"
 #include "core/ms-recipe.h"
 
-/* Holds a square against those that our methods build. */
+/* Holds a square against the one that a method builds. */
 
 typedef enum
 {
@@ -41,8 +41,3 @@ gboolean ms_comparison_run (MsComparison *self,
 char *ms_comparison_explain (const MsComparison *self, int order);
 
 MsEvidence ms_comparison_get_evidence (const MsComparison *self);
-
-/* Appends to @recipes an MsRecipe for each method that builds @square, over any rising sequence.
- * Fails only if cancelled. */
-gboolean
-ms_recognise (const MsSquare *square, GArray *recipes, const MsMonitor *monitor, GError **error);

@@ -40,7 +40,7 @@ mends_diagonals (const MsSums *sums, MsCell from, MsCell to, MsWide amount)
   for (int i = 2 * sums->order; i < ms_line_count (sums->order); i++)
     {
       MsLine line = ms_line_nth (sums->order, i);
-      int gain = (to.row >= 0 && ms_line_contains (line, sums->order, to)) -
+      int gain = (!ms_cell_is_none (to) && ms_line_contains (line, sums->order, to)) -
                  ms_line_contains (line, sums->order, from);
 
       if (ms_sums_get_excess (sums, i) + gain * amount != 0)

@@ -79,7 +79,7 @@ add_number (Json *json, const char *name, MsWide numerator)
 static void
 add_cell (Json *json, const char *name, MsCell cell)
 {
-  if (cell.row < 0)
+  if (ms_cell_is_none (cell))
     {
       add (json, name, "null");
       return;

@@ -2,6 +2,8 @@
 
 #include "check/ms-verdict.h"
 
+#include "check/ms-recognition.h"
+
 MsVerdict *
 ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *monitor, GError **error)
 {

@@ -26,9 +26,7 @@ note_rules (const MsWorksheet *sheet)
   ms_cli_note (sheet->rules);
   for (int i = 0; i < (int) sheet->exercises->len; i++)
     {
-      g_autofree char *name = g_strdup_printf (_ ("Puzzle %d"), i + 1);
-      g_autofree char *caption =
-          g_strdup_printf (_ ("%s: %s"), name, ms_worksheet_get (sheet, i)->caption);
+      g_autofree char *caption = ms_exercise_describe (ms_worksheet_get (sheet, i));
 
       ms_cli_note (caption);
     }

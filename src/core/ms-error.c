@@ -4,11 +4,9 @@
 
 #define EXCERPT_CHARACTERS 24
 
-GQuark
-ms_error_quark (void)
-{
-  return g_quark_from_static_string ("ms-error-quark");
-}
+/* clang-format off */
+G_DEFINE_QUARK (ms-error-quark, ms_error)
+/* clang-format on */
 
 gboolean
 ms_error_invalid (GError **error, const char *format, ...)

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/ms-choice.h"
 #include "core/ms-error.h"
 #include "core/ms-order.h"
 #include "core/ms-square-private.h"
@@ -75,14 +74,6 @@ const char *
 ms_method_get_id (int index)
 {
   return ms_methods[index] != NULL ? ms_methods[index]->id : NULL;
-}
-
-const MsMethod *
-ms_method_lookup (const char *id, GError **error)
-{
-  int index = ms_choice_find (ms_method_get_id, id, error);
-
-  return index >= 0 ? ms_methods[index] : NULL;
 }
 
 char *

@@ -32,7 +32,6 @@ extern const MsMethod ms_method_most_perfect;
 
 /* An MsChoiceFunc. */
 const char *ms_method_get_id (int index);
-const MsMethod *ms_method_lookup (const char *id, GError **error);
 
 /* The nearest order that @self takes, from @order on in @direction (1 or -1), or else 0. */
 int ms_method_seek_order (const MsMethod *self, int order, int direction);

@@ -135,10 +135,8 @@ ms_number_parse_whole (const char *text, gint64 *value, GError **error)
 
   excerpt = ms_error_excerpt (plain);
   if (cause->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
-    g_set_error (error, MS_ERROR, MS_ERROR_TOO_LARGE, _ ("“%s” has too many digits."), excerpt);
-  else if (*plain == '\0')
-    g_set_error_literal (error, MS_ERROR, MS_ERROR_INVALID, _ ("No number was given."));
-  else
-    g_set_error (error, MS_ERROR, MS_ERROR_INVALID, _ ("“%s” is not a whole number."), excerpt);
-  return FALSE;
+    return ms_error_too_large (error, _ ("“%s” has too many digits."), excerpt);
+  if (*plain == '\0')
+    return ms_error_invalid (error, _ ("No number was given."));
+  return ms_error_invalid (error, _ ("“%s” is not a whole number."), excerpt);
 }

@@ -63,6 +63,14 @@ ms_orientation_get_source (MsOrientation self, int order, MsCell cell)
   return orientations[self].transposes ? (MsCell){ column, row } : (MsCell){ row, column };
 }
 
+int
+ms_orientation_get_source_index (MsOrientation self, int order, int index)
+{
+  MsCell source = ms_orientation_get_source (self, order, ms_cell_nth (order, index));
+
+  return source.row * order + source.column;
+}
+
 static gint64
 get_oriented (const MsSquare *square, MsOrientation orientation, MsCell cell)
 {
@@ -102,8 +110,8 @@ sorts_before (const MsSquare *square, MsOrientation a, MsOrientation b)
 
   for (int i = 0; i < MIN ((gint64) order * order, COMPARED_CELLS); i++)
     {
-      gint64 from_a = get_oriented (square, a, (MsCell){ i / order, i % order });
-      gint64 from_b = get_oriented (square, b, (MsCell){ i / order, i % order });
+      gint64 from_a = get_oriented (square, a, ms_cell_nth (order, i));
+      gint64 from_b = get_oriented (square, b, ms_cell_nth (order, i));
 
       if (from_a != from_b)
         return from_b == MS_BLANK || (from_a != MS_BLANK && from_a < from_b);

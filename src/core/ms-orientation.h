@@ -31,5 +31,8 @@ const char *ms_orientation_get_phrase (MsOrientation self);
 /* The cell of the original that shows at @cell. Not for MS_ORIENTATION_STANDARD. */
 MsCell ms_orientation_get_source (MsOrientation self, int order, MsCell cell);
 
+/* The same for cells that are numbered in reading order. */
+int ms_orientation_get_source_index (MsOrientation self, int order, int index);
+
 /* A view of @square that stores nothing. */
 MsSquare *ms_orientation_apply (MsOrientation self, MsSquare *square);

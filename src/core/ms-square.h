@@ -55,4 +55,17 @@ ms_cell_equal (MsCell a, MsCell b)
   return a.row == b.row && a.column == b.column;
 }
 
+static inline gboolean
+ms_cell_is_none (MsCell self)
+{
+  return ms_cell_equal (self, MS_CELL_NONE);
+}
+
+/* The cell that comes @index after the first, in reading order. */
+static inline MsCell
+ms_cell_nth (int order, int index)
+{
+  return (MsCell){ index / order, index % order };
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsSquare, ms_square_unref)

@@ -103,16 +103,6 @@ create (int order, MsCellStore *cells, gint64 denominator)
 }
 
 MsSquare *
-ms_stored_square_new (int order, const gint64 *cells, gint64 denominator)
-{
-  MsCellStore *store = ms_cell_store_new ();
-
-  for (gsize i = 0; i < (gsize) order * order; i++)
-    ms_cell_store_append (store, ms_numeral_reduce (cells[i], denominator));
-  return create (order, store, ms_cell_store_find_denominator (store));
-}
-
-MsSquare *
 ms_stored_square_new_take (int order, MsCellStore *cells, GError **error)
 {
   gint64 denominator = ms_cell_store_find_denominator (cells);

@@ -5,9 +5,6 @@
 #include "core/ms-cell-store.h"
 #include "core/ms-square.h"
 
-/* A square that holds a copy of @cells: @order² numerators over @denominator, row by row. */
-MsSquare *ms_stored_square_new (int order, const gint64 *cells, gint64 denominator);
-
 /* Takes @cells, which are @order², and shows each as it was written. Fails if they have no common
  * denominator that keeps them all within 64 bits. */
 MsSquare *ms_stored_square_new_take (int order, MsCellStore *cells, GError **error);

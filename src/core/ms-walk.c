@@ -90,7 +90,7 @@ explain_by_rules (const MsStep *self, const char *previous, const char *number)
           _ ("Rule 3: %s is in the first row and the last column, so %s goes directly below it."),
           previous, number);
     default:
-      if (self->blocked.row >= 0)
+      if (!ms_cell_is_none (self->blocked))
         return g_strdup_printf (
             _ ("Rule 4: the cell up and right of %s is taken, so %s goes directly below it."),
             previous, number);
@@ -104,7 +104,7 @@ explain_by_cases (const MsStep *self, const char *number)
 {
   if (self->rule == MS_RULE_START)
     return g_strdup_printf (_ ("1 goes in cell (0, (N − 1) / 2) = (0, %d)."), self->to.column);
-  if (self->blocked.row < 0)
+  if (ms_cell_is_none (self->blocked))
     return g_strdup_printf (
         _ ("Cell ((r − 1) mod N, (c + 1) mod N) = (%d, %d) is empty, so %s goes there."),
         self->to.row, self->to.column, number);

@@ -2,6 +2,8 @@
 
 #include "core/ms-worksheet.h"
 
+#include <glib/gi18n.h>
+
 static void
 exercise_clear (gpointer data)
 {
@@ -9,6 +11,7 @@ exercise_clear (gpointer data)
 
   ms_square_unref (exercise->puzzle);
   ms_square_unref (exercise->answer);
+  g_free (exercise->name);
   g_free (exercise->caption);
 }
 
@@ -49,7 +52,15 @@ ms_worksheet_unref (MsWorksheet *self)
 void
 ms_worksheet_add (MsWorksheet *self, MsSquare *puzzle, MsSquare *answer, const char *caption)
 {
-  MsExercise exercise = { ms_square_ref (puzzle), ms_square_ref (answer), g_strdup (caption) };
+  MsExercise exercise = { ms_square_ref (puzzle), ms_square_ref (answer),
+                          g_strdup_printf (_ ("Puzzle %d"), (int) self->exercises->len + 1),
+                          g_strdup (caption) };
 
   g_array_append_val (self->exercises, exercise);
+}
+
+char *
+ms_exercise_describe (const MsExercise *self)
+{
+  return g_strdup_printf (_ ("%s: %s"), self->name, self->caption);
 }

@@ -10,6 +10,7 @@ typedef struct
 {
   MsSquare *puzzle;
   MsSquare *answer;
+  char *name;    /* "Puzzle 3" */
   char *caption; /* its numbers and sum */
 } MsExercise;
 
@@ -30,6 +31,9 @@ MsWorksheet *ms_worksheet_ref (MsWorksheet *self);
 void ms_worksheet_unref (MsWorksheet *self);
 
 void ms_worksheet_add (MsWorksheet *self, MsSquare *puzzle, MsSquare *answer, const char *caption);
+
+/* Its name and caption, as one line. */
+char *ms_exercise_describe (const MsExercise *self);
 
 static inline const MsExercise *
 ms_worksheet_get (const MsWorksheet *self, int index)

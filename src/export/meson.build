@@ -10,6 +10,7 @@ export_lib = static_library(
   'ms-format.c',
   'ms-safe-file.c',
   'ms-series.c',
+  'ms-table-size.c',
   'ms-table.c',
   'ms-text-output.c',
   'ms-trace.c',

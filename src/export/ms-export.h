@@ -5,7 +5,11 @@
 #include "export/ms-format.h"
 #include "render/ms-document.h"
 
-/* All of these block, and use constant memory unless they return the bytes. */
+/* A copy that holds references of its own, for work that outlasts the caller. */
+MsExport *ms_export_copy (const MsExport *self);
+void ms_export_free (MsExport *self);
+
+/* The next three block, and use constant memory unless they return the bytes. */
 
 gboolean ms_export_to_stream (const MsExport *self,
                               GOutputStream *stream,
@@ -21,7 +25,7 @@ GBytes *ms_export_to_bytes (const MsExport *self, const MsMonitor *monitor, GErr
 /* Fails for a square that is too large for the format. */
 gboolean ms_export_check (const MsExport *self, GError **error);
 
-/* The same on the locale's paper. */
+/* Its pages, on the locale's paper. */
 MsDocument ms_export_get_document (const MsExport *self);
 
 /* What the user should know about the result, or NULL. */

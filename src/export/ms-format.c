@@ -2,8 +2,6 @@
 
 #include "export/ms-format.h"
 
-#include "core/ms-choice.h"
-
 const MsFormat *const ms_formats[] = {
   &ms_format_text, &ms_format_csv,      &ms_format_tsv,   &ms_format_aligned,
   &ms_format_json, &ms_format_markdown, &ms_format_latex, &ms_format_html,
@@ -14,14 +12,6 @@ const char *
 ms_format_get_id (int index)
 {
   return ms_formats[index] != NULL ? ms_formats[index]->id : NULL;
-}
-
-const MsFormat *
-ms_format_lookup (const char *id, GError **error)
-{
-  int index = ms_choice_find (ms_format_get_id, id, error);
-
-  return index >= 0 ? ms_formats[index] : NULL;
 }
 
 const MsFormat *

@@ -22,7 +22,6 @@ struct _MsFormat
   const char *id;
   const char *name;      /* untranslated */
   const char *extension; /* without the dot */
-  const char *mime_type;
   gboolean for_spreadsheets;
   gboolean is_image;
   gconstpointer style; /* whatever the functions below need */
@@ -58,9 +57,6 @@ extern const MsFormat ms_format_html;
 extern const MsFormat ms_format_pdf;
 extern const MsFormat ms_format_svg;
 extern const MsFormat ms_format_png;
-
-/* Fails with a list of the ids that exist. */
-const MsFormat *ms_format_lookup (const char *id, GError **error);
 
 /* An MsChoiceFunc. */
 const char *ms_format_get_id (int index);

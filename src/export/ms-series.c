@@ -36,8 +36,8 @@ ms_series_add_square (MsSeries *self, MsSquare *square, GError **error)
          self->export.format->write (&self->export, self->stream, &quiet, error);
 }
 
-gboolean
-ms_series_add_text (MsSeries *self, const char *text, GError **error)
+static gboolean
+add_text (MsSeries *self, const char *text, GError **error)
 {
   g_autofree char *paragraph = NULL;
 
@@ -60,10 +60,9 @@ add_exercises (MsSeries *self, const MsWorksheet *worksheet, gboolean answers, G
   for (int i = 0; i < (int) worksheet->exercises->len; i++)
     {
       const MsExercise *exercise = ms_worksheet_get (worksheet, i);
-      g_autofree char *name = g_strdup_printf (_ ("Puzzle %d"), i + 1);
-      g_autofree char *caption = g_strdup_printf (_ ("%s: %s"), name, exercise->caption);
+      g_autofree char *caption = ms_exercise_describe (exercise);
 
-      if (!ms_series_add_text (self, answers ? name : caption, error) ||
+      if (!add_text (self, answers ? exercise->name : caption, error) ||
           !ms_series_add_square (self, answers ? exercise->answer : exercise->puzzle, error))
         return FALSE;
     }
@@ -73,12 +72,11 @@ add_exercises (MsSeries *self, const MsWorksheet *worksheet, gboolean answers, G
 gboolean
 ms_series_write_worksheet (MsSeries *self, const MsWorksheet *worksheet, GError **error)
 {
-  if (!ms_series_add_text (self, worksheet->title, error) ||
-      !ms_series_add_text (self, worksheet->rules, error) ||
+  if (!add_text (self, worksheet->title, error) || !add_text (self, worksheet->rules, error) ||
       !add_exercises (self, worksheet, FALSE, error))
     return FALSE;
-  if (worksheet->with_answers && (!ms_series_add_text (self, _ ("Answers"), error) ||
-                                  !add_exercises (self, worksheet, TRUE, error)))
+  if (worksheet->with_answers &&
+      (!add_text (self, _ ("Answers"), error) || !add_exercises (self, worksheet, TRUE, error)))
     return FALSE;
   return ms_series_finish (self, error);
 }

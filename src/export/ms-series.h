@@ -11,11 +11,9 @@ typedef struct
   GOutputStream *stream;
   const MsMonitor *monitor;
   gboolean has_begun;
-
 } MsSeries;
 
 gboolean ms_series_add_square (MsSeries *self, MsSquare *square, GError **error);
-gboolean ms_series_add_text (MsSeries *self, const char *text, GError **error);
 gboolean ms_series_finish (MsSeries *self, GError **error);
 
 /* All of a worksheet, and the finish. */

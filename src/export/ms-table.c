@@ -5,20 +5,11 @@
 #include "core/ms-sum-labels.h"
 #include "export/ms-digits.h"
 
-/* Enough for any format's head and foot, besides what grows with the order. */
-#define MARKUP_ALLOWANCE 1024
-
 static void
 write_text (const MsTable *self, const char *text)
 {
   if (text != NULL)
     ms_text_output_append (self->output, text);
-}
-
-static guint64
-length_of (const char *text)
-{
-  return text != NULL ? strlen (text) : 0;
 }
 
 static void
@@ -159,11 +150,11 @@ write_last_sums (const MsTable *self)
   write_diagonal_sum (self, MS_ANTIDIAGONAL_SUM_LABEL, MS_LINE_ANTIDIAGONAL);
 }
 
-static int
-measure_first_sum (const MsSquare *square)
+int
+ms_table_measure_sum (const MsTable *self)
 {
-  return ms_number_get_width (ms_line_sum ((MsLine){ MS_LINE_ROW, 0 }, square).total,
-                              ms_square_get_denominator (square));
+  return ms_number_get_width (ms_line_sum ((MsLine){ MS_LINE_ROW, 0 }, self->square).total,
+                              ms_square_get_denominator (self->square));
 }
 
 MsTable
@@ -171,7 +162,7 @@ ms_table_start (const MsExport *export, MsTextOutput *output)
 {
   MsTable self = { export->square, export->format->style, output,
                    ms_square_get_order (export->square) };
-  int sum_width = export->with_sums ? measure_first_sum (self.square) : 0;
+  int sum_width = export->with_sums ? ms_table_measure_sum (&self) : 0;
 
   if (self.style->aligned)
     self.width = MAX (ms_square_get_cell_width (self.square), sum_width);
@@ -207,64 +198,4 @@ ms_table_write (const MsExport *export,
     write_last_sums (&table);
   write_text (&table, table.style->foot);
   return ms_text_output_finish (output, error);
-}
-
-static guint64
-measure_cells (const MsTable *self)
-{
-  gint64 order = self->order;
-  guint64 sampled = 0;
-  MsSequence sequence;
-
-  if (self->width > 0)
-    return order * order * self->width;
-  if (ms_square_get_sequence (self->square, &sequence))
-    return ms_sequence_count_characters (sequence, order * order);
-
-  for (int i = 0; i < order; i++)
-    {
-      MsNumberText buffer;
-
-      sampled += strlen (ms_square_format_cell (self->square, 0, i, &buffer));
-    }
-  return sampled * order;
-}
-
-static guint64
-measure_sums (const MsTable *self)
-{
-  const MsTableStyle *style = self->style;
-  guint64 order = self->order;
-  guint64 figure = measure_first_sum (self->square);
-  guint64 separator = strlen (style->separator);
-  guint64 marks = length_of (style->label_marks[0]) + length_of (style->label_marks[1]);
-  guint64 before = length_of (style->before_label);
-  guint64 after = length_of (style->after_label);
-
-  guint64 rows = order * (before + marks + strlen (MS_ROW_SUM_LABEL) + after + figure);
-  guint64 columns = order * (MAX (figure, (guint64) self->width) + separator) - separator + before +
-                    strlen (MS_COLUMN_SUMS_LABEL);
-  guint64 diagonals =
-      strlen (MS_DIAGONAL_SUM_LABEL) + strlen (MS_ANTIDIAGONAL_SUM_LABEL) + 2 * (after + figure);
-  guint64 padding =
-      (style->label_cells > 1 ? after : 0) + (style->label_cells > 0 ? 2 * order * separator : 0);
-
-  return rows + columns + diagonals + padding +
-         3 * (marks + length_of (style->row_start) + strlen (style->row_end));
-}
-
-guint64
-ms_table_measure (const MsExport *export)
-{
-  MsTable table = ms_table_start (export, NULL);
-  const MsTableStyle *style = table.style;
-  guint64 order = table.order;
-  guint64 row = length_of (style->row_start) + (order - 1) * strlen (style->separator) +
-                strlen (style->row_end);
-  guint64 markup = style->row_start != NULL || style->write_head != NULL
-                       ? MARKUP_ALLOWANCE + 2 * (row + order * table.width)
-                       : 0;
-
-  return markup + measure_cells (&table) + order * row +
-         (export->with_sums ? measure_sums (&table) : 0);
 }

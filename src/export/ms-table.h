@@ -52,6 +52,9 @@ typedef struct
 } MsTable;
 
 MsTable ms_table_start (const MsExport *export, MsTextOutput *output);
+/* The width of the first row's sum, which stands for all. */
+int ms_table_measure_sum (const MsTable *self);
+
 void ms_table_write_cells (const MsTable *self, int row);
 void ms_table_write_sum (const MsTable *self, MsLine line);
 void ms_table_write_column_sums (const MsTable *self);

@@ -2,6 +2,8 @@ read_lib = static_library(
   'ms-read',
   'ms-brackets.c',
   'ms-console.c',
+  'ms-decoding.c',
+  'ms-doubts.c',
   'ms-field.c',
   'ms-frame.c',
   'ms-html.c',

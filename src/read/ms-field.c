@@ -3,7 +3,7 @@
 #include "read/ms-field.h"
 
 #include "core/ms-error.h"
-#include "read/ms-line-source.h"
+#include "read/ms-decoding.h"
 
 #define DIGITS "0123456789"
 #define LONGEST_NUMBER 200

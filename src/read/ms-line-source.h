@@ -17,13 +17,6 @@ void ms_line_source_free (MsLineSource *self);
 /* The next line, which lasts until the next call. NULL at the end, or with @error. */
 char *ms_line_source_next (MsLineSource *self, GError **error);
 
-/* @line as UTF-8, taking it for GBK or Latin-1 if it is not, with the digits and punctuation of any
- * script in ASCII. NULL if it has bytes that no text has. */
-char *ms_line_decode (const char *line);
-
-/* What ms_line_decode() makes of a no-break space, which may part cells or group digits. */
-#define MS_NO_BREAK_SPACE '\v'
-
 gboolean ms_line_fail_binary (int line_number, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsLineSource, ms_line_source_free)

@@ -4,6 +4,8 @@
 
 #include "read/ms-brackets.h"
 #include "read/ms-console.h"
+#include "read/ms-decoding.h"
+#include "read/ms-doubts.h"
 #include "read/ms-html.h"
 #include "read/ms-latex.h"
 #include "read/ms-layout.h"
@@ -138,7 +140,7 @@ ms_read_stream (GInputStream *stream,
   if (!fill_sheet (sheet, source, error))
     return NULL;
 
-  ms_sheet_settle_marks (sheet);
+  ms_doubts_settle (sheet);
   square = ms_layout_find_square (sheet, order, error);
   if (square != NULL && notes != NULL)
     *notes = ms_sheet_take_notes (sheet);

@@ -15,12 +15,6 @@
 #define SKIPPED_LINE_COST 16
 #define LONGEST_KEPT_WORD 100
 
-typedef struct
-{
-  guint32 index : 31;
-  guint32 is_comma : 1;
-} Doubt;
-
 MsSheet *
 ms_sheet_new (void)
 {
@@ -28,9 +22,9 @@ ms_sheet_new (void)
 
   self->cells = ms_cell_store_new ();
   self->rows = g_array_new (FALSE, FALSE, sizeof (MsRow));
-  self->notes = g_ptr_array_new_with_free_func (g_free);
+  self->notes = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->words = g_string_chunk_new (LONGEST_KEPT_WORD);
-  self->doubts = g_array_new (FALSE, FALSE, sizeof (Doubt));
+  self->doubts = g_array_new (FALSE, FALSE, sizeof (MsDoubt));
   return self;
 }
 
@@ -53,15 +47,6 @@ ms_sheet_fail_abbreviated (int line, int column, GError **error)
       _ ("Line %d, column %d: the output was abbreviated with “...”, so numbers are missing. Save "
          "the square to a file instead of printing it."),
       line, column);
-}
-
-gboolean
-ms_sheet_fail_rounded (int line, int column, const char *text, GError **error)
-{
-  return ms_error_invalid (error,
-                           _ ("Line %d, column %d: “%s” was rounded, and its last digits are lost. "
-                              "Write the numbers out in full."),
-                           line, column, text);
 }
 
 gboolean
@@ -94,7 +79,7 @@ add_cell (MsSheet *self, const MsField *field)
 
   if (field->doubtful_mark != 0)
     {
-      Doubt doubt = { ms_cell_store_get_length (self->cells), field->doubtful_mark == ',' };
+      MsDoubt doubt = { ms_cell_store_get_length (self->cells), field->doubtful_mark == ',' };
 
       if (self->doubts->len == 0)
         self->doubt_line = self->line;
@@ -143,7 +128,11 @@ ms_sheet_add_field (MsSheet *self,
       copy = g_strndup (text, length);
       excerpt = ms_error_excerpt (copy);
       if (field->kind == MS_FIELD_ROUNDED)
-        return ms_sheet_fail_rounded (self->line, column, excerpt, error);
+        return ms_error_invalid (
+            error,
+            _ ("Line %d, column %d: “%s” was rounded, and its last digits are lost. "
+               "Write the numbers out in full."),
+            self->line, column, excerpt);
       return ms_error_too_large (error,
                                  _ ("Line %d, column %d: “%s” is too big a number, or has too many "
                                     "digits. A cell holds 64 bits."),
@@ -236,61 +225,6 @@ ms_sheet_count_skipped (MsSheet *self, gsize bytes, GError **error)
       self->line, MOST_SKIPPED_MEGABYTES);
 }
 
-/* Whole numbers under a thousand beside "1.234" look like a sheet that groups its digits. */
-static gboolean
-has_numbers_beyond_doubt (MsSheet *self)
-{
-  gsize numbers = 0;
-
-  for (guint i = 0; i < self->rows->len; i++)
-    {
-      const MsRow *row = &g_array_index (self->rows, MsRow, i);
-
-      for (int j = 0; row->count > 1 && row->words == 0 && j < row->count; j++)
-        numbers += ms_cell_store_get (self->cells, row->start + j).numerator != MS_BLANK;
-    }
-  return numbers > self->doubts->len;
-}
-
-static void
-note_assumption (MsSheet *self)
-{
-  Doubt first = g_array_index (self->doubts, Doubt, 0);
-  gint64 value = ms_cell_store_get (self->cells, first.index).numerator;
-  MsNumberText written, whole;
-
-  ms_numeral_format ((MsNumeral){ value, 1000, FALSE }, &written);
-  ms_number_format (value, 1, &whole);
-  if (first.is_comma)
-    ms_sheet_add_note (self,
-                       _ ("Line %d: “%s” is ambiguous, and was read as %s. If the comma marks "
-                          "decimals, write a point instead."),
-                       self->doubt_line, g_strdelimit (written.text, ".", ','), whole.text);
-  else if (self->has_semicolons || has_numbers_beyond_doubt (self))
-    ms_sheet_add_note (self,
-                       _ ("Line %d: “%s” is ambiguous, and was read as a decimal. If it means %s, "
-                          "leave the point out."),
-                       self->doubt_line, written.text, whole.text);
-}
-
-void
-ms_sheet_settle_marks (MsSheet *self)
-{
-  if (self->doubts->len > 0 && self->decimal_mark == 0)
-    note_assumption (self);
-
-  for (guint i = 0; i < self->doubts->len; i++)
-    {
-      Doubt doubt = g_array_index (self->doubts, Doubt, i);
-      gint64 value = ms_cell_store_get (self->cells, doubt.index).numerator;
-
-      if (doubt.is_comma == (self->decimal_mark == ','))
-        ms_cell_store_set (self->cells, doubt.index,
-                           value % 1000 == 0 ? MS_NUMERAL_WHOLE (value / 1000)
-                                             : (MsNumeral){ value, 1000, FALSE });
-    }
-}
-
 void
 ms_sheet_add_note (MsSheet *self, const char *format, ...)
 {
@@ -318,6 +252,5 @@ ms_sheet_take_notes (MsSheet *self)
   if ((self->asides & MS_ASIDE_NOISE) != 0)
     ms_sheet_add_note (self, _ ("Rounded floating-point numbers to the 15 digits that they hold."));
 
-  g_ptr_array_add (self->notes, NULL);
   return (GStrv) g_ptr_array_free (g_steal_pointer (&self->notes), FALSE);
 }

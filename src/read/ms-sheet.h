@@ -31,6 +31,13 @@ typedef enum
   MS_ASIDE_NOISE = 1 << 2,
 } MsAside;
 
+/* A cell such as "1,234", which may be a thousand or one. */
+typedef struct
+{
+  guint32 index : 31; /* in the sheet's cells */
+  guint32 is_comma : 1;
+} MsDoubt;
+
 typedef struct
 {
   MsCellStore *cells;
@@ -43,6 +50,10 @@ typedef struct
   gboolean has_semicolons; /* as in lands where a point groups digits */
   gboolean may_be_flat;    /* lines break where they like, as in a printed vector */
 
+  GArray *doubts;
+  int doubt_line;    /* of the first */
+  char decimal_mark; /* as the numbers beyond doubt show it, or 0 */
+
   /*< private >*/
   MsRow row;
   gboolean has_wide_row;
@@ -50,9 +61,6 @@ typedef struct
   int first_text_line;
   int text_lines;
   gsize skipped_bytes;
-  char decimal_mark;
-  GArray *doubts;
-  int doubt_line;
 } MsSheet;
 
 MsSheet *ms_sheet_new (void);
@@ -80,9 +88,6 @@ void ms_sheet_set_text_aside (MsSheet *self, int line);
 /* Counts input that gave no cells, and fails once that looks endless. */
 gboolean ms_sheet_count_skipped (MsSheet *self, gsize bytes, GError **error);
 
-/* Settles whether "1,234" was a thousand or one, now that all numbers are known. */
-void ms_sheet_settle_marks (MsSheet *self);
-
 void ms_sheet_add_note (MsSheet *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Words what was set aside, and hands over all the notes. */
@@ -90,7 +95,6 @@ GStrv ms_sheet_take_notes (MsSheet *self);
 
 /* These always fail. */
 gboolean ms_sheet_fail_abbreviated (int line, int column, GError **error);
-gboolean ms_sheet_fail_rounded (int line, int column, const char *text, GError **error);
 gboolean ms_sheet_fail_too_large (int line, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsSheet, ms_sheet_free)

@@ -178,11 +178,10 @@ static void
 add_exercise (const MsDocument *self, cairo_t *cr, Area slot, int index, gboolean answers)
 {
   const MsExercise *exercise = ms_worksheet_get (self->worksheet, index);
-  g_autofree char *name = g_strdup_printf (_ ("Puzzle %d"), index + 1);
   MsDrawing drawing = { answers ? exercise->answer : exercise->puzzle, exercise->puzzle,
                         answers && self->drawing.with_sums, self->drawing.with_colours };
 
-  add_text (cr, &slot, name, TEXT_SIZE, TRUE, PANGO_ALIGN_CENTER, answers ? 6 : 1);
+  add_text (cr, &slot, exercise->name, TEXT_SIZE, TRUE, PANGO_ALIGN_CENTER, answers ? 6 : 1);
   if (!answers)
     add_text (cr, &slot, exercise->caption,
               g_utf8_strlen (exercise->caption, -1) > LONG_CAPTION ? SMALL_SIZE : TEXT_SIZE, FALSE,

@@ -189,7 +189,7 @@ ms_drawing_paint (const MsDrawing *self, cairo_t *cr, double cell_size)
   cairo_save (cr);
   cairo_translate (cr, 0, self->with_sums ? SUMS_DOWN * cell_size : 0);
   for (int i = 0; i < order * order; i++)
-    paint_cell (self, cr, digits, (MsCell){ i / order, i % order }, cell_size);
+    paint_cell (self, cr, digits, ms_cell_nth (order, i), cell_size);
   paint_rules (cr, order, cell_size);
 
   cairo_set_source_rgb (cr, SUM_GREY, SUM_GREY, SUM_GREY);

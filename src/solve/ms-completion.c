@@ -74,7 +74,7 @@ job_start (Job *job, const MsCompletionRequest *request, const MsMonitor *monito
 {
   job->solver = ms_solver_start (request->seed, request->time_limit, monitor);
   job->result = g_new0 (MsCompletion, 1);
-  job->result->report = g_ptr_array_new_with_free_func (g_free);
+  job->result->report = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   /* A square past the limit is not worth copying. */
   if (ms_square_get_order (request->square) <= MS_PROBLEM_LARGEST_ORDER)
@@ -295,9 +295,7 @@ has_earlier_twin (const MsProblem *problem, const gint64 *cells)
 
       for (int i = 0; i < order * order && keeps_givens && difference <= 0; i++)
         {
-          MsCell source =
-              ms_orientation_get_source (orientation, order, (MsCell){ i / order, i % order });
-          const gint64 *value = &cells[source.row * order + source.column];
+          const gint64 *value = &cells[ms_orientation_get_source_index (orientation, order, i)];
 
           keeps_givens = problem->cells[i] == MS_BLANK || problem->cells[i] == *value;
           difference = difference != 0 ? difference : ms_number_compare (value, &cells[i]);

@@ -22,7 +22,7 @@ typedef struct
   MsSquare *givens;  /* the request's square, less any zeros that stood for blanks */
   MsSquare *square;  /* verified; NULL unless one exists */
   gint64 count;      /* from ms_completion_list() */
-  GPtrArray *report; /* sentences: the outcome, the numbers used, and so on */
+  GPtrArray *report; /* sentences, then NULL: the outcome, the numbers used, and so on */
   GStrv steps;       /* NULL unless a pupil could reason it out */
 } MsCompletion;
 

@@ -99,7 +99,7 @@ GStrv
 ms_board_explain_all (const MsBoard *board, const MsNumbers *numbers)
 {
   g_autoptr (MsBoard) copy = ms_board_copy (board);
-  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   g_ptr_array_add (steps, ms_board_explain_constant (board, numbers));
   while (copy->n_blanks > 0)
@@ -111,6 +111,5 @@ ms_board_explain_all (const MsBoard *board, const MsNumbers *numbers)
       g_ptr_array_add (steps, ms_deduction_explain (&step, copy, numbers));
       ms_board_place (copy, step.cell, step.value);
     }
-  g_ptr_array_add (steps, NULL);
   return (GStrv) g_ptr_array_free (g_steal_pointer (&steps), FALSE);
 }

@@ -88,7 +88,7 @@ find_mistake (MsGame *self, const MsSquare *square)
       if (numeral.numerator != MS_BLANK &&
           (!ms_numeral_rescale (numeral, self->numbers->denominator, &value) ||
            value != ms_square_get (self->answer, i / order, i % order)))
-        return (MsCell){ i / order, i % order };
+        return ms_cell_nth (order, i);
     }
   return MS_CELL_NONE;
 }
@@ -97,9 +97,8 @@ static MsBoard *
 make_board (MsGame *self, const MsSquare *square)
 {
   g_autoptr (MsProblem) problem = ms_problem_new (square, self->numbers, NULL, NULL);
-  g_autofree char *obstacle = NULL;
 
-  return problem != NULL ? ms_problem_make_board (problem, &obstacle) : NULL;
+  return problem != NULL ? ms_problem_make_board (problem, NULL) : NULL;
 }
 
 MsGame *
@@ -126,7 +125,7 @@ ms_game_restore (GVariant *saved)
 
   self = ms_game_new (puzzle, answer, hides_sum);
   solved = make_board (self, answer);
-  if (solved == NULL || find_mistake (self, puzzle).row >= 0)
+  if (solved == NULL || !ms_cell_is_none (find_mistake (self, puzzle)))
     return NULL;
   if (!g_strv_equal ((const char *const *) puzzle_cells, (const char *const *) played_cells))
     ms_history_push (self->history, played);
@@ -138,7 +137,7 @@ ms_game_is_solved (MsGame *self)
 {
   MsSquare *square = ms_history_get_square (self->history);
 
-  return !ms_square_has_blanks (square) && find_mistake (self, square).row < 0;
+  return !ms_square_has_blanks (square) && ms_cell_is_none (find_mistake (self, square));
 }
 
 GArray *
@@ -167,15 +166,16 @@ ms_game_hint (MsGame *self, MsEvidence *evidence)
 {
   MsSquare *square = ms_history_get_square (self->history);
   MsCell mistake = find_mistake (self, square);
-  g_autoptr (MsBoard) board = mistake.row < 0 ? make_board (self, square) : NULL;
+  g_autoptr (MsBoard) board = NULL;
   MsDeduction step;
   MsNumberText text;
 
-  *evidence = mistake.row >= 0 ? ms_evidence_of_cell (mistake) : (MsEvidence){ 0 };
-  if (board == NULL)
+  *evidence = ms_cell_is_none (mistake) ? (MsEvidence){ 0 } : ms_evidence_of_cell (mistake);
+  if (!ms_cell_is_none (mistake))
     return g_strdup_printf (_ ("The %s in row %d, column %d cannot be right."),
                             ms_square_format_cell (square, mistake.row, mistake.column, &text),
                             mistake.row + 1, mistake.column + 1);
+  board = make_board (self, square);
   if (self->hides_sum && !self->was_told_sum)
     {
       self->was_told_sum = TRUE;
@@ -186,6 +186,6 @@ ms_game_hint (MsGame *self, MsEvidence *evidence)
   if (!ms_deduction_places (&step))
     return g_strdup (_ ("Everything so far is right."));
 
-  *evidence = ms_evidence_of_cell ((MsCell){ step.cell / board->order, step.cell % board->order });
+  *evidence = ms_evidence_of_cell (ms_cell_nth (board->order, step.cell));
   return ms_deduction_explain (&step, board, self->numbers);
 }

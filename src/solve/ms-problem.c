@@ -174,17 +174,22 @@ ms_problem_make_board (const MsProblem *self, char **obstacle)
 {
   g_autoptr (GArray) unused = g_array_copy (self->numbers->numerators);
   g_autoptr (MsBoard) board = NULL;
+  g_autofree char *reason = take_out_givens (self, unused);
   gint64 constant = 0;
 
-  *obstacle = take_out_givens (self, unused);
-  if (*obstacle == NULL)
-    *obstacle = check_total (self, &constant);
-  if (*obstacle != NULL)
-    return NULL;
+  if (reason == NULL)
+    reason = check_total (self, &constant);
+  if (reason == NULL)
+    {
+      board = ms_board_new (self->order, self->cells, constant, unused);
+      reason = check_lines (self, board);
+    }
+  if (reason == NULL)
+    return g_steal_pointer (&board);
 
-  board = ms_board_new (self->order, self->cells, constant, unused);
-  *obstacle = check_lines (self, board);
-  return *obstacle == NULL ? g_steal_pointer (&board) : NULL;
+  if (obstacle != NULL)
+    *obstacle = g_steal_pointer (&reason);
+  return NULL;
 }
 
 MsSquare *

@@ -25,7 +25,8 @@ MsProblem *ms_problem_new (const MsSquare *square,
                            GError **error);
 void ms_problem_free (MsProblem *self);
 
-/* NULL, with a sentence in @obstacle, if it is plain that the numbers cannot complete the cells. */
+/* NULL if it is plain that the numbers cannot complete the cells. @obstacle, unless it is NULL,
+ * then gets a sentence on why. */
 MsBoard *ms_problem_make_board (const MsProblem *self, char **obstacle);
 
 /* A square of @cells, written in the problem's way. */

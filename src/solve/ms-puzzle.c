@@ -25,18 +25,10 @@ typedef struct
   GHashTable *sums;
 } Maker;
 
-static MsBoard *
-make_board (const MsProblem *problem)
-{
-  g_autofree char *obstacle = NULL;
-
-  return ms_problem_make_board (problem, &obstacle);
-}
-
 static gboolean
 level_solves (MsLevel level, const MsProblem *problem)
 {
-  g_autoptr (MsBoard) board = make_board (problem);
+  g_autoptr (MsBoard) board = ms_problem_make_board (problem, NULL);
 
   return ms_level_solves (level, board);
 }
@@ -56,7 +48,7 @@ dig (Maker *self, MsProblem *problem)
       gint64 value = *cell;
 
       if (self->request->hides_sum &&
-          ms_line_contains (kept, order, (MsCell){ sequence[i] / order, sequence[i] % order }))
+          ms_line_contains (kept, order, ms_cell_nth (order, sequence[i])))
         continue;
       *cell = MS_BLANK;
       if (!level_solves (self->request->level, problem))
@@ -68,7 +60,7 @@ static gboolean
 is_worthy (Maker *self, const MsProblem *problem, const gint64 *answer)
 {
   MsLevel level = self->request->level;
-  g_autoptr (MsBoard) board = make_board (problem);
+  g_autoptr (MsBoard) board = ms_problem_make_board (problem, NULL);
 
   return (level == MS_LEVEL_EASY || !ms_level_solves (level - 1, board)) &&
          g_hash_table_add (
@@ -98,12 +90,7 @@ fill_at_random (Maker *self, MsProblem *problem, GError **error)
            ms_error_invalid (error, _ ("No magic square of these numbers was found."));
 
   for (int i = 0; i < order * order; i++)
-    {
-      MsCell source =
-          ms_orientation_get_source (orientation, order, (MsCell){ i / order, i % order });
-
-      problem->cells[i] = cells[source.row * order + source.column];
-    }
+    problem->cells[i] = cells[ms_orientation_get_source_index (orientation, order, i)];
   return TRUE;
 }
 

@@ -77,7 +77,7 @@ test_pick_in_the_frame (void)
                                  geometry.y.start + 1, 0, 0);
 
   g_assert_true (ms_cell_equal (sum, (MsCell){ 0, 5 }));
-  g_assert_true (ms_spot_is_none (ms_geometry_pick (&geometry, 0, 0, 0, 0)));
+  g_assert_true (ms_cell_is_none (ms_geometry_pick (&geometry, 0, 0, 0, 0)));
 }
 
 int

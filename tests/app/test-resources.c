@@ -14,20 +14,15 @@ on_parsing_error (GtkCssProvider *provider, GtkCssSection *section, GError *erro
 }
 
 static void
-test_style_sheets (void)
+test_style_sheet (void)
 {
-  static const char *const paths[] = { "/magic-square/style.css" };
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  g_autofree char *parsed = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
-    {
-      g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-      g_autofree char *parsed = NULL;
-
-      g_signal_connect (provider, "parsing-error", G_CALLBACK (on_parsing_error), NULL);
-      gtk_css_provider_load_from_resource (provider, paths[i]);
-      parsed = gtk_css_provider_to_string (provider);
-      g_assert_nonnull (strstr (parsed, "labelpool"));
-    }
+  g_signal_connect (provider, "parsing-error", G_CALLBACK (on_parsing_error), NULL);
+  gtk_css_provider_load_from_resource (provider, "/magic-square/style.css");
+  parsed = gtk_css_provider_to_string (provider);
+  g_assert_nonnull (strstr (parsed, "labelpool"));
 }
 
 static void
@@ -80,7 +75,7 @@ main (int argc, char **argv)
 {
   gtk_test_init (&argc, &argv, NULL);
   application = ms_test_start_application ();
-  g_test_add_func ("/resources/style-sheets", test_style_sheets);
+  g_test_add_func ("/resources/style-sheet", test_style_sheet);
   g_test_add_func ("/resources/window-fits-a-phone", test_window_fits_a_phone);
   g_test_add_func ("/resources/window-is-finalized", test_window_is_finalized);
   return g_test_run ();

@@ -49,7 +49,7 @@ test_lines (void)
   g_assert_cmpint (count_cells_on_lines ((MsCell){ 0, 1 }), ==, 9);
   g_assert_cmpint (count_cells_on_lines ((MsCell){ 2, 2 }), ==, 17);
   g_assert_cmpint (count_cells_on_lines ((MsCell){ 2, ORDER }), ==, ORDER);
-  g_assert_cmpint (count_cells_on_lines (MS_SPOT_NONE), ==, 0);
+  g_assert_cmpint (count_cells_on_lines (MS_CELL_NONE), ==, 0);
 }
 
 static void

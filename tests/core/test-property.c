@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/ms-choice.h"
 #include "core/ms-property.h"
 #include "core/ms-recipe.h"
 #include "support/ms-test.h"
@@ -106,7 +107,7 @@ compare_with_peer (char **fields)
   const char *rows = fields[MS_N_PROPERTIES + 1];
   g_autoptr (MsSquare) square = ms_test_square_new (rows);
   g_auto (GStrv) name = g_strsplit (fields[0], "-", 2);
-  const MsMethod *method = ms_method_lookup (name[0], NULL);
+  int method = ms_choice_find (ms_method_get_id, name[0], NULL);
   /* R calls any consecutive run normal. */
   gboolean from_one = ms_square_get_smallest (square) == 1;
   MsOutcome outcomes[MS_N_PROPERTIES];
@@ -121,9 +122,10 @@ compare_with_peer (char **fields)
                        g_str_equal (fields[i + 1], "true") && (from_one || !needs_normal));
     }
 
-  if (method != NULL)
+  if (method >= 0)
     {
-      g_autoptr (MsSquare) ours = ms_method_build (method, ms_square_get_order (square), NULL);
+      g_autoptr (MsSquare) ours =
+          ms_method_build (ms_methods[method], ms_square_get_order (square), NULL);
       g_autofree char *our_rows = ms_test_square_to_string (ours);
 
       g_assert_cmpstr (our_rows, ==, rows);

@@ -3,6 +3,7 @@
 #include "support/ms-test-widget.h"
 
 #include "app/ms-application.h"
+#include "app/ms-widget.h"
 #include "core/ms-runtime.h"
 
 GtkApplication *
@@ -53,21 +54,21 @@ ms_test_run_for (int milliseconds)
 }
 
 static void
-collect (GtkWidget *widget, GType type, GPtrArray *found)
+collect (GtkWidget *widget, gpointer found)
 {
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
-    g_ptr_array_add (found, widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    collect (child, type, found);
+  g_ptr_array_add (found, widget);
 }
 
 GPtrArray *
 ms_test_find_widgets (gpointer root, GType type)
 {
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
   GPtrArray *found = g_ptr_array_new ();
 
-  collect (root, type, found);
+  ms_widget_walk (root, collect, all);
+  for (guint i = 0; i < all->len; i++)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (all->pdata[i], type))
+      g_ptr_array_add (found, all->pdata[i]);
   return found;
 }
 

@@ -20,7 +20,7 @@ ms_test_square_new_over (const char *rows, gint64 denominator)
 {
   g_auto (GStrv) lines = g_strsplit (rows, " / ", -1);
   int order = (int) g_strv_length (lines);
-  g_autofree gint64 *cells = g_new (gint64, order * order);
+  MsCellStore *cells = ms_cell_store_new ();
 
   for (int row = 0; row < order; row++)
     {
@@ -28,9 +28,9 @@ ms_test_square_new_over (const char *rows, gint64 denominator)
 
       g_assert_cmpint (g_strv_length (words), ==, order);
       for (int column = 0; column < order; column++)
-        cells[row * order + column] = parse_cell (words[column]);
+        ms_cell_store_append (cells, ms_numeral_reduce (parse_cell (words[column]), denominator));
     }
-  return ms_stored_square_new (order, cells, denominator);
+  return ms_stored_square_new_take (order, cells, NULL);
 }
 
 MsSquare *

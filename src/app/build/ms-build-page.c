@@ -84,7 +84,7 @@ rebuild (MsBuildPage *self)
   ms_playback_bar_reset (self->playback_bar, self->recipe.order);
   if (!ms_recipe_is_plain (&self->recipe))
     gtk_toggle_button_set_active (self->steps_button, FALSE);
-  ms_square_view_set_recipe (self->view, &self->recipe);
+  ms_locator_set_recipe (ms_square_view_get_locator (self->view), &self->recipe);
   ms_property_list_set_square (self->property_list, self->square, NULL);
   update_caption (self);
   show_square (self, FALSE);
@@ -146,18 +146,6 @@ on_toggle_steps (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
 }
 
-static AdwFlap *
-ms_build_page_get_flap (MsPage *page)
-{
-  return MS_BUILD_PAGE (page)->flap;
-}
-
-static MsSquareView *
-ms_build_page_get_view (MsPage *page)
-{
-  return MS_BUILD_PAGE (page)->view;
-}
-
 static MsSquare *
 ms_build_page_commit (MsPage *page)
 {
@@ -190,8 +178,6 @@ ms_build_page_class_init (MsBuildPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ms_build_page_finalize;
   widget_class->grab_focus = ms_build_page_grab_focus;
-  MS_PAGE_CLASS (klass)->get_view = ms_build_page_get_view;
-  MS_PAGE_CLASS (klass)->get_flap = ms_build_page_get_flap;
   MS_PAGE_CLASS (klass)->commit = ms_build_page_commit;
 
   gtk_widget_class_install_action (widget_class, "build.steps", NULL, on_toggle_steps);
@@ -227,6 +213,7 @@ ms_build_page_init (MsBuildPage *self)
 {
   self->settings = ms_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
   ms_build_page_set_order (self, g_settings_get_int (self->settings, "order"));
   on_hint (self, NULL);
   rebuild (self);

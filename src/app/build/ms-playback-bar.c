@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/ms-accessible.h"
+#include "app/ms-widget.h"
 
 #define NORMAL_SPEED 1
 #define SHORTEST_ANIMATED_STEP 250
@@ -92,8 +93,7 @@ set_playing (MsPlaybackBar *self, gboolean playing)
   gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
                                                        : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name, -1);
+  ms_accessible_set_name (self->play_button, name);
 }
 
 static void
@@ -187,7 +187,7 @@ ms_playback_bar_class_init (MsPlaybackBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ms_playback_bar_dispose;
   widget_class->grab_focus = ms_playback_bar_grab_focus;
-  widget_class->focus = ms_accessible_focus_child;
+  widget_class->focus = ms_widget_focus_bin_child;
   widget_class->unmap = ms_playback_bar_unmap;
 
   changed_signal = g_signal_new ("changed", MS_TYPE_PLAYBACK_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -224,7 +224,7 @@ ms_playback_bar_init (MsPlaybackBar *self)
     gtk_string_list_append (self->speed_names, speeds[i].name);
   gtk_drop_down_set_selected (self->speed_chooser, NORMAL_SPEED);
   /* Players' buttons are in the same order in every language. */
-  ms_accessible_keep_left_to_right (self->transport);
+  ms_widget_keep_left_to_right (self->transport);
   gtk_widget_set_direction (GTK_WIDGET (self->count_label), GTK_TEXT_DIR_LTR);
   ms_playback_bar_reset (self, 1);
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/ms-feedback.h"
+#include "app/ms-widget.h"
 
 struct _MsRecipePanel
 {
@@ -34,13 +35,10 @@ read_number (MsRecipePanel *self, GtkEditable *row, gint64 *number)
   gint64 typed;
 
   if (ms_number_parse_whole (gtk_editable_get_text (row), &typed, &error))
-    {
-      *number = typed;
-      gtk_widget_remove_css_class (GTK_WIDGET (row), "warning");
-      return;
-    }
-  ms_feedback_set_label (self->problem_label, error->message);
-  gtk_widget_add_css_class (GTK_WIDGET (row), "warning");
+    *number = typed;
+  else
+    ms_feedback_set_label (self->problem_label, error->message);
+  ms_widget_set_css_class (row, "warning", error != NULL);
 }
 
 static void

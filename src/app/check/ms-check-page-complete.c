@@ -67,7 +67,6 @@ on_completed (gpointer owner, gpointer state, const GError *error)
       ms_history_push (self->history, result->square);
     }
 
-  g_ptr_array_add (result->report, NULL);
   report = g_strjoinv (" ", (char **) result->report->pdata);
   ms_check_page_refresh (self, report);
 }

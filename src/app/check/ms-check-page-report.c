@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/check/ms-check-page-private.h"
+#include "app/ms-accessible.h"
 #include "app/ms-feedback.h"
 #include "check/ms-report.h"
 
@@ -61,7 +62,7 @@ add_row (MsCheckPage *self, const char *text, gboolean activatable)
       g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "activatable", activatable, NULL);
 
   gtk_widget_add_css_class (row, "finding");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  ms_accessible_set_name (row, text);
   gtk_list_box_append (self->finding_list, row);
   gtk_widget_set_visible (GTK_WIDGET (self->finding_list), TRUE);
 }

@@ -27,7 +27,6 @@ ms_check_page_refresh (MsCheckPage *self, const char *note)
   ms_task_bar_abandon (self->task_bar);
   ms_feedback_set_label (self->note_label, note);
   ms_page_update_history (MS_PAGE (self), self->history);
-  ms_viewport_set_editable (ms_square_view_get_viewport (self->view), is_editable (self));
   ms_check_page_judge (self);
 }
 
@@ -48,6 +47,7 @@ ms_check_page_start_over (MsCheckPage *self, MsSquare *square)
   self->history = ms_history_new (square);
   self->saved = ms_square_ref (square);
 
+  ms_viewport_set_editable (ms_square_view_get_viewport (self->view), is_editable (self));
   gtk_stack_set_visible_child_name (self->stack, "square");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.panel", TRUE);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.complete", TRUE);
@@ -122,18 +122,6 @@ on_complete (GtkWidget *widget, const char *action, GVariant *parameter)
   ms_check_page_complete (MS_CHECK_PAGE (widget));
 }
 
-static AdwFlap *
-ms_check_page_get_flap (MsPage *page)
-{
-  return MS_CHECK_PAGE (page)->flap;
-}
-
-static MsSquareView *
-ms_check_page_get_view (MsPage *page)
-{
-  return MS_CHECK_PAGE (page)->view;
-}
-
 static MsSquare *
 ms_check_page_commit (MsPage *page)
 {
@@ -173,8 +161,6 @@ ms_check_page_class_init (MsCheckPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ms_check_page_finalize;
   widget_class->grab_focus = ms_check_page_grab_focus;
-  page_class->get_view = ms_check_page_get_view;
-  page_class->get_flap = ms_check_page_get_flap;
   page_class->commit = ms_check_page_commit;
 
   ms_page_class_install_history (page_class, move_in_history);
@@ -215,6 +201,7 @@ ms_check_page_init (MsCheckPage *self)
   MsViewport *viewport;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
   viewport = ms_square_view_get_viewport (self->view);
   ms_viewport_set_marker (viewport, ms_check_page_mark_cell, self);
   g_signal_connect_swapped (viewport, "cell-edited", G_CALLBACK (on_cell_edited), self);

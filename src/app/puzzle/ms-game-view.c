@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/ms-accessible.h"
+#include "app/ms-widget.h"
 #include "app/view/ms-spot.h"
 #include "solve/ms-puzzle.h"
 
@@ -62,8 +63,7 @@ fill_tray (MsGameView *self)
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_number_clicked), self);
       gtk_flow_box_append (self->tray, button);
       gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (button)),
-                                      GTK_ACCESSIBLE_PROPERTY_LABEL, text.text, -1);
+      ms_accessible_set_name (gtk_widget_get_parent (button), text.text);
     }
 }
 
@@ -84,8 +84,7 @@ show_message (MsGameView *self, MsWide constant)
     message = g_strjoin (" ", _ ("Make every row, column and diagonal add up."), task, NULL);
 
   gtk_label_set_text (self->message_label, message);
-  (solved ? gtk_widget_add_css_class
-          : gtk_widget_remove_css_class) (GTK_WIDGET (self->message_label), "solved");
+  ms_widget_set_css_class (self->message_label, "solved", solved);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.hint", !solved);
 }
 
@@ -178,7 +177,7 @@ ms_game_view_class_init (MsGameViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ms_game_view_finalize;
   widget_class->grab_focus = ms_game_view_grab_focus;
-  widget_class->focus = ms_accessible_focus_child;
+  widget_class->focus = ms_widget_focus_bin_child;
 
   changed_signal = g_signal_new ("changed", MS_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -214,7 +213,7 @@ ms_game_view_set_game (MsGameView *self, MsGame *game)
   while (first_blank < order * order - 1 &&
          ms_square_get (game->puzzle, first_blank / order, first_blank % order) != MS_BLANK)
     first_blank++;
-  ms_viewport_select (get_viewport (self), (MsCell){ first_blank / order, first_blank % order });
+  ms_viewport_select (get_viewport (self), ms_cell_nth (order, first_blank));
 }
 
 MsGame *

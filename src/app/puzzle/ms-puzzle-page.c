@@ -36,38 +36,39 @@ typedef void (*SheetFunc) (MsPuzzlePage *self, MsWorksheet *sheet);
 typedef struct
 {
   MsPuzzleRequest request;
+  MsNumbers *numbers; /* the request borrows these two */
+  char *title;
   MsWorksheet *sheet;
   SheetFunc use;
-} Order;
+} Job;
 
 static void
-order_free (gpointer data)
+job_free (gpointer data)
 {
-  Order *order = data;
+  Job *job = data;
 
-  if (order->request.numbers != NULL)
-    ms_numbers_free ((MsNumbers *) order->request.numbers);
-  g_free ((char *) order->request.title);
-  g_clear_pointer (&order->sheet, ms_worksheet_unref);
-  g_free (order);
+  g_clear_pointer (&job->numbers, ms_numbers_free);
+  g_clear_pointer (&job->sheet, ms_worksheet_unref);
+  g_free (job->title);
+  g_free (job);
 }
 
 static gboolean
 make_sheet (gpointer state, const MsMonitor *monitor, GError **error)
 {
-  Order *order = state;
+  Job *job = state;
 
-  order->sheet = ms_puzzles_make (&order->request, monitor, error);
-  return order->sheet != NULL;
+  job->sheet = ms_puzzles_make (&job->request, monitor, error);
+  return job->sheet != NULL;
 }
 
 static void
 on_sheet_made (gpointer self, gpointer state, const GError *error)
 {
-  Order *order = state;
+  Job *job = state;
 
   if (error == NULL)
-    order->use (self, order->sheet);
+    job->use (self, job->sheet);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     ms_feedback_toast (self, error->message);
 }
@@ -92,36 +93,47 @@ static void export(MsPuzzlePage *self, MsWorksheet *sheet)
   ms_window_export_worksheet (MS_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), sheet);
 }
 
-static void
-order_puzzles (MsPuzzlePage *self, SheetFunc use)
+static int
+get_order (MsPuzzlePage *self)
 {
-  static const MsTaskFuncs funcs = { make_sheet, on_sheet_made, order_free };
-  Order *order = g_new0 (Order, 1);
-  g_autoptr (GError) error = NULL;
-
-  if (!ms_puzzle_panel_fill_request (self->panel, &order->request, &error))
-    {
-      ms_feedback_toast (self, error->message);
-      order_free (order);
-      return;
-    }
-
-  order->use = use;
-  order->request.order =
-      MS_PUZZLE_SMALLEST_ORDER + (int) gtk_drop_down_get_selected (self->order_chooser);
-  order->request.level = gtk_drop_down_get_selected (self->level_chooser);
-  order->request.seed = ms_random_pick_seed ();
-  if (use == play)
-    order->request.count = 1;
-  ms_task_bar_run (self->task_bar, _ ("Making puzzles"), &funcs, order, self);
+  return MS_PUZZLE_SMALLEST_ORDER + (int) gtk_drop_down_get_selected (self->order_chooser);
 }
 
 static void
-on_order_action (GtkWidget *widget, const char *action, GVariant *parameter)
+make_puzzles (MsPuzzlePage *self, SheetFunc use)
 {
-  order_puzzles (MS_PUZZLE_PAGE (widget), g_str_has_suffix (action, "new")           ? play
-                                          : g_str_has_suffix (action, "print-sheet") ? print
-                                                                                     : export);
+  static const MsTaskFuncs funcs = { make_sheet, on_sheet_made, job_free };
+  Job *job = g_new0 (Job, 1);
+  g_autoptr (GError) error = NULL;
+
+  if (!ms_puzzle_panel_parse_numbers (self->panel, &job->numbers, &error))
+    {
+      ms_feedback_toast (self, error->message);
+      job_free (job);
+      return;
+    }
+
+  job->use = use;
+  job->title = g_strdup (ms_puzzle_panel_get_title (self->panel));
+  job->request = (MsPuzzleRequest){
+    .order = get_order (self),
+    .level = gtk_drop_down_get_selected (self->level_chooser),
+    .numbers = job->numbers,
+    .title = job->title,
+    .seed = ms_random_pick_seed (),
+  };
+  ms_puzzle_panel_fill_request (self->panel, &job->request);
+  if (use == play)
+    job->request.count = 1;
+  ms_task_bar_run (self->task_bar, _ ("Making puzzles"), &funcs, job, self);
+}
+
+static void
+on_make_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  make_puzzles (MS_PUZZLE_PAGE (widget), g_str_has_suffix (action, "new")           ? play
+                                         : g_str_has_suffix (action, "print-sheet") ? print
+                                                                                    : export);
 }
 
 /* A game under way stays until the player asks for a new one. */
@@ -133,14 +145,12 @@ on_choice_changed (MsPuzzlePage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  g_settings_set_int (self->settings, "puzzle-order",
-                      MS_PUZZLE_SMALLEST_ORDER +
-                          (int) gtk_drop_down_get_selected (self->order_chooser));
+  g_settings_set_int (self->settings, "puzzle-order", get_order (self));
   g_settings_set_string (self->settings, "puzzle-level",
                          ms_level_get_id ((int) gtk_drop_down_get_selected (self->level_chooser)));
   game = ms_game_view_get_game (self->game_view);
   if (game == NULL || !ms_history_can_move (game->history, -1) || ms_game_is_solved (game))
-    order_puzzles (self, play);
+    make_puzzles (self, play);
 }
 
 static void
@@ -158,22 +168,10 @@ move_in_history (MsPage *page, int steps)
   ms_game_view_move_in_history (MS_PUZZLE_PAGE (page)->game_view, steps);
 }
 
-static AdwFlap *
-ms_puzzle_page_get_flap (MsPage *page)
-{
-  return MS_PUZZLE_PAGE (page)->flap;
-}
-
-static MsSquareView *
-ms_puzzle_page_get_view (MsPage *page)
-{
-  return ms_game_view_get_view (MS_PUZZLE_PAGE (page)->game_view);
-}
-
 static MsSquare *
 ms_puzzle_page_commit (MsPage *page)
 {
-  MsViewport *viewport = ms_square_view_get_viewport (ms_page_get_view (page));
+  MsViewport *viewport = ms_page_get_viewport (page);
 
   ms_viewport_commit (viewport);
   return ms_viewport_get_square (viewport);
@@ -212,7 +210,7 @@ ms_puzzle_page_map (GtkWidget *widget)
   if (game != NULL)
     ms_game_view_set_game (self->game_view, game);
   else
-    order_puzzles (self, play);
+    make_puzzles (self, play);
 }
 
 static void
@@ -231,15 +229,13 @@ ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ms_puzzle_page_finalize;
   widget_class->grab_focus = ms_puzzle_page_grab_focus;
   widget_class->map = ms_puzzle_page_map;
-  page_class->get_view = ms_puzzle_page_get_view;
-  page_class->get_flap = ms_puzzle_page_get_flap;
   page_class->commit = ms_puzzle_page_commit;
   page_class->make_worksheet = ms_puzzle_page_make_worksheet;
 
   ms_page_class_install_history (page_class, move_in_history);
-  gtk_widget_class_install_action (widget_class, "puzzle.new", NULL, on_order_action);
-  gtk_widget_class_install_action (widget_class, "puzzle.print-sheet", NULL, on_order_action);
-  gtk_widget_class_install_action (widget_class, "puzzle.export-sheet", NULL, on_order_action);
+  gtk_widget_class_install_action (widget_class, "puzzle.new", NULL, on_make_action);
+  gtk_widget_class_install_action (widget_class, "puzzle.print-sheet", NULL, on_make_action);
+  gtk_widget_class_install_action (widget_class, "puzzle.export-sheet", NULL, on_make_action);
 
   g_type_ensure (MS_TYPE_GAME_VIEW);
   g_type_ensure (MS_TYPE_PUZZLE_PANEL);
@@ -266,6 +262,7 @@ ms_puzzle_page_init (MsPuzzlePage *self)
 
   self->settings = ms_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  ms_page_set_parts (MS_PAGE (self), ms_game_view_get_view (self->game_view), self->flap);
   ms_page_update_history (MS_PAGE (self), NULL);
 
   for (int order = MS_PUZZLE_SMALLEST_ORDER; order <= MS_PUZZLE_LARGEST_ORDER; order++)

@@ -38,20 +38,30 @@ ms_puzzle_panel_init (MsPuzzlePanel *self)
   gtk_spin_button_set_range (self->count_spin, 1, MS_PUZZLE_MOST_PER_SHEET);
 }
 
-gboolean
-ms_puzzle_panel_fill_request (MsPuzzlePanel *self, MsPuzzleRequest *request, GError **error)
+void
+ms_puzzle_panel_fill_request (MsPuzzlePanel *self, MsPuzzleRequest *request)
 {
-  const char *numbers = gtk_editable_get_text (self->numbers_row);
-
   gtk_spin_button_update (self->count_spin);
   request->varies = gtk_switch_get_active (self->vary_switch);
   request->hides_sum = gtk_switch_get_active (self->hide_switch);
-  request->title = g_strdup (gtk_editable_get_text (self->title_row));
   request->count = gtk_spin_button_get_value_as_int (self->count_spin);
   request->with_answers = gtk_switch_get_active (self->answers_switch);
-  if (request->varies || *numbers == '\0')
+}
+
+const char *
+ms_puzzle_panel_get_title (MsPuzzlePanel *self)
+{
+  return gtk_editable_get_text (self->title_row);
+}
+
+gboolean
+ms_puzzle_panel_parse_numbers (MsPuzzlePanel *self, MsNumbers **numbers, GError **error)
+{
+  const char *text = gtk_editable_get_text (self->numbers_row);
+
+  if (gtk_switch_get_active (self->vary_switch) || *text == '\0')
     return TRUE;
 
-  request->numbers = ms_numbers_parse (numbers, error);
-  return request->numbers != NULL;
+  *numbers = ms_numbers_parse (text, error);
+  return *numbers != NULL;
 }

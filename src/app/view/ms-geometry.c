@@ -173,7 +173,7 @@ ms_geometry_pick (const MsGeometry *self, double x, double y, double scroll_x, d
                   pick_index (self, &self->x, x, scroll_x) };
 
   if (spot.row == OUTSIDE || spot.column == OUTSIDE || (spot.row == self->order && spot.column < 0))
-    return MS_SPOT_NONE;
+    return MS_CELL_NONE;
   return spot;
 }
 

@@ -62,7 +62,7 @@ double ms_geometry_step_zoom (const MsGeometry *self, int direction);
 
 MsSpan ms_geometry_get_span (const MsGeometry *self, const MsAxis *axis, double scroll);
 
-/* The spot at a point, or MS_SPOT_NONE. */
+/* The spot at a point, or MS_CELL_NONE. */
 MsCell
 ms_geometry_pick (const MsGeometry *self, double x, double y, double scroll_x, double scroll_y);
 

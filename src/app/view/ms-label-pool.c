@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "app/ms-widget.h"
+
 static const char *const style_classes[] = {
   "highlighted", "selected", "right", "wrong", "on-dark", "on-light", "flagged", "given", "added",
 };
@@ -133,10 +135,7 @@ refresh_slot (MsLabelPool *self, Slot *slot)
     if (((slot->styles ^ content.styles) & (1U << i)) != 0)
       {
         slot->styles ^= 1U << i;
-        if ((slot->styles & (1U << i)) != 0)
-          gtk_widget_add_css_class (slot->label, style_classes[i]);
-        else
-          gtk_widget_remove_css_class (slot->label, style_classes[i]);
+        ms_widget_set_css_class (slot->label, style_classes[i], (slot->styles & (1U << i)) != 0);
       }
 }
 

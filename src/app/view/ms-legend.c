@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-accessible.h"
 #include "render/ms-palette.h"
 
 struct _MsLegend
@@ -62,6 +63,5 @@ ms_legend_set_square (MsLegend *self, const MsSquare *square)
 
   gtk_label_set_text (self->smallest_label, smallest.text);
   gtk_label_set_text (self->largest_label, largest.text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
+  ms_accessible_set_name (self->scale, name);
 }

@@ -116,7 +116,7 @@ draw_frame (const MsOverlay *self, MsCell cell)
 void
 ms_overlay_draw_step (const MsOverlay *self, const MsStep *step, double progress)
 {
-  gboolean blocked = step->blocked.row >= 0;
+  gboolean blocked = !ms_cell_is_none (step->blocked);
 
   if (blocked)
     {

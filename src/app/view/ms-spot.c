@@ -13,12 +13,6 @@ is_inside (int index, int order)
 }
 
 gboolean
-ms_spot_is_none (MsCell spot)
-{
-  return ms_cell_equal (spot, MS_SPOT_NONE);
-}
-
-gboolean
 ms_spot_is_cell (MsCell spot, int order)
 {
   return is_inside (spot.row, order) && is_inside (spot.column, order);
@@ -62,7 +56,7 @@ ms_spot_shares_line (MsCell spot, MsCell source, int order)
     { MS_LINE_ANTIDIAGONAL, 0 },
   };
 
-  if (ms_spot_is_none (source))
+  if (ms_cell_is_none (source))
     return FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
@@ -105,7 +99,5 @@ ms_spot_parse (const char *text, int order, MsCell *cell, GError **error)
       return TRUE;
     }
 
-  g_set_error (error, MS_ERROR, MS_ERROR_INVALID, _ ("Type a row and a column, each from 1 to %d."),
-               order);
-  return FALSE;
+  return ms_error_invalid (error, _ ("Type a row and a column, each from 1 to %d."), order);
 }

@@ -14,9 +14,6 @@
  *        column sums diagonal
  */
 
-#define MS_SPOT_NONE ((MsCell){ -1, -1 })
-
-gboolean ms_spot_is_none (MsCell spot);
 gboolean ms_spot_is_cell (MsCell spot, int order);
 gboolean ms_spot_is_sum (MsCell spot, int order);
 

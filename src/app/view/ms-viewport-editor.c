@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-accessible.h"
 #include "app/view/ms-viewport-private.h"
 
 #define LONGEST_TEXT 60
@@ -22,8 +23,7 @@ open_editor (MsViewport *self, const char *text)
                                            self->selection.row + 1, self->selection.column + 1);
 
   self->edited = self->to_reveal = self->selection;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->editor), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name, -1);
+  ms_accessible_set_name (self->editor, name);
   gtk_editable_set_text (GTK_EDITABLE (self->editor), text);
   gtk_widget_set_visible (self->editor, TRUE);
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->editor));
@@ -50,7 +50,7 @@ ms_viewport_commit (MsViewport *self)
   g_autoptr (GError) error = NULL;
   MsCell cell = self->edited;
 
-  if (ms_spot_is_none (cell))
+  if (ms_cell_is_none (cell))
     return TRUE;
   if (*text != '\0' && !ms_numeral_parse (text, &numeral, &error))
     {
@@ -68,8 +68,8 @@ static MsCell
 find_next (MsViewport *self, MsCell cell)
 {
   for (int i = cell.row * self->order + cell.column + 1; i < self->order * self->order; i++)
-    if (can_edit (self, (MsCell){ i / self->order, i % self->order }))
-      return (MsCell){ i / self->order, i % self->order };
+    if (can_edit (self, ms_cell_nth (self->order, i)))
+      return ms_cell_nth (self->order, i);
   return cell;
 }
 
@@ -78,7 +78,7 @@ commit_and_advance (MsViewport *self)
 {
   MsCell cell = self->edited;
 
-  if (!ms_spot_is_none (cell) && ms_viewport_commit (self))
+  if (!ms_cell_is_none (cell) && ms_viewport_commit (self))
     ms_viewport_select (self, find_next (self, cell));
 }
 
@@ -114,7 +114,7 @@ on_editor_left_idle (gpointer user_data)
 static void
 on_editor_left (MsViewport *self)
 {
-  if (self->commit_idle_id == 0 && !ms_spot_is_none (self->edited))
+  if (self->commit_idle_id == 0 && !ms_cell_is_none (self->edited))
     self->commit_idle_id = g_idle_add_once (on_editor_left_idle, self);
 }
 
@@ -139,7 +139,7 @@ on_key (MsViewport *self, guint key, guint code, GdkModifierType modifiers)
   MsCell cell = self->selection;
   char text[8] = { 0 };
 
-  if (!can_edit (self, cell) || !ms_spot_is_none (self->edited) ||
+  if (!can_edit (self, cell) || !ms_cell_is_none (self->edited) ||
       (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
 

@@ -56,14 +56,14 @@ static gboolean
 on_move (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   MsViewport *self = MS_VIEWPORT (widget);
-  MsCell from = ms_spot_is_none (self->selection) ? get_first_visible (self) : self->selection;
+  MsCell from = ms_cell_is_none (self->selection) ? get_first_visible (self) : self->selection;
   int rows, columns;
 
   if (self->square == NULL || !ms_viewport_commit (self))
     return FALSE;
 
   g_variant_get (arguments, "(ii)", &rows, &columns);
-  if (ms_spot_is_none (self->selection) && ABS (rows + columns) == 1)
+  if (ms_cell_is_none (self->selection) && ABS (rows + columns) == 1)
     rows = columns = 0;
   ms_viewport_select (self, ms_spot_move (from, self->order,
                                           resolve_distance (self, &self->geometry.y, rows),
@@ -81,7 +81,7 @@ ms_viewport_focus (GtkWidget *widget, GtkDirectionType direction)
   if (gtk_widget_is_focus (widget) || gtk_widget_get_focus_child (widget) != NULL ||
       self->square == NULL)
     return FALSE;
-  if (ms_spot_is_none (self->selection))
+  if (ms_cell_is_none (self->selection))
     ms_viewport_select (self, get_first_visible (self));
   return gtk_widget_grab_focus (widget);
 }
@@ -101,7 +101,7 @@ on_motion (MsViewport *self, double x, double y)
 static void
 on_leave (MsViewport *self)
 {
-  ms_viewport_set_hover (self, MS_SPOT_NONE);
+  ms_viewport_set_hover (self, MS_CELL_NONE);
 }
 
 static void
@@ -110,7 +110,7 @@ on_pressed (MsViewport *self, int presses, double x, double y)
   MsCell spot = ms_viewport_pick (self, x, y);
 
   /* A click on a line's number selects the line's sum. */
-  if (!ms_spot_is_none (spot) && spot.column < 0)
+  if (!ms_cell_is_none (spot) && spot.column < 0)
     spot.column = self->order;
   else if (spot.row < 0 && spot.column >= 0 && spot.column < self->order)
     spot.row = self->order;

@@ -2,10 +2,11 @@
 
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/view/ms-spot.h"
 #include "app/view/ms-sum-cache.h"
 #include "app/view/ms-viewport.h"
-#include <adwaita.h>
 
 /* The cells, two strips of numbers, two of sums, and the two diagonals' sums. */
 #define MS_VIEWPORT_POOLS 7
@@ -57,6 +58,14 @@ struct _MsViewport
 /* ms-viewport.c */
 void ms_viewport_refresh (MsViewport *self);
 void ms_viewport_set_hover (MsViewport *self, MsCell spot);
+// NL
+/* ms-viewport-layout.c */
+void ms_viewport_init_layout (MsViewport *self);
+void ms_viewport_relabel (MsViewport *self);
+void ms_viewport_set_adjustment (MsViewport *self,
+                                 GtkOrientation orientation,
+                                 GtkAdjustment *adjustment);
+void ms_viewport_size_allocate (GtkWidget *widget, int width, int height, int baseline);
 MsCell ms_viewport_pick (MsViewport *self, double x, double y);
 
 /* ms-viewport-input.c: the pointer and the keys. */

@@ -141,7 +141,7 @@ describe_sum (MsViewport *self, MsLine line, MsLabelContent *content)
 MsCell
 ms_viewport_get_attention (MsViewport *self)
 {
-  return ms_spot_is_none (self->hover) ? self->selection : self->hover;
+  return ms_cell_is_none (self->hover) ? self->selection : self->hover;
 }
 
 void
@@ -192,7 +192,7 @@ ms_viewport_get_status (MsViewport *self)
       if (!self->geometry.column_sums_fit)
         append_sum (self, status, (MsLine){ MS_LINE_COLUMN, spot.column });
     }
-  else if (!ms_spot_is_none (spot))
+  else if (!ms_cell_is_none (spot))
     append_sum (self, status, ms_spot_get_line (spot, self->order));
 
   return g_string_free (status, FALSE);

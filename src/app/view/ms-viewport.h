@@ -42,7 +42,7 @@ void ms_viewport_set_step (MsViewport *self, const MsStep *step, gboolean animat
 /* For a text that counts rows and columns from 0. */
 void ms_viewport_set_counts_from_zero (MsViewport *self, gboolean from_zero);
 
-/* Flags a line or some cells and scrolls to them, until the square changes. NULL flags none. */
+/* Flags a line or some cells and scrolls to them, until the square changes.  */
 void ms_viewport_set_evidence (MsViewport *self, const MsEvidence *evidence);
 
 /* Gives a cell's MsStyle flags. A cell that is MS_STYLE_GIVEN cannot be edited. */

@@ -55,7 +55,6 @@ const MsFormat ms_format_json = {
   .id = "json",
   .name = N_ ("JSON"),
   .extension = "json",
-  .mime_type = "application/json",
   .style = &json_style,
   .list_marks = { "[\n", ",\n", "]\n" },
   .measure = ms_table_measure,

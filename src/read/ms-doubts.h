@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "read/ms-sheet.h"
+
+/* Settles whether each "1,234" was a thousand or one, now that all of @sheet's numbers are known.
+ */
+void ms_doubts_settle (MsSheet *sheet);
