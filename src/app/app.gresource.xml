@@ -3,6 +3,7 @@
   <gresource prefix="/magic-square">
     <file>style.css</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ms-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks" alias="gtk/menus.ui">ms-menus.ui</file>
     <file preprocess="xml-stripblanks">build/ms-build-page.ui</file>
     <file preprocess="xml-stripblanks">build/ms-playback-bar.ui</file>
     <file preprocess="xml-stripblanks">build/ms-recipe-panel.ui</file>

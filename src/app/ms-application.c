@@ -8,6 +8,7 @@
 #include "app/ms-window.h"
 #include "config.h"
 #include "core/ms-order.h"
+#include "export/ms-format.h"
 
 #define EXIT_USAGE 2
 
@@ -97,6 +98,17 @@ on_signal (gpointer application)
 }
 
 static void
+list_formats (GMenu *menu)
+{
+  for (int i = 0; ms_formats[i] != NULL; i++)
+    {
+      g_autofree char *action = g_strconcat ("win.export-format::", ms_formats[i]->id, NULL);
+
+      g_menu_append (menu, _ (ms_formats[i]->name), action);
+    }
+}
+
+static void
 ms_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -112,6 +124,7 @@ ms_application_startup (GApplication *application)
   gtk_icon_theme_add_search_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
                                   MS_DATADIR "/icons");
   gtk_window_set_default_icon_name (MS_APP_ID);
+  list_formats (gtk_application_get_menu_by_id (GTK_APPLICATION (application), "formats"));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
@@ -226,4 +239,11 @@ ms_application_new (void)
   /* Not derived from the id, so that a publisher can change that in one place. */
   g_application_set_resource_base_path (G_APPLICATION (self), "/magic-square");
   return self;
+}
+
+GMenuModel *
+ms_application_get_menu (const char *id)
+{
+  return G_MENU_MODEL (
+      gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), id));
 }

@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE (MsApplication, ms_application, MS, APPLICATION, AdwApplication)
 
 MsApplication *ms_application_new (void);
+
+/* One of ms-menus.ui, from the running application. */
+GMenuModel *ms_application_get_menu (const char *id);

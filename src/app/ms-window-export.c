@@ -173,13 +173,6 @@ ms_window_init_export (MsWindow *self)
 
       g_action_map_add_action (G_ACTION_MAP (self), action);
     }
-
-  for (int i = 0; ms_formats[i] != NULL; i++)
-    {
-      g_autofree char *action = g_strconcat ("win.export-format::", ms_formats[i]->id, NULL);
-
-      g_menu_append (self->format_menu, _ (ms_formats[i]->name), action);
-    }
 }
 
 void

@@ -16,7 +16,8 @@ struct _MsWindow
   MsBuildPage *build_page;
   MsCheckPage *check_page;
   MsTaskBar *export_bar;
-  GMenu *format_menu;
+  AdwSplitButton *export_button;
+  GtkMenuButton *menu_button;
 
   GSettings *settings;
   MsTask *copy_task;

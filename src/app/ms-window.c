@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/ms-accessible.h"
+#include "app/ms-application.h"
 #include "app/ms-settings.h"
 #include "app/ms-widget.h"
 #include "app/ms-window-private.h"
@@ -149,7 +150,8 @@ ms_window_class_init (MsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsWindow, build_page);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, check_page);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, export_bar);
-  gtk_widget_class_bind_template_child (widget_class, MsWindow, format_menu);
+  gtk_widget_class_bind_template_child (widget_class, MsWindow, export_button);
+  gtk_widget_class_bind_template_child (widget_class, MsWindow, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
 }
 
@@ -162,6 +164,8 @@ ms_window_init (MsWindow *self)
 
   self->settings = ms_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  adw_split_button_set_menu_model (self->export_button, ms_application_get_menu ("export"));
+  gtk_menu_button_set_menu_model (self->menu_button, ms_application_get_menu ("primary"));
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ms_window_init_view (self);

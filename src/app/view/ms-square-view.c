@@ -2,6 +2,7 @@
 
 #include "app/view/ms-square-view.h"
 
+#include "app/ms-application.h"
 #include "app/ms-widget.h"
 #include "app/view/ms-legend.h"
 
@@ -14,6 +15,7 @@ struct _MsSquareView
   MsLocator *locator;
   GtkLabel *status_label;
   AdwBin *extra_bin;
+  GtkMenuButton *menu_button;
 
   /* A problem stays in the status line until the user turns to another cell or square. */
   MsSquare *problem_square;
@@ -82,6 +84,7 @@ ms_square_view_class_init (MsSquareViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, locator);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, status_label);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, extra_bin);
+  gtk_widget_class_bind_template_child (widget_class, MsSquareView, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, on_status_changed);
   gtk_widget_class_bind_template_callback (widget_class, ms_square_view_show_problem);
 }
@@ -90,6 +93,7 @@ static void
 ms_square_view_init (MsSquareView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->menu_button, ms_application_get_menu ("view"));
   ms_locator_set_viewport (self->locator, self->viewport);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
                            G_CALLBACK (update_contrast), self, G_CONNECT_SWAPPED);
