@@ -140,6 +140,12 @@ ms_game_is_solved (MsGame *self)
   return !ms_square_has_blanks (square) && ms_cell_is_none (find_mistake (self, square));
 }
 
+gboolean
+ms_game_keeps_sum_secret (MsGame *self)
+{
+  return self->hides_sum && !self->was_told_sum && !ms_game_is_solved (self);
+}
+
 GArray *
 ms_game_list_unused (MsGame *self)
 {
@@ -176,7 +182,7 @@ ms_game_hint (MsGame *self, MsEvidence *evidence)
                             ms_square_format_cell (square, mistake.row, mistake.column, &text),
                             mistake.row + 1, mistake.column + 1);
   board = make_board (self, square);
-  if (self->hides_sum && !self->was_told_sum)
+  if (ms_game_keeps_sum_secret (self))
     {
       self->was_told_sum = TRUE;
       return ms_board_explain_constant (board, self->numbers);

@@ -28,6 +28,9 @@ MsGame *ms_game_restore (GVariant *saved);
 
 gboolean ms_game_is_solved (MsGame *self);
 
+/* TRUE until the player has solved the puzzle, or had its hidden sum from a hint. */
+gboolean ms_game_keeps_sum_secret (MsGame *self);
+
 /* The numerators of the numbers that are not in the player's square. */
 GArray *ms_game_list_unused (MsGame *self);
 

@@ -5,15 +5,11 @@ import pyatspi
 import re
 import time
 import unittest
-from desktop import DesktopTestCase, walk, write_clipboard
+from desktop import DesktopTestCase, has_state, walk, write_clipboard
 
 CONTROLS = ".*button|check box|switch|slider|text|entry|combo box|page tab|progress bar|table.*"
 # What GTK falls back on, and a mnemonic read out.
 NO_NAME = r"|(Gtk|Adw|Ms)\w+|.*_.*"
-
-
-def has_state(node, state):
-    return node.getState().contains(state)
 
 
 class Access(DesktopTestCase):

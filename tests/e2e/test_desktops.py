@@ -3,13 +3,15 @@
 
 import os
 import pyatspi
+import shutil
 import subprocess
 import unittest
-from desktop import DesktopTestCase
+from desktop import PROGRAM, DesktopTestCase, locale_environment
 from pathlib import Path
-from support import wait_until
+from support import BUILD, wait_until
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
+EMPTY_CATALOG = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
 
 
 def get_box(node):
@@ -17,9 +19,9 @@ def get_box(node):
 
 
 class Desktops(DesktopTestCase):
-    def visit_pages(self, **environment):
+    def visit_pages(self, path=PROGRAM, **environment):
         (self.folder / "square.txt").write_text(THREE)
-        program = self.launch("square.txt", environment=environment)
+        program = self.launch("square.txt", environment=environment, program=path)
         program.find("Magic with constant 15.*")
         self.assert_upright(program)
         program.act("win.page", "puzzle")
@@ -75,8 +77,19 @@ class Desktops(DesktopTestCase):
         program = self.visit_pages()
         self.assertGreater(get_box(program.find("Magic constant: 65")).width, 200)
 
+    def add_catalog(self, language):
+        """Returns the program in a likeness of its build folder that has an empty catalog."""
+        catalogs = self.folder / f"po/{language}/LC_MESSAGES"
+        for folder in (catalogs, self.folder / "meson-info", self.folder / "src"):
+            folder.mkdir(parents=True)
+        (self.folder / "data").symlink_to(BUILD / "data")
+        command = ["msgfmt", "--output-file", catalogs / "magic-square.mo", "-"]
+        subprocess.run(command, input=EMPTY_CATALOG, text=True, check=True)
+        return shutil.copy(PROGRAM, self.folder / "src")
+
     def test_right_to_left(self):
-        program = self.visit_pages(GTK_DEBUG="invert-text-dir")
+        # GTK 4.8 mirrors only a program that has a catalog for the language.
+        program = self.visit_pages(self.add_catalog("he"), **locale_environment("he_IL"))
         self.assertGreater(get_box(program.find("Order N", "spin button")).x, program.size()[0] / 2)
 
 

@@ -1,10 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Playing a puzzle, and printing."""
 
+import pyatspi
 import re
 import subprocess
 import unittest
-from desktop import DesktopTestCase
+from desktop import DesktopTestCase, has_state
 
 HINT = r".* row (\d), column (\d) is (\d+)\."
 
@@ -33,6 +34,18 @@ class Playing(PuzzleTestCase):
         for move in range(program.square().count("_")):
             self.take_hint(program, by_pointer=move % 2 == 0)
         program.find("Solved! Every line adds up to 34.")
+
+    def test_a_hidden_sum_is_not_given_away(self):
+        program = self.start_game()
+        program.press("F9")
+        program.activate("Hide the Sum")
+        switch = program.find("Hide the Sum", "check box|switch")
+        program.wait(lambda: has_state(switch, pyatspi.STATE_CHECKED), "the switch")
+        program.press("ctrl+r")
+        program.find(".*: full, with its sum hidden")
+        self.assertIsNone(program.search(".*: sum 34(, correct)?"))
+        program.press("ctrl+h")
+        program.find(".*: sum 34, correct")
 
     def test_mistake_undo_and_restart(self):
         program = self.start_game()

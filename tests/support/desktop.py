@@ -21,6 +21,7 @@ from support import APP_ID, BUILD, TIMEOUT
 PROGRAM = BUILD / "src/magic-square"
 # What a window draws around itself where there is no compositor.
 FRAME = 5
+PATIENCE_SECONDS = 5
 
 
 def xdotool(*arguments):
@@ -49,6 +50,18 @@ def walk(node):
 def text_of(node):
     text = node.queryText()
     return text.getText(0, text.characterCount)
+
+
+def has_state(node, state):
+    return node.getState().contains(state)
+
+
+def find_focused_field(window):
+    with contextlib.suppress(GLib.Error):
+        for node in walk(window):
+            if node.getRoleName() in ("text", "entry") and has_state(node, pyatspi.STATE_FOCUSED):
+                return node
+    return None
 
 
 class Program:
@@ -191,8 +204,23 @@ class Program:
 
     def choose_file(self, title, path):
         self.wait_for_title(title)
-        self.enter(str(path))
-        self.wait(lambda: xdotool("getactivewindow", "getwindowname") != title, "the dialog to go")
+        if title == "Open":
+            self.press("ctrl+l")
+        # All at once: typing it races with GTK's completion, which lists each folder on the way.
+        field = self.wait(
+            lambda: find_focused_field(self.root[self.root.childCount - 1]), "the dialog's field"
+        )
+        field.queryEditableText().setTextContents(str(path))
+        self.wait(lambda: self._accept_dialog(title), "the dialog to go")
+
+    def _accept_dialog(self, title):
+        """GTK ignores Return until it has read the folder."""
+        self.press("Return")
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            if xdotool("getactivewindow", "getwindowname") != title:
+                return True
+        return False
 
     def export(self, name):
         self.press("ctrl+s")

@@ -97,10 +97,9 @@ refresh (MsGameView *self)
   MsWide scaled = constant * ms_square_get_denominator (square);
   gint64 denominator = self->game->numbers->denominator;
   MsWide shown = scaled / denominator;
-  gboolean has_marks =
-      scaled % denominator == 0 && (!self->game->hides_sum || ms_game_is_solved (self->game));
-
-  ms_viewport_set_square (get_viewport (self), square, has_marks ? &shown : NULL);
+  // NL
+  ms_viewport_set_square (get_viewport (self), square, scaled % denominator == 0 ? &shown : NULL);
+  ms_viewport_set_hides_totals (get_viewport (self), ms_game_keeps_sum_secret (self->game));
   fill_tray (self);
   show_message (self, constant);
   g_signal_emit (self, changed_signal, 0);
@@ -148,6 +147,7 @@ on_hint (GtkWidget *widget, const char *action, GVariant *parameter)
 
   hint = ms_game_hint (self->game, &evidence);
   gtk_label_set_text (self->message_label, hint);
+  ms_viewport_set_hides_totals (get_viewport (self), ms_game_keeps_sum_secret (self->game));
   gtk_widget_grab_focus (widget);
   ms_viewport_set_evidence (get_viewport (self), &evidence);
   if (evidence.n_cells > 0)

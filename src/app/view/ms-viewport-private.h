@@ -33,6 +33,7 @@ struct _MsViewport
   gpointer mark_data;
 
   gboolean counts_from_zero;
+  gboolean hides_totals;
   gboolean shows_colours;
   gboolean shows_path;
   cairo_surface_t *picture; /* made when first drawn */

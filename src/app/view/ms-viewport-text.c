@@ -10,6 +10,7 @@
 #define TICK "✓"
 #define CROSS "✗"
 #define PENDING "…"
+#define HIDDEN "?"
 
 #define set_text(field, ...) g_snprintf (field, sizeof (field), __VA_ARGS__)
 
@@ -31,6 +32,13 @@ void
 ms_viewport_set_counts_from_zero (MsViewport *self, gboolean from_zero)
 {
   self->counts_from_zero = from_zero;
+  ms_viewport_refresh (self);
+}
+
+void
+ms_viewport_set_hides_totals (MsViewport *self, gboolean hides_totals)
+{
+  self->hides_totals = hides_totals;
   ms_viewport_refresh (self);
 }
 
@@ -117,6 +125,11 @@ describe_sum (MsViewport *self, MsLine line, MsLabelContent *content)
     {
       lay_out_sum (self, line, sum.blanks < self->order ? figure.text : "", "", content);
       set_text (content->name, _ ("%s: sum %s so far"), name, figure.text);
+    }
+  else if (self->hides_totals)
+    {
+      lay_out_sum (self, line, "", HIDDEN, content);
+      set_text (content->name, _ ("%s: full, with its sum hidden"), name);
     }
   else if (!self->has_constant)
     {

@@ -42,6 +42,9 @@ void ms_viewport_set_step (MsViewport *self, const MsStep *step, gboolean animat
 /* For a text that counts rows and columns from 0. */
 void ms_viewport_set_counts_from_zero (MsViewport *self, gboolean from_zero);
 
+/* Keeps the sum of a full line to itself, for a puzzle that asks for that sum. */
+void ms_viewport_set_hides_totals (MsViewport *self, gboolean hides_totals);
+
 /* Flags a line or some cells and scrolls to them, until the square changes.  */
 void ms_viewport_set_evidence (MsViewport *self, const MsEvidence *evidence);
 
