@@ -35,8 +35,7 @@ test(
     link_args: '-Wl,--wrap=' + ',--wrap='.join(dialog_calls),
   ),
   depends: compiled_schemas,
-  # Some runs leak one small object, not yet traced. The test's own checks bound larger leaks.
-  env: test_env + {'LSAN_OPTIONS': 'detect_leaks=0'},
+  env: test_env,
   suite: 'app',
   timeout: 1800,
 )

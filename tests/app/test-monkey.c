@@ -2,22 +2,22 @@
 
 /* Thousands of seeded random actions in real windows, with work in flight and windows closing. It
  * must end with no critical, with every window and page freed and every task over, and a repeated
- * round must need hardly more memory than before. */
+ * round must leave no more memory in use than before. MS_MONKEY_SEED picks other actions. */
 
 #include <glib/gstdio.h>
-#include <malloc.h>
 
 #include "app/ms-file-dialog.h"
 #include "app/ms-task.h"
 #include "app/view/ms-viewport.h"
+#include "support/ms-test-memory.h"
 #include "support/ms-test-widget.h"
 
-#define SEED 34
-#define ROUNDS 3
+#define DEFAULT_SEED "34"
 #define ACTIONS_PER_ROUND 1200
 #define MOST_WINDOWS 3
-/* Rounds differ by a megabyte or two: puzzles and timing vary, and so what the libraries cache. */
-#define ALLOWED_GROWTH (5 * 1024 * 1024)
+/* Timing varies, and with it the size of the libraries' tables: rounds end up to 0.7 MB apart,
+ * either way. Smaller leaks are for LeakSanitizer, and for the count of widgets. */
+#define NOISE_BYTES ((gsize) 1024 * 1024)
 
 #define PICK(array) (array)[g_rand_int_range (random_source, 0, G_N_ELEMENTS (array))]
 
@@ -45,7 +45,6 @@ static GRand *random_source;
 static char *folder;
 static int live_widgets;
 static int files_chosen;
-static gboolean windows_come_and_go;
 
 /* The linker sends the calls that would open the desktop's dialogs here. */
 void __wrap_ms_file_dialog_open (gpointer widget, MsFileChosenFunc chosen);
@@ -58,7 +57,6 @@ GtkPrintOperationResult __wrap_gtk_print_operation_run (GtkPrintOperation *opera
                                                         GtkPrintOperationAction action,
                                                         GtkWindow *parent,
                                                         GError **error);
-size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
 
 void
 __wrap_ms_file_dialog_open (gpointer widget, MsFileChosenFunc chosen)
@@ -87,16 +85,20 @@ __wrap_gtk_print_operation_run (GtkPrintOperation *operation,
   return GTK_PRINT_OPERATION_RESULT_CANCEL;
 }
 
-static gboolean
-has_new_gtk (void)
-{
-  return gtk_check_version (4, 22, 0) == NULL;
-}
-
 static int
 roll (int count)
 {
   return g_rand_int_range (random_source, 0, count);
+}
+
+/* It stays mapped until the next frame. */
+static gboolean
+is_page_on_its_way_out (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return ADW_IS_VIEW_STACK (parent) &&
+         adw_view_stack_get_visible_child (ADW_VIEW_STACK (parent)) != widget;
 }
 
 /* No hand is quick enough for a toast that still slides in, so toasts are left alone. */
@@ -106,7 +108,7 @@ is_within_reach (GtkWidget *widget)
   for (; widget != NULL; widget = gtk_widget_get_parent (widget))
     if (!gtk_widget_get_mapped (widget) || !gtk_widget_get_sensitive (widget) ||
         !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget) ||
-        g_str_equal (gtk_widget_get_css_name (widget), "toast"))
+        is_page_on_its_way_out (widget) || g_str_equal (gtk_widget_get_css_name (widget), "toast"))
       return FALSE;
   return TRUE;
 }
@@ -200,32 +202,16 @@ use_square (gpointer window)
 }
 
 static void
-on_widget_freed (gpointer unused, GObject *widget)
-{
-  live_widgets--;
-}
-
-static void
 open_window (void)
 {
-  g_autoptr (GPtrArray) widgets = NULL;
-
   g_action_group_activate_action (G_ACTION_GROUP (application), "new-window", NULL);
-  widgets = ms_test_find_widgets (gtk_application_get_windows (application)->data, GTK_TYPE_WIDGET);
-  /* With GTK 4.22 a closed window's Build page at times stays allocated, for a cause not yet
-   * known, so there only the window itself is watched. */
-  for (guint i = 0; i < (has_new_gtk () ? 1 : widgets->len); i++)
-    if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widgets->pdata[i]), "Ms"))
-      {
-        g_object_weak_ref (widgets->pdata[i], on_widget_freed, NULL);
-        live_widgets++;
-      }
+  ms_test_count_our_widgets (gtk_application_get_windows (application)->data, &live_widgets);
 }
 
 static void
 manage_windows (gpointer window)
 {
-  int choice = windows_come_and_go ? roll (12) : 2 + roll (10);
+  int choice = roll (12);
 
   if (choice == 0)
     gtk_window_close (window);
@@ -256,6 +242,16 @@ answer_dialog (void)
   return FALSE;
 }
 
+/* GTK takes a frame to move the focus out of what was hidden, and leaks that if it gets none. */
+static void
+let_focus_settle (gpointer window, gpointer unused)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL && gtk_widget_get_mapped (window) && !gtk_widget_get_mapped (focus))
+    ms_test_wait_for_frame (window);
+}
+
 static void
 act (void)
 {
@@ -268,12 +264,17 @@ act (void)
     open_window ();
   else if (!answer_dialog ())
     PICK (kinds) (g_list_nth_data (windows, roll ((int) g_list_length (windows))));
+  g_list_foreach (gtk_application_get_windows (application), let_focus_settle, NULL);
   ms_test_run_for (roll (8) == 0 ? 20 : 0);
 }
 
+/* Returns the bytes that stay in use. */
 static gsize
-play_round (void)
+play_round (guint32 seed)
 {
+  gsize in_use;
+
+  g_rand_set_seed (random_source, seed);
   for (int i = 0; i < ACTIONS_PER_ROUND; i++)
     act ();
 
@@ -286,28 +287,25 @@ play_round (void)
   g_assert_cmpint (live_widgets, ==, 0);
   g_assert_cmpint (ms_task_count_running (), ==, 0);
 
-  return __sanitizer_get_current_allocated_bytes != NULL
-             ? __sanitizer_get_current_allocated_bytes ()
-             : mallinfo2 ().uordblks + mallinfo2 ().hblkhd;
+  in_use = ms_test_measure_memory ();
+  g_test_message ("seed %u: %" G_GSIZE_FORMAT " bytes in use", seed, in_use);
+  return in_use;
 }
 
 static void
 test_monkey (void)
 {
-  gsize in_use[ROUNDS];
+  const char *seed_text = g_getenv ("MS_MONKEY_SEED");
+  guint32 seed = g_ascii_strtoull (seed_text != NULL ? seed_text : DEFAULT_SEED, NULL, 10);
+  gsize before, after;
 
   folder = g_dir_make_tmp (NULL, NULL);
   random_source = g_rand_new ();
-  for (int round = 0; round < ROUNDS; round++)
-    {
-      /* GTK 4.8 keeps the menus of every closed window, so memory is compared with one window. */
-      windows_come_and_go = round == 0;
-      g_rand_set_seed (random_source, SEED + windows_come_and_go);
-      in_use[round] = play_round ();
-      g_test_message ("round %d: %" G_GSIZE_FORMAT " bytes in use", round, in_use[round]);
-    }
+  play_round (seed + 1);
+  before = play_round (seed);
+  after = play_round (seed);
   g_assert_cmpint (files_chosen, >, 20);
-  g_assert_cmpuint (in_use[ROUNDS - 1], <, in_use[ROUNDS - 2] + ALLOWED_GROWTH);
+  g_assert_cmpuint (after, <, before + NOISE_BYTES);
 
   for (gsize i = 0; i < G_N_ELEMENTS (file_names); i++)
     {
@@ -325,9 +323,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  /* There, libadwaita's own message dialog draws a warning about its height. */
-  if (has_new_gtk ())
-    g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
   application = ms_test_start_application ();
   /* GTK's blinking cursor warns if windows trade the focus faster than a person could. */
   g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);

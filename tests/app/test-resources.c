@@ -2,8 +2,14 @@
 
 /* Warnings are fatal here, so a flaw in any UI file or style sheet fails a test. */
 
+#include "app/check/ms-check-page.h"
 #include "app/ms-window.h"
+#include "support/ms-test-memory.h"
 #include "support/ms-test-widget.h"
+
+#define MEASURED_WINDOWS 20
+/* GTK leaves a few hundred. A window's menus alone would take 40,000. */
+#define ALLOWED_BYTES_PER_WINDOW ((gsize) 5000)
 
 static GtkApplication *application;
 
@@ -38,16 +44,9 @@ test_window_fits_a_phone (void)
 }
 
 static void
-count_down (gpointer count, GObject *object)
-{
-  --*(int *) count;
-}
-
-static void
 test_window_is_finalized (void)
 {
   MsWindow *window = ms_window_new (application);
-  g_autoptr (GPtrArray) widgets = NULL;
   int alive = 0;
 
   /* Long sums are in flight when it closes. */
@@ -55,19 +54,69 @@ test_window_is_finalized (void)
   gtk_window_present (GTK_WINDOW (window));
   ms_test_wait_for_frame (window);
 
-  widgets = ms_test_find_widgets (window, GTK_TYPE_WIDGET);
-  for (guint i = 0; i < widgets->len; i++)
-    if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widgets->pdata[i]), "Ms"))
-      {
-        alive++;
-        g_object_weak_ref (widgets->pdata[i], count_down, &alive);
-      }
+  ms_test_count_our_widgets (window, &alive);
   g_assert_cmpint (alive, >, 5);
 
   gtk_window_destroy (GTK_WINDOW (window));
   for (int i = 0; i < 500 && alive > 0; i++)
     ms_test_run_for (10);
   g_assert_cmpint (alive, ==, 0);
+}
+
+static void
+resize_until (GtkWindow *window, AdwFlap *flap, gboolean folded)
+{
+  gtk_window_set_default_size (window, folded ? 400 : 900, 500);
+  while (adw_flap_get_folded (flap) != folded)
+    ms_test_wait_for_frame (window);
+}
+
+/* What goes wrong here is a leak, which the sanitized build reports. */
+static void
+test_closing_while_the_report_folds (void)
+{
+  GtkWindow *window = GTK_WINDOW (ms_window_new (application));
+  MsCheckPage *page = ms_test_find_widget (window, MS_TYPE_CHECK_PAGE);
+  AdwFlap *flap = ms_test_find_widget (page, ADW_TYPE_FLAP);
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string ("check"));
+  ms_check_page_open_text (page, "1");
+  gtk_window_present (window);
+  while (!gtk_widget_get_mapped (GTK_WIDGET (flap)))
+    ms_test_wait_for_frame (window);
+
+  for (int i = 0; i < 2; i++)
+    {
+      resize_until (window, flap, FALSE);
+      g_assert_true (adw_flap_get_reveal_flap (flap));
+      resize_until (window, flap, TRUE);
+      g_assert_false (adw_flap_get_reveal_flap (flap));
+    }
+  gtk_window_destroy (window);
+}
+
+/* Returns the bytes that stay in use. */
+static gsize
+open_and_close_windows (void)
+{
+  for (int i = 0; i < MEASURED_WINDOWS; i++)
+    {
+      GtkWindow *window = GTK_WINDOW (ms_window_new (application));
+
+      gtk_window_present (window);
+      ms_test_wait_for_frame (window);
+      gtk_window_destroy (window);
+    }
+  return ms_test_measure_memory ();
+}
+
+static void
+test_closed_windows_leave_nothing (void)
+{
+  gsize before = open_and_close_windows ();
+  gsize after = open_and_close_windows ();
+
+  g_assert_cmpuint (after, <, before + MEASURED_WINDOWS * ALLOWED_BYTES_PER_WINDOW);
 }
 
 int
@@ -78,5 +127,8 @@ main (int argc, char **argv)
   g_test_add_func ("/resources/style-sheet", test_style_sheet);
   g_test_add_func ("/resources/window-fits-a-phone", test_window_fits_a_phone);
   g_test_add_func ("/resources/window-is-finalized", test_window_is_finalized);
+  g_test_add_func ("/resources/closing-while-the-report-folds",
+                   test_closing_while_the_report_folds);
+  g_test_add_func ("/resources/closed-windows-leave-nothing", test_closed_windows_leave_nothing);
   return g_test_run ();
 }

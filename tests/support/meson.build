@@ -15,8 +15,9 @@ support_dep = declare_dependency(
 
 widget_support_lib = static_library(
   'ms-test-widget',
+  'ms-test-memory.c',
   'ms-test-widget.c',
-  dependencies: [support_dep, gtk_deps],
+  dependencies: [support_dep, render_dep, gtk_deps],
 )
 
 widget_support_dep = declare_dependency(
