@@ -3,7 +3,7 @@
 
 import squares
 import unittest
-from desktop import DesktopTestCase, write_clipboard
+from desktop import DesktopTestCase, get_box, write_clipboard
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
 
@@ -89,6 +89,17 @@ class Completing(CheckTestCase):
         program.find("2. In order 3 the centre.*")
         program.press("ctrl+z")
         program.wait_for_square("9 2 7 / _ _ _ / _ _ _")
+
+    def test_a_narrow_window_shows_the_whole_note(self):
+        program = self.paste("9 2 7\n_ _ _\n_ _ _")
+        program.find("Not complete.*")
+        program.resize(370, 700)
+        program.press("ctrl+Return")
+        note, square = program.find(".*only completion."), program.find("Square", "table")
+        program.wait(
+            lambda: 50 < get_box(note).height <= get_box(square).y - get_box(note).y,
+            "several lines above the square",
+        )
 
     def test_a_long_search_can_be_cancelled(self):
         # Too full for local search, and too empty for the exact one.

@@ -2,20 +2,15 @@
 """Other desktops: Wayland, double scale, large text, and right to left."""
 
 import os
-import pyatspi
 import shutil
 import subprocess
 import unittest
-from desktop import PROGRAM, DesktopTestCase, locale_environment
+from desktop import PROGRAM, DesktopTestCase, get_box, locale_environment
 from pathlib import Path
 from support import BUILD, wait_until
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
 EMPTY_CATALOG = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
-
-
-def get_box(node):
-    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
 
 class Desktops(DesktopTestCase):

@@ -52,6 +52,10 @@ def text_of(node):
     return text.getText(0, text.characterCount)
 
 
+def get_box(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
 def has_state(node, state):
     return node.getState().contains(state)
 
@@ -176,12 +180,12 @@ class Program:
         self.press("Return")
 
     def point_at(self, node):
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        box = get_box(node)
         x, y = box.x + box.width // 2, box.y + box.height // 2
         window = xdotool("getactivewindow")
         if window == self.window:
             # Where in our window's frame these coordinates start depends on the version of GTK.
-            content = self.root[0][0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            content = get_box(self.root[0][0])
             x, y = x + FRAME - content.x, y + FRAME - content.y
         xdotool("mousemove", "--window", window, x, y)
 
