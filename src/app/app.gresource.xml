@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/magic-square">
     <file>style.css</file>
-    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">ms-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">ms-shortcuts.ui</file>
     <file preprocess="xml-stripblanks" alias="gtk/menus.ui">ms-menus.ui</file>
     <file preprocess="xml-stripblanks">build/ms-build-page.ui</file>
     <file preprocess="xml-stripblanks">build/ms-playback-bar.ui</file>

@@ -27,6 +27,7 @@ static const struct
   { "app.new-window", { "<Control>n" } },
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
+  { "win.show-help-overlay", { "<Control>question" } },
   { "win.export", { "<Control>s" } },
   { "win.copy", { "<Control>c" } },
   { "win.go-to", { "<Control>g" } },

@@ -66,6 +66,18 @@ on_show_page (GSimpleAction *action, GVariant *name, gpointer self)
     ms_window_show_page (self, page);
 }
 
+/* Not GTK's help overlay, which waits as a hidden window. With one of those, GTK 4.8 crashes if a
+ * screen reader asks for a dialog that has just closed. */
+static void
+on_show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/magic-square/ms-shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, self);
+  gtk_window_present (shortcuts);
+}
+
 static void
 destroy_window (MsCheckPage *page)
 {
@@ -160,6 +172,7 @@ ms_window_init (MsWindow *self)
 {
   static const GActionEntry actions[] = {
     { "page", on_show_page, "s" },
+    { "show-help-overlay", on_show_shortcuts },
   };
 
   self->settings = ms_settings_new ();

@@ -39,8 +39,21 @@ test_window_fits_a_phone (void)
 
   gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   g_assert_cmpint (width, ==, 360);
-  g_assert_nonnull (gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (window)));
   gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_shortcuts_go_with_their_window (void)
+{
+  GtkWindow *window = GTK_WINDOW (ms_window_new (application));
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  gtk_window_present (window);
+  g_assert_cmpuint (g_list_model_get_n_items (windows), ==, 1);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "show-help-overlay", NULL);
+  g_assert_cmpuint (g_list_model_get_n_items (windows), ==, 2);
+  gtk_window_destroy (window);
+  g_assert_cmpuint (g_list_model_get_n_items (windows), ==, 0);
 }
 
 static void
@@ -126,6 +139,8 @@ main (int argc, char **argv)
   application = ms_test_start_application ();
   g_test_add_func ("/resources/style-sheet", test_style_sheet);
   g_test_add_func ("/resources/window-fits-a-phone", test_window_fits_a_phone);
+  g_test_add_func ("/resources/shortcuts-go-with-their-window",
+                   test_shortcuts_go_with_their_window);
   g_test_add_func ("/resources/window-is-finalized", test_window_is_finalized);
   g_test_add_func ("/resources/closing-while-the-report-folds",
                    test_closing_while_the_report_folds);

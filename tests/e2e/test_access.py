@@ -1,11 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The window for people who use a screen reader, or only the keyboard."""
 
+import contextlib
 import pyatspi
 import re
 import time
 import unittest
 from desktop import DesktopTestCase, has_state, walk, write_clipboard
+from gi.repository import GLib
 
 CONTROLS = ".*button|check box|switch|slider|text|entry|combo box|page tab|progress bar|table.*"
 # What GTK falls back on, and a mnemonic read out.
@@ -50,6 +52,17 @@ class Access(DesktopTestCase):
                 if re.fullmatch(NO_NAME, node.name)
             ]
             self.assertEqual(nameless, [])
+
+    def test_asking_for_a_window_that_has_closed(self):
+        program = self.launch("3")
+        for key, title in (("ctrl+s", "Export"), ("ctrl+question", ".*[Ss]hortcuts")):
+            program.press(key)
+            program.wait_for_title(title)
+            program.press("Escape")
+            program.wait_for_title("Magic Square")
+            with contextlib.suppress(GLib.Error):
+                program.root.getChildAtIndex(1)
+            program.wait_for_square("8 1 6 / 3 5 7 / 4 9 2")
 
     def press(self, program, key, nodes):
         """Returns those of the nodes that then have the focus."""
