@@ -55,9 +55,11 @@ class Access(DesktopTestCase):
 
     def test_asking_for_a_window_that_has_closed(self):
         program = self.launch("3")
-        for key, title in (("ctrl+s", "Export"), ("ctrl+question", ".*[Ss]hortcuts")):
+        for key, sign in (("ctrl+s", self.folder.name), ("ctrl+question", "General")):
             program.press(key)
-            program.wait_for_title(title)
+            program.wait_for_title("(?!Magic Square).+")
+            # GTK 4.22's file dialog crashes if it is closed before it has read its folder.
+            program.find(sign)
             program.press("Escape")
             program.wait_for_title("Magic Square")
             with contextlib.suppress(GLib.Error):
