@@ -1,4 +1,4 @@
-foreach name : ['access', 'build', 'check', 'desktops', 'explore', 'export', 'puzzle']
+foreach name : ['access', 'build', 'check', 'desktops', 'drop', 'explore', 'export', 'puzzle']
   test(
     name,
     virtual_desktop,
