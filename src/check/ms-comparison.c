@@ -6,6 +6,7 @@
 
 #include "check/ms-recognition.h"
 #include "core/ms-scan.h"
+#include "core/ms-sentences.h"
 #include "core/ms-walk.h"
 
 static gboolean
@@ -143,7 +144,7 @@ ms_comparison_explain (const MsComparison *self, int order)
 
       rule = ms_step_explain (&step, MS_WORDING_NOIP);
     }
-  return g_strjoin (" ", opening, number, rule, NULL);
+  return ms_sentences_join (opening, number, rule);
 }
 
 MsEvidence

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-sentences.h"
+
 #define MOST_LISTED_LINES 12
 #define MOST_LISTED_NUMBERS 20
 
@@ -107,8 +109,7 @@ add_fix (GArray *findings, const MsVerdict *verdict)
                           first.text, cells[0].row + 1, cells[0].column + 1, second.text,
                           cells[1].row + 1, cells[1].column + 1);
   add (findings, ms_evidence_of_pair (cells[0], cells[1]),
-       g_strjoin (" ", swap, verdict->fix.has_rivals ? _ ("Other swaps would do too.") : NULL,
-                  NULL));
+       ms_sentences_join (swap, verdict->fix.has_rivals ? _ ("Other swaps would do too.") : NULL));
 }
 
 static void

@@ -22,6 +22,7 @@ core_lib = static_library(
   'ms-recipe.c',
   'ms-runtime.c',
   'ms-scan.c',
+  'ms-sentences.c',
   'ms-sequence.c',
   'ms-square.c',
   'ms-stored-square.c',

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-sentences.h"
+
 static char *
 name_line (const MsBoard *board, int line)
 {
@@ -17,6 +19,9 @@ explain_only_number (const MsDeduction *self,
                      const char *value)
 {
   GString *text = g_string_new (NULL);
+  g_autofree char *conclusion =
+      g_strdup_printf (_ ("That leaves only %s for row %d, column %d."), value,
+                       self->cell / board->order + 1, self->cell % board->order + 1);
   int lines[MS_MOST_LINES_PER_CELL];
 
   for (int i = 0, count = ms_board_get_lines (board, self->cell, lines); i < count; i++)
@@ -26,13 +31,13 @@ explain_only_number (const MsDeduction *self,
         g_autofree char *list = ms_numbers_list (numbers, fitting);
         g_autofree char *name = name_line (board, lines[i]);
         MsNumberText lack;
+        g_autofree char *need =
+            g_strdup_printf (_ ("%s needs %s more, so its blanks are among %s."), name,
+                             ms_numbers_format (numbers, board->lacks[lines[i]], &lack), list);
 
-        g_string_append_printf (text, _ ("%s needs %s more, so its blanks are among %s."), name,
-                                ms_numbers_format (numbers, board->lacks[lines[i]], &lack), list);
-        g_string_append_c (text, ' ');
+        ms_sentences_append (text, need);
       }
-  g_string_append_printf (text, _ ("That leaves only %s for row %d, column %d."), value,
-                          self->cell / board->order + 1, self->cell % board->order + 1);
+  ms_sentences_append (text, conclusion);
   return g_string_free (text, FALSE);
 }
 

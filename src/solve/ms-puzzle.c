@@ -6,6 +6,7 @@
 
 #include "core/ms-error.h"
 #include "core/ms-orientation.h"
+#include "core/ms-sentences.h"
 #include "core/ms-stored-square.h"
 #include "solve/ms-problem.h"
 #include "solve/ms-solver.h"
@@ -82,9 +83,13 @@ fill_at_random (Maker *self, MsProblem *problem, GError **error)
       board != NULL ? ms_solver_find (&self->solver, board, SQUARE_STEPS, cells) : MS_ANSWER_NO;
 
   if (exists == MS_ANSWER_NO)
-    return ms_error_invalid (error, "%s %s", _ ("These numbers make no magic square."),
-                             obstacle != NULL ? obstacle
-                                              : _ ("A full search ruled out every arrangement."));
+    {
+      g_autofree char *message = ms_sentences_join (
+          _ ("These numbers make no magic square."),
+          obstacle != NULL ? obstacle : _ ("A full search ruled out every arrangement."));
+
+      return ms_error_invalid (error, "%s", message);
+    }
   if (exists == MS_ANSWER_UNKNOWN)
     return ms_monitor_report (self->solver.monitor, 0, error) &&
            ms_error_invalid (error, _ ("No magic square of these numbers was found."));

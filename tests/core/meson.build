@@ -4,6 +4,7 @@ foreach name : [
   'number',
   'order',
   'property',
+  'sentences',
   'sequence',
   'siamese',
   'square',

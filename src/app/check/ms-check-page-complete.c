@@ -6,6 +6,7 @@
 
 #include "app/check/ms-check-page-private.h"
 #include "app/ms-feedback.h"
+#include "core/ms-sentences.h"
 #include "solve/ms-completion.h"
 
 #define TIME_LIMIT ((gint64) 60 * G_USEC_PER_SEC)
@@ -67,7 +68,7 @@ on_completed (gpointer owner, gpointer state, const GError *error)
       ms_history_push (self->history, result->square);
     }
 
-  report = g_strjoinv (" ", (char **) result->report->pdata);
+  report = ms_sentences_joinv ((const char *const *) result->report->pdata);
   ms_check_page_refresh (self, report);
 }
 

@@ -7,6 +7,7 @@
 #include "app/check/ms-check-page-private.h"
 #include "app/ms-feedback.h"
 #include "app/ms-file-dialog.h"
+#include "core/ms-sentences.h"
 #include "core/ms-stored-square.h"
 #include "read/ms-reader.h"
 
@@ -77,14 +78,14 @@ on_read (gpointer owner, gpointer state, const GError *error)
       return;
     }
 
-  notes = g_strjoinv (" ", reading->notes);
+  notes = ms_sentences_joinv ((const char *const *) reading->notes);
   if (ms_square_get_order (reading->square) > MS_HISTORY_LARGEST_ORDER)
     limit =
         g_strdup_printf (_ ("Squares above order %d cannot be edited."), MS_HISTORY_LARGEST_ORDER);
-  note = g_strjoin (" ", notes, limit, NULL);
+  note = ms_sentences_join (notes, limit);
 
   ms_check_page_start_over (self, reading->square);
-  ms_check_page_refresh (self, g_strstrip (note));
+  ms_check_page_refresh (self, note);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }

@@ -7,6 +7,7 @@
 #include "app/ms-accessible.h"
 #include "app/ms-widget.h"
 #include "app/view/ms-spot.h"
+#include "core/ms-sentences.h"
 #include "solve/ms-puzzle.h"
 
 struct _MsGameView
@@ -79,9 +80,9 @@ show_message (MsGameView *self, MsWide constant)
     message = g_strdup_printf (_ ("Solved! Every line adds up to %s."),
                                ms_numbers_format (self->game->numbers, (gint64) constant, &sum));
   else if (!ms_square_has_blanks (ms_history_get_square (self->game->history)))
-    message = g_strjoin (" ", task, _ ("Every cell is filled, but not all are right."), NULL);
+    message = ms_sentences_join (task, _ ("Every cell is filled, but not all are right."));
   else
-    message = g_strjoin (" ", _ ("Make every row, column and diagonal add up."), task, NULL);
+    message = ms_sentences_join (_ ("Make every row, column and diagonal add up."), task);
 
   gtk_label_set_text (self->message_label, message);
   ms_widget_set_css_class (self->message_label, "solved", solved);
