@@ -55,7 +55,7 @@ class Access(DesktopTestCase):
 
     def test_asking_for_a_window_that_has_closed(self):
         program = self.launch("3")
-        for key, sign in (("ctrl+s", self.folder.name), ("ctrl+question", "General")):
+        for key, sign in (("ctrl+s", self.folder.name), ("ctrl+question", "Normal size")):
             program.press(key)
             program.wait_for_title("(?!Magic Square).+")
             # GTK 4.22's file dialog crashes if it is closed before it has read its folder.
