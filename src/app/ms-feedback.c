@@ -7,6 +7,8 @@
 #include "app/ms-accessible.h"
 
 #define TOAST_KEY "ms-toast"
+/* libadwaita 1.9 makes a lower dialog too low for a heading that wraps, and GTK warns. */
+#define LEAST_DIALOG_HEIGHT 200
 #define AGE_KEY "ms-toast-age"
 /* libadwaita 1.2 crashes if a toast is dismissed while it still slides in. */
 #define SETTLED_SECONDS 1
@@ -61,6 +63,7 @@ ms_feedback_dialog (gpointer widget, const char *heading, const char *body)
   GtkWidget *dialog =
       adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body);
 
+  gtk_widget_set_size_request (dialog, -1, LEAST_DIALOG_HEIGHT);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   return ADW_MESSAGE_DIALOG (dialog);
 }

@@ -3,6 +3,7 @@
 /* Warnings are fatal here, so a flaw in any UI file or style sheet fails a test. */
 
 #include "app/check/ms-check-page.h"
+#include "app/ms-feedback.h"
 #include "app/ms-window.h"
 #include "support/ms-test-memory.h"
 #include "support/ms-test-widget.h"
@@ -54,6 +55,30 @@ test_shortcuts_go_with_their_window (void)
   g_assert_cmpuint (g_list_model_get_n_items (windows), ==, 2);
   gtk_window_destroy (window);
   g_assert_cmpuint (g_list_model_get_n_items (windows), ==, 0);
+}
+
+/* What goes wrong here is a warning, at the lengths where the heading just wraps. */
+static void
+test_dialogs_fit_a_phone (void)
+{
+  GtkWindow *window = GTK_WINDOW (ms_window_new (application));
+
+  gtk_window_set_default_size (window, 360, 500);
+  gtk_window_present (window);
+  ms_test_wait_for_frame (window);
+  for (int length = 1; length < 40; length++)
+    {
+      g_autofree char *name = g_strnfill (length, 'e');
+      g_autofree char *heading = g_strdup_printf ("Could Not Export “%s”", name);
+      AdwMessageDialog *dialog = ms_feedback_dialog (window, heading, "No such folder.");
+
+      adw_message_dialog_add_response (dialog, "close", "Close");
+      ms_feedback_present (dialog);
+      ms_test_wait_for_frame (dialog);
+      g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (dialog)), <=, 360);
+      gtk_window_destroy (GTK_WINDOW (dialog));
+    }
+  gtk_window_destroy (window);
 }
 
 static void
@@ -141,6 +166,7 @@ main (int argc, char **argv)
   g_test_add_func ("/resources/window-fits-a-phone", test_window_fits_a_phone);
   g_test_add_func ("/resources/shortcuts-go-with-their-window",
                    test_shortcuts_go_with_their_window);
+  g_test_add_func ("/resources/dialogs-fit-a-phone", test_dialogs_fit_a_phone);
   g_test_add_func ("/resources/window-is-finalized", test_window_is_finalized);
   g_test_add_func ("/resources/closing-while-the-report-folds",
                    test_closing_while_the_report_folds);
