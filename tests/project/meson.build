@@ -12,3 +12,12 @@ foreach name : ['data', 'layers', 'manual', 'scripts', 'translations']
     timeout: 120,
   )
 endforeach
+
+test(
+  'virtual-desktop',
+  virtual_desktop,
+  args: [python.full_path(), files('test_virtual_desktop.py')],
+  env: test_env,
+  suite: 'project',
+  timeout: 120,
+)
