@@ -13,11 +13,11 @@ on_draw_page (GtkPrintOperation *operation,
               int page,
               const MsExport *export)
 {
-  MsDocument document = ms_export_get_document (export);
+  MsPagination pagination = ms_export_get_pagination (export);
 
-  document.width = gtk_print_context_get_width (context);
-  document.height = gtk_print_context_get_height (context);
-  ms_document_paint_page (&document, gtk_print_context_get_cairo_context (context), page);
+  pagination.width = gtk_print_context_get_width (context);
+  pagination.height = gtk_print_context_get_height (context);
+  ms_pagination_paint_page (&pagination, gtk_print_context_get_cairo_context (context), page);
 }
 
 static void
@@ -45,13 +45,13 @@ ms_window_print_worksheet (MsWindow *self, MsWorksheet *worksheet)
   MsExport export = { .worksheet = worksheet };
   g_autoptr (GtkPrintOperation) operation = NULL;
   g_autoptr (GError) error = NULL;
-  MsDocument document;
+  MsPagination pagination;
 
   if (!ms_window_describe_export (self, &export))
     return;
 
-  document = ms_export_get_document (&export);
-  if (!ms_document_check (&document, &error))
+  pagination = ms_export_get_pagination (&export);
+  if (!ms_pagination_check (&pagination, &error))
     {
       ms_feedback_error (self, _ ("Could Not Print"), error);
       return;
@@ -60,7 +60,7 @@ ms_window_print_worksheet (MsWindow *self, MsWorksheet *worksheet)
   /* clang-format off */
   operation = g_object_new (GTK_TYPE_PRINT_OPERATION,
                             "job-name", _("Magic Square"),
-                            "n-pages", ms_document_count_pages (&document),
+                            "n-pages", ms_pagination_count_pages (&pagination),
                             "unit", GTK_UNIT_POINTS,
                             "use-full-page", TRUE,
                             "embed-page-setup", TRUE,

@@ -34,14 +34,14 @@ ms_export_check (const MsExport *self, GError **error)
   return self->format->check == NULL || self->format->check (self, error);
 }
 
-MsDocument
-ms_export_get_document (const MsExport *self)
+MsPagination
+ms_export_get_pagination (const MsExport *self)
 {
-  MsDocument document = { { self->square, NULL, self->with_sums, self->with_colours },
-                          self->worksheet };
+  MsPagination pagination = { { self->square, NULL, self->with_sums, self->with_colours },
+                              self->worksheet };
 
-  ms_document_use_local_paper (&document);
-  return document;
+  ms_pagination_use_local_paper (&pagination);
+  return pagination;
 }
 
 gboolean

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "export/ms-format.h"
-#include "render/ms-document.h"
+#include "render/ms-pagination.h"
 
 /* A copy that holds references of its own, for work that outlasts the caller. */
 MsExport *ms_export_copy (const MsExport *self);
@@ -26,7 +26,7 @@ GBytes *ms_export_to_bytes (const MsExport *self, const MsMonitor *monitor, GErr
 gboolean ms_export_check (const MsExport *self, GError **error);
 
 /* Its pages, on the locale's paper. */
-MsDocument ms_export_get_document (const MsExport *self);
+MsPagination ms_export_get_pagination (const MsExport *self);
 
 /* What the user should know about the result, or NULL. */
 char *ms_export_get_note (const MsExport *self);

@@ -2,8 +2,8 @@ pango_dep = dependency('pangocairo', include_type: 'system')
 
 render_lib = static_library(
   'ms-render',
-  'ms-document.c',
   'ms-drawing.c',
+  'ms-pagination.c',
   'ms-palette.c',
   'ms-picture.c',
   dependencies: [core_dep, pango_dep],

@@ -56,56 +56,58 @@ finish (cairo_surface_t *surface, Sink *sink, GError **error)
   return conclude (sink, cairo_surface_status (surface), error);
 }
 
-static MsDocument
+static MsPagination
 crop (const MsExport *export)
 {
-  MsDocument document = ms_export_get_document (export);
+  MsPagination pagination = ms_export_get_pagination (export);
 
-  if (document.worksheet == NULL)
+  if (pagination.worksheet == NULL)
     {
-      double cell = ms_drawing_get_cell_size (&document.drawing, FONT_POINTS);
+      double cell = ms_drawing_get_cell_size (&pagination.drawing, FONT_POINTS);
 
-      document.width = ceil (cell * ms_drawing_get_width (&document.drawing)) + 2 * BORDER_POINTS;
-      document.height = ceil (cell * ms_drawing_get_height (&document.drawing)) + 2 * BORDER_POINTS;
+      pagination.width =
+          ceil (cell * ms_drawing_get_width (&pagination.drawing)) + 2 * BORDER_POINTS;
+      pagination.height =
+          ceil (cell * ms_drawing_get_height (&pagination.drawing)) + 2 * BORDER_POINTS;
     }
-  return document;
+  return pagination;
 }
 
 static void
-paint_cropped (const MsDocument *document, cairo_surface_t *surface, double scale)
+paint_cropped (const MsPagination *pagination, cairo_surface_t *surface, double scale)
 {
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
-  if (document->worksheet != NULL)
+  if (pagination->worksheet != NULL)
     {
-      ms_document_paint_page (document, cr, 0);
+      ms_pagination_paint_page (pagination, cr, 0);
       return;
     }
   cairo_translate (cr, BORDER_POINTS, BORDER_POINTS);
-  ms_drawing_paint (&document->drawing, cr,
-                    ms_drawing_get_cell_size (&document->drawing, FONT_POINTS));
+  ms_drawing_paint (&pagination->drawing, cr,
+                    ms_drawing_get_cell_size (&pagination->drawing, FONT_POINTS));
 }
 
 static gboolean
 check_pdf (const MsExport *export, GError **error)
 {
-  MsDocument document = ms_export_get_document (export);
+  MsPagination pagination = ms_export_get_pagination (export);
 
-  return ms_document_check (&document, error);
+  return ms_pagination_check (&pagination, error);
 }
 
 static gboolean
 check_png (const MsExport *export, GError **error)
 {
-  MsDocument document = ms_export_get_document (export);
+  MsPagination pagination = ms_export_get_pagination (export);
 
-  return ms_document_count_pages (&document) == 1 ||
+  return ms_pagination_count_pages (&pagination) == 1 ||
          ms_error_too_large (error,
                              _ ("This worksheet has %d pages, and an image holds one. Use PDF."),
-                             ms_document_count_pages (&document));
+                             ms_pagination_count_pages (&pagination));
 }
 
 static gboolean
@@ -123,15 +125,15 @@ measure (const MsExport *export)
 static gboolean
 write_pdf (const MsExport *export, GOutputStream *stream, const MsMonitor *monitor, GError **error)
 {
-  MsDocument document = ms_export_get_document (export);
+  MsPagination pagination = ms_export_get_pagination (export);
   Sink sink = { stream, monitor };
-  g_autoptr (cairo_surface_t) surface =
-      cairo_pdf_surface_create_for_stream (write_to_sink, &sink, document.width, document.height);
+  g_autoptr (cairo_surface_t) surface = cairo_pdf_surface_create_for_stream (
+      write_to_sink, &sink, pagination.width, pagination.height);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  for (int page = 0; page < ms_document_count_pages (&document) && sink.error == NULL; page++)
+  for (int page = 0; page < ms_pagination_count_pages (&pagination) && sink.error == NULL; page++)
     {
-      ms_document_paint_page (&document, cr, page);
+      ms_pagination_paint_page (&pagination, cr, page);
       cairo_show_page (cr);
     }
   return finish (surface, &sink, error);
@@ -140,13 +142,13 @@ write_pdf (const MsExport *export, GOutputStream *stream, const MsMonitor *monit
 static gboolean
 write_svg (const MsExport *export, GOutputStream *stream, const MsMonitor *monitor, GError **error)
 {
-  MsDocument document = crop (export);
+  MsPagination pagination = crop (export);
   Sink sink = { stream, monitor };
-  g_autoptr (cairo_surface_t) surface =
-      cairo_svg_surface_create_for_stream (write_to_sink, &sink, document.width, document.height);
+  g_autoptr (cairo_surface_t) surface = cairo_svg_surface_create_for_stream (
+      write_to_sink, &sink, pagination.width, pagination.height);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
-  paint_cropped (&document, surface, 1);
+  paint_cropped (&pagination, surface, 1);
   return finish (surface, &sink, error);
 }
 
@@ -172,12 +174,12 @@ render_picture (const MsSquare *square)
 static cairo_surface_t *
 render_digits (const MsExport *export)
 {
-  MsDocument document = crop (export);
+  MsPagination pagination = crop (export);
   cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (document.width * PIXELS_PER_POINT),
-                                  (int) (document.height * PIXELS_PER_POINT));
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (pagination.width * PIXELS_PER_POINT),
+                                  (int) (pagination.height * PIXELS_PER_POINT));
 
-  paint_cropped (&document, surface, PIXELS_PER_POINT);
+  paint_cropped (&pagination, surface, PIXELS_PER_POINT);
   return surface;
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "render/ms-document.h"
+#include "render/ms-pagination.h"
 
 #include <glib/gi18n.h>
 
@@ -54,20 +54,20 @@ prefers_letter (void)
 }
 
 void
-ms_document_use_local_paper (MsDocument *self)
+ms_pagination_use_local_paper (MsPagination *self)
 {
   self->width = prefers_letter () ? 612 : 595.276;
   self->height = prefers_letter () ? 792 : 841.89;
 }
 
 static Area
-get_type_area (const MsDocument *self)
+get_type_area (const MsPagination *self)
 {
   return (Area){ MARGIN, MARGIN, self->width - 2 * MARGIN, self->height - 2 * MARGIN };
 }
 
 gboolean
-ms_document_check (const MsDocument *self, GError **error)
+ms_pagination_check (const MsPagination *self, GError **error)
 {
   Area area = get_type_area (self);
   int largest;
@@ -108,7 +108,7 @@ count_sheet_pages (const MsWorksheet *sheet, gboolean answers)
 }
 
 int
-ms_document_count_pages (const MsDocument *self)
+ms_pagination_count_pages (const MsPagination *self)
 {
   if (self->worksheet == NULL)
     return 1;
@@ -175,7 +175,7 @@ add_heading (cairo_t *cr, Area *area, const MsWorksheet *sheet, gboolean answers
 }
 
 static void
-add_exercise (const MsDocument *self, cairo_t *cr, Area slot, int index, gboolean answers)
+add_exercise (const MsPagination *self, cairo_t *cr, Area slot, int index, gboolean answers)
 {
   const MsExercise *exercise = ms_worksheet_get (self->worksheet, index);
   MsDrawing drawing = { answers ? exercise->answer : exercise->puzzle, exercise->puzzle,
@@ -190,7 +190,7 @@ add_exercise (const MsDocument *self, cairo_t *cr, Area slot, int index, gboolea
 }
 
 static void
-paint_sheet_page (const MsDocument *self, cairo_t *cr, int page)
+paint_sheet_page (const MsPagination *self, cairo_t *cr, int page)
 {
   const MsWorksheet *sheet = self->worksheet;
   int puzzle_pages = count_sheet_pages (sheet, FALSE);
@@ -215,7 +215,7 @@ paint_sheet_page (const MsDocument *self, cairo_t *cr, int page)
 }
 
 void
-ms_document_paint_page (const MsDocument *self, cairo_t *cr, int page)
+ms_pagination_paint_page (const MsPagination *self, cairo_t *cr, int page)
 {
   Area area = get_type_area (self);
 

@@ -13,14 +13,14 @@ typedef struct
   const MsWorksheet *worksheet; /* if not NULL, it replaces the drawing's square */
   double width;
   double height;
-} MsDocument;
+} MsPagination;
 
 /* Sets the size to A4 or Letter, by the locale. */
-void ms_document_use_local_paper (MsDocument *self);
+void ms_pagination_use_local_paper (MsPagination *self);
 
 /* Fails, naming the largest order that fits, for a square that would not be legible. */
-gboolean ms_document_check (const MsDocument *self, GError **error);
+gboolean ms_pagination_check (const MsPagination *self, GError **error);
 
-int ms_document_count_pages (const MsDocument *self);
+int ms_pagination_count_pages (const MsPagination *self);
 
-void ms_document_paint_page (const MsDocument *self, cairo_t *cr, int page);
+void ms_pagination_paint_page (const MsPagination *self, cairo_t *cr, int page);
