@@ -10,7 +10,7 @@
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
 #include "export/ms-series.h"
-#include "solve/ms-completion.h"
+#include "solve/completion/ms-completion.h"
 
 #define DEFAULT_SECONDS "10"
 

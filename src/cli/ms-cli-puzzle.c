@@ -8,7 +8,7 @@
 #include "cli/ms-cli-progress.h"
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
-#include "solve/ms-puzzle.h"
+#include "solve/puzzles/ms-puzzle.h"
 
 static MsWorksheet *
 make_sheet (const MsPuzzleRequest *request, GError **error)

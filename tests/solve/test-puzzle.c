@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-game.h"
 #include "solve/ms-problem.h"
-#include "solve/ms-puzzle.h"
-#include "solve/ms-solver.h"
+#include "solve/puzzles/ms-game.h"
+#include "solve/puzzles/ms-puzzle.h"
+#include "solve/search/ms-solver.h"
 #include "support/ms-test.h"
 
 #define PUZZLES 3

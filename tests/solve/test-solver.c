@@ -2,7 +2,7 @@
 
 /* The searches against a brute force that shares no code with them. */
 
-#include "solve/ms-solver.h"
+#include "solve/search/ms-solver.h"
 
 #define SEED 1693
 #define ROUNDS 400

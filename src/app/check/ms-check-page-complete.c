@@ -7,7 +7,7 @@
 #include "app/check/ms-check-page-private.h"
 #include "app/ms-feedback.h"
 #include "core/ms-sentences.h"
-#include "solve/ms-completion.h"
+#include "solve/completion/ms-completion.h"
 
 #define TIME_LIMIT ((gint64) 60 * G_USEC_PER_SEC)
 

@@ -8,7 +8,7 @@
 #include "app/ms-widget.h"
 #include "app/view/ms-spot.h"
 #include "core/ms-sentences.h"
-#include "solve/ms-puzzle.h"
+#include "solve/puzzles/ms-puzzle.h"
 
 struct _MsGameView
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/view/ms-square-view.h"
-#include "solve/ms-game.h"
+#include "solve/puzzles/ms-game.h"
 
 /* Plays a game: its square, the unused numbers, hints and the finish. It emits "changed" after
  * every move. */

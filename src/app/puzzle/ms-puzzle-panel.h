@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "solve/ms-puzzle.h"
+#include "solve/puzzles/ms-puzzle.h"
 
 /* The options for puzzles, and the form for a worksheet. Its buttons activate "puzzle.print-sheet"
  * and "puzzle.export-sheet". */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/ms-monitor.h"
-#include "solve/ms-search.h"
+#include "solve/search/ms-search.h"
 
 /* Fills a board with its unused numbers, by whichever search suits it. Its choices follow from the
  * seed and from budgets of steps; the clock only ends it. */

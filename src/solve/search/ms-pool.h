@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solve/ms-board.h"
-#include "solve/ms-estimate.h"
+#include "solve/search/ms-estimate.h"
 
 /* A board's unused numbers as the exact search holds them: as small values from 0, each with a bit,
  * so that one shift and one AND test 64 of them at a time. */

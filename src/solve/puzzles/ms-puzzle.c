@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-puzzle.h"
+#include "solve/puzzles/ms-puzzle.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +9,7 @@
 #include "core/ms-sentences.h"
 #include "core/ms-stored-square.h"
 #include "solve/ms-problem.h"
-#include "solve/ms-solver.h"
+#include "solve/search/ms-solver.h"
 
 #define ATTEMPTS 300
 #define SQUARE_STEPS 30000000

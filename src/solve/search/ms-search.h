@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solve/ms-plan.h"
+#include "solve/search/ms-plan.h"
 
 /* Exact search: depth first along a plan, so that it meets every completion once. */
 

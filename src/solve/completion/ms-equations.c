@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-equations.h"
+#include "solve/completion/ms-equations.h"
 
 static MsWide *
 get_row (MsEquations *self, int equation)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-search.h"
+#include "solve/search/ms-search.h"
 
 /* Rating a choice costs as much as tens of steps, so it pays only above this much work. */
 #define LEAST_RATED_WORK 1000

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-estimate.h"
+#include "solve/search/ms-estimate.h"
 
 #include <math.h>
 

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-game.h"
+#include "solve/puzzles/ms-game.h"
 
 #include <glib/gi18n.h>
 
 #include "core/ms-stored-square.h"
 #include "solve/ms-explanation.h"
 #include "solve/ms-problem.h"
-#include "solve/ms-puzzle.h"
+#include "solve/puzzles/ms-puzzle.h"
 
 MsGame *
 ms_game_new (MsSquare *puzzle, MsSquare *answer, gboolean hides_sum)

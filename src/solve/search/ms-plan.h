@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "solve/ms-pool.h"
 #include "solve/ms-random.h"
+#include "solve/search/ms-pool.h"
 
 /* The order in which the exact search fills the blanks. A stage is one free choice, and then every
  * blank that this leaves alone in a line. Which those are does not depend on the numbers chosen, so

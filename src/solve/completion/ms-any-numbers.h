@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "solve/ms-equations.h"
-#include "solve/ms-solver.h"
+#include "solve/completion/ms-equations.h"
+#include "solve/search/ms-solver.h"
 
 /* Picks a solution of consistent @equations: distinct positive whole numbers if it finds such, or
  * else whole numbers, or else fractions. The result is @problem's cells over @scale times its

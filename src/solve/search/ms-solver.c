@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-solver.h"
+#include "solve/search/ms-solver.h"
 
-#include "solve/ms-balancing.h"
+#include "solve/search/ms-balancing.h"
 
 /* Past these, exact search has no hope and its plan alone would take seconds. */
 #define MOST_SEARCHED_BLANKS 1000

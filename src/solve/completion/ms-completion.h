@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solve/ms-problem.h"
-#include "solve/ms-solver.h"
+#include "solve/search/ms-solver.h"
 
 /* Completing a user's square, with what to tell them about it. */
 

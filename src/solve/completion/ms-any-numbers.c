@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-any-numbers.h"
+#include "solve/completion/ms-any-numbers.h"
 
 #define WALK_WORK 3000000
 #define STEPS_BEFORE_RESTART 400

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-completion.h"
+#include "solve/completion/ms-completion.h"
 
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
 #include "core/ms-orientation.h"
 #include "core/ms-stored-square.h"
-#include "solve/ms-any-numbers.h"
+#include "solve/completion/ms-any-numbers.h"
 #include "solve/ms-explanation.h"
 
 /* A few hundredths of a second. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-plan.h"
+#include "solve/search/ms-plan.h"
 
 /* In doublings of the work: what a line with two or three blanks promises for the next stages. */
 static const double promise_of_blanks[] = { 0, 0, 0.7, 0.25 };

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-pool.h"
+#include "solve/search/ms-pool.h"
 
 static guint64 *
 allocate_bits (int words)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-balancing.h"
+#include "solve/search/ms-balancing.h"
 
 /* The subsets of this many swaps are tried, at most. */
 #define MOST_COMBINED_SWAPS 20
