@@ -34,8 +34,9 @@ ms_window_describe_export (MsWindow *self, MsExport *export)
   g_autofree char *format_id = g_settings_get_string (self->settings, "export-format");
   int format = ms_choice_find (ms_format_get_id, format_id, NULL);
 
-  export->square = export->worksheet != NULL ? ms_worksheet_get (export->worksheet, 0)->puzzle
-                                             : ms_page_commit (ms_window_get_page (self));
+  export->square = export->worksheet != NULL
+                       ? ms_collection_get_square (export->worksheet->puzzles, 0)
+                       : ms_page_commit (ms_window_get_page (self));
   export->format = export->worksheet != NULL ? &ms_format_pdf
                    : format >= 0             ? ms_formats[format]
                                              : &ms_format_csv;

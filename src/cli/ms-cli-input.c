@@ -23,6 +23,7 @@ ms_cli_input_read (MsCliInput *self, MsCliParser *parser, GError **error)
 {
   const char *path = ms_cli_get_operand (parser);
   g_auto (MsCliProgress) progress = { 0 };
+  g_autoptr (MsCollection) squares = NULL;
   g_autofree char *name = NULL;
 
   if (path == NULL && isatty (STDIN_FILENO))
@@ -33,7 +34,7 @@ ms_cli_input_read (MsCliInput *self, MsCliParser *parser, GError **error)
       g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
       name = g_strdup (_ ("standard input"));
-      self->square = ms_read_stream (stream, 0, (int) self->order, &self->notes, NULL, error);
+      squares = ms_read_stream (stream, 0, (int) self->order, &self->notes, NULL, error);
     }
   else
     {
@@ -41,11 +42,13 @@ ms_cli_input_read (MsCliInput *self, MsCliParser *parser, GError **error)
 
       name = g_filename_display_name (path);
       ms_cli_progress_init (&progress, _ ("Reading…"));
-      self->square = ms_read_file (file, (int) self->order, &self->notes, &progress.monitor, error);
+      squares = ms_read_file (file, (int) self->order, &self->notes, &progress.monitor, error);
     }
 
   g_prefix_error (error, "%s: ", name);
-  return self->square != NULL;
+  if (squares != NULL)
+    self->square = ms_square_ref (ms_collection_get_square (squares, 0));
+  return squares != NULL;
 }
 
 void

@@ -24,9 +24,9 @@ static void
 note_rules (const MsWorksheet *sheet)
 {
   ms_cli_note (sheet->rules);
-  for (int i = 0; i < (int) sheet->exercises->len; i++)
+  for (int i = 0; i < ms_collection_get_length (sheet->puzzles); i++)
     {
-      g_autofree char *caption = ms_exercise_describe (ms_worksheet_get (sheet, i));
+      g_autofree char *caption = ms_worksheet_describe_puzzle (sheet, i);
 
       ms_cli_note (caption);
     }
@@ -79,6 +79,6 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
   format = ms_cli_output_get_format (&output);
   if (!format->is_image && format->make_paragraph == NULL)
     note_rules (sheet);
-  ms_cli_output_write_square (&output, ms_worksheet_get (sheet, 0)->puzzle, sheet, error);
+  ms_cli_output_write_square (&output, ms_collection_get_square (sheet->puzzles, 0), sheet, error);
   return MS_EXIT_OK;
 }

@@ -9,6 +9,7 @@ core_lib = static_library(
   'methods/ms-siamese.c',
   'ms-cell-store.c',
   'ms-choice.c',
+  'ms-collection.c',
   'ms-error.c',
   'ms-history.c',
   'ms-line.c',

@@ -5,35 +5,23 @@
 #include <glib/gi18n.h>
 
 static void
-exercise_clear (gpointer data)
-{
-  MsExercise *exercise = data;
-
-  ms_square_unref (exercise->puzzle);
-  ms_square_unref (exercise->answer);
-  g_free (exercise->name);
-  g_free (exercise->caption);
-}
-
-static void
 worksheet_clear (gpointer data)
 {
   MsWorksheet *self = data;
 
-  g_free (self->title);
+  ms_collection_unref (self->puzzles);
+  ms_collection_unref (self->answers);
   g_free (self->rules);
-  g_array_unref (self->exercises);
 }
 
 MsWorksheet *
 ms_worksheet_new (const char *title, const char *rules, gboolean with_answers)
 {
   MsWorksheet *self = g_atomic_rc_box_new (MsWorksheet);
+  g_autofree char *line = g_strdelimit (g_utf8_make_valid (title, -1), "\r\n\t\v\f", ' ');
 
-  *self = (MsWorksheet){ g_utf8_make_valid (title, -1), g_strdup (rules),
-                         g_array_new (FALSE, FALSE, sizeof (MsExercise)), with_answers };
-  g_strdelimit (self->title, "\r\n\t\v\f", ' ');
-  g_array_set_clear_func (self->exercises, exercise_clear);
+  *self = (MsWorksheet){ ms_collection_new (line), ms_collection_new (NULL), g_strdup (rules),
+                         with_answers };
   return self;
 }
 
@@ -52,15 +40,20 @@ ms_worksheet_unref (MsWorksheet *self)
 void
 ms_worksheet_add (MsWorksheet *self, MsSquare *puzzle, MsSquare *answer, const char *caption)
 {
-  MsExercise exercise = { ms_square_ref (puzzle), ms_square_ref (answer),
-                          g_strdup_printf (_ ("Puzzle %d"), (int) self->exercises->len + 1),
-                          g_strdup (caption) };
-
-  g_array_append_val (self->exercises, exercise);
+  ms_collection_add (self->puzzles, puzzle, caption);
+  ms_collection_add (self->answers, answer, NULL);
 }
 
 char *
-ms_exercise_describe (const MsExercise *self)
+ms_worksheet_name_puzzle (int index)
 {
-  return g_strdup_printf (_ ("%s: %s"), self->name, self->caption);
+  return g_strdup_printf (_ ("Puzzle %d"), index + 1);
+}
+
+char *
+ms_worksheet_describe_puzzle (const MsWorksheet *self, int index)
+{
+  g_autofree char *name = ms_worksheet_name_puzzle (index);
+
+  return g_strdup_printf (_ ("%s: %s"), name, ms_collection_get_caption (self->puzzles, index));
 }

@@ -2,23 +2,15 @@
 
 #pragma once
 
-#include "core/ms-square.h"
+#include "core/ms-collection.h"
 
 /* Puzzles and their words, ready to print or write. */
 
 typedef struct
 {
-  MsSquare *puzzle;
-  MsSquare *answer;
-  char *name;    /* "Puzzle 3" */
-  char *caption; /* its numbers and sum */
-} MsExercise;
-
-typedef struct
-{
-  char *title;
+  MsCollection *puzzles; /* with the title; a caption gives the numbers and the sum */
+  MsCollection *answers; /* in the same order */
   char *rules;
-  GArray *exercises;
   gboolean with_answers;
   gboolean hides_sums;
 } MsWorksheet;
@@ -32,13 +24,10 @@ void ms_worksheet_unref (MsWorksheet *self);
 
 void ms_worksheet_add (MsWorksheet *self, MsSquare *puzzle, MsSquare *answer, const char *caption);
 
-/* Its name and caption, as one line. */
-char *ms_exercise_describe (const MsExercise *self);
+/* "Puzzle 3" */
+char *ms_worksheet_name_puzzle (int index);
 
-static inline const MsExercise *
-ms_worksheet_get (const MsWorksheet *self, int index)
-{
-  return &g_array_index (self->exercises, MsExercise, index);
-}
+/* A puzzle's name and caption, as one line. */
+char *ms_worksheet_describe_puzzle (const MsWorksheet *self, int index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsWorksheet, ms_worksheet_unref)

@@ -56,8 +56,8 @@ ms_export_to_stream (const MsExport *self,
   if (!ms_export_check (self, error))
     return FALSE;
   /* A lone puzzle with no prose around it is a square like any other. */
-  if (sheet != NULL &&
-      (sheet->exercises->len > 1 || sheet->with_answers || self->format->make_paragraph != NULL))
+  if (sheet != NULL && (ms_collection_get_length (sheet->puzzles) > 1 || sheet->with_answers ||
+                        self->format->make_paragraph != NULL))
     return ms_series_write_worksheet (&(MsSeries){ *self, stream, monitor }, sheet, error);
 
   return (preamble == NULL ||

@@ -57,13 +57,15 @@ ms_series_finish (MsSeries *self, GError **error)
 static gboolean
 add_exercises (MsSeries *self, const MsWorksheet *worksheet, gboolean answers, GError **error)
 {
-  for (int i = 0; i < (int) worksheet->exercises->len; i++)
+  for (int i = 0; i < ms_collection_get_length (worksheet->puzzles); i++)
     {
-      const MsExercise *exercise = ms_worksheet_get (worksheet, i);
-      g_autofree char *caption = ms_exercise_describe (exercise);
+      g_autofree char *caption =
+          answers ? ms_worksheet_name_puzzle (i) : ms_worksheet_describe_puzzle (worksheet, i);
 
-      if (!add_text (self, answers ? exercise->name : caption, error) ||
-          !ms_series_add_square (self, answers ? exercise->answer : exercise->puzzle, error))
+      if (!add_text (self, caption, error) ||
+          !ms_series_add_square (
+              self, ms_collection_get_square (answers ? worksheet->answers : worksheet->puzzles, i),
+              error))
         return FALSE;
     }
   return TRUE;
@@ -72,8 +74,8 @@ add_exercises (MsSeries *self, const MsWorksheet *worksheet, gboolean answers, G
 gboolean
 ms_series_write_worksheet (MsSeries *self, const MsWorksheet *worksheet, GError **error)
 {
-  if (!add_text (self, worksheet->title, error) || !add_text (self, worksheet->rules, error) ||
-      !add_exercises (self, worksheet, FALSE, error))
+  if (!add_text (self, ms_collection_get_title (worksheet->puzzles), error) ||
+      !add_text (self, worksheet->rules, error) || !add_exercises (self, worksheet, FALSE, error))
     return FALSE;
   if (worksheet->with_answers &&
       (!add_text (self, _ ("Answers"), error) || !add_exercises (self, worksheet, TRUE, error)))

@@ -123,7 +123,7 @@ fill_sheet (MsSheet *sheet, MsLineSource *source, GError **error)
   return FALSE;
 }
 
-MsSquare *
+MsCollection *
 ms_read_stream (GInputStream *stream,
                 guint64 size,
                 int order,
@@ -133,7 +133,8 @@ ms_read_stream (GInputStream *stream,
 {
   g_autoptr (MsLineSource) source = ms_line_source_new (stream, size, monitor);
   g_autoptr (MsSheet) sheet = ms_sheet_new ();
-  MsSquare *square;
+  g_autoptr (MsSquare) square = NULL;
+  MsCollection *collection;
 
   g_return_val_if_fail (order >= 0 && order <= MS_READ_LARGEST_ORDER, NULL);
 
@@ -142,12 +143,17 @@ ms_read_stream (GInputStream *stream,
 
   ms_doubts_settle (sheet);
   square = ms_layout_find_square (sheet, order, error);
-  if (square != NULL && notes != NULL)
+  if (square == NULL)
+    return NULL;
+
+  if (notes != NULL)
     *notes = ms_sheet_take_notes (sheet);
-  return square;
+  collection = ms_collection_new (NULL);
+  ms_collection_add (collection, square, NULL);
+  return collection;
 }
 
-MsSquare *
+MsCollection *
 ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
 {
   GCancellable *cancellable = ms_monitor_get_cancellable (monitor);
@@ -164,7 +170,7 @@ ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GE
       order, notes, monitor, error);
 }
 
-MsSquare *
+MsCollection *
 ms_read_bytes (GBytes *bytes, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/ms-collection.h"
 #include "core/ms-monitor.h"
-#include "core/ms-square.h"
 
 /* Reads a square from text of any origin; docs/formats.md lists what it takes.
  *
@@ -12,17 +12,17 @@
 
 #define MS_READ_LARGEST_ORDER 10001
 
-/* @order is 0, or what the user says that it is. @notes gets a sentence for each thing that was set
- * aside or assumed. @size is for progress, and may be 0. */
-MsSquare *ms_read_stream (GInputStream *stream,
-                          guint64 size,
-                          int order,
-                          GStrv *notes,
-                          const MsMonitor *monitor,
-                          GError **error);
+/* The collection holds one square. @order is 0, or what the user says that it is. @notes gets a
+ * sentence for each thing that was set aside or assumed. @size is for progress, and may be 0. */
+MsCollection *ms_read_stream (GInputStream *stream,
+                              guint64 size,
+                              int order,
+                              GStrv *notes,
+                              const MsMonitor *monitor,
+                              GError **error);
 
-MsSquare *
+MsCollection *
 ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GError **error);
 
-MsSquare *
+MsCollection *
 ms_read_bytes (GBytes *bytes, int order, GStrv *notes, const MsMonitor *monitor, GError **error);

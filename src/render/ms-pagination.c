@@ -87,12 +87,12 @@ ms_pagination_check (const MsPagination *self, GError **error)
 static Arrangement
 arrange (const MsWorksheet *sheet, gboolean answers)
 {
-  const MsSquare *square = ms_worksheet_get (sheet, 0)->answer;
+  const MsSquare *square = ms_collection_get_square (sheet->answers, 0);
   int size = ms_square_get_order (square) + MAX (ms_square_get_cell_width (square) - 3, 0);
 
   if (answers)
     return size <= 5 ? (Arrangement){ 3, 4 } : (Arrangement){ 2, 3 };
-  if (sheet->exercises->len == 1)
+  if (ms_collection_get_length (sheet->puzzles) == 1)
     return (Arrangement){ 1, 1 };
   if (size <= 4)
     return (Arrangement){ 2, 3 };
@@ -104,7 +104,9 @@ count_sheet_pages (const MsWorksheet *sheet, gboolean answers)
 {
   Arrangement arrangement = arrange (sheet, answers);
 
-  return ((int) sheet->exercises->len - 1) / (arrangement.columns * arrangement.rows) + 1;
+  return (ms_collection_get_length (sheet->puzzles) - 1) /
+             (arrangement.columns * arrangement.rows) +
+         1;
 }
 
 int
@@ -160,11 +162,11 @@ add_square (cairo_t *cr, const Area *area, const MsDrawing *drawing)
 static void
 add_heading (cairo_t *cr, Area *area, const MsWorksheet *sheet, gboolean answers)
 {
+  const char *title = ms_collection_get_title (sheet->puzzles);
   g_autofree char *name_line = g_strconcat (_ ("Name:"), " ______________________________", NULL);
 
-  add_text (cr, area, sheet->title,
-            g_utf8_strlen (sheet->title, -1) > LONG_TITLE ? LONG_TITLE_SIZE : TITLE_SIZE, TRUE,
-            PANGO_ALIGN_LEFT, GAP / 2.0);
+  add_text (cr, area, title, g_utf8_strlen (title, -1) > LONG_TITLE ? LONG_TITLE_SIZE : TITLE_SIZE,
+            TRUE, PANGO_ALIGN_LEFT, GAP / 2.0);
   if (answers)
     add_text (cr, area, _ ("Answers"), LONG_TITLE_SIZE, TRUE, PANGO_ALIGN_LEFT, GAP);
   else
@@ -175,16 +177,19 @@ add_heading (cairo_t *cr, Area *area, const MsWorksheet *sheet, gboolean answers
 }
 
 static void
-add_exercise (const MsPagination *self, cairo_t *cr, Area slot, int index, gboolean answers)
+add_puzzle (const MsPagination *self, cairo_t *cr, Area slot, int index, gboolean answers)
 {
-  const MsExercise *exercise = ms_worksheet_get (self->worksheet, index);
-  MsDrawing drawing = { answers ? exercise->answer : exercise->puzzle, exercise->puzzle,
+  const MsWorksheet *sheet = self->worksheet;
+  const MsSquare *puzzle = ms_collection_get_square (sheet->puzzles, index);
+  const char *caption = ms_collection_get_caption (sheet->puzzles, index);
+  g_autofree char *name = ms_worksheet_name_puzzle (index);
+  MsDrawing drawing = { answers ? ms_collection_get_square (sheet->answers, index) : puzzle, puzzle,
                         answers && self->drawing.with_sums, self->drawing.with_colours };
 
-  add_text (cr, &slot, exercise->name, TEXT_SIZE, TRUE, PANGO_ALIGN_CENTER, answers ? 6 : 1);
+  add_text (cr, &slot, name, TEXT_SIZE, TRUE, PANGO_ALIGN_CENTER, answers ? 6 : 1);
   if (!answers)
-    add_text (cr, &slot, exercise->caption,
-              g_utf8_strlen (exercise->caption, -1) > LONG_CAPTION ? SMALL_SIZE : TEXT_SIZE, FALSE,
+    add_text (cr, &slot, caption,
+              g_utf8_strlen (caption, -1) > LONG_CAPTION ? SMALL_SIZE : TEXT_SIZE, FALSE,
               PANGO_ALIGN_CENTER, 6);
   add_square (cr, &slot, &drawing);
 }
@@ -201,16 +206,16 @@ paint_sheet_page (const MsPagination *self, cairo_t *cr, int page)
   Area area = get_type_area (self);
 
   add_heading (cr, &area, sheet, answers);
-  for (int i = 0; i < per_page && first + i < (int) sheet->exercises->len; i++)
+  for (int i = 0; i < per_page && first + i < ms_collection_get_length (sheet->puzzles); i++)
     {
       double across = (area.width + GAP) / arrangement.columns;
       double down = (area.height + GAP) / arrangement.rows;
       int row = i / arrangement.columns;
 
-      add_exercise (self, cr,
-                    (Area){ area.x + i % arrangement.columns * across, area.y + row * down,
-                            across - GAP, down - GAP },
-                    first + i, answers);
+      add_puzzle (self, cr,
+                  (Area){ area.x + i % arrangement.columns * across, area.y + row * down,
+                          across - GAP, down - GAP },
+                  first + i, answers);
     }
 }
 

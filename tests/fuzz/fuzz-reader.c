@@ -17,10 +17,12 @@ assert_round_trip (MsSquare *square)
 {
   g_autoptr (GBytes) bytes =
       ms_export_to_bytes (&(MsExport){ square, &ms_format_json, TRUE }, NULL, NULL);
-  g_autoptr (MsSquare) again =
+  g_autoptr (MsCollection) squares =
       ms_read_bytes (bytes, ms_square_get_order (square), NULL, NULL, NULL);
+  const MsSquare *again;
 
-  g_assert_nonnull (again);
+  g_assert_nonnull (squares);
+  again = ms_collection_get_square (squares, 0);
   g_assert_cmpint (ms_square_get_denominator (again), ==, ms_square_get_denominator (square));
   for (int row = 0; row < ms_square_get_order (square); row++)
     for (int column = 0; column < ms_square_get_order (square); column++)
@@ -32,7 +34,8 @@ read_and_check (GBytes *bytes, int order)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) notes = NULL;
-  g_autoptr (MsSquare) square = ms_read_bytes (bytes, order, &notes, NULL, &error);
+  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, order, &notes, NULL, &error);
+  MsSquare *square = squares != NULL ? ms_collection_get_square (squares, 0) : NULL;
   g_autoptr (MsVerdict) verdict = NULL;
   g_autofree char *text = NULL;
   g_autofree char *json = NULL;

@@ -118,7 +118,7 @@ static const Case refusals[] = {
 };
 /* clang-format on */
 
-static MsSquare *
+static MsCollection *
 read_text (const char *text, gsize length, int order, GStrv *notes, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, length);
@@ -131,12 +131,13 @@ assert_reads (const Case *reading, const char *text, gsize length)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) notes = NULL;
-  g_autoptr (MsSquare) square = read_text (text, length, reading->order, &notes, &error);
+  g_autoptr (MsCollection) squares = read_text (text, length, reading->order, &notes, &error);
   g_autofree char *shown = NULL;
   g_autofree char *all_notes = NULL;
 
   g_assert_no_error (error);
-  shown = ms_test_square_to_string (square);
+  g_assert_cmpint (ms_collection_get_length (squares), ==, 1);
+  shown = ms_test_square_to_string (ms_collection_get_square (squares, 0));
   all_notes = g_strjoinv ("\n", notes);
   g_assert_cmpstr (shown, ==, reading->result);
   if (reading->note == NULL || strstr (all_notes, reading->note) == NULL)
@@ -169,10 +170,10 @@ test_refusal (gconstpointer data)
 {
   const Case *refusal = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MsSquare) square =
+  g_autoptr (MsCollection) squares =
       read_text (refusal->text, strlen (refusal->text), refusal->order, NULL, &error);
 
-  g_assert_null (square);
+  g_assert_null (squares);
   if (strstr (error->message, refusal->result) == NULL)
     g_assert_cmpstr (error->message, ==, refusal->result);
 }

@@ -59,10 +59,11 @@ assert_round_trip (const MsExport *export)
 {
   g_autoptr (GBytes) bytes = ms_export_to_bytes (export, NULL, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MsSquare) square = ms_read_bytes (bytes, 0, NULL, NULL, &error);
+  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, 0, NULL, NULL, &error);
   g_autofree char *written = ms_test_square_to_string (export->square);
-  g_autofree char *read =
-      square != NULL ? ms_test_square_to_string (square) : g_strdup (error->message);
+  g_autofree char *read = squares != NULL
+                              ? ms_test_square_to_string (ms_collection_get_square (squares, 0))
+                              : g_strdup (error->message);
 
   g_assert_cmpstr (read, ==, written);
 }

@@ -28,7 +28,7 @@ test_a_level_is_the_reasoning_needed (void)
 
         for (int i = 0; i < PUZZLES; i++)
           {
-            g_autoptr (MsBoard) board = make_board (ms_worksheet_get (sheet, i)->puzzle);
+            g_autoptr (MsBoard) board = make_board (ms_collection_get_square (sheet->puzzles, i));
 
             g_assert_true (ms_level_solves (level, board));
             g_assert_true (level == MS_LEVEL_EASY || !ms_level_solves (level - 1, board));
@@ -65,8 +65,8 @@ test_hints_lead_to_the_end (void)
   g_autoptr (MsNumbers) numbers = ms_numbers_parse ("1/6,2/6,...,25/6", NULL);
   g_autoptr (MsWorksheet) sheet =
       ms_puzzles_make (&(MsPuzzleRequest){ 5, MS_LEVEL_HARD, numbers, .count = 1 }, NULL, NULL);
-  const MsExercise *exercise = ms_worksheet_get (sheet, 0);
-  g_autoptr (MsGame) game = ms_game_new (exercise->puzzle, exercise->answer, FALSE);
+  g_autoptr (MsGame) game = ms_game_new (ms_collection_get_square (sheet->puzzles, 0),
+                                         ms_collection_get_square (sheet->answers, 0), FALSE);
 
   while (!ms_game_is_solved (game))
     {

@@ -42,12 +42,15 @@ read_source (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Reading *reading = state;
   const MsSource *source = &reading->source;
+  g_autoptr (MsCollection) squares = NULL;
 
   if (source->file != NULL)
-    reading->square = ms_read_file (source->file, source->order, &reading->notes, monitor, error);
+    squares = ms_read_file (source->file, source->order, &reading->notes, monitor, error);
   else
-    reading->square = ms_read_bytes (source->text, source->order, &reading->notes, monitor, error);
-  return reading->square != NULL;
+    squares = ms_read_bytes (source->text, source->order, &reading->notes, monitor, error);
+  if (squares != NULL)
+    reading->square = ms_square_ref (ms_collection_get_square (squares, 0));
+  return squares != NULL;
 }
 
 static void

@@ -76,10 +76,9 @@ on_sheet_made (gpointer self, gpointer state, const GError *error)
 static void
 play (MsPuzzlePage *self, MsWorksheet *sheet)
 {
-  const MsExercise *exercise = ms_worksheet_get (sheet, 0);
-
-  ms_game_view_set_game (self->game_view,
-                         ms_game_new (exercise->puzzle, exercise->answer, sheet->hides_sums));
+  ms_game_view_set_game (self->game_view, ms_game_new (ms_collection_get_square (sheet->puzzles, 0),
+                                                       ms_collection_get_square (sheet->answers, 0),
+                                                       sheet->hides_sums));
 }
 
 static void

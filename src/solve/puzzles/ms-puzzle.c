@@ -149,7 +149,7 @@ add_puzzle (Maker *self, const MsNumbers *numbers, GError **error)
   return ms_error_invalid (error,
                            _ ("Different puzzles of this level found for these numbers: only %u. "
                               "Try another level, or vary the numbers."),
-                           self->sheet->exercises->len);
+                           (guint) ms_collection_get_length (self->sheet->puzzles));
 }
 
 static gboolean

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/ms-collection.h"
+
+typedef struct
+{
+  MsSquare *square;
+  char *caption;
+} Item;
+
+struct _MsCollection
+{
+  char *title;
+  GArray *items;
+};
+
+static void
+item_clear (gpointer data)
+{
+  Item *item = data;
+
+  ms_square_unref (item->square);
+  g_free (item->caption);
+}
+
+static void
+collection_clear (gpointer data)
+{
+  MsCollection *self = data;
+
+  g_free (self->title);
+  g_array_unref (self->items);
+}
+
+MsCollection *
+ms_collection_new (const char *title)
+{
+  MsCollection *self = g_atomic_rc_box_new (MsCollection);
+
+  *self = (MsCollection){ g_strdup (title), g_array_new (FALSE, FALSE, sizeof (Item)) };
+  g_array_set_clear_func (self->items, item_clear);
+  return self;
+}
+
+MsCollection *
+ms_collection_ref (MsCollection *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ms_collection_unref (MsCollection *self)
+{
+  g_atomic_rc_box_release_full (self, collection_clear);
+}
+
+void
+ms_collection_add (MsCollection *self, MsSquare *square, const char *caption)
+{
+  Item item = { ms_square_ref (square), g_strdup (caption) };
+
+  g_array_append_val (self->items, item);
+}
+
+int
+ms_collection_get_length (const MsCollection *self)
+{
+  return (int) self->items->len;
+}
+
+const char *
+ms_collection_get_title (const MsCollection *self)
+{
+  return self->title;
+}
+
+MsSquare *
+ms_collection_get_square (const MsCollection *self, int index)
+{
+  g_return_val_if_fail (index >= 0 && index < ms_collection_get_length (self), NULL);
+
+  return g_array_index (self->items, Item, index).square;
+}
+
+const char *
+ms_collection_get_caption (const MsCollection *self, int index)
+{
+  g_return_val_if_fail (index >= 0 && index < ms_collection_get_length (self), NULL);
+
+  return g_array_index (self->items, Item, index).caption;
+}
