@@ -4,9 +4,8 @@
 import contextlib
 import pyatspi
 import re
-import time
 import unittest
-from desktop import DesktopTestCase, has_state, walk, write_clipboard
+from desktop import DesktopTestCase, descendants, has_state, write_clipboard
 from gi.repository import GLib
 
 CONTROLS = ".*button|check box|switch|slider|text|entry|combo box|page tab|progress bar|table.*"
@@ -43,7 +42,9 @@ class Access(DesktopTestCase):
     def test_every_control_has_a_name(self):
         for program in self.visit_every_screen():
             controls = [
-                node for node in walk(program.root) if re.fullmatch(CONTROLS, node.getRoleName())
+                node
+                for node in descendants(program.root)
+                if re.fullmatch(CONTROLS, node.getRoleName())
             ]
             self.assertGreater(len(controls), 8)
             nameless = [
@@ -55,30 +56,19 @@ class Access(DesktopTestCase):
 
     def test_asking_for_a_window_that_has_closed(self):
         program = self.launch("3")
-        for key, sign in (("ctrl+s", self.folder.name), ("ctrl+question", "Normal size")):
+        for key, wait_until_ready in (
+            # GTK 4.22's file dialog crashes if it is closed before it has read its folder.
+            ("ctrl+s", program.wait_for_folder),
+            ("ctrl+question", lambda: program.find("Normal size")),
+        ):
             program.press(key)
             program.wait_for_title("(?!Magic Square).+")
-            # GTK 4.22's file dialog crashes if it is closed before it has read its folder.
-            program.find(sign)
+            wait_until_ready()
             program.press("Escape")
             program.wait_for_title("Magic Square")
             with contextlib.suppress(GLib.Error):
                 program.root.getChildAtIndex(1)
             program.wait_for_square("8 1 6 / 3 5 7 / 4 9 2")
-
-    def press(self, program, key, nodes):
-        """Returns those of the nodes that then have the focus."""
-
-        def find_focused():
-            return {node for node in nodes if has_state(node, pyatspi.STATE_FOCUSED)}
-
-        before = find_focused()
-        program.press(key)
-        # The focus may go to something that is not among them.
-        deadline = time.monotonic() + 1
-        while (after := find_focused()) == before and time.monotonic() < deadline:
-            time.sleep(0.01)
-        return after
 
     def test_tab_reaches_every_button(self):
         self.assert_reaches_every_button("Tab")
@@ -90,7 +80,7 @@ class Access(DesktopTestCase):
         for program in self.visit_every_screen():
             nodes = [
                 node
-                for node in walk(program.root)
+                for node in descendants(program.root)
                 if has_state(node, pyatspi.STATE_FOCUSABLE)
                 and has_state(node, pyatspi.STATE_SENSITIVE)
             ]
@@ -104,7 +94,8 @@ class Access(DesktopTestCase):
             self.assertGreater(len(missed), 5)
             for _ in range(3 * len(nodes)):
                 if missed:
-                    missed -= self.press(program, key, nodes)
+                    program.press(key)
+                    missed = {node for node in missed if not has_state(node, pyatspi.STATE_FOCUSED)}
             self.assertEqual([node.name for node in missed], [])
 
 

@@ -50,7 +50,7 @@ class Choosing(DesktopTestCase):
         first.enter("3")
         first.wait_for_square(THREE)
         first.resize(500, 440)
-        first.wait(lambda: first.size() == (500, 440), "the new size")
+        self.assertEqual(first.size(), (500, 440))
         first.press("ctrl+q")
         self.assertEqual(first.stop(), 0)
 

@@ -3,6 +3,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import unittest
 from desktop import PROGRAM, DesktopTestCase, get_box, locale_environment
@@ -11,6 +12,11 @@ from support import BUILD, wait_until
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
 EMPTY_CATALOG = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
+
+
+def is_listening(path):
+    with socket.socket(socket.AF_UNIX) as client:
+        return client.connect_ex(str(path)) == 0
 
 
 class Desktops(DesktopTestCase):
@@ -34,13 +40,13 @@ class Desktops(DesktopTestCase):
         )
 
     def start_weston(self, scale):
-        socket = f"wayland-scale-{scale}"
+        name = f"wayland-scale-{scale}"
         command = [
             "weston",
             "--backend=headless-backend.so",
             "--use-pixman",
             "--no-config",
-            f"--socket={socket}",
+            f"--socket={name}",
             f"--scale={scale}",
             "--width=1000",
             "--height=800",
@@ -49,10 +55,10 @@ class Desktops(DesktopTestCase):
             subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         )
         self.addCleanup(weston.terminate)
-        wait_until(Path(os.environ["XDG_RUNTIME_DIR"], socket).exists)
+        wait_until(lambda: is_listening(Path(os.environ["XDG_RUNTIME_DIR"], name)))
         return {
             "GDK_BACKEND": "wayland",
-            "WAYLAND_DISPLAY": socket,
+            "WAYLAND_DISPLAY": name,
             "ASAN_OPTIONS": "detect_leaks=0",
         }
 

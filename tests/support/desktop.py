@@ -1,6 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Drives the real window as a person does: keys and clicks in, the accessibility tree out.
 
+Whatever acts on the window returns only when the program has handled that and drawn the result.
+Work on another thread may still be under way, so wait for what it will show.
+
 It must run inside virtual-desktop."""
 
 import contextlib
@@ -8,6 +11,7 @@ import functools
 import os
 import pyatspi
 import re
+import screen
 import signal
 import subprocess
 import tempfile
@@ -16,12 +20,15 @@ import unittest
 import warnings
 from gi.repository import GLib
 from pathlib import Path
-from support import APP_ID, BUILD, TIMEOUT
+from support import APP_ID, BUILD, TIMEOUT, wait_until
 
 PROGRAM = BUILD / "src/magic-square"
 # What a window draws around itself where there is no compositor.
 FRAME = 5
-PATIENCE_SECONDS = 5
+FRAMES_AT_REST = 3
+
+# By default libatspi gives up on a busy program within a second, and nodes then seem to be missing.
+pyatspi.setTimeout(TIMEOUT * 1000, TIMEOUT * 1000)
 
 
 def xdotool(*arguments):
@@ -38,13 +45,13 @@ def locale_environment(name):
     return {"LOCPATH": str(folder), "LC_ALL": f"{name}.UTF-8"}
 
 
-def walk(node):
+def descendants(node):
     """The node and all that is shown below it. Widgets may vanish on the way."""
     with contextlib.suppress(GLib.Error):
         if node is not None:
             yield node
             for index in range(node.childCount):
-                yield from walk(node.getChildAtIndex(index))
+                yield from descendants(node.getChildAtIndex(index))
 
 
 def text_of(node):
@@ -62,7 +69,7 @@ def has_state(node, state):
 
 def find_focused_field(window):
     with contextlib.suppress(GLib.Error):
-        for node in walk(window):
+        for node in descendants(window):
             if node.getRoleName() in ("text", "entry") and has_state(node, pyatspi.STATE_FOCUSED):
                 return node
     return None
@@ -79,15 +86,24 @@ class Program:
             "G_DEBUG": "fatal-criticals",
             "GSETTINGS_BACKEND": "keyfile",
             "XDG_CONFIG_HOME": str(folder / ".config"),
+            "XDG_DATA_HOME": str(folder / ".config/data"),
+            "XDG_STATE_HOME": str(folder / ".config/state"),
             **(environment or {}),
         }
         xdotool("mousemove", 0, 0)
         self.process = subprocess.Popen(
             [program, *arguments], cwd=folder, env=environment, stderr=self.log, **options
         )
-        self.root = self.wait(self._find_root, "the program on the accessibility bus")
-        if environment["GDK_BACKEND"] == "x11":
-            self.wait(self._is_active, "the window to be active")
+        try:
+            self.root = self.wait(self._find_root, "the program on the accessibility bus")
+            if environment["GDK_BACKEND"] == "x11":
+                self.wait(self._is_active, "the window to be active")
+                screen.catch_up()
+        except BaseException:
+            # Left running, it would take over the launches of all later tests.
+            with self.log:
+                self.stop(signal.SIGKILL)
+            raise
         self.window = xdotool("getactivewindow")
 
     def _find_root(self):
@@ -117,7 +133,7 @@ class Program:
         return result
 
     def _named_nodes(self):
-        for node in walk(self.root):
+        for node in descendants(self.root):
             with contextlib.suppress(GLib.Error):
                 yield node, node.name
 
@@ -129,14 +145,24 @@ class Program:
     def search(self, pattern, role=None):
         """The first node whose whole name matches, or None."""
         for node, name in self._named_nodes():
-            if re.fullmatch(pattern, name or "", re.DOTALL) and (
-                role is None or re.fullmatch(role, node.getRoleName())
-            ):
-                return node
+            with contextlib.suppress(GLib.Error):
+                if re.fullmatch(pattern, name or "", re.DOTALL) and (
+                    role is None or re.fullmatch(role, node.getRoleName())
+                ):
+                    return node
         return None
 
     def find(self, pattern, role=None):
         return self.wait(lambda: self.search(pattern, role), f"“{pattern}”")
+
+    def find_sensitive(self, pattern, role=None):
+        def search():
+            node = self.search(pattern, role)
+            with contextlib.suppress(GLib.Error):
+                return node is not None and has_state(node, pyatspi.STATE_SENSITIVE) and node
+            return None
+
+        return self.wait(search, f"“{pattern}” to be sensitive")
 
     def wait_until_gone(self, pattern):
         self.wait(lambda: self.search(pattern) is None, f"“{pattern}” to go")
@@ -146,16 +172,16 @@ class Program:
         found = {}
         for node, name in self._named_nodes():
             match = re.match(r"Row (\d+), column (\d+): ", name or "")
-            if match and node.getRoleName() == "table cell":
-                found[int(match[1]), int(match[2])] = text_of(node)
+            with contextlib.suppress(GLib.Error):
+                if match and node.getRoleName() == "table cell":
+                    found[int(match[1]), int(match[2])] = text_of(node)
         return found
 
     def square(self):
         """The cells in view, as "8 1 6 / 3 5 7 / 4 9 2"."""
         rows = {}
-        with contextlib.suppress(GLib.Error):
-            for (row, _), text in sorted(self.cells().items()):
-                rows.setdefault(row, []).append(text or "_")
+        for (row, _), text in sorted(self.cells().items()):
+            rows.setdefault(row, []).append(text or "_")
         return " / ".join(" ".join(row) for row in rows.values())
 
     def wait_for_square(self, square):
@@ -166,12 +192,19 @@ class Program:
             lambda: re.fullmatch(title, xdotool("getactivewindow", "getwindowname")),
             f"the window “{title}”",
         )
+        screen.catch_up()
+
+    def _send(self, *command):
+        self.wait(screen.find_focused_window, "a window to have the focus")
+        xdotool(*command)
+        screen.catch_up()
 
     def press(self, *keys):
-        xdotool("key", *keys)
+        for key in keys:
+            self._send("key", key)
 
     def type(self, text):
-        xdotool("type", "--", text)
+        self._send("type", "--", text)
 
     def enter(self, text):
         """Replaces the text of the field that has the focus."""
@@ -179,23 +212,36 @@ class Program:
         self.type(text)
         self.press("Return")
 
+    def _find_resting_place(self, node):
+        """A widget has its name a frame before it has a place, and may then slide to another."""
+        places = []
+
+        def is_at_rest():
+            screen.catch_up()
+            box = get_box(node)
+            places.append((box.x, box.y, box.width, box.height))
+            return box.width > 0 and places[-FRAMES_AT_REST:] == places[-1:] * FRAMES_AT_REST
+
+        self.wait(is_at_rest, "a widget to come to rest")
+        return get_box(node)
+
     def point_at(self, node):
-        box = get_box(node)
+        box = self._find_resting_place(node)
         x, y = box.x + box.width // 2, box.y + box.height // 2
         window = xdotool("getactivewindow")
         if window == self.window:
             # Where in our window's frame these coordinates start depends on the version of GTK.
             content = get_box(self.root[0][0])
             x, y = x + FRAME - content.x, y + FRAME - content.y
-        xdotool("mousemove", "--window", window, x, y)
+        self._send("mousemove", "--window", window, x, y)
 
     def click(self, node):
         self.point_at(node)
-        xdotool("click", 1)
+        self._send("click", 1)
 
     def activate(self, pattern, role=".*button.*|.*tab|check box|switch|.*menu item"):
-        """Presses a button as a screen reader does."""
-        self.find(pattern, role).queryAction().doAction(0)
+        """Presses a button as a screen reader does. GTK acts on that only after a delay."""
+        self.find_sensitive(pattern, role).queryAction().doAction(0)
 
     def act(self, action, value=None):
         """Activates "app.NAME" or "win.NAME" over D-Bus, as its menu item would."""
@@ -205,6 +251,7 @@ class Program:
         command += ["--method", "org.gtk.Actions.Activate", name]
         command += [f"[<'{value}'>]" if value else "[]", "{}"]
         subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        screen.catch_up()
 
     def choose_file(self, title, path):
         self.wait_for_title(title)
@@ -215,16 +262,16 @@ class Program:
             lambda: find_focused_field(self.root[self.root.childCount - 1]), "the dialog's field"
         )
         field.queryEditableText().setTextContents(str(path))
-        self.wait(lambda: self._accept_dialog(title), "the dialog to go")
+        self.accept_dialog(title)
 
-    def _accept_dialog(self, title):
-        """GTK ignores Return until it has read the folder."""
+    def wait_for_folder(self):
+        """Until the file dialog has found our folder, a name without a path means nothing to it."""
+        # The sidebar names the folder from the start, but only the path bar names its parent.
+        self.find(re.escape(self.folder.parent.name), "label")
+
+    def accept_dialog(self, title):
         self.press("Return")
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while time.monotonic() < deadline:
-            if xdotool("getactivewindow", "getwindowname") != title:
-                return True
-        return False
+        self.wait(lambda: xdotool("getactivewindow", "getwindowname") != title, "the dialog to go")
 
     def export(self, name):
         self.press("ctrl+s")
@@ -232,6 +279,8 @@ class Program:
 
     def resize(self, width, height):
         xdotool("windowsize", "--sync", self.window, width, height)
+        # The server has the new size before the program has, and the program saves its own.
+        screen.catch_up()
 
     def size(self):
         geometry = re.search(r"(\d+)x(\d+)", xdotool("getwindowgeometry", self.window))
@@ -258,7 +307,10 @@ def read_clipboard():
 def write_clipboard(text):
     command = ["xclip", "-in", "-selection", "clipboard"]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    former_owner = screen.get_clipboard_owner()
     subprocess.run(command, input=text, text=True, check=True, **quiet)
+    # xclip returns before the server has heard from it.
+    wait_until(lambda: screen.get_clipboard_owner() not in (former_owner, 0))
 
 
 class DesktopTestCase(unittest.TestCase):
