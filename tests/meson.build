@@ -20,6 +20,7 @@ test_env = {
 virtual_desktop = find_program('support/virtual-desktop')
 
 subdir('support')
+subdir('gate')
 
 subdir('core')
 subdir('check')

@@ -3,7 +3,7 @@ foreach name : ['build', 'check', 'complete', 'failures', 'methods', 'puzzle']
     name,
     python,
     args: files('test_@0@.py'.format(name)),
-    depends: cli_program,
+    depends: [cli_program, gated_cli],
     env: test_env,
     suite: 'cli',
     timeout: 180,

@@ -7,12 +7,13 @@ import shutil
 import signal
 import subprocess
 import unittest
+from gates import GATED_CLI, Gate
 from pathlib import Path
-from support import TIMEOUT, CliTestCase, wait_until
+from support import TIMEOUT, CliTestCase
 
 OLD = "old bytes\n"
-# 430 MB: long enough to be caught in the middle.
-LONG_ORDER = "7001"
+# 32 MB, which takes many writes.
+LONG_ORDER = 2001
 
 
 class StandardOutput(CliTestCase):
@@ -57,10 +58,11 @@ class ReplacingCase(CliTestCase):
         return self.folder
 
     def pause_mid_write(self, **options):
-        process = self.start_cli(LONG_ORDER, "-o", self.old, stderr=subprocess.PIPE, **options)
-        wait_until(lambda: any(path.stat().st_size for path in self.disk.glob(".*")))
-        process.send_signal(signal.SIGSTOP)
-        os.waitpid(process.pid, os.WUNTRACED)
+        self.gate = Gate(self, "write")
+        options |= {"program": GATED_CLI, "env": os.environ | self.gate.environment}
+        process = self.start_cli(str(LONG_ORDER), "-o", self.old, stderr=subprocess.PIPE, **options)
+        self.gate.wait_until_holding()
+        self.assertTrue(any(path.stat().st_size for path in self.disk.glob(".*")))
         return process
 
     def assert_untouched(self):
@@ -72,7 +74,7 @@ class Interruptions(ReplacingCase):
     def interrupt(self, number, disposition):
         process = self.pause_mid_write(preexec_fn=lambda: signal.signal(number, disposition))
         process.send_signal(number)
-        process.send_signal(signal.SIGCONT)
+        self.gate.open()
         return process.wait(TIMEOUT)
 
     def test_signals_clean_up(self):
@@ -83,7 +85,7 @@ class Interruptions(ReplacingCase):
 
     def test_nohup_is_respected(self):
         self.assertEqual(self.interrupt(signal.SIGHUP, signal.SIG_IGN), 0)
-        self.assertEqual(self.old.stat().st_size, 9 * 7001**2 - 11111103)
+        self.assertEqual(self.old.stat().st_size, 8 * LONG_ORDER**2 - 1111104)
 
     def test_kill_keeps_the_old_file(self):
         process = self.pause_mid_write()
@@ -126,7 +128,7 @@ class SmallDisk(ReplacingCase):
         process = self.pause_mid_write()
         self.shell.stdin.write(b"%d\n" % (shutil.disk_usage(self.disk).used + 2**20))
         self.assertEqual(self.shell.stdout.readline(), b"ok\n")
-        process.send_signal(signal.SIGCONT)
+        self.gate.open()
         self.assertEqual(process.wait(TIMEOUT), 2)
         self.assertIn(b"No space left", process.stderr.read())
         self.assert_untouched()

@@ -3,7 +3,7 @@ foreach name : ['access', 'build', 'check', 'desktops', 'drop', 'explore', 'expo
     name,
     virtual_desktop,
     args: [python.full_path(), files('test_@0@.py'.format(name))],
-    depends: [app_program, cli_program, compiled_schemas],
+    depends: [app_program, cli_program, gated_program, compiled_schemas],
     env: test_env,
     suite: 'e2e',
     timeout: 900,

@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The Check page: getting a square in, the verdict, editing and completing."""
 
-import squares
 import unittest
 from desktop import DesktopTestCase, get_box, write_clipboard
+from gates import Gate
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
 
@@ -11,8 +11,8 @@ THREE = "8 1 6 / 3 5 7 / 4 9 2"
 class CheckTestCase(DesktopTestCase):
     gtk_leaks = True
 
-    def paste(self, text):
-        program = self.launch()
+    def paste(self, text, **options):
+        program = self.launch(**options)
         write_clipboard(text)
         program.press("ctrl+v")
         return program
@@ -102,24 +102,21 @@ class Completing(CheckTestCase):
         )
 
     def test_a_long_search_can_be_cancelled(self):
-        # Too full for local search, and too empty for the exact one.
-        rows = [
-            [(r + c + 11) % 21 * 21 + (r + 2 * c + 1) % 21 + 1 for c in range(21)]
-            for r in range(21)
-        ]
-        program = self.paste(
-            squares.write(
-                [
-                    [cell if (r * 5 + c * c) % 21 > 6 else None for c, cell in enumerate(row)]
-                    for r, row in enumerate(rows)
-                ]
-            )
-        )
+        gate = Gate(self, "complete")
+        program = self.paste("9 2 7\n_ _ _\n_ _ _", gate=gate)
         program.find("Not complete.*")
         program.press("ctrl+Return")
+        gate.wait_until_holding()
+        program.find("Completing")
         program.activate("Cancel")
+        program.wait(lambda: not gate.is_holding(), "the search to stop")
         program.wait_until_gone("Completing")
         program.find("Not complete.*")
+        self.assertEqual(program.square(), "9 2 7 / _ _ _ / _ _ _")
+
+        gate.open()
+        program.press("ctrl+Return")
+        program.wait_for_square("9 2 7 / 4 6 8 / 5 10 3")
 
 
 class WithDialogs(CheckTestCase):

@@ -2,16 +2,15 @@
 """Taking the square out: through the real file dialog, and through the clipboard."""
 
 import resource
-import shutil
 import signal
 import unittest
-from desktop import DesktopTestCase, read_clipboard
+from desktop import DesktopTestCase, read_clipboard, xdotool
+from gates import Gate
 
 TEXT = b"8 1 6\n3 5 7\n4 9 2\n"
 CSV = b"8,1,6\r\n3,5,7\r\n4,9,2\r\n"
-# About 9 GB, which no disk takes before the test has interrupted it.
-LONG_ORDER = "30001"
-LONG_SIZE = 10**10
+# 8 MB, which takes many writes.
+LONG_ORDER = 1001
 
 
 class Exporting(DesktopTestCase):
@@ -33,10 +32,11 @@ class Exporting(DesktopTestCase):
     def test_typed_order_and_suggested_name(self):
         program = self.launch("5")
         self.export(program, "first.csv")
-        program.press("ctrl+a", "3", "ctrl+s")
+        # In one burst, which leaves the program no time between the digit and the export.
+        xdotool("key", "ctrl+a", "3", "ctrl+s")
         program.wait_for_title("Export")
-
-        program.press("Return")
+        program.wait_for_folder()
+        program.accept_dialog("Export")
         program.find("Exported “magic-square-3.csv”")
         self.assertEqual((self.folder / "magic-square-3.csv").read_bytes(), CSV)
 
@@ -74,11 +74,11 @@ class Interrupting(DesktopTestCase):
     gtk_leaks = True
 
     def start_export(self):
-        if shutil.disk_usage(self.folder).free < LONG_SIZE:
-            self.skipTest("the disk has no room to start a long export")
-        program = self.launch(LONG_ORDER)
+        self.gate = Gate(self, "write")
+        program = self.launch(str(LONG_ORDER), gate=self.gate)
         program.export("long.txt")
-        program.wait(self.files, "the temporary file")
+        self.gate.wait_until_holding()
+        self.assertRegex(" ".join(self.files()), r"^\.\S+$")
         # Made now, so that the dialog does not ask about replacing it.
         (self.folder / "long.txt").write_text("old")
         return program
@@ -87,16 +87,23 @@ class Interrupting(DesktopTestCase):
         self.assertEqual(self.files(), ["long.txt"])
         self.assertEqual((self.folder / "long.txt").read_text(), "old")
 
+    def test_left_alone_it_finishes(self):
+        program = self.start_export()
+        program.find("Exporting “long.txt”")
+        self.gate.open()
+        program.find("Exported “long.txt”")
+        self.assertEqual(self.files(), ["long.txt"])
+        self.assertEqual(len((self.folder / "long.txt").read_text().split()), LONG_ORDER**2)
+
     def test_cancel(self):
         program = self.start_export()
-        program.wait_for_title("Magic Square")
-        # The key, because looking for the button would let gigabytes pile up on the disk.
-        program.wait(lambda: program.press("alt+c") or len(self.files()) == 1, "Cancel to work")
+        program.find("Exporting “long.txt”")
+        program.press("alt+c")
+        program.wait_until_gone("Exporting “long.txt”")
         self.assert_nothing_lost()
 
     def test_closing_the_window(self):
         program = self.start_export()
-        program.wait_for_title("Magic Square")
         program.press("ctrl+w")
         self.assertEqual(program.stop(), 0)
         self.assert_nothing_lost()

@@ -6,13 +6,14 @@ import re
 import subprocess
 import unittest
 from desktop import DesktopTestCase, has_state
+from gates import Gate
 
 HINT = r".* row (\d), column (\d) is (\d+)\."
 
 
 class PuzzleTestCase(DesktopTestCase):
-    def start_game(self):
-        program = self.launch()
+    def start_game(self, **options):
+        program = self.launch(**options)
         program.press("alt+3")
         program.find(".*Use 1 to 16. The sum is 34.")
         program.wait(lambda: len(program.cells()) == 16, "the puzzle")
@@ -80,8 +81,9 @@ class Paper(PuzzleTestCase):
         program.press("ctrl+p")
         program.wait_for_title("Print")
         program.click(program.find("Print to File"))
+        program.find_sensitive("(_Print )?Print", "(push )?button")
         # Only keys from here on: GTK fails if its dialog is read while it closes.
-        program.wait(lambda: program.press("alt+p") or "output.pdf" in self.files(), "the printout")
+        program.press("alt+p")
         self.assertEqual(self.read_pdf(program, "output.pdf").split(), list("816357492"))
 
     def test_too_large_to_print(self):
@@ -97,6 +99,19 @@ class Paper(PuzzleTestCase):
         program.choose_file("Export", self.folder / "sheet.pdf")
         text = self.read_pdf(program, "sheet.pdf")
         self.assertRegex(text, "(?s)Class <4> & co.*Puzzle 6.*\f.*Answers")
+
+    def test_making_a_worksheet_can_be_cancelled(self):
+        gate = Gate(self, "puzzles")
+        program = self.start_game(gate=gate)
+        game = program.square()
+        program.press("F9")
+        program.activate("Export Sheet…")
+        gate.wait_until_holding()
+        program.activate("Cancel")
+        program.wait(lambda: not gate.is_holding(), "the work to stop")
+        program.wait_until_gone("Cancel")
+        self.assertEqual(program.root.childCount, 1)
+        self.assertEqual(program.square(), game)
 
 
 if __name__ == "__main__":

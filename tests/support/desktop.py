@@ -18,6 +18,7 @@ import tempfile
 import time
 import unittest
 import warnings
+from gates import GATED_PROGRAM
 from gi.repository import GLib
 from pathlib import Path
 from support import APP_ID, BUILD, TIMEOUT, wait_until
@@ -325,7 +326,10 @@ class DesktopTestCase(unittest.TestCase):
         warnings.simplefilter("ignore", DeprecationWarning)
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
-    def launch(self, *arguments, **options):
+    def launch(self, *arguments, gate=None, **options):
+        if gate is not None:
+            options["program"] = GATED_PROGRAM
+            options["environment"] = {**gate.environment, **options.get("environment", {})}
         if self.gtk_leaks:
             leaky = {"ASAN_OPTIONS": "detect_leaks=0"}
             options["environment"] = {**leaky, **options.get("environment", {})}

@@ -53,8 +53,9 @@ class CliTestCase(unittest.TestCase):
         result.stderr = (result.stderr or b"").decode()
         return result
 
-    def start_cli(self, *arguments, **options):
-        process = self.enterContext(subprocess.Popen([CLI, *arguments], cwd=self.folder, **options))
+    def start_cli(self, *arguments, program=CLI, **options):
+        command = [program, *arguments]
+        process = self.enterContext(subprocess.Popen(command, cwd=self.folder, **options))
         self.addCleanup(process.kill)
         return process
 
