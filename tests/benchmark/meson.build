@@ -24,6 +24,20 @@ benchmark(
   timeout: 600,
 )
 
+benchmark(
+  'launch',
+  virtual_desktop,
+  args: [
+    python.full_path(),
+    files('benchmark_launch.py'),
+    executable('bare-window', 'bare-window.c', dependencies: gtk_deps),
+  ],
+  depends: [app_program, compiled_schemas],
+  env: test_env,
+  suite: 'app',
+  timeout: 600,
+)
+
 foreach name : ['check', 'solve']
   benchmark(
     name,
