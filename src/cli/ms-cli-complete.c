@@ -93,11 +93,11 @@ check_options (Options *self, GError **error)
 }
 
 static gboolean
-on_listed (MsSquare *square, gpointer user_data)
+on_listed (const MsCollection *found, gpointer user_data)
 {
   Listing *listing = user_data;
 
-  return ms_series_add_square (&listing->series, square, &listing->error);
+  return ms_series_add (&listing->series, found, &listing->error);
 }
 
 static gboolean

@@ -26,8 +26,8 @@ separate (MsSeries *self, GError **error)
          write_text (self, format->list_marks[0], error);
 }
 
-gboolean
-ms_series_add_square (MsSeries *self, MsSquare *square, GError **error)
+static gboolean
+add_square (MsSeries *self, MsSquare *square, GError **error)
 {
   MsMonitor quiet = { ms_monitor_get_cancellable (self->monitor) };
 
@@ -41,10 +41,23 @@ add_text (MsSeries *self, const char *text, GError **error)
 {
   g_autofree char *paragraph = NULL;
 
-  if (self->export.format->make_paragraph == NULL)
+  if (text == NULL || self->export.format->make_paragraph == NULL)
     return TRUE;
   paragraph = self->export.format->make_paragraph (text);
   return separate (self, error) && write_text (self, paragraph, error);
+}
+
+gboolean
+ms_series_add (MsSeries *self, const MsCollection *squares, GError **error)
+{
+  if (!add_text (self, ms_collection_get_title (squares), error))
+    return FALSE;
+
+  for (int i = 0; i < ms_collection_get_length (squares); i++)
+    if (!add_text (self, ms_collection_get_caption (squares, i), error) ||
+        !add_square (self, ms_collection_get_square (squares, i), error))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean
@@ -54,31 +67,24 @@ ms_series_finish (MsSeries *self, GError **error)
          write_text (self, self->export.format->list_marks[2], error);
 }
 
-static gboolean
-add_exercises (MsSeries *self, const MsWorksheet *worksheet, gboolean answers, GError **error)
-{
-  for (int i = 0; i < ms_collection_get_length (worksheet->puzzles); i++)
-    {
-      g_autofree char *caption =
-          answers ? ms_worksheet_name_puzzle (i) : ms_worksheet_describe_puzzle (worksheet, i);
-
-      if (!add_text (self, caption, error) ||
-          !ms_series_add_square (
-              self, ms_collection_get_square (answers ? worksheet->answers : worksheet->puzzles, i),
-              error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 gboolean
 ms_series_write_worksheet (MsSeries *self, const MsWorksheet *worksheet, GError **error)
 {
-  if (!add_text (self, ms_collection_get_title (worksheet->puzzles), error) ||
-      !add_text (self, worksheet->rules, error) || !add_exercises (self, worksheet, FALSE, error))
-    return FALSE;
-  if (worksheet->with_answers &&
-      (!add_text (self, _ ("Answers"), error) || !add_exercises (self, worksheet, TRUE, error)))
-    return FALSE;
-  return ms_series_finish (self, error);
+  g_autoptr (MsCollection) puzzles = ms_collection_new (NULL);
+  g_autoptr (MsCollection) answers = ms_collection_new (_ ("Answers"));
+
+  /* A page sets a puzzle's name above its caption; running text has one line for both. */
+  for (int i = 0; i < ms_collection_get_length (worksheet->puzzles); i++)
+    {
+      g_autofree char *description = ms_worksheet_describe_puzzle (worksheet, i);
+      g_autofree char *name = ms_worksheet_name_puzzle (i);
+
+      ms_collection_add (puzzles, ms_collection_get_square (worksheet->puzzles, i), description);
+      ms_collection_add (answers, ms_collection_get_square (worksheet->answers, i), name);
+    }
+
+  return add_text (self, ms_collection_get_title (worksheet->puzzles), error) &&
+         add_text (self, worksheet->rules, error) && ms_series_add (self, puzzles, error) &&
+         (!worksheet->with_answers || ms_series_add (self, answers, error)) &&
+         ms_series_finish (self, error);
 }

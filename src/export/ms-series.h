@@ -13,7 +13,9 @@ typedef struct
   gboolean has_begun;
 } MsSeries;
 
-gboolean ms_series_add_square (MsSeries *self, MsSquare *square, GError **error);
+/* Writes the title, and each square under its caption. A list that is too long to hold can be added
+ * in parts. */
+gboolean ms_series_add (MsSeries *self, const MsCollection *squares, GError **error);
 gboolean ms_series_finish (MsSeries *self, GError **error);
 
 /* All of a worksheet, and the finish. */

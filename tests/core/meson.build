@@ -1,4 +1,5 @@
 foreach name : [
+  'collection',
   'line',
   'method',
   'number',

@@ -1,4 +1,4 @@
-foreach name : ['digits', 'formats', 'safe-file']
+foreach name : ['digits', 'formats', 'safe-file', 'series']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, export_dep]),

@@ -23,7 +23,7 @@ typedef struct
   MsSolver solver;
 
   gboolean up_to_symmetry;
-  gboolean (*visit) (MsSquare *square, gpointer user_data);
+  MsCompletionFunc visit;
   gpointer user_data;
 } Job;
 
@@ -311,6 +311,7 @@ on_listed (const gint64 *cells, gpointer user_data)
 {
   Job *job = user_data;
   g_autoptr (MsSquare) square = NULL;
+  g_autoptr (MsCollection) found = NULL;
 
   if (job->up_to_symmetry && has_earlier_twin (job->problem, cells))
     return TRUE;
@@ -319,13 +320,15 @@ on_listed (const gint64 *cells, gpointer user_data)
   if (job->visit == NULL)
     return TRUE;
   square = ms_problem_make_square (job->problem, cells);
-  return job->visit (square, job->user_data);
+  found = ms_collection_new (NULL);
+  ms_collection_add (found, square, NULL);
+  return job->visit (found, job->user_data);
 }
 
 MsCompletion *
 ms_completion_list (const MsCompletionRequest *request,
                     gboolean up_to_symmetry,
-                    gboolean (*visit) (MsSquare *square, gpointer user_data),
+                    MsCompletionFunc visit,
                     gpointer user_data,
                     const MsMonitor *monitor,
                     GError **error)

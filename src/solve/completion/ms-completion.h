@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/ms-collection.h"
 #include "solve/ms-problem.h"
 #include "solve/search/ms-solver.h"
 
@@ -26,15 +27,18 @@ typedef struct
   GStrv steps;       /* NULL unless a pupil could reason it out */
 } MsCompletion;
 
+/* Gets the next part of a list as soon as it is found, since the whole may fit in no memory. It
+ * stops the work by returning FALSE. */
+typedef gboolean (*MsCompletionFunc) (const MsCollection *found, gpointer user_data);
+
 /* Both fail for a request past the limits, and if cancelled. */
 MsCompletion *
 ms_completion_find (const MsCompletionRequest *request, const MsMonitor *monitor, GError **error);
 
-/* Counts all completions over the named numbers, or 1 to N². @visit may be NULL, and stops the work
- * by returning FALSE. */
+/* Counts all completions over the named numbers, or 1 to N². @visit may be NULL. */
 MsCompletion *ms_completion_list (const MsCompletionRequest *request,
                                   gboolean up_to_symmetry,
-                                  gboolean (*visit) (MsSquare *square, gpointer user_data),
+                                  MsCompletionFunc visit,
                                   gpointer user_data,
                                   const MsMonitor *monitor,
                                   GError **error);
