@@ -1,9 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <signal.h>
-#include <stdio.h>
 
 #include "cli/ms-cli.h"
 #include "core/ms-runtime.h"
@@ -70,13 +68,11 @@ main (int argc, char **argv)
   parser = ms_cli_parser_new (argv + (command != &default_command), _ (command->usage),
                               _ (command->summary), epilogue);
   code = command->run (parser, &error);
+  g_assert ((code == MS_EXIT_ERROR) == (error != NULL));
 
-  if (error == NULL && (fflush (stdout) != 0 || ferror (stdout)))
-    g_set_error (&error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                 _ ("Could not write to standard output: %s"), g_strerror (errno));
-  if (error == NULL)
-    return (int) code;
-
-  ms_cli_note (error->message);
-  return MS_EXIT_ERROR;
+  if (code != MS_EXIT_ERROR && !ms_cli_flush (&error))
+    code = MS_EXIT_ERROR;
+  if (code == MS_EXIT_ERROR)
+    ms_cli_note (error->message);
+  return (int) code;
 }

@@ -10,18 +10,21 @@
 #include "core/ms-recipe.h"
 #include "export/ms-trace.h"
 
-static gboolean
+static MsExitCode
 write_steps (gconstpointer order, GOutputStream *stream, const MsMonitor *monitor, GError **error)
 {
-  return ms_trace_write (*(const int *) order, stream, monitor, error);
+  return ms_trace_write (*(const int *) order, stream, monitor, error) ? MS_EXIT_OK : MS_EXIT_ERROR;
 }
 
-static gboolean
+static MsExitCode
 write_trace (const MsCliOutput *output, const MsRecipe *recipe, GError **error)
 {
   if (!ms_recipe_is_plain (recipe) || output->format >= 0 || output->with_sums)
-    return ms_error_invalid (
-        error, _ ("--trace follows the plain Siamese square, and takes no other option but -o."));
+    {
+      ms_error_invalid (
+          error, _ ("--trace follows the plain Siamese square, and takes no other option but -o."));
+      return MS_EXIT_ERROR;
+    }
   return ms_cli_output_write (output, ms_trace_measure (recipe->order), write_steps, &recipe->order,
                               error);
 }
@@ -35,6 +38,7 @@ ms_cli_build (MsCliParser *parser, GError **error)
   int method = 0;
   int orientation = MS_ORIENTATION_NONE;
   gboolean trace = FALSE;
+  MsExitCode code;
 
   ms_cli_add_choice (parser, "method", &method, ms_method_get_id, _ ("Build it by this method"));
   ms_cli_add_choice (parser, "orient", &orientation, ms_orientation_get_id,
@@ -45,15 +49,16 @@ ms_cli_build (MsCliParser *parser, GError **error)
                     _ ("Add this to get each next number"));
   ms_cli_add_flag (parser, "trace", &trace, _ ("List each step’s number, row, column and rule"));
   ms_cli_output_add_options (&output, parser);
-  if (!ms_cli_parse (parser, error) || !ms_cli_get_order (parser, &recipe.order, error))
-    return MS_EXIT_OK;
+  if (!ms_cli_parse (parser, &code, error))
+    return code;
+  if (!ms_cli_get_order (parser, &recipe.order, error))
+    return MS_EXIT_ERROR;
 
   recipe.method = ms_methods[method];
   recipe.orientation = orientation;
   square = ms_recipe_build (&recipe, error);
-  if (square != NULL && trace)
-    write_trace (&output, &recipe, error);
-  else if (square != NULL)
-    ms_cli_output_write_square (&output, square, NULL, error);
-  return MS_EXIT_OK;
+  if (square == NULL)
+    return MS_EXIT_ERROR;
+  return trace ? write_trace (&output, &recipe, error)
+               : ms_cli_output_write_square (&output, square, NULL, error);
 }

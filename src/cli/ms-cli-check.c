@@ -19,6 +19,7 @@ ms_cli_check (MsCliParser *parser, GError **error)
   gboolean must_be_normal = FALSE;
   gboolean as_json = FALSE;
   int against = -1;
+  MsExitCode code;
 
   ms_cli_add_flag (parser, "normal", &must_be_normal,
                    _ ("Succeed only if it also has each of 1 to N² once"));
@@ -26,8 +27,10 @@ ms_cli_check (MsCliParser *parser, GError **error)
                      _ ("Compare it with the square of this method"));
   ms_cli_add_flag (parser, "json", &as_json, _ ("Write the report as JSON"));
   ms_cli_input_add_options (&input, parser);
-  if (!ms_cli_parse (parser, error) || !ms_cli_input_read (&input, parser, error))
-    return MS_EXIT_OK;
+  if (!ms_cli_parse (parser, &code, error))
+    return code;
+  if (!ms_cli_input_read (&input, parser, error))
+    return MS_EXIT_ERROR;
 
   verdict = ms_verdict_new (input.square, against >= 0 ? ms_methods[against] : NULL, NULL, error);
   if (verdict == NULL)

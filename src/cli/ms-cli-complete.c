@@ -39,6 +39,12 @@ typedef struct
   GError *error;
 } Listing;
 
+static const MsExitCode exit_codes[] = {
+  [MS_ANSWER_YES] = MS_EXIT_OK,
+  [MS_ANSWER_NO] = MS_EXIT_NO,
+  [MS_ANSWER_UNKNOWN] = MS_EXIT_GAVE_UP,
+};
+
 static void
 add_options (Options *self, MsCliParser *parser)
 {
@@ -100,7 +106,7 @@ on_listed (const MsCollection *found, gpointer user_data)
   return ms_series_add (&listing->series, found, &listing->error);
 }
 
-static gboolean
+static MsExitCode
 write_all (gconstpointer data, GOutputStream *stream, const MsMonitor *monitor, GError **error)
 {
   Listing listing = *(const Listing *) data;
@@ -113,12 +119,15 @@ write_all (gconstpointer data, GOutputStream *stream, const MsMonitor *monitor, 
   *listing.result = ms_completion_list (&options->request, options->up_to_symmetry, on_listed,
                                         &listing, monitor, error);
   if (*listing.result == NULL)
-    g_clear_error (&listing.error);
-  if (listing.error == NULL)
-    return *listing.result != NULL && ms_series_finish (&listing.series, error);
+    {
+      g_clear_error (&listing.error);
+      return MS_EXIT_ERROR;
+    }
+  if (listing.error == NULL && ms_series_finish (&listing.series, &listing.error))
+    return exit_codes[(*listing.result)->exists];
 
   g_propagate_error (error, listing.error);
-  return FALSE;
+  return MS_EXIT_ERROR;
 }
 
 static MsCompletion *
@@ -145,27 +154,27 @@ print_steps (const MsCompletion *result)
 MsExitCode
 ms_cli_complete (MsCliParser *parser, GError **error)
 {
-  static const MsExitCode codes[] = {
-    [MS_ANSWER_YES] = MS_EXIT_OK, [MS_ANSWER_NO] = MS_EXIT_NO, [MS_ANSWER_UNKNOWN] = MS_EXIT_GAVE_UP
-  };
   Options self = { .seconds_text = DEFAULT_SECONDS };
   g_auto (MsCliInput) input = { 0 };
   g_autoptr (MsNumbers) numbers = NULL;
   g_autoptr (MsCompletion) result = NULL;
+  MsExitCode code;
 
   ms_cli_input_add_options (&input, parser);
   add_options (&self, parser);
-  if (!ms_cli_parse (parser, error) || !check_options (&self, error) ||
-      !ms_cli_parse_numbers (self.numbers_text, &numbers, error) ||
+  if (!ms_cli_parse (parser, &code, error))
+    return code;
+  if (!check_options (&self, error) || !ms_cli_parse_numbers (self.numbers_text, &numbers, error) ||
       !ms_cli_input_read (&input, parser, error))
-    return MS_EXIT_OK;
+    return MS_EXIT_ERROR;
 
   ms_cli_input_print_notes (&input);
   self.request.square = input.square;
   self.request.numbers = numbers;
   if (!self.lists)
     result = solve (&self, error);
-  else if (!ms_cli_output_write (&self.output, 0, write_all, &(Listing){ &self, &result }, error))
+  else if (ms_cli_output_write (&self.output, 0, write_all, &(Listing){ &self, &result }, error) ==
+           MS_EXIT_ERROR)
     return MS_EXIT_ERROR;
   if (result == NULL)
     return MS_EXIT_ERROR;
@@ -177,6 +186,8 @@ ms_cli_complete (MsCliParser *parser, GError **error)
   if (result->square != NULL && self.explains)
     print_steps (result);
   if (result->square != NULL)
-    ms_cli_output_write_square (&self.output, result->square, NULL, error);
-  return codes[result->exists];
+    return ms_cli_output_write_square (&self.output, result->square, NULL, error);
+  if (result->exists != MS_ANSWER_YES)
+    ms_cli_output_note_unwritten (&self.output);
+  return exit_codes[result->exists];
 }

@@ -16,16 +16,18 @@ ms_cli_convert (MsCliParser *parser, GError **error)
   g_autoptr (MsSquare) square = NULL;
   int orientation = MS_ORIENTATION_NONE;
   MsCliOutput output;
+  MsExitCode code;
 
   ms_cli_add_choice (parser, "orient", &orientation, ms_orientation_get_id,
                      _ ("Turn or mirror it"));
   ms_cli_input_add_options (&input, parser);
   ms_cli_output_add_options (&output, parser);
-  if (!ms_cli_parse (parser, error) || !ms_cli_input_read (&input, parser, error))
-    return MS_EXIT_OK;
+  if (!ms_cli_parse (parser, &code, error))
+    return code;
+  if (!ms_cli_input_read (&input, parser, error))
+    return MS_EXIT_ERROR;
 
   ms_cli_input_print_notes (&input);
   square = ms_orientation_apply (orientation, input.square);
-  ms_cli_output_write_square (&output, square, NULL, error);
-  return MS_EXIT_OK;
+  return ms_cli_output_write_square (&output, square, NULL, error);
 }

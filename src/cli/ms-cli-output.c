@@ -36,6 +36,13 @@ ms_cli_output_get_format (const MsCliOutput *self)
 }
 
 static gboolean
+is_standard_output (const MsCliOutput *self)
+{
+  return self->path == NULL || g_str_equal (self->path, "-") ||
+         g_str_equal (self->path, "/dev/stdout");
+}
+
+static MsExitCode
 write_standard_output (MsCliWriteFunc write, gconstpointer data, GError **error)
 {
   g_autoptr (GOutputStream) stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
@@ -46,7 +53,7 @@ write_standard_output (MsCliWriteFunc write, gconstpointer data, GError **error)
   return write (data, stream, &progress.monitor, error);
 }
 
-static gboolean
+static MsExitCode
 write_file (const char *path,
             guint64 size,
             MsCliWriteFunc write,
@@ -57,12 +64,13 @@ write_file (const char *path,
   /* Declared first, so that a deferred signal ends the process after the file is abandoned. */
   g_auto (MsCliProgress) progress = { 0 };
   g_autoptr (MsSafeFile) safe = NULL;
+  MsExitCode code;
 
   if (*path == '\0' || g_str_has_suffix (path, "/"))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
                            _ ("That is not the name of a file."));
-      return FALSE;
+      return MS_EXIT_ERROR;
     }
 
   ms_cli_progress_init (&progress, _ ("Writing…"));
@@ -70,11 +78,16 @@ write_file (const char *path,
     ms_cli_progress_defer_signals (&progress);
 
   safe = ms_safe_file_open (file, size, NULL, error);
-  return safe != NULL && write (data, ms_safe_file_get_stream (safe), &progress.monitor, error) &&
-         ms_safe_file_commit (safe, &progress.monitor, error);
+  if (safe == NULL)
+    return MS_EXIT_ERROR;
+
+  code = write (data, ms_safe_file_get_stream (safe), &progress.monitor, error);
+  if (code == MS_EXIT_OK && !ms_safe_file_commit (safe, &progress.monitor, error))
+    return MS_EXIT_ERROR;
+  return code;
 }
 
-gboolean
+MsExitCode
 ms_cli_output_write (const MsCliOutput *self,
                      guint64 size,
                      MsCliWriteFunc write,
@@ -82,33 +95,53 @@ ms_cli_output_write (const MsCliOutput *self,
                      GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autofree char *name = NULL;
+  g_autofree char *name = g_filename_display_name (self->path != NULL ? self->path : "-");
+  MsExitCode code;
 
-  if (self->path == NULL || g_str_equal (self->path, "-") ||
-      g_str_equal (self->path, "/dev/stdout"))
-    {
-      if (write_standard_output (write, data, &cause))
-        return TRUE;
-      g_set_error (error, cause->domain, cause->code, _ ("Could not write to standard output: %s"),
-                   cause->message);
-      return FALSE;
-    }
+  /* Once the file is replaced, it is too late to fail over what was printed before. */
+  if (!ms_cli_flush (error))
+    return MS_EXIT_ERROR;
 
-  if (write_file (self->path, size, write, data, &cause))
-    return TRUE;
-  name = g_filename_display_name (self->path);
-  g_set_error (error, cause->domain, cause->code, _ ("Could not write “%s”: %s"), name,
-               cause->message);
-  return FALSE;
+  code = is_standard_output (self) ? write_standard_output (write, data, &cause)
+                                   : write_file (self->path, size, write, data, &cause);
+  if (code != MS_EXIT_ERROR)
+    return code;
+
+  /* Ours are about the request, and no fault of the destination. */
+  if (cause->domain == MS_ERROR)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  else if (is_standard_output (self))
+    g_set_error (error, cause->domain, cause->code, _ ("Could not write to standard output: %s"),
+                 cause->message);
+  else
+    g_set_error (error, cause->domain, cause->code, _ ("Could not write “%s”: %s"), name,
+                 cause->message);
+  return MS_EXIT_ERROR;
 }
 
-static gboolean
+void
+ms_cli_output_note_unwritten (const MsCliOutput *self)
+{
+  g_autoptr (GFile) file = is_standard_output (self) ? NULL : ms_cli_file_new (self->path);
+  g_autofree char *name = NULL;
+  g_autofree char *note = NULL;
+
+  /* A pipe or a device may have had part of a list. */
+  if (file == NULL || ms_safe_file_is_direct (file))
+    return;
+
+  name = g_filename_display_name (self->path);
+  note = g_strdup_printf (_ ("“%s” was not written."), name);
+  ms_cli_note (note);
+}
+
+static MsExitCode
 write_export (gconstpointer data, GOutputStream *stream, const MsMonitor *monitor, GError **error)
 {
-  return ms_export_to_stream (data, stream, monitor, error);
+  return ms_export_to_stream (data, stream, monitor, error) ? MS_EXIT_OK : MS_EXIT_ERROR;
 }
 
-gboolean
+MsExitCode
 ms_cli_output_write_square (const MsCliOutput *self,
                             MsSquare *square,
                             MsWorksheet *worksheet,
@@ -124,11 +157,13 @@ ms_cli_output_write_square (const MsCliOutput *self,
   g_autofree char *note = NULL;
 
   if (!ms_export_check (&export, error))
-    return FALSE;
+    return MS_EXIT_ERROR;
 
   if (export.format->is_image && self->path == NULL && isatty (STDOUT_FILENO))
-    return ms_error_invalid (error,
-                             _ ("An image cannot be shown on a terminal. Name a file with -o."));
+    {
+      ms_error_invalid (error, _ ("An image cannot be shown on a terminal. Name a file with -o."));
+      return MS_EXIT_ERROR;
+    }
 
   note = ms_export_get_note (&export);
   if (note != NULL)

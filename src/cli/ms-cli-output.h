@@ -14,10 +14,10 @@ typedef struct
   gboolean with_colours;
 } MsCliOutput;
 
-typedef gboolean (*MsCliWriteFunc) (gconstpointer data,
-                                    GOutputStream *stream,
-                                    const MsMonitor *monitor,
-                                    GError **error);
+typedef MsExitCode (*MsCliWriteFunc) (gconstpointer data,
+                                      GOutputStream *stream,
+                                      const MsMonitor *monitor,
+                                      GError **error);
 
 /* Adds --format, --sums, --colours and -o. */
 void ms_cli_output_add_options (MsCliOutput *self, MsCliParser *parser);
@@ -25,15 +25,19 @@ void ms_cli_output_add_options (MsCliOutput *self, MsCliParser *parser);
 /* What --format names, or else what the extension of -o stands for. */
 const MsFormat *ms_cli_output_get_format (const MsCliOutput *self);
 
-/* Has @write fill the destination with about @size bytes: safely, and with progress. */
-gboolean ms_cli_output_write (const MsCliOutput *self,
-                              guint64 size,
-                              MsCliWriteFunc write,
-                              gconstpointer data,
-                              GError **error);
+/* Has @write fill the destination with about @size bytes: safely, and with progress. A file
+ * changes only if @write returns MS_EXIT_OK; a stream keeps what it has been given. */
+MsExitCode ms_cli_output_write (const MsCliOutput *self,
+                                guint64 size,
+                                MsCliWriteFunc write,
+                                gconstpointer data,
+                                GError **error);
+
+/* For a command that has no result: says that the file, if one was named, was not written. */
+void ms_cli_output_note_unwritten (const MsCliOutput *self);
 
 /* @worksheet is NULL, or is written in the square's place. */
-gboolean ms_cli_output_write_square (const MsCliOutput *self,
-                                     MsSquare *square,
-                                     MsWorksheet *worksheet,
-                                     GError **error);
+MsExitCode ms_cli_output_write_square (const MsCliOutput *self,
+                                       MsSquare *square,
+                                       MsWorksheet *worksheet,
+                                       GError **error);

@@ -216,7 +216,7 @@ convert_options (MsCliParser *self, GError **error)
 }
 
 gboolean
-ms_cli_parse (MsCliParser *self, GError **error)
+ms_cli_parse (MsCliParser *self, MsExitCode *code, GError **error)
 {
   gboolean wants_help = FALSE;
   gboolean wants_version = FALSE;
@@ -227,6 +227,8 @@ ms_cli_parse (MsCliParser *self, GError **error)
   for (guint i = 0; i < self->options->len; i++)
     g_option_context_add_main_entries (self->context, ((Option *) self->options->pdata[i])->entries,
                                        NULL);
+
+  *code = MS_EXIT_ERROR;
   if (!g_option_context_parse_strv (self->context, &self->arguments, error))
     return FALSE;
 
@@ -238,9 +240,11 @@ ms_cli_parse (MsCliParser *self, GError **error)
     }
   else if (wants_version)
     g_print ("magic-square-cli %s\n", MS_VERSION);
+  else
+    return take_operand (self, error) && convert_options (self, error);
 
-  return !wants_help && !wants_version && take_operand (self, error) &&
-         convert_options (self, error);
+  *code = MS_EXIT_OK;
+  return FALSE;
 }
 
 const char *

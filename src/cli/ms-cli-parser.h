@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "cli/ms-exit-code.h"
 #include "core/ms-choice.h"
 
 /* A command's options, each tied to a variable that keeps its value unless the option is given.
@@ -39,8 +40,9 @@ void ms_cli_add_choice (MsCliParser *self,
 /* Gives the option that was added last a short form. */
 void ms_cli_set_letter (MsCliParser *self, char letter);
 
-/* FALSE means that the command is over: with @error, or after answering --help or --version. */
-gboolean ms_cli_parse (MsCliParser *self, GError **error);
+/* FALSE means that the command is over, and ends with @code: the arguments were wrong, or --help or
+ * --version has been answered. */
+gboolean ms_cli_parse (MsCliParser *self, MsExitCode *code, GError **error);
 
 /* The one argument that is not an option, or NULL. */
 const char *ms_cli_get_operand (MsCliParser *self);

@@ -44,6 +44,7 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
   int level = MS_LEVEL_EASY;
   gint64 count = 1;
   gint64 seed;
+  MsExitCode code;
 
   ms_cli_add_choice (parser, "level", &level, ms_level_get_id, _ ("Need this much reasoning"));
   ms_cli_add_text (parser, "numbers", &numbers_text, _ ("LIST"),
@@ -59,9 +60,11 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
   ms_cli_add_text (parser, "title", &request.title, _ ("TEXT"), _ ("The worksheet’s title"));
   ms_cli_add_seed (parser, &seed);
   ms_cli_output_add_options (&output, parser);
-  if (!ms_cli_parse (parser, error) || !ms_cli_get_order (parser, &request.order, error) ||
+  if (!ms_cli_parse (parser, &code, error))
+    return code;
+  if (!ms_cli_get_order (parser, &request.order, error) ||
       !ms_cli_parse_numbers (numbers_text, &numbers, error))
-    return MS_EXIT_OK;
+    return MS_EXIT_ERROR;
   if (numbers != NULL && request.varies)
     {
       ms_error_invalid (error, _ ("Choose one of --numbers and --vary."));
@@ -79,6 +82,6 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
   format = ms_cli_output_get_format (&output);
   if (!format->is_image && format->make_paragraph == NULL)
     note_rules (sheet);
-  ms_cli_output_write_square (&output, ms_collection_get_square (sheet->puzzles, 0), sheet, error);
-  return MS_EXIT_OK;
+  return ms_cli_output_write_square (&output, ms_collection_get_square (sheet->puzzles, 0), sheet,
+                                     error);
 }

@@ -2,6 +2,7 @@
 
 #include "cli/ms-cli.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,6 +61,17 @@ ms_cli_parse_numbers (const char *text, MsNumbers **numbers, GError **error)
   *numbers = text != NULL ? ms_numbers_parse (text, error) : NULL;
   g_prefix_error (error, "--numbers: ");
   return text == NULL || *numbers != NULL;
+}
+
+gboolean
+ms_cli_flush (GError **error)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return TRUE;
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not write to standard output: %s"),
+               g_strerror (errno));
+  return FALSE;
 }
 
 void

@@ -7,16 +7,7 @@
 #include "cli/ms-cli-parser.h"
 #include "solve/ms-numbers.h"
 
-typedef enum
-{
-  MS_EXIT_OK,
-  MS_EXIT_NO,      /* a true "no": not magic, differs, has no completion */
-  MS_EXIT_ERROR,   /* bad usage, unreadable input or a failed write */
-  MS_EXIT_GAVE_UP, /* at the time limit; nothing is claimed */
-} MsExitCode;
-
-/* A command adds its options to @parser and runs. If it sets @error, main() prints that and exits
- * with MS_EXIT_ERROR whatever the command returned. */
+/* A command adds its options to @parser and runs. The process exits with what it returns. */
 MsExitCode ms_cli_build (MsCliParser *parser, GError **error);
 MsExitCode ms_cli_check (MsCliParser *parser, GError **error);
 MsExitCode ms_cli_convert (MsCliParser *parser, GError **error);
@@ -32,6 +23,9 @@ void ms_cli_add_seed (MsCliParser *parser, gint64 *seed);
 
 /* The value of --numbers. @text may be NULL. */
 gboolean ms_cli_parse_numbers (const char *text, MsNumbers **numbers, GError **error);
+
+/* Fails if anything that was printed on standard output did not get there. */
+gboolean ms_cli_flush (GError **error);
 
 /* Prints a line on standard error, after the program's name. */
 void ms_cli_note (const char *message);

@@ -1,4 +1,4 @@
-foreach name : ['build', 'check', 'complete', 'failures', 'methods', 'puzzle']
+foreach name : ['build', 'check', 'complete', 'failures', 'methods', 'output_file', 'puzzle']
   test(
     name,
     python,
