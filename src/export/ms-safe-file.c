@@ -3,12 +3,15 @@
 #include "export/ms-safe-file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <gio/gfiledescriptorbased.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
 #define MAX_LINKS 40
+#define READER_INTERVAL (G_USEC_PER_SEC / 50)
 #define PERMISSION_BITS 0777
 #define ATTRIBUTES                                                                                 \
   "standard::type,standard::symlink-target,access::can-write,unix::mode,unix::uid,unix::gid"
@@ -209,6 +212,37 @@ create_sibling (MsSafeFile *self,
   return TRUE;
 }
 
+static gboolean
+is_pipe (GFile *file)
+{
+  GStatBuf status;
+
+  return g_file_is_native (file) && g_stat (g_file_peek_path (file), &status) == 0 &&
+         S_ISFIFO (status.st_mode);
+}
+
+/* g_file_append_to() waits for a reader, and its stream for room, where nothing can cancel them.
+ * There is no event for a reader's arrival, so this keeps asking; the stream then polls. */
+static GOutputStream *
+open_pipe (GFile *file, GCancellable *cancellable, GError **error)
+{
+  while (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    {
+      int fd = open (g_file_peek_path (file), O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+      int code = errno;
+
+      if (fd >= 0)
+        return g_unix_output_stream_new (fd, TRUE);
+      if (code != ENXIO)
+        {
+          g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+          return NULL;
+        }
+      g_usleep (READER_INTERVAL);
+    }
+  return NULL;
+}
+
 MsSafeFile *
 ms_safe_file_open (GFile *file, guint64 size, GCancellable *cancellable, GError **error)
 {
@@ -219,7 +253,9 @@ ms_safe_file_open (GFile *file, guint64 size, GCancellable *cancellable, GError 
   if (self->destination == NULL)
     return NULL;
 
-  if (is_direct (self->destination, old))
+  if (cancellable != NULL && is_pipe (self->destination))
+    self->stream = open_pipe (self->destination, cancellable, error);
+  else if (is_direct (self->destination, old))
     self->stream = G_OUTPUT_STREAM (
         g_file_append_to (self->destination, G_FILE_CREATE_NONE, cancellable, error));
   else

@@ -15,7 +15,8 @@ typedef struct _MsSafeFile MsSafeFile;
 /* TRUE for a device, a pipe or an open descriptor such as /dev/stdout. */
 gboolean ms_safe_file_is_direct (GFile *file);
 
-/* Refuses at once if @size bytes cannot fit on the disk. */
+/* Refuses at once if @size bytes cannot fit on the disk. For a pipe it waits for a reader; with
+ * @cancellable, that wait and the writes can be cancelled. */
 MsSafeFile *
 ms_safe_file_open (GFile *file, guint64 size, GCancellable *cancellable, GError **error);
 

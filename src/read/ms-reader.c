@@ -2,6 +2,9 @@
 
 #include "read/ms-reader.h"
 
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+
 #include "read/ms-brackets.h"
 #include "read/ms-console.h"
 #include "read/ms-decoding.h"
@@ -153,13 +156,34 @@ ms_read_stream (GInputStream *stream,
   return collection;
 }
 
+/* g_file_read() waits for a pipe's writer, and its stream for bytes, where nothing can cancel them.
+ * This opens at once, and the stream polls. NULL for other files, and if it cannot be opened. */
+static GInputStream *
+open_special (GFile *file, GCancellable *cancellable)
+{
+  int fd = -1;
+
+  if (g_file_is_native (file) &&
+      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable) == G_FILE_TYPE_SPECIAL)
+    fd = open (g_file_peek_path (file), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+  return fd >= 0 ? g_unix_input_stream_new (fd, TRUE) : NULL;
+}
+
 MsCollection *
 ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
 {
   GCancellable *cancellable = ms_monitor_get_cancellable (monitor);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GInputStream) special = open_special (file, cancellable);
+  g_autoptr (GFileInputStream) stream = NULL;
   g_autoptr (GFileInfo) info = NULL;
 
+  if (special != NULL)
+    return ms_read_stream (special, 0, order, notes, monitor, error);
+  /* For a local file, g_file_read() would not notice. */
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+
+  stream = g_file_read (file, cancellable, error);
   if (stream == NULL)
     return NULL;
 

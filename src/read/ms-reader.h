@@ -21,6 +21,7 @@ MsCollection *ms_read_stream (GInputStream *stream,
                               const MsMonitor *monitor,
                               GError **error);
 
+/* For a pipe it waits for the writer, until it is cancelled. */
 MsCollection *
 ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GError **error);
 

@@ -2,9 +2,10 @@
 """The commands check and convert."""
 
 import json
+import os
 import subprocess
 import unittest
-from support import CliTestCase, find_shared
+from support import TIMEOUT, CliTestCase, find_shared
 
 THREE = "8 1 6\n3 5 7\n4 9 2\n"
 CAUSES = {
@@ -123,6 +124,23 @@ class Convert(CliTestCase):
             with self.subTest(name):
                 text = (folder / f"{name}.txt").read_bytes()
                 self.assert_refused(self.run_cli("convert", "-", stdin=text), cause)
+
+
+class Pipes(CliTestCase):
+    def test_named_pipe_is_read_to_its_end(self):
+        text = self.output_of("301")
+        os.mkfifo(self.folder / "pipe")
+        process = self.start_cli("check", "pipe", "--normal", stdout=subprocess.DEVNULL)
+        (self.folder / "pipe").write_text(text)
+        self.assertEqual(process.wait(TIMEOUT), 0)
+
+    def test_descriptor_whose_writer_has_left(self):
+        """As the shell's <(...) can give."""
+        reading, writing = os.pipe()
+        self.addCleanup(os.close, reading)
+        os.write(writing, b"8 1 6\n3 5 7\n4 9 2\n")
+        os.close(writing)
+        self.output_of("check", f"/dev/fd/{reading}", "--normal", pass_fds=[reading])
 
 
 if __name__ == "__main__":
