@@ -14,11 +14,14 @@ def under(top):
 
 
 class Complete(CliTestCase):
-    def run_complete(self, puzzle, *options):
-        return self.run_cli("complete", "-", "--seed", "1", *options, stdin=puzzle)
+    def run_complete(self, puzzle, *options, seed="1", seconds="1000000"):
+        """The time limit is out of reach, so that no answer depends on the machine's speed."""
+        return self.run_cli(
+            "complete", "-", "--seed", seed, "--time-limit", seconds, *options, stdin=puzzle
+        )
 
     def solve(self, puzzle, *options, says=""):
-        result = self.run_complete(puzzle, "--time-limit", "60", *options)
+        result = self.run_complete(puzzle, *options)
         self.assertEqual(result.returncode, 0, result.stderr)
         self.assertIn(says, result.stderr)
         answer = squares.parse(result.stdout)
@@ -31,7 +34,7 @@ class Complete(CliTestCase):
 
     def test_seed_repeats_a_run(self):
         runs = [
-            self.run_cli("complete", "-", "--seed", seed, stdin=empty(6)).stdout for seed in "778"
+            self.run_complete(empty(6), seed=seed).stdout for seed in "778"
         ]
         self.assertEqual(runs[0], runs[1])
         self.assertNotEqual(runs[0], runs[2])
@@ -103,7 +106,8 @@ class Complete(CliTestCase):
             self.assertIn(reason, result.stderr)
 
     def test_giving_up_claims_nothing(self):
-        result = self.run_complete(empty(6), "--count", "--time-limit", "0.05")
+        # No machine counts its 10^20 completions.
+        result = self.run_complete(empty(6), "--count", seconds="0.05")
         self.assertEqual((result.returncode, result.stdout), (3, ""))
         self.assertIn("Gave up after", result.stderr)
 
@@ -116,7 +120,7 @@ class Complete(CliTestCase):
             (under("_ _ _"), ("--numbers", "1,1,1,2,2,2,3,3,3"), 4),
             (empty(2), (), 0),
         ):
-            result = self.run_complete(puzzle, "--count", "--time-limit", "60", *options)
+            result = self.run_complete(puzzle, "--count", *options)
             self.assertEqual((result.returncode, result.stdout), (int(count == 0), f"{count}\n"))
 
     def test_all(self):
@@ -138,13 +142,13 @@ class Complete(CliTestCase):
             (empty(3), ("--numbers", "1..8"), "Order 3 needs 9"),
             (empty(3), ("--numbers", "a"), "--numbers"),
             (empty(3), ("--sum", "x"), "--sum"),
-            (empty(3), ("--time-limit", "0"), "--time-limit"),
             (empty(3), ("--count", "--all"), "Choose one"),
             (empty(3), ("--all", "-f", "pdf"), "text format"),
             (under(f"{2**62} _ _"), (), "15 digits"),
             (empty(202), (), "201"),
         ):
             self.assert_refused(self.run_complete(puzzle, *options), cause)
+        self.assert_refused(self.run_complete(empty(3), seconds="0"), "--time-limit")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@
 #define ROUNDS 400
 #define MOST_BLANKS 11
 #define MOST_CELLS 36
+#define LARGEST_BUDGET 256
 
 typedef struct
 {
@@ -155,8 +156,49 @@ test_agrees_with_brute_force (void)
   g_assert_cmpint (MIN (MIN (outcomes[0], outcomes[1]), outcomes[2]), >=, 10);
 }
 
+/* Any budget above 0 starts a search, so each "unknown" here is one that ran out of steps. */
 static void
 test_a_budget_proves_nothing (void)
+{
+  MsSolver solver = ms_solver_start (SEED, MS_SOLVER_NO_LIMIT, NULL);
+  int missed_completions = 0;
+  int missed_others = 0;
+
+  for (int i = 0; i < ROUNDS; i++)
+    {
+      Instance instance = make_instance (&solver);
+      g_autoptr (GArray) unused = instance.unused;
+      g_autoptr (MsBoard) board =
+          ms_board_new (instance.order, instance.cells, instance.constant, unused);
+      gint64 count = count_by_brute_force (&instance, 0, 0);
+      gint64 found[MOST_CELLS];
+
+      for (gint64 steps = 1; count > 0 && steps <= LARGEST_BUDGET; steps *= 2)
+        {
+          MsAnswer exists = ms_solver_find (&solver, board, steps, found);
+
+          g_assert_cmpint (exists, !=, MS_ANSWER_NO);
+          missed_completions += exists == MS_ANSWER_UNKNOWN;
+        }
+      if (count < 2)
+        continue;
+
+      g_assert_cmpint (ms_solver_find (&solver, board, MS_SOLVER_NO_LIMIT, found), ==,
+                       MS_ANSWER_YES);
+      for (gint64 steps = 1; steps <= LARGEST_BUDGET; steps *= 2)
+        {
+          MsAnswer unique = ms_solver_is_unique (&solver, board, found, steps);
+
+          g_assert_cmpint (unique, !=, MS_ANSWER_YES);
+          missed_others += unique == MS_ANSWER_UNKNOWN;
+        }
+    }
+  g_assert_cmpint (missed_completions, >=, 10);
+  g_assert_cmpint (missed_others, >=, 10);
+}
+
+static void
+test_no_budget_proves_nothing (void)
 {
   MsSolver solver = ms_solver_start (SEED, MS_SOLVER_NO_LIMIT, NULL);
   g_autoptr (MsBoard) board = make_empty_board (5);
@@ -184,6 +226,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solver/brute-force", test_agrees_with_brute_force);
   g_test_add_func ("/solver/budget", test_a_budget_proves_nothing);
+  g_test_add_func ("/solver/no-budget", test_no_budget_proves_nothing);
   g_test_add_func ("/solver/cancel", test_cancelling_ends_a_count);
   return g_test_run ();
 }
