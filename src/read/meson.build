@@ -13,8 +13,8 @@ read_lib = static_library(
   'ms-misfit.c',
   'ms-plain-row.c',
   'ms-reader.c',
-  'ms-sheet.c',
   'ms-splitter.c',
+  'ms-transcript.c',
   dependencies: core_dep,
 )
 

@@ -63,7 +63,7 @@ skip_string (const char *quote)
 
 /* Skips a JSON member's name at @name, and its value unless that may be the square. */
 static const char *
-skip_member (MsBrackets *self, MsSheet *sheet, const char *name, const char *colon)
+skip_member (MsBrackets *self, MsTranscript *transcript, const char *name, const char *colon)
 {
   g_autofree char *lower = g_ascii_strdown (name, colon - name);
   const char *value = colon + 1 + strspn (colon + 1, SPACES);
@@ -71,22 +71,26 @@ skip_member (MsBrackets *self, MsSheet *sheet, const char *name, const char *col
   if (strchr (OPENERS, *value) == NULL)
     {
       if (self->skipped_depth == 0)
-        ms_sheet_set_text_aside (sheet, sheet->line);
+        ms_transcript_set_text_aside (transcript, transcript->line);
       return *value == '"' ? skip_string (value) : value + strcspn (value, "," CLOSERS);
     }
 
   if (self->skipped_depth == 0 && strstr (lower, "sum") != NULL)
     {
       self->skipped_depth = self->depth;
-      sheet->asides |= MS_ASIDE_SUMS;
+      transcript->asides |= MS_ASIDE_SUMS;
     }
   return value;
 }
 
 static gboolean
-add_items (MsBrackets *self, MsSheet *sheet, const char *start, const char *end, GError **error)
+add_items (MsBrackets *self,
+           MsTranscript *transcript,
+           const char *start,
+           const char *end,
+           GError **error)
 {
-  return self->skipped_depth > 0 || ms_split_items (sheet, start, end - start, error);
+  return self->skipped_depth > 0 || ms_split_items (transcript, start, end - start, error);
 }
 
 static void
@@ -102,7 +106,7 @@ pass_punctuation (MsBrackets *self, char mark)
 
 /* Reads from @next until the line or the outermost list ends. NULL on an error. */
 static const char *
-read_list (MsBrackets *self, MsSheet *sheet, const char *next, GError **error)
+read_list (MsBrackets *self, MsTranscript *transcript, const char *next, GError **error)
 {
   while (self->depth > 0 && *next != '\0')
     {
@@ -111,22 +115,22 @@ read_list (MsBrackets *self, MsSheet *sheet, const char *next, GError **error)
       const char *after = is_string ? skip_string (mark) : mark + (*mark != '\0');
       const char *colon = after + strspn (after, SPACES);
 
-      if (!add_items (self, sheet, next, is_string && *colon != ':' ? after : mark, error))
+      if (!add_items (self, transcript, next, is_string && *colon != ':' ? after : mark, error))
         return NULL;
 
-      next = is_string && *colon == ':' ? skip_member (self, sheet, mark, colon) : after;
+      next = is_string && *colon == ':' ? skip_member (self, transcript, mark, colon) : after;
       if (is_string || *mark == '\0')
         continue;
 
       pass_punctuation (self, *mark);
-      if (!ms_sheet_end_row (sheet, error))
+      if (!ms_transcript_end_row (transcript, error))
         return NULL;
     }
   return next;
 }
 
 gboolean
-ms_brackets_read (MsBrackets *self, MsSheet *sheet, const char *text, GError **error)
+ms_brackets_read (MsBrackets *self, MsTranscript *transcript, const char *text, GError **error)
 {
   for (const char *next = text; *next != '\0';)
     {
@@ -136,14 +140,14 @@ ms_brackets_read (MsBrackets *self, MsSheet *sheet, const char *text, GError **e
           const char *digit = next + strcspn (next, "0123456789");
 
           if (*digit != '\0' && (bracket == NULL || digit < bracket))
-            ms_sheet_set_text_aside (sheet, sheet->line);
+            ms_transcript_set_text_aside (transcript, transcript->line);
           if (bracket == NULL)
             break;
           self->depth = 1;
-          self->opening_line = sheet->line;
+          self->opening_line = transcript->line;
           next = bracket + 1;
         }
-      next = read_list (self, sheet, next, error);
+      next = read_list (self, transcript, next, error);
       if (next == NULL)
         return FALSE;
     }
@@ -151,18 +155,18 @@ ms_brackets_read (MsBrackets *self, MsSheet *sheet, const char *text, GError **e
   /* In MATLAB a line is a row. NumPy wraps its rows, but those are inner lists. */
   if (self->depth != 1)
     return TRUE;
-  self->line_breaks += sheet->row.count > 0;
-  return ms_sheet_end_row (sheet, error);
+  self->line_breaks += transcript->row.count > 0;
+  return ms_transcript_end_row (transcript, error);
 }
 
 gboolean
-ms_brackets_finish (const MsBrackets *self, MsSheet *sheet, GError **error)
+ms_brackets_finish (const MsBrackets *self, MsTranscript *transcript, GError **error)
 {
   if (self->depth > 0)
     return ms_error_invalid (
         error, _ ("Line %d: the text is cut off. The bracket on line %d never closes."),
-        sheet->line, self->opening_line);
+        transcript->line, self->opening_line);
 
-  sheet->may_be_flat |= self->line_breaks > 0 && self->row_breaks == 0;
+  transcript->may_be_flat |= self->line_breaks > 0 && self->row_breaks == 0;
   return TRUE;
 }

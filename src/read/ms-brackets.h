@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "read/ms-sheet.h"
+#include "read/ms-transcript.h"
 
 /* Reads lists in brackets: JSON, Python, NumPy, Wolfram, MATLAB and C. They may span lines. */
 typedef struct
@@ -17,7 +17,8 @@ typedef struct
 /* TRUE if @text is inside a list or starts one. */
 gboolean ms_brackets_claim (const MsBrackets *self, const char *text);
 
-gboolean ms_brackets_read (MsBrackets *self, MsSheet *sheet, const char *text, GError **error);
+gboolean
+ms_brackets_read (MsBrackets *self, MsTranscript *transcript, const char *text, GError **error);
 
 /* Fails if a list is still open. */
-gboolean ms_brackets_finish (const MsBrackets *self, MsSheet *sheet, GError **error);
+gboolean ms_brackets_finish (const MsBrackets *self, MsTranscript *transcript, GError **error);

@@ -60,7 +60,7 @@ match (const char *text, int *length)
 }
 
 gboolean
-ms_console_strip (MsConsole *self, MsSheet *sheet, char **text, GError **error)
+ms_console_strip (MsConsole *self, MsTranscript *transcript, char **text, GError **error)
 {
   int length = 0;
   Pattern pattern = match (*text, &length);
@@ -71,23 +71,23 @@ ms_console_strip (MsConsole *self, MsSheet *sheet, char **text, GError **error)
     case MATRIX_HEADER:
     case FRAME_HEADER:
       self->rows_are_numbered = pattern == FRAME_HEADER;
-      sheet->asides |= MS_ASIDE_LABELS;
-      ms_sheet_mark_block (sheet);
+      transcript->asides |= MS_ASIDE_LABELS;
+      ms_transcript_mark_block (transcript);
       *text = NULL;
       return TRUE;
     case ROW_INDEX:
     case VECTOR_INDEX:
-      sheet->may_be_flat |= pattern == VECTOR_INDEX;
-      sheet->asides |= MS_ASIDE_LABELS;
+      transcript->may_be_flat |= pattern == VECTOR_INDEX;
+      transcript->asides |= MS_ASIDE_LABELS;
       *text += length;
       return TRUE;
     case SCALE_FACTOR:
       return ms_error_invalid (
           error,
           _ ("Line %d: the numbers were rounded to share a scale factor. Write them out in full."),
-          sheet->line);
+          transcript->line);
     case OMISSION:
-      return ms_sheet_fail_abbreviated (sheet->line, 1, error);
+      return ms_transcript_fail_abbreviated (transcript->line, 1, error);
     default:
       if (self->rows_are_numbered)
         {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "read/ms-sheet.h"
+#include "read/ms-transcript.h"
 
 /* Knows what Octave, MATLAB and R print around the numbers. */
 typedef struct
@@ -12,4 +12,4 @@ typedef struct
 
 /* Moves @text past what is only such decoration, and sets it to NULL if that is the whole line.
  * Fails where the decoration says that numbers were left out or rounded. */
-gboolean ms_console_strip (MsConsole *self, MsSheet *sheet, char **text, GError **error);
+gboolean ms_console_strip (MsConsole *self, MsTranscript *transcript, char **text, GError **error);

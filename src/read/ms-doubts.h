@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "read/ms-sheet.h"
+#include "read/ms-transcript.h"
 
-/* Settles whether each "1,234" was a thousand or one, now that all of @sheet's numbers are known.
- */
-void ms_doubts_settle (MsSheet *sheet);
+/* Settles whether each "1,234" was a thousand or one, now that all of @transcript's numbers are
+ * known. */
+void ms_doubts_settle (MsTranscript *transcript);

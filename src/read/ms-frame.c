@@ -28,7 +28,7 @@ ms_grid_get (const MsGrid *self, int row, int column)
 {
   if (row >= self->n_rows || column >= self->rows[row].count)
     return MS_NUMERAL_WHOLE (MS_BLANK);
-  return ms_cell_store_get (self->sheet->cells, self->rows[row].start + column);
+  return ms_cell_store_get (self->transcript->cells, self->rows[row].start + column);
 }
 
 gboolean

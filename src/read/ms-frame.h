@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "read/ms-sheet.h"
+#include "read/ms-transcript.h"
 
 /* Looks for a square inside a rectangle of rows: between empty edges, numbered headers and sums. */
 
 typedef struct
 {
-  const MsSheet *sheet;
+  const MsTranscript *transcript;
   const MsRow *rows;
   int n_rows;
 } MsGrid;

@@ -23,13 +23,13 @@ ms_html_claim (MsHtml *self, const char *text)
 }
 
 static gboolean
-end_row (MsHtml *self, MsSheet *sheet, GError **error)
+end_row (MsHtml *self, MsTranscript *transcript, GError **error)
 {
   gboolean added;
 
   g_string_replace (self->row, "&nbsp;", " ", 0);
   g_string_replace (self->row, "&minus;", "-", 0);
-  added = self->cells == 0 || ms_split_row (sheet, self->row->str, error);
+  added = self->cells == 0 || ms_split_row (transcript, self->row->str, error);
   g_string_truncate (self->row, 0);
   self->cells = 0;
   self->in_cell = FALSE;
@@ -37,7 +37,7 @@ end_row (MsHtml *self, MsSheet *sheet, GError **error)
 }
 
 static gboolean
-end_tag (MsHtml *self, MsSheet *sheet, GError **error)
+end_tag (MsHtml *self, MsTranscript *transcript, GError **error)
 {
   g_autofree char *name = g_string_free (g_steal_pointer (&self->tag), FALSE);
 
@@ -51,12 +51,12 @@ end_tag (MsHtml *self, MsSheet *sheet, GError **error)
   else if (g_str_equal (name, "/td") || g_str_equal (name, "/th"))
     self->in_cell = FALSE;
   else if (g_str_equal (name, "tr") || g_str_equal (name, "/tr") || g_str_equal (name, "/table"))
-    return end_row (self, sheet, error);
+    return end_row (self, transcript, error);
   return TRUE;
 }
 
 gboolean
-ms_html_read (MsHtml *self, MsSheet *sheet, const char *text, GError **error)
+ms_html_read (MsHtml *self, MsTranscript *transcript, const char *text, GError **error)
 {
   for (; *text != '\0'; text++)
     {
@@ -64,7 +64,7 @@ ms_html_read (MsHtml *self, MsSheet *sheet, const char *text, GError **error)
         self->tag = g_string_new (NULL);
       else if (self->tag == NULL && self->in_cell)
         g_string_append_c (self->row, *text == '\t' ? ' ' : *text);
-      else if (self->tag != NULL && *text == '>' && !end_tag (self, sheet, error))
+      else if (self->tag != NULL && *text == '>' && !end_tag (self, transcript, error))
         return FALSE;
       else if (self->tag != NULL && self->tag->len < LONGEST_TAG_NAME)
         g_string_append_c (self->tag, g_ascii_tolower (*text));
@@ -76,11 +76,11 @@ ms_html_read (MsHtml *self, MsSheet *sheet, const char *text, GError **error)
 }
 
 gboolean
-ms_html_finish (const MsHtml *self, const MsSheet *sheet, GError **error)
+ms_html_finish (const MsHtml *self, const MsTranscript *transcript, GError **error)
 {
   return self->cells == 0 ||
          ms_error_invalid (error, _ ("Line %d: the text is cut off in the middle of a table row."),
-                           sheet->line);
+                           transcript->line);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "read/ms-sheet.h"
+#include "read/ms-transcript.h"
 
 /* Reads the rows of an HTML table. GMarkup cannot, since HTML leaves tags open. */
 typedef struct
@@ -17,9 +17,9 @@ typedef struct
 /* TRUE from the line on that shows the file to be HTML. */
 gboolean ms_html_claim (MsHtml *self, const char *text);
 
-gboolean ms_html_read (MsHtml *self, MsSheet *sheet, const char *text, GError **error);
+gboolean ms_html_read (MsHtml *self, MsTranscript *transcript, const char *text, GError **error);
 
 /* Fails in the middle of a row. */
-gboolean ms_html_finish (const MsHtml *self, const MsSheet *sheet, GError **error);
+gboolean ms_html_finish (const MsHtml *self, const MsTranscript *transcript, GError **error);
 
 void ms_html_clear (MsHtml *self);

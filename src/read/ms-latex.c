@@ -61,17 +61,17 @@ expand_command (GString *row, const char *text)
 }
 
 static gboolean
-end_row (MsSheet *sheet, GString *row, GError **error)
+end_row (MsTranscript *transcript, GString *row, GError **error)
 {
   gboolean added =
-      row->str[strspn (row->str, " ")] == '\0' || ms_split_row (sheet, row->str, error);
+      row->str[strspn (row->str, " ")] == '\0' || ms_split_row (transcript, row->str, error);
 
   g_string_truncate (row, 0);
   return added;
 }
 
 gboolean
-ms_latex_read (MsSheet *sheet, const char *text, GError **error)
+ms_latex_read (MsTranscript *transcript, const char *text, GError **error)
 {
   g_autoptr (GString) row = g_string_new (NULL);
 
@@ -79,14 +79,14 @@ ms_latex_read (MsSheet *sheet, const char *text, GError **error)
     {
       if (g_str_has_prefix (text, "\\\\"))
         {
-          if (!end_row (sheet, row, error))
+          if (!end_row (transcript, row, error))
             return FALSE;
           text = text[2] == '[' ? skip_arguments (text + 2) : text + 2;
         }
       else if (*text == '\\')
         {
           /* What stands before a matrix, as "A =", is not in its first cell. */
-          if (g_str_has_prefix (text, "\\begin") && !end_row (sheet, row, error))
+          if (g_str_has_prefix (text, "\\begin") && !end_row (transcript, row, error))
             return FALSE;
           text = expand_command (row, text + 1);
         }
@@ -97,5 +97,5 @@ ms_latex_read (MsSheet *sheet, const char *text, GError **error)
           text++;
         }
     }
-  return end_row (sheet, row, error);
+  return end_row (transcript, row, error);
 }

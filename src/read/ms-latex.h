@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "read/ms-sheet.h"
+#include "read/ms-transcript.h"
 
 /* TRUE for a line of a LaTeX matrix or table. */
 gboolean ms_latex_claim (const char *text);
 
-gboolean ms_latex_read (MsSheet *sheet, const char *text, GError **error);
+gboolean ms_latex_read (MsTranscript *transcript, const char *text, GError **error);

@@ -14,7 +14,7 @@
 
 typedef struct
 {
-  MsSheet *sheet;
+  MsTranscript *transcript;
   MsGrid grid;
   int order;      /* 0 while it is not known */
   int order_line; /* where the file gave it, or 0 */
@@ -53,14 +53,14 @@ have_labels (const MsGrid *grid)
 static void
 drop_text (Layout *layout, MsRow *suspect)
 {
-  MsRow *rows = (MsRow *) (void *) layout->sheet->rows->data;
+  MsRow *rows = (MsRow *) (void *) layout->transcript->rows->data;
   int width = ms_grid_get_usual_width (&layout->grid);
   gboolean after_text = FALSE;
   int kept = 0;
 
   layout->labelled = have_labels (&layout->grid);
   if (layout->labelled)
-    layout->sheet->asides |= MS_ASIDE_LABELS;
+    layout->transcript->asides |= MS_ASIDE_LABELS;
 
   for (int i = 0; i < layout->grid.n_rows; i++)
     {
@@ -73,7 +73,7 @@ drop_text (Layout *layout, MsRow *suspect)
           after_text = FALSE;
           continue;
         }
-      ms_sheet_set_text_aside (layout->sheet, row.line);
+      ms_transcript_set_text_aside (layout->transcript, row.line);
       after_text = TRUE;
       if (suspect->word == NULL && !layout->labelled && row.count > 0 &&
           (row.count + row.words == width ||
@@ -99,11 +99,11 @@ copy_row (Layout *layout, int row)
 }
 
 static gboolean
-covers_sheet (const Layout *layout, const MsFrame *frame)
+covers_transcript (const Layout *layout, const MsFrame *frame)
 {
   gsize order = frame->order;
 
-  if (ms_cell_store_get_length (layout->sheet->cells) != order * order || frame->row != 0 ||
+  if (ms_cell_store_get_length (layout->transcript->cells) != order * order || frame->row != 0 ||
       frame->column != 0 || layout->grid.n_rows != frame->order)
     return FALSE;
   for (int i = 0; i < frame->order; i++)
@@ -115,12 +115,12 @@ covers_sheet (const Layout *layout, const MsFrame *frame)
 static void
 take_frame (Layout *layout, const MsFrame *frame)
 {
-  layout->sheet->asides |= frame->asides;
+  layout->transcript->asides |= frame->asides;
   /* The usual file is the square and nothing else, and a copy would double the memory. */
-  if (covers_sheet (layout, frame))
+  if (covers_transcript (layout, frame))
     {
       layout->order = frame->order;
-      layout->cells = g_steal_pointer (&layout->sheet->cells);
+      layout->cells = g_steal_pointer (&layout->transcript->cells);
       return;
     }
 
@@ -141,8 +141,9 @@ try_frame (Layout *layout)
 
   if (frame.asides == 0 &&
       (frame.order < layout->grid.n_rows || frame.column > 0 || frame.stride > 1))
-    ms_sheet_add_note (layout->sheet, _ ("Set aside empty rows or columns. If they are part of the "
-                                         "square, give its order (--order)."));
+    ms_transcript_add_note (layout->transcript,
+                            _ ("Set aside empty rows or columns. If they are part of the "
+                               "square, give its order (--order)."));
   take_frame (layout, &frame);
   return TRUE;
 }
@@ -175,7 +176,8 @@ try_blocks (Layout *layout)
   for (int row = 0; row < height; row++)
     for (int i = row; i < grid->n_rows; i += height)
       copy_row (layout, i);
-  ms_sheet_add_note (layout->sheet, _ ("Joined %d blocks of columns."), grid->n_rows / height);
+  ms_transcript_add_note (layout->transcript, _ ("Joined %d blocks of columns."),
+                          grid->n_rows / height);
   return TRUE;
 }
 
@@ -200,14 +202,14 @@ try_flat (Layout *layout)
     return FALSE;
   /* With as many rows as the order, a long row and a short one are two slips and not a list. */
   if (grid->n_rows > 1 && grid->n_rows != count &&
-      ((layout->order == 0 && !layout->sheet->may_be_flat) || grid->n_rows == order))
+      ((layout->order == 0 && !layout->transcript->may_be_flat) || grid->n_rows == order))
     return FALSE;
 
   start_result (layout, order);
   for (int i = 0; i < grid->n_rows; i++)
     copy_row (layout, i);
-  ms_sheet_add_note (layout->sheet, _ ("Read a flat list, row by row, as a square of order %d."),
-                     order);
+  ms_transcript_add_note (layout->transcript,
+                          _ ("Read a flat list, row by row, as a square of order %d."), order);
   return TRUE;
 }
 
@@ -228,7 +230,7 @@ try_without_constant (Layout *layout)
       grid->n_rows++;
       return FALSE;
     }
-  layout->sheet->asides |= MS_ASIDE_SUMS;
+  layout->transcript->asides |= MS_ASIDE_SUMS;
   return TRUE;
 }
 
@@ -257,7 +259,8 @@ try_with_order_line (Layout *layout)
   rest.order = (int) order.numerator;
   rest.order_line = first->line;
   if (try_shapes (&rest))
-    ms_sheet_add_note (layout->sheet, _ ("Took the number on line %d as the order."), first->line);
+    ms_transcript_add_note (layout->transcript, _ ("Took the number on line %d as the order."),
+                            first->line);
   /* It is still the order, for the message, unless it may be the first row of a puzzle. */
   else if (layout->order != 0 || first->count > 1 || rest.grid.rows[0].count == 1)
     return FALSE;
@@ -276,26 +279,28 @@ try_padding (Layout *layout)
     return FALSE;
   for (int i = 0; i < grid->n_rows; i++)
     if (grid->rows[i].count - grid->rows[i].trail > layout->order ||
-        (!layout->sheet->is_delimited && grid->rows[i].count != grid->rows[0].count))
+        (!layout->transcript->is_delimited && grid->rows[i].count != grid->rows[0].count))
       return FALSE;
 
   take_frame (layout, &(MsFrame){ 0, 0, layout->order, 1 });
-  ms_sheet_add_note (layout->sheet, _ ("Added blanks on the right and below, up to order %d."),
-                     layout->order);
+  ms_transcript_add_note (layout->transcript,
+                          _ ("Added blanks on the right and below, up to order %d."),
+                          layout->order);
   return TRUE;
 }
 
 static void
-warn_of_dropped_edges (MsSheet *sheet, const MsSquare *square)
+warn_of_dropped_edges (MsTranscript *transcript, const MsSquare *square)
 {
   gint64 order = ms_square_get_order (square);
 
-  if (sheet->is_delimited && ms_square_has_blanks (square) &&
+  if (transcript->is_delimited && ms_square_has_blanks (square) &&
       (order < SMALLEST_PUZZLE_ORDER || ms_square_get_largest (square) > order * order))
-    ms_sheet_add_note (sheet,
-                       _ ("Read as order %d. A spreadsheet may have dropped empty rows or columns "
-                          "at the edges; if so, give the order (--order)."),
-                       (int) order);
+    ms_transcript_add_note (
+        transcript,
+        _ ("Read as order %d. A spreadsheet may have dropped empty rows or columns "
+           "at the edges; if so, give the order (--order)."),
+        (int) order);
 }
 
 static gboolean
@@ -321,7 +326,7 @@ find_cells (Layout *layout, GError **error)
                                suspect.word_column, word);
     }
   if (grid->n_rows == 0)
-    return ms_error_invalid (error, layout->sheet->text_lines > 0
+    return ms_error_invalid (error, layout->transcript->text_lines > 0
                                         ? _ ("There is text here, but no row of numbers.")
                                         : _ ("The input is empty."));
 
@@ -330,11 +335,12 @@ find_cells (Layout *layout, GError **error)
 }
 
 MsSquare *
-ms_layout_find_square (MsSheet *sheet, int order, GError **error)
+ms_layout_find_square (MsTranscript *transcript, int order, GError **error)
 {
   Layout layout = {
-    .sheet = sheet,
-    .grid = { sheet, (const MsRow *) (void *) sheet->rows->data, (int) sheet->rows->len },
+    .transcript = transcript,
+    .grid = { transcript, (const MsRow *) (void *) transcript->rows->data,
+              (int) transcript->rows->len },
     .order = order,
   };
   MsSquare *square;
@@ -344,12 +350,12 @@ ms_layout_find_square (MsSheet *sheet, int order, GError **error)
   if (layout.order > MS_READ_LARGEST_ORDER)
     {
       ms_cell_store_free (layout.cells);
-      ms_sheet_fail_too_large (sheet->line, error);
+      ms_transcript_fail_too_large (transcript->line, error);
       return NULL;
     }
 
   square = ms_stored_square_new_take (layout.order, layout.cells, error);
   if (square != NULL && order == 0 && layout.order_line == 0)
-    warn_of_dropped_edges (sheet, square);
+    warn_of_dropped_edges (transcript, square);
   return square;
 }

@@ -43,7 +43,7 @@ explain_run_together (const MsGrid *grid, GError **error)
   gboolean has_natural_numbers = FALSE;
   MsNumberText text;
 
-  for (int i = 0; i < grid->n_rows && !grid->sheet->is_delimited; i++)
+  for (int i = 0; i < grid->n_rows && !grid->transcript->is_delimited; i++)
     for (int j = 0; j < grid->rows[i].count && !has_natural_numbers; j++)
       has_natural_numbers =
           ms_number_get_width (ms_grid_get (grid, i, j).numerator, 1) < natural_digits;
@@ -111,7 +111,7 @@ explain_ragged (const MsGrid *grid, int width, GError **error)
 static gboolean
 has_empty_cells (const MsGrid *grid)
 {
-  for (int i = 0; grid->sheet->is_delimited && i < grid->n_rows; i++)
+  for (int i = 0; grid->transcript->is_delimited && i < grid->n_rows; i++)
     for (int j = 0; j < get_width (&grid->rows[i]); j++)
       if (ms_grid_get (grid, i, j).numerator == MS_BLANK)
         return TRUE;

@@ -81,7 +81,7 @@ skip_spaces (const char *text)
 }
 
 gboolean
-ms_plain_row_read (MsSheet *sheet, const char *line)
+ms_plain_row_read (MsTranscript *transcript, const char *line)
 {
   const char *next = skip_spaces (line);
   char separator = next[strspn (next, "-0123456789")];
@@ -104,8 +104,8 @@ ms_plain_row_read (MsSheet *sheet, const char *line)
       values[count++] = negative ? -(gint32) value : (gint32) value;
       if (*next == '\0' || (separator == ' ' && *skip_spaces (next) == '\0'))
         {
-          ms_sheet_add_small (sheet, values, count);
-          sheet->is_delimited |= separator != ' ' && separator != '\0';
+          ms_transcript_add_small (transcript, values, count);
+          transcript->is_delimited |= separator != ' ' && separator != '\0';
           return TRUE;
         }
 
@@ -114,13 +114,13 @@ ms_plain_row_read (MsSheet *sheet, const char *line)
       next = skip_spaces (next);
       if (count == BATCH_LENGTH || *next == '\0')
         {
-          ms_sheet_add_small (sheet, values, count);
+          ms_transcript_add_small (transcript, values, count);
           count = 0;
         }
       if (*next == '\0' && separator == ' ')
         return TRUE;
     }
 
-  ms_sheet_abandon_row (sheet);
+  ms_transcript_abandon_row (transcript);
   return FALSE;
 }

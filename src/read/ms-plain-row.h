@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "read/ms-sheet.h"
+#include "read/ms-transcript.h"
 
 /* The fast way through a large file. If @line is nothing but small whole numbers with one kind of
  * separator, this adds them to the row in the making. If not, it adds nothing and returns FALSE.
  * @line comes straight from an MsLineSource, with its padding. */
-gboolean ms_plain_row_read (MsSheet *sheet, const char *line);
+gboolean ms_plain_row_read (MsTranscript *transcript, const char *line);

@@ -21,7 +21,7 @@
 
 typedef struct
 {
-  MsSheet *sheet;
+  MsTranscript *transcript;
   MsConsole console;
   MsBrackets brackets;
   MsHtml html;
@@ -63,61 +63,61 @@ is_rule (const char *text)
 static gboolean
 read_text (Reader *reader, char *text, GError **error)
 {
-  MsSheet *sheet = reader->sheet;
+  MsTranscript *transcript = reader->transcript;
 
   if (ms_html_claim (&reader->html, text))
-    return ms_html_read (&reader->html, sheet, text, error);
+    return ms_html_read (&reader->html, transcript, text, error);
 
   if ((reader->brackets.depth == 0 || strchr (text, '"') == NULL) && cut_comment (text))
-    ms_sheet_set_text_aside (sheet, sheet->line);
-  if (reader->brackets.depth == 0 && !ms_console_strip (&reader->console, sheet, &text, error))
+    ms_transcript_set_text_aside (transcript, transcript->line);
+  if (reader->brackets.depth == 0 && !ms_console_strip (&reader->console, transcript, &text, error))
     return FALSE;
   if (text == NULL || is_rule (text))
     return TRUE;
 
   if (reader->brackets.depth == 0 && ms_latex_claim (text))
-    return ms_latex_read (sheet, text, error);
+    return ms_latex_read (transcript, text, error);
   if (ms_brackets_claim (&reader->brackets, text))
-    return ms_brackets_read (&reader->brackets, sheet, text, error);
+    return ms_brackets_read (&reader->brackets, transcript, text, error);
   if (text[strspn (text, " \v")] != '\0')
-    return ms_split_row (sheet, text, error);
+    return ms_split_row (transcript, text, error);
 
-  ms_sheet_mark_gap (sheet);
+  ms_transcript_mark_gap (transcript);
   return TRUE;
 }
 
 static gboolean
 read_line (Reader *reader, const char *line, GError **error)
 {
-  MsSheet *sheet = reader->sheet;
+  MsTranscript *transcript = reader->transcript;
   gboolean in_plain_text =
       reader->brackets.depth == 0 && !reader->html.active && !reader->console.rows_are_numbered;
-  gsize cells_before = ms_cell_store_get_length (sheet->cells);
+  gsize cells_before = ms_cell_store_get_length (transcript->cells);
   g_autofree char *text = NULL;
 
-  sheet->line++;
-  if (in_plain_text && ms_plain_row_read (sheet, line))
-    return ms_sheet_end_row (sheet, error);
+  transcript->line++;
+  if (in_plain_text && ms_plain_row_read (transcript, line))
+    return ms_transcript_end_row (transcript, error);
 
   text = ms_line_decode (line);
   if (text == NULL)
-    return ms_line_fail_binary (sheet->line, error);
+    return ms_line_fail_binary (transcript->line, error);
   return read_text (reader, text, error) &&
-         (ms_cell_store_get_length (sheet->cells) > cells_before ||
-          ms_sheet_count_skipped (sheet, strlen (line), error));
+         (ms_cell_store_get_length (transcript->cells) > cells_before ||
+          ms_transcript_count_skipped (transcript, strlen (line), error));
 }
 
 static gboolean
-fill_sheet (MsSheet *sheet, MsLineSource *source, GError **error)
+fill_transcript (MsTranscript *transcript, MsLineSource *source, GError **error)
 {
-  Reader reader = { .sheet = sheet };
+  Reader reader = { .transcript = transcript };
   GError *cause = NULL;
   const char *line;
 
   while ((line = ms_line_source_next (source, &cause)) != NULL && read_line (&reader, line, &cause))
     ;
-  if (cause == NULL && ms_html_finish (&reader.html, sheet, &cause))
-    ms_brackets_finish (&reader.brackets, sheet, &cause);
+  if (cause == NULL && ms_html_finish (&reader.html, transcript, &cause))
+    ms_brackets_finish (&reader.brackets, transcript, &cause);
   ms_html_clear (&reader.html);
 
   if (cause == NULL)
@@ -135,22 +135,22 @@ ms_read_stream (GInputStream *stream,
                 GError **error)
 {
   g_autoptr (MsLineSource) source = ms_line_source_new (stream, size, monitor);
-  g_autoptr (MsSheet) sheet = ms_sheet_new ();
+  g_autoptr (MsTranscript) transcript = ms_transcript_new ();
   g_autoptr (MsSquare) square = NULL;
   MsCollection *collection;
 
   g_return_val_if_fail (order >= 0 && order <= MS_READ_LARGEST_ORDER, NULL);
 
-  if (!fill_sheet (sheet, source, error))
+  if (!fill_transcript (transcript, source, error))
     return NULL;
 
-  ms_doubts_settle (sheet);
-  square = ms_layout_find_square (sheet, order, error);
+  ms_doubts_settle (transcript);
+  square = ms_layout_find_square (transcript, order, error);
   if (square == NULL)
     return NULL;
 
   if (notes != NULL)
-    *notes = ms_sheet_take_notes (sheet);
+    *notes = ms_transcript_take_notes (transcript);
   collection = ms_collection_new (NULL);
   ms_collection_add (collection, square, NULL);
   return collection;

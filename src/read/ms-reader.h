@@ -7,8 +7,8 @@
 
 /* Reads a square from text of any origin; docs/formats.md lists what it takes.
  *
- * The stages: a line source decodes, the readers of each syntax put rows of fields on a sheet, and
- * the layout decides which of those are the square. */
+ * The stages: a line source decodes, the readers of each syntax put rows of fields in a transcript,
+ * and the layout decides which of those are the square. */
 
 #define MS_READ_LARGEST_ORDER 10001
 

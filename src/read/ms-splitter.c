@@ -140,7 +140,7 @@ choose_separator (const char *text)
 
 /* The sums in our own exports. FALSE if the line has nothing else. */
 static gboolean
-cut_sums (MsSheet *sheet, char *text)
+cut_sums (MsTranscript *transcript, char *text)
 {
   char *label = strstr (text, MS_ROW_SUM_LABEL);
 
@@ -148,7 +148,7 @@ cut_sums (MsSheet *sheet, char *text)
       strstr (text, MS_DIAGONAL_SUM_LABEL) == NULL)
     return TRUE;
 
-  sheet->asides |= MS_ASIDE_SUMS;
+  transcript->asides |= MS_ASIDE_SUMS;
   if (label == NULL)
     return FALSE;
 
@@ -175,7 +175,7 @@ strip_outer_bars (char *text)
 
 /* "Row 1:" and the like, where spaces would make a cell of the 1. */
 static gboolean
-take_label (MsSheet *sheet, char **text, GError **error)
+take_label (MsTranscript *transcript, char **text, GError **error)
 {
   static const MsField word = { .kind = MS_FIELD_WORD };
   char *start = *text + strspn (*text, SPACES);
@@ -184,52 +184,52 @@ take_label (MsSheet *sheet, char **text, GError **error)
   if (*colon != ':' || (colon[1] != ' ' && g_ascii_isdigit (*start)))
     return TRUE;
   *text = colon + 1 + strspn (colon + 1, SPACES);
-  return ms_sheet_add_field (sheet, &word, start, colon + 1 - start, error);
+  return ms_transcript_add_field (transcript, &word, start, colon + 1 - start, error);
 }
 
 static gboolean
-add_row (MsSheet *sheet, const char *text, char separator, GError **error)
+add_row (MsTranscript *transcript, const char *text, char separator, GError **error)
 {
   Cursor cursor = start_cursor (text, separator);
 
   while (advance (&cursor))
-    if (!ms_sheet_add_field (sheet, &cursor.field, cursor.text, cursor.length, error))
+    if (!ms_transcript_add_field (transcript, &cursor.field, cursor.text, cursor.length, error))
       return FALSE;
-  return ms_sheet_end_row (sheet, error);
+  return ms_transcript_end_row (transcript, error);
 }
 
 gboolean
-ms_split_row (MsSheet *sheet, char *text, GError **error)
+ms_split_row (MsTranscript *transcript, char *text, GError **error)
 {
   g_auto (GStrv) pieces = NULL;
   char separator;
 
-  if (!cut_sums (sheet, text))
+  if (!cut_sums (transcript, text))
     return TRUE;
 
   text = strip_outer_bars (text);
-  if (!take_label (sheet, &text, error))
+  if (!take_label (transcript, &text, error))
     return FALSE;
 
   separator = choose_separator (text);
   if (separator == ';' || separator == '|' ||
       (strchr (text, ';') == NULL && strstr (text, " / ") == NULL))
     {
-      sheet->is_delimited |= separator != ' ';
-      sheet->has_semicolons |= separator == ';';
-      return add_row (sheet, text, separator, error);
+      transcript->is_delimited |= separator != ' ';
+      transcript->has_semicolons |= separator == ';';
+      return add_row (transcript, text, separator, error);
     }
 
   /* Rows on one line: "8 1 6; 3 5 7; 4 9 2". */
   pieces = g_strsplit (text, strchr (text, ';') != NULL ? ";" : " / ", -1);
   for (char **piece = pieces; *piece != NULL; piece++)
-    if (!add_row (sheet, *piece, choose_separator (*piece), error))
+    if (!add_row (transcript, *piece, choose_separator (*piece), error))
       return FALSE;
   return TRUE;
 }
 
 gboolean
-ms_split_items (MsSheet *sheet, const char *text, gsize length, GError **error)
+ms_split_items (MsTranscript *transcript, const char *text, gsize length, GError **error)
 {
   const char *limit = text + length;
   Cursor cursor = { 0 };
@@ -248,7 +248,7 @@ ms_split_items (MsSheet *sheet, const char *text, gsize length, GError **error)
       /* Programs do not group digits. */
       if (cursor.field.doubtful_mark != 0)
         cursor.field.decimal_mark = '.';
-      if (!ms_sheet_add_field (sheet, &cursor.field, cursor.text, cursor.length, error))
+      if (!ms_transcript_add_field (transcript, &cursor.field, cursor.text, cursor.length, error))
         return FALSE;
     }
   return TRUE;

@@ -2,7 +2,7 @@
 
 #include "solve/completion/ms-any-numbers.h"
 
-#define WALK_WORK 3000000
+#define TUNING_WORK 3000000
 #define STEPS_BEFORE_RESTART 400
 /* One in so many worse steps is taken, to get out of dead ends. */
 #define UPHILL_ODDS 25
@@ -13,8 +13,7 @@
 #define FRACTION_COST 100000
 #define REPEAT_COST 1
 
-/* A walk through the values of the free unknowns. Values are over `scale`, which makes all whole.
- */
+/* A local search over the free unknowns. Values are over `scale`, which makes all whole. */
 typedef struct
 {
   const MsProblem *problem;
@@ -25,10 +24,10 @@ typedef struct
   gint64 *sorted;
   int n_givens;
   gint64 *givens;
-} Walk;
+} Tuning;
 
 static gboolean
-derive (Walk *self)
+derive (Tuning *self)
 {
   const MsEquations *equations = self->equations;
 
@@ -51,7 +50,7 @@ derive (Walk *self)
 }
 
 static gint64
-count_flaws (Walk *self)
+count_flaws (Tuning *self)
 {
   int n_blanks = self->equations->n_unknowns - 1;
   gint64 flaws = 0;
@@ -78,7 +77,7 @@ count_flaws (Walk *self)
 
 /* The constant, if the equations fix it; or else MS_BLANK. */
 static gint64
-get_fixed_constant (const Walk *self)
+get_fixed_constant (const Tuning *self)
 {
   for (guint i = 0; i < self->equations->free_unknowns->len; i++)
     if (ms_equations_get_term (self->equations, 0,
@@ -89,7 +88,7 @@ get_fixed_constant (const Walk *self)
 
 /* Free values are drawn from 1 to this. It doubles the cells' likely mean. */
 static gint64
-estimate_reach (const Walk *self)
+estimate_reach (const Tuning *self)
 {
   int order = self->problem->order;
   gint64 constant = get_fixed_constant (self);
@@ -100,7 +99,7 @@ estimate_reach (const Walk *self)
 }
 
 static void
-redraw (Walk *self, int unknown, gint64 reach)
+redraw (Tuning *self, int unknown, gint64 reach)
 {
   gint64 nudge = ms_random_below (self->random, 9) - 4;
 
@@ -112,7 +111,7 @@ redraw (Walk *self, int unknown, gint64 reach)
 
 /* Leaves the least flawed values that it met, and returns their flaws. */
 static gint64
-walk (Walk *self, MsSolver *solver)
+tune (Tuning *self, MsSolver *solver)
 {
   GArray *free_unknowns = self->equations->free_unknowns;
   gsize size = self->equations->n_unknowns * sizeof *self->values;
@@ -122,7 +121,7 @@ walk (Walk *self, MsSolver *solver)
   g_autofree gint64 *best = g_memdup2 (self->values, size);
 
   for (int step = 0; least > 0 && free_unknowns->len > 0 &&
-                     step < WALK_WORK / (self->equations->n_unknowns * self->problem->order) &&
+                     step < TUNING_WORK / (self->equations->n_unknowns * self->problem->order) &&
                      ms_solver_may_go_on (solver);
        step++)
     {
@@ -157,7 +156,7 @@ walk (Walk *self, MsSolver *solver)
 /* Distinct positive numbers that are not given and add up to @total, as close together as that
  * allows but for a few moved at random. NULL if there are none. */
 static GArray *
-deal_set (Walk *self, int count, gint64 total)
+deal_set (Tuning *self, int count, gint64 total)
 {
   g_autoptr (GArray) set = g_array_new (FALSE, FALSE, sizeof (gint64));
   gint64 spread = ms_random_below (self->random, 3);
@@ -182,9 +181,9 @@ deal_set (Walk *self, int count, gint64 total)
   return g_steal_pointer (&set);
 }
 
-/* Where numbers are tight a walk fails, but the solver proper can place a fitting set. */
+/* Where numbers are tight tuning fails, but the solver proper can place a fitting set. */
 static gboolean
-solve_with_dealt_sets (Walk *self, MsSolver *solver, gint64 *cells)
+solve_with_dealt_sets (Tuning *self, MsSolver *solver, gint64 *cells)
 {
   const MsProblem *problem = self->problem;
   gint64 constant = get_fixed_constant (self);
@@ -235,8 +234,8 @@ ms_any_numbers_pick (MsSolver *solver,
   g_autofree gint64 *sorted = g_new (gint64, equations->n_unknowns);
   g_autofree gint64 *givens = g_new (gint64, count);
   g_autofree gint64 *cells = g_new (gint64, count);
-  Walk self = { problem, equations, &solver->random, find_scale (equations), values,
-                sorted,  0,         givens };
+  Tuning self = { problem, equations, &solver->random, find_scale (equations), values,
+                  sorted,  0,         givens };
   gint64 flaws;
 
   for (int i = 0; i < count; i++)
@@ -245,7 +244,7 @@ ms_any_numbers_pick (MsSolver *solver,
       return NULL;
   qsort (givens, self.n_givens, sizeof *givens, ms_number_compare);
 
-  flaws = walk (&self, solver);
+  flaws = tune (&self, solver);
   *scale = 1;
   if (flaws > 0 && equations->free_unknowns->len > 0 &&
       solve_with_dealt_sets (&self, solver, cells))

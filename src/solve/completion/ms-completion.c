@@ -240,7 +240,7 @@ complete_with_any (Job *job, GError **error)
     }
 
   cells = ms_any_numbers_pick (&job->solver, problem, equations, &scale);
-  /* A walk that the clock cut short would not give its seed's result. */
+  /* A search that the clock cut short would not give its seed's result. */
   job->result->exists =
       cells == NULL || ms_solver_may_go_on (&job->solver) ? MS_ANSWER_YES : MS_ANSWER_UNKNOWN;
   if (job->result->exists == MS_ANSWER_UNKNOWN)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "read/ms-sheet.h"
+#include "read/ms-transcript.h"
 
 #include <glib/gi18n.h>
 
@@ -15,10 +15,10 @@
 #define SKIPPED_LINE_COST 16
 #define LONGEST_KEPT_WORD 100
 
-MsSheet *
-ms_sheet_new (void)
+MsTranscript *
+ms_transcript_new (void)
 {
-  MsSheet *self = g_new0 (MsSheet, 1);
+  MsTranscript *self = g_new0 (MsTranscript, 1);
 
   self->cells = ms_cell_store_new ();
   self->rows = g_array_new (FALSE, FALSE, sizeof (MsRow));
@@ -29,7 +29,7 @@ ms_sheet_new (void)
 }
 
 void
-ms_sheet_free (MsSheet *self)
+ms_transcript_free (MsTranscript *self)
 {
   g_clear_pointer (&self->cells, ms_cell_store_free);
   g_clear_pointer (&self->notes, g_ptr_array_unref);
@@ -40,7 +40,7 @@ ms_sheet_free (MsSheet *self)
 }
 
 gboolean
-ms_sheet_fail_abbreviated (int line, int column, GError **error)
+ms_transcript_fail_abbreviated (int line, int column, GError **error)
 {
   return ms_error_invalid (
       error,
@@ -50,7 +50,7 @@ ms_sheet_fail_abbreviated (int line, int column, GError **error)
 }
 
 gboolean
-ms_sheet_fail_too_large (int line, GError **error)
+ms_transcript_fail_too_large (int line, GError **error)
 {
   return ms_error_too_large (
       error, _ ("Line %d: this is past the limit. The largest order that can be read is 10,001."),
@@ -58,7 +58,7 @@ ms_sheet_fail_too_large (int line, GError **error)
 }
 
 static void
-add_word (MsSheet *self, const char *text, gsize length)
+add_word (MsTranscript *self, const char *text, gsize length)
 {
   MsRow *row = &self->row;
 
@@ -73,7 +73,7 @@ add_word (MsSheet *self, const char *text, gsize length)
 }
 
 static void
-add_cell (MsSheet *self, const MsField *field)
+add_cell (MsTranscript *self, const MsField *field)
 {
   MsRow *row = &self->row;
 
@@ -101,11 +101,11 @@ add_cell (MsSheet *self, const MsField *field)
 }
 
 gboolean
-ms_sheet_add_field (MsSheet *self,
-                    const MsField *field,
-                    const char *text,
-                    gsize length,
-                    GError **error)
+ms_transcript_add_field (MsTranscript *self,
+                         const MsField *field,
+                         const char *text,
+                         gsize length,
+                         GError **error)
 {
   int column = self->row.count + self->row.words + 1;
   g_autofree char *copy = NULL;
@@ -114,7 +114,7 @@ ms_sheet_add_field (MsSheet *self,
   if (self->row.line == 0)
     self->row.line = self->line;
   if (ms_cell_store_get_length (self->cells) > MOST_CELLS)
-    return ms_sheet_fail_too_large (self->line, error);
+    return ms_transcript_fail_too_large (self->line, error);
 
   if (field->kind <= MS_FIELD_NUMBER)
     add_cell (self, field);
@@ -122,7 +122,7 @@ ms_sheet_add_field (MsSheet *self,
   else if (field->kind == MS_FIELD_WORD || self->row.words > self->row.count)
     add_word (self, text, length);
   else if (field->kind == MS_FIELD_ELLIPSIS)
-    return ms_sheet_fail_abbreviated (self->line, column, error);
+    return ms_transcript_fail_abbreviated (self->line, column, error);
   else
     {
       copy = g_strndup (text, length);
@@ -142,7 +142,7 @@ ms_sheet_add_field (MsSheet *self,
 }
 
 void
-ms_sheet_add_small (MsSheet *self, const gint32 *values, int count)
+ms_transcript_add_small (MsTranscript *self, const gint32 *values, int count)
 {
   self->row.line = self->line;
   self->row.count += count;
@@ -150,7 +150,7 @@ ms_sheet_add_small (MsSheet *self, const gint32 *values, int count)
 }
 
 void
-ms_sheet_abandon_row (MsSheet *self)
+ms_transcript_abandon_row (MsTranscript *self)
 {
   ms_cell_store_truncate (self->cells, self->row.start);
   self->row = (MsRow){ .start = self->row.start,
@@ -159,7 +159,7 @@ ms_sheet_abandon_row (MsSheet *self)
 }
 
 gboolean
-ms_sheet_end_row (MsSheet *self, GError **error)
+ms_transcript_end_row (MsTranscript *self, GError **error)
 {
   MsRow *row = &self->row;
   gboolean is_wide = row->count - row->lead - row->trail > MS_READ_LARGEST_ORDER;
@@ -167,14 +167,14 @@ ms_sheet_end_row (MsSheet *self, GError **error)
   if (row->count == 0 || (row->words > 0 && row->count == row->lead))
     {
       if (row->words > 0)
-        ms_sheet_set_text_aside (self, row->line);
-      ms_sheet_abandon_row (self);
+        ms_transcript_set_text_aside (self, row->line);
+      ms_transcript_abandon_row (self);
       return TRUE;
     }
 
   /* One wide row may be a flat list. */
   if ((is_wide && self->has_wide_row) || row->start + row->count > MOST_CELLS)
-    return ms_sheet_fail_too_large (self->line, error);
+    return ms_transcript_fail_too_large (self->line, error);
   if (self->rows->len >= MOST_ROWS)
     return ms_error_too_large (error, _ ("Line %d: this is past the limit of %d rows."), self->line,
                                MOST_ROWS);
@@ -191,29 +191,29 @@ ms_sheet_end_row (MsSheet *self, GError **error)
 }
 
 void
-ms_sheet_mark_gap (MsSheet *self)
+ms_transcript_mark_gap (MsTranscript *self)
 {
   self->row.after_gap = TRUE;
 }
 
 void
-ms_sheet_mark_block (MsSheet *self)
+ms_transcript_mark_block (MsTranscript *self)
 {
   self->row.starts_block = TRUE;
 }
 
 void
-ms_sheet_set_text_aside (MsSheet *self, int line)
+ms_transcript_set_text_aside (MsTranscript *self, int line)
 {
   if (self->text_lines == 0 || line != self->first_text_line)
     self->text_lines++;
   if (self->first_text_line == 0 || line < self->first_text_line)
     self->first_text_line = line;
-  ms_sheet_mark_gap (self);
+  ms_transcript_mark_gap (self);
 }
 
 gboolean
-ms_sheet_count_skipped (MsSheet *self, gsize bytes, GError **error)
+ms_transcript_count_skipped (MsTranscript *self, gsize bytes, GError **error)
 {
   self->skipped_bytes += bytes + SKIPPED_LINE_COST;
   /* A table's rules and a printout's headers grow with its cells. */
@@ -226,7 +226,7 @@ ms_sheet_count_skipped (MsSheet *self, gsize bytes, GError **error)
 }
 
 void
-ms_sheet_add_note (MsSheet *self, const char *format, ...)
+ms_transcript_add_note (MsTranscript *self, const char *format, ...)
 {
   va_list arguments;
 
@@ -236,21 +236,22 @@ ms_sheet_add_note (MsSheet *self, const char *format, ...)
 }
 
 GStrv
-ms_sheet_take_notes (MsSheet *self)
+ms_transcript_take_notes (MsTranscript *self)
 {
   if (self->text_lines == 1)
-    ms_sheet_add_note (self, _ ("Set aside the title, header or other text on line %d."),
-                       self->first_text_line);
+    ms_transcript_add_note (self, _ ("Set aside the title, header or other text on line %d."),
+                            self->first_text_line);
   else if (self->text_lines > 1)
-    ms_sheet_add_note (self,
-                       _ ("Set aside titles, headers or other text on %d lines, from line %d."),
-                       self->text_lines, self->first_text_line);
+    ms_transcript_add_note (
+        self, _ ("Set aside titles, headers or other text on %d lines, from line %d."),
+        self->text_lines, self->first_text_line);
   if ((self->asides & MS_ASIDE_LABELS) != 0)
-    ms_sheet_add_note (self, _ ("Set aside the row or column headers."));
+    ms_transcript_add_note (self, _ ("Set aside the row or column headers."));
   if ((self->asides & MS_ASIDE_SUMS) != 0)
-    ms_sheet_add_note (self, _ ("Set aside the sums that came with the square."));
+    ms_transcript_add_note (self, _ ("Set aside the sums that came with the square."));
   if ((self->asides & MS_ASIDE_NOISE) != 0)
-    ms_sheet_add_note (self, _ ("Rounded floating-point numbers to the 15 digits that they hold."));
+    ms_transcript_add_note (self,
+                            _ ("Rounded floating-point numbers to the 15 digits that they hold."));
 
   return (GStrv) g_ptr_array_free (g_steal_pointer (&self->notes), FALSE);
 }

@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  gsize start; /* in the sheet's cells */
+  gsize start; /* in the transcript's cells */
   int count;   /* of cells, the empty ones included */
   int lead;    /* empty cells at the start */
   int trail;   /* and at the end; 0 if all are */
@@ -34,7 +34,7 @@ typedef enum
 /* A cell such as "1,234", which may be a thousand or one. */
 typedef struct
 {
-  guint32 index : 31; /* in the sheet's cells */
+  guint32 index : 31; /* in the transcript's cells */
   guint32 is_comma : 1;
 } MsDoubt;
 
@@ -61,40 +61,40 @@ typedef struct
   int first_text_line;
   int text_lines;
   gsize skipped_bytes;
-} MsSheet;
+} MsTranscript;
 
-MsSheet *ms_sheet_new (void);
-void ms_sheet_free (MsSheet *self);
+MsTranscript *ms_transcript_new (void);
+void ms_transcript_free (MsTranscript *self);
 
 /* Adds to the row in the making. Fails for what no square can be read past, such as "...". */
-gboolean ms_sheet_add_field (MsSheet *self,
-                             const MsField *field,
-                             const char *text,
-                             gsize length,
-                             GError **error);
-void ms_sheet_add_small (MsSheet *self, const gint32 *values, int count);
-void ms_sheet_abandon_row (MsSheet *self);
+gboolean ms_transcript_add_field (MsTranscript *self,
+                                  const MsField *field,
+                                  const char *text,
+                                  gsize length,
+                                  GError **error);
+void ms_transcript_add_small (MsTranscript *self, const gint32 *values, int count);
+void ms_transcript_abandon_row (MsTranscript *self);
 
 /* Fails past the limits. */
-gboolean ms_sheet_end_row (MsSheet *self, GError **error);
+gboolean ms_transcript_end_row (MsTranscript *self, GError **error);
 
 /* The next row follows a blank line, or starts a block of columns. */
-void ms_sheet_mark_gap (MsSheet *self);
-void ms_sheet_mark_block (MsSheet *self);
+void ms_transcript_mark_gap (MsTranscript *self);
+void ms_transcript_mark_block (MsTranscript *self);
 
 /* Records that @line has a title or other text. */
-void ms_sheet_set_text_aside (MsSheet *self, int line);
+void ms_transcript_set_text_aside (MsTranscript *self, int line);
 
 /* Counts input that gave no cells, and fails once that looks endless. */
-gboolean ms_sheet_count_skipped (MsSheet *self, gsize bytes, GError **error);
+gboolean ms_transcript_count_skipped (MsTranscript *self, gsize bytes, GError **error);
 
-void ms_sheet_add_note (MsSheet *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void ms_transcript_add_note (MsTranscript *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Words what was set aside, and hands over all the notes. */
-GStrv ms_sheet_take_notes (MsSheet *self);
+GStrv ms_transcript_take_notes (MsTranscript *self);
 
 /* These always fail. */
-gboolean ms_sheet_fail_abbreviated (int line, int column, GError **error);
-gboolean ms_sheet_fail_too_large (int line, GError **error);
+gboolean ms_transcript_fail_abbreviated (int line, int column, GError **error);
+gboolean ms_transcript_fail_too_large (int line, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsSheet, ms_sheet_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsTranscript, ms_transcript_free)
