@@ -33,9 +33,7 @@ class Complete(CliTestCase):
             self.assertTrue(squares.is_normal(self.solve(empty(order), says="numbers 1")))
 
     def test_seed_repeats_a_run(self):
-        runs = [
-            self.run_complete(empty(6), seed=seed).stdout for seed in "778"
-        ]
+        runs = [self.run_complete(empty(6), seed=seed).stdout for seed in "778"]
         self.assertEqual(runs[0], runs[1])
         self.assertNotEqual(runs[0], runs[2])
 

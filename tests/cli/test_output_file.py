@@ -61,7 +61,7 @@ class OutputFile(CliTestCase):
                 result = self.run_cli(*arguments, "-o", name, **options)
                 self.assertEqual(self.describe_folder(), before)
                 self.assertEqual((result.returncode, result.stdout), (code, ""), result.stderr)
-                self.assertRegex(result.stderr, says.format(f"[“\"?]{name}[”\"?]"))
+                self.assertRegex(result.stderr, says.format(f'[“"?]{name}[”"?]'))
 
     def test_every_command_is_covered(self):
         listed = self.output_of("--help").split("its own --help:")[1]
@@ -106,7 +106,9 @@ class OutputFile(CliTestCase):
     def test_no_completion(self):
         for options in ("", "--explain", "--all", "--all -f json", "--all -f html"):
             self.assert_untouched(
-                f"complete hopeless {NO_LIMIT} {options}", 1, "(?s)no completion.*{} was not written"
+                f"complete hopeless {NO_LIMIT} {options}",
+                1,
+                "(?s)no completion.*{} was not written",
             )
 
     def test_giving_up(self):
