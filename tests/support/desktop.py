@@ -324,6 +324,8 @@ class DesktopTestCase(unittest.TestCase):
     def setUp(self):
         # pyatspi itself calls what libatspi has deprecated.
         warnings.simplefilter("ignore", DeprecationWarning)
+        # GTK leaks if an earlier test's xclip is still there.
+        screen.clear_clipboard()
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def launch(self, *arguments, gate=None, **options):

@@ -48,6 +48,13 @@ def get_clipboard_owner():
     return connect().get_selection_owner(connect().get_atom("CLIPBOARD"))
 
 
+def clear_clipboard():
+    server = connect()
+    nobody = server.create_resource_object("window", X.NONE)
+    nobody.set_selection_owner(server.get_atom("CLIPBOARD"), X.CurrentTime)
+    server.sync()
+
+
 def catch_up():
     """Returns when the focused window has handled all that was sent to it, and has drawn that."""
     done = None
