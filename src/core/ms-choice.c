@@ -6,6 +6,16 @@
 
 #include "core/ms-error.h"
 
+int
+ms_choice_count (MsChoiceFunc get_id)
+{
+  int count = 0;
+
+  while (get_id (count) != NULL)
+    count++;
+  return count;
+}
+
 char *
 ms_choice_list (MsChoiceFunc get_id)
 {

@@ -9,6 +9,8 @@
 /* The id of a table's row, or NULL past its end. */
 typedef const char *(*MsChoiceFunc) (int index);
 
+int ms_choice_count (MsChoiceFunc get_id);
+
 /* "text, csv, …" */
 char *ms_choice_list (MsChoiceFunc get_id);
 

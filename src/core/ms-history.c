@@ -39,18 +39,9 @@ gboolean
 ms_history_set_cell (MsHistory *self, MsCell cell, MsNumeral numeral, GError **error)
 {
   MsSquare *old = ms_history_get_square (self);
-  MsNumeral was = ms_square_get_numeral (old, cell.row, cell.column);
-  int order = ms_square_get_order (old);
-  g_autoptr (MsSquare) edited = NULL;
-  MsCellStore *cells;
+  g_autoptr (MsSquare) edited = ms_square_with_cell (old, cell, numeral, error);
 
-  if (was.numerator == numeral.numerator && was.denominator == numeral.denominator)
-    return TRUE;
-
-  cells = ms_square_copy_cells (old);
-  ms_cell_store_set (cells, (gsize) cell.row * order + cell.column, numeral);
-  edited = ms_stored_square_new_take (order, cells, error);
-  if (edited != NULL)
+  if (edited != NULL && edited != old)
     ms_history_push (self, edited);
   return edited != NULL;
 }

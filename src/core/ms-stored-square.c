@@ -136,3 +136,47 @@ ms_square_copy_cells (const MsSquare *square)
       ms_cell_store_append (store, ms_square_get_numeral (square, row, column));
   return store;
 }
+
+MsSquare *
+ms_square_with_cell (MsSquare *square, MsCell cell, MsNumeral numeral, GError **error)
+{
+  MsNumeral was = ms_square_get_numeral (square, cell.row, cell.column);
+  MsCellStore *cells;
+
+  if (was.numerator == numeral.numerator && was.denominator == numeral.denominator)
+    return ms_square_ref (square);
+
+  cells = ms_square_copy_cells (square);
+  ms_cell_store_set (cells, (gsize) cell.row * square->order + cell.column, numeral);
+  return ms_stored_square_new_take (square->order, cells, error);
+}
+
+GStrv
+ms_square_to_strv (const MsSquare *square)
+{
+  int order = square->order;
+  GStrv texts = g_new0 (char *, (gsize) order *order + 1);
+  MsNumberText buffer;
+
+  for (int i = 0; i < order * order; i++)
+    texts[i] = g_strdup (ms_square_format_cell (square, i / order, i % order, &buffer));
+  return texts;
+}
+
+MsSquare *
+ms_stored_square_new_from_strv (int order, const char *const *texts)
+{
+  g_autoptr (MsCellStore) cells = ms_cell_store_new ();
+
+  for (; *texts != NULL; texts++)
+    {
+      MsNumeral numeral = MS_NUMERAL_WHOLE (MS_BLANK);
+
+      if (**texts != '\0' && !ms_numeral_parse (*texts, &numeral, NULL))
+        return NULL;
+      ms_cell_store_append (cells, numeral);
+    }
+  if (order < 1 || ms_cell_store_get_length (cells) != (gsize) order * order)
+    return NULL;
+  return ms_stored_square_new_take (order, g_steal_pointer (&cells), NULL);
+}
