@@ -17,6 +17,7 @@ subdir('export')
 engine_deps = [check_dep, solve_dep, read_dep, export_dep]
 
 subdir('cli')
+subdir('model')
 subdir('app')
 
 cli_program = executable('magic-square-cli', cli_sources, dependencies: engine_deps, install: true)

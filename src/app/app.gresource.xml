@@ -2,16 +2,15 @@
 <gresources>
   <gresource prefix="/magic-square">
     <file>style.css</file>
-    <file preprocess="xml-stripblanks">ms-shortcuts.ui</file>
-    <file preprocess="xml-stripblanks" alias="gtk/menus.ui">ms-menus.ui</file>
     <file preprocess="xml-stripblanks">build/ms-build-page.ui</file>
     <file preprocess="xml-stripblanks">build/ms-playback-bar.ui</file>
     <file preprocess="xml-stripblanks">build/ms-recipe-panel.ui</file>
     <file preprocess="xml-stripblanks">check/ms-check-page.ui</file>
-    <file preprocess="xml-stripblanks">ms-property-list.ui</file>
-    <file preprocess="xml-stripblanks">ms-task-bar.ui</file>
+    <file preprocess="xml-stripblanks">ms-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ms-window.ui</file>
-    <file preprocess="xml-stripblanks">puzzle/ms-game-view.ui</file>
+    <file preprocess="xml-stripblanks">parts/ms-menus.ui</file>
+    <file preprocess="xml-stripblanks">parts/ms-property-list.ui</file>
+    <file preprocess="xml-stripblanks">parts/ms-task-bar.ui</file>
     <file preprocess="xml-stripblanks">puzzle/ms-puzzle-page.ui</file>
     <file preprocess="xml-stripblanks">puzzle/ms-puzzle-panel.ui</file>
     <file preprocess="xml-stripblanks">view/ms-legend.ui</file>

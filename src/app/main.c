@@ -7,8 +7,11 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (MsApplication) application = NULL;
+  int status;
 
   ms_runtime_init ();
   application = ms_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  ms_task_wait_for_all ();
+  return status;
 }

@@ -8,13 +8,16 @@
 #include "app/ms-window.h"
 #include "config.h"
 #include "core/ms-order.h"
-#include "export/ms-format.h"
+#include "model/ms-settings.h"
 
 #define EXIT_USAGE 2
 
 struct _MsApplication
 {
   AdwApplication parent_instance;
+
+  MsSession *session;
+  guint inhibitor;
 };
 
 G_DEFINE_FINAL_TYPE (MsApplication, ms_application, ADW_TYPE_APPLICATION)
@@ -44,36 +47,42 @@ static const struct
   { "win.zoom::fit", { "<Control>9" } },
 };
 
-static MsWindow *
-open_window (GApplication *application)
+static MsSession *
+get_session (GApplication *application)
 {
-  MsWindow *window = ms_window_new (GTK_APPLICATION (application));
-
-  gtk_window_present (GTK_WINDOW (window));
-  return window;
+  return MS_APPLICATION (application)->session;
 }
 
 static void
-for_each_window (GtkApplication *application, void (*act) (GtkWindow *window))
+on_workspace_opened (MsApplication *self, MsWorkspace *workspace)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+  gtk_window_present (GTK_WINDOW (ms_window_new (GTK_APPLICATION (self), workspace)));
+}
 
-  for (GList *item = windows; item != NULL; item = item->next)
-    if (g_list_find (gtk_application_get_windows (application), item->data) != NULL)
-      act (item->data);
+static void
+on_busy_changed (MsApplication *self)
+{
+  gboolean busy;
+
+  g_object_get (self->session, "busy", &busy, NULL);
+  if (self->inhibitor != 0)
+    gtk_application_uninhibit (GTK_APPLICATION (self), self->inhibitor);
+  self->inhibitor =
+      busy ? gtk_application_inhibit (GTK_APPLICATION (self), NULL, GTK_APPLICATION_INHIBIT_LOGOUT,
+                                      _ ("A square is being exported"))
+           : 0;
 }
 
 static void
 on_new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  open_window (application);
+  ms_session_open (get_session (application));
 }
 
-/* g_application_quit() would not wait for an export to remove its temporary file. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  for_each_window (application, gtk_window_close);
+  ms_session_quit (get_session (application));
 }
 
 static void
@@ -94,19 +103,20 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 static gboolean
 on_signal (gpointer application)
 {
-  for_each_window (application, gtk_window_destroy);
+  ms_session_end (get_session (application));
   return G_SOURCE_REMOVE;
 }
 
+/* For a prefix that the desktop does not search. Any other would load the theme twice for nothing.
+ */
 static void
-list_formats (GMenu *menu)
+find_own_icon (void)
 {
-  for (int i = 0; ms_formats[i] != NULL; i++)
-    {
-      g_autofree char *action = g_strconcat ("win.export-format::", ms_formats[i]->id, NULL);
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  g_auto (GStrv) folders = gtk_icon_theme_get_search_path (theme);
 
-      g_menu_append (menu, _ (ms_formats[i]->name), action);
-    }
+  if (!g_strv_contains ((const char *const *) folders, MS_DATADIR "/icons"))
+    gtk_icon_theme_add_search_path (theme, MS_DATADIR "/icons");
 }
 
 static void
@@ -117,15 +127,18 @@ ms_application_startup (GApplication *application)
     { "about", on_about },
     { "quit", on_quit },
   };
+  MsApplication *self = MS_APPLICATION (application);
+  g_autoptr (GSettings) settings = ms_settings_new (NULL);
 
   G_APPLICATION_CLASS (ms_application_parent_class)->startup (application);
 
+  self->session = ms_session_new (settings);
+  g_signal_connect_swapped (self->session, "opened", G_CALLBACK (on_workspace_opened), self);
+  g_signal_connect_swapped (self->session, "notify::busy", G_CALLBACK (on_busy_changed), self);
+
   g_set_application_name (_ ("Magic Square"));
-  /* For a prefix that the desktop does not search. */
-  gtk_icon_theme_add_search_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
-                                  MS_DATADIR "/icons");
+  find_own_icon ();
   gtk_window_set_default_icon_name (MS_APP_ID);
-  list_formats (gtk_application_get_menu_by_id (GTK_APPLICATION (application), "formats"));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
@@ -138,9 +151,16 @@ ms_application_startup (GApplication *application)
 }
 
 static void
+ms_application_shutdown (GApplication *application)
+{
+  ms_session_end (get_session (application));
+  G_APPLICATION_CLASS (ms_application_parent_class)->shutdown (application);
+}
+
+static void
 ms_application_activate (GApplication *application)
 {
-  open_window (application);
+  ms_session_open (get_session (application));
 }
 
 static int
@@ -178,7 +198,7 @@ open_argument (GApplication *application,
     {
       g_autoptr (GFile) file = resolve_file (command_line, argument);
 
-      ms_window_open_file (open_window (application), file);
+      ms_session_open_file (get_session (application), file);
       return TRUE;
     }
 
@@ -188,7 +208,7 @@ open_argument (GApplication *application,
       return FALSE;
     }
 
-  ms_window_show_order (open_window (application), order);
+  ms_session_open_order (get_session (application), order);
   return TRUE;
 }
 
@@ -200,7 +220,7 @@ ms_application_command_line (GApplication *application, GApplicationCommandLine 
   int status = EXIT_SUCCESS;
 
   if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments))
-    open_window (application);
+    ms_session_open (get_session (application));
 
   for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
     if (!open_argument (application, command_line, arguments[i]))
@@ -209,11 +229,20 @@ ms_application_command_line (GApplication *application, GApplicationCommandLine 
 }
 
 static void
+ms_application_finalize (GObject *object)
+{
+  g_clear_object (&MS_APPLICATION (object)->session);
+  G_OBJECT_CLASS (ms_application_parent_class)->finalize (object);
+}
+
+static void
 ms_application_class_init (MsApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ms_application_finalize;
   application_class->startup = ms_application_startup;
+  application_class->shutdown = ms_application_shutdown;
   application_class->activate = ms_application_activate;
   application_class->handle_local_options = ms_application_handle_local_options;
   application_class->command_line = ms_application_command_line;
@@ -240,11 +269,4 @@ ms_application_new (void)
   /* Not derived from the id, so that a publisher can change that in one place. */
   g_application_set_resource_base_path (G_APPLICATION (self), "/magic-square");
   return self;
-}
-
-GMenuModel *
-ms_application_get_menu (const char *id)
-{
-  return G_MENU_MODEL (
-      gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()), id));
 }

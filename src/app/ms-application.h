@@ -4,10 +4,10 @@
 
 #include <adwaita.h>
 
+#include "model/ms-session.h"
+
+/* Shows each workspace of its session in a window. */
 #define MS_TYPE_APPLICATION (ms_application_get_type ())
 G_DECLARE_FINAL_TYPE (MsApplication, ms_application, MS, APPLICATION, AdwApplication)
 
 MsApplication *ms_application_new (void);
-
-/* One of ms-menus.ui, from the running application. */
-GMenuModel *ms_application_get_menu (const char *id);

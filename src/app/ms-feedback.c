@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/ms-accessible.h"
+#include "app/parts/ms-accessible.h"
 
 #define TOAST_KEY "ms-toast"
 /* libadwaita 1.9 makes a lower dialog too low for a heading that wraps, and GTK warns. */
@@ -21,10 +21,8 @@ on_toast_dismissed (AdwToast *toast, GObject *overlay)
 }
 
 AdwToast *
-ms_feedback_toast (gpointer widget, const char *text)
+ms_feedback_toast (AdwToastOverlay *overlay, const char *text)
 {
-  GtkWidget *overlay =
-      adw_application_window_get_content (ADW_APPLICATION_WINDOW (gtk_widget_get_root (widget)));
   AdwToast *previous = g_object_get_data (G_OBJECT (overlay), TOAST_KEY);
   AdwToast *toast;
   GtkLabel *label;
@@ -53,15 +51,14 @@ ms_feedback_toast (gpointer widget, const char *text)
   gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
   gtk_label_set_max_width_chars (label, 60);
   adw_toast_set_custom_title (toast, GTK_WIDGET (label));
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  adw_toast_overlay_add_toast (overlay, toast);
   return toast;
 }
 
 AdwMessageDialog *
-ms_feedback_dialog (gpointer widget, const char *heading, const char *body)
+ms_feedback_dialog (GtkWindow *parent, const char *heading, const char *body)
 {
-  GtkWidget *dialog =
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body);
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
 
   gtk_widget_set_size_request (dialog, -1, LEAST_DIALOG_HEIGHT);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
@@ -76,22 +73,11 @@ ms_feedback_present (AdwMessageDialog *dialog)
 }
 
 void
-ms_feedback_error (gpointer widget, const char *heading, const GError *error)
+ms_feedback_error (GtkWindow *parent, const char *heading, const char *body)
 {
-  AdwMessageDialog *dialog;
+  AdwMessageDialog *dialog = ms_feedback_dialog (parent, heading, body);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  dialog = ms_feedback_dialog (widget, heading, error->message);
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   ms_feedback_present (dialog);
-}
-
-void
-ms_feedback_set_label (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }

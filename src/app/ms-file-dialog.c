@@ -11,8 +11,9 @@
 typedef struct
 {
   GtkFileChooserNative *native;
-  gpointer widget;
+  GtkWindow *parent;
   MsFileChosenFunc chosen;
+  gpointer user_data;
 } Dialog;
 
 static void
@@ -35,35 +36,48 @@ on_response (Dialog *dialog, int response)
   if (response == GTK_RESPONSE_ACCEPT)
     file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog->native));
 
-  g_object_set_data (answered.widget, DIALOG_KEY, NULL);
-  if (file != NULL && gtk_widget_get_realized (answered.widget))
-    answered.chosen (answered.widget, file);
+  g_object_set_data (G_OBJECT (answered.parent), DIALOG_KEY, NULL);
+  if (gtk_widget_get_realized (GTK_WIDGET (answered.parent)))
+    answered.chosen (answered.user_data, file);
 }
 
-/* GTK does not keep a native dialog alive, so @widget does. */
+void
+ms_file_dialog_dismiss (GtkWindow *parent)
+{
+  Dialog *dialog = g_object_get_data (G_OBJECT (parent), DIALOG_KEY);
+
+  if (dialog != NULL)
+    on_response (dialog, GTK_RESPONSE_CANCEL);
+}
+
+/* GTK does not keep a native dialog alive, so @parent does. */
 static GtkFileChooser *
-create_dialog (gpointer widget,
+create_dialog (GtkWindow *parent,
                const char *title,
                GtkFileChooserAction action,
-               MsFileChosenFunc chosen)
+               MsFileChosenFunc chosen,
+               gpointer user_data)
 {
   Dialog *dialog = g_new (Dialog, 1);
 
-  dialog->native = gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (widget)),
-                                                action, NULL, NULL);
-  dialog->widget = widget;
-  dialog->chosen = chosen;
+  ms_file_dialog_dismiss (parent);
+  *dialog = (Dialog){ gtk_file_chooser_native_new (title, parent, action, NULL, NULL), parent,
+                      chosen, user_data };
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog->native), TRUE);
   g_signal_connect_swapped (dialog->native, "response", G_CALLBACK (on_response), dialog);
-  g_object_set_data_full (widget, DIALOG_KEY, dialog, dialog_free);
+  g_object_set_data_full (G_OBJECT (parent), DIALOG_KEY, dialog, dialog_free);
   return GTK_FILE_CHOOSER (dialog->native);
 }
 
 void
-ms_file_dialog_save (gpointer widget, GFile *folder, const char *name, MsFileChosenFunc chosen)
+ms_file_dialog_save (GtkWindow *parent,
+                     GFile *folder,
+                     const char *name,
+                     MsFileChosenFunc chosen,
+                     gpointer user_data)
 {
   GtkFileChooser *chooser =
-      create_dialog (widget, _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+      create_dialog (parent, _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE, chosen, user_data);
 
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
@@ -72,18 +86,10 @@ ms_file_dialog_save (gpointer widget, GFile *folder, const char *name, MsFileCho
 }
 
 void
-ms_file_dialog_open (gpointer widget, MsFileChosenFunc chosen)
+ms_file_dialog_open (GtkWindow *parent, MsFileChosenFunc chosen, gpointer user_data)
 {
-  gtk_native_dialog_show (
-      GTK_NATIVE_DIALOG (create_dialog (widget, _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen)));
-}
-
-char *
-ms_file_get_display_name (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  return g_filename_display_name (name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      create_dialog (parent, _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen, user_data)));
 }
 
 /* In a sandbox the file's parent is not the user's folder; only the portal knows where that is. */

@@ -6,16 +6,20 @@
 
 /* The desktop's file dialogs. GTK 4.10 replaces the API behind them, so only this file uses it. */
 
-/* Called only if the user chose a file, and only while @widget is in its window. */
-typedef void (*MsFileChosenFunc) (gpointer widget, GFile *file);
+/* @file is NULL if the user chose none. It is not called once the parent has closed. */
+typedef void (*MsFileChosenFunc) (gpointer user_data, GFile *file);
 
 /* @folder may be NULL. */
-void
-ms_file_dialog_save (gpointer widget, GFile *folder, const char *name, MsFileChosenFunc chosen);
+void ms_file_dialog_save (GtkWindow *parent,
+                          GFile *folder,
+                          const char *name,
+                          MsFileChosenFunc chosen,
+                          gpointer user_data);
 
-void ms_file_dialog_open (gpointer widget, MsFileChosenFunc chosen);
+void ms_file_dialog_open (GtkWindow *parent, MsFileChosenFunc chosen, gpointer user_data);
 
-char *ms_file_get_display_name (GFile *file);
+/* Cancels the one that @parent has open, if any. Opening another does so too. */
+void ms_file_dialog_dismiss (GtkWindow *parent);
 
 /* Opens the file manager where @file is. */
 void ms_file_dialog_show_in_folder (GtkWindow *window, GFile *file);

@@ -2,23 +2,41 @@
 
 #include "app/ms-page.h"
 
-#include "app/ms-widget.h"
+#include "model/ms-object.h"
 
 typedef struct
 {
   MsSquareView *view;
   AdwFlap *flap;
+  gboolean panel_open;
 } MsPagePrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MsPage, ms_page, ADW_TYPE_BIN)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MsPage, ms_page, MS_TYPE_MODEL_BIN)
+
+static GParamSpec *panel_open_property;
+
+/* As an unlocked flap does, but libadwaita 1.2 leaks an animation then. */
+static void
+update_flap (MsPage *self)
+{
+  MsPagePrivate *priv = ms_page_get_instance_private (self);
+
+  adw_flap_set_reveal_flap (priv->flap, priv->panel_open && !adw_flap_get_folded (priv->flap));
+}
 
 /* Not before the flap has a width: libadwaita 1.2 would divide by it. */
 static gboolean
-toggle_flap (GtkWidget *flap, GdkFrameClock *clock, gpointer user_data)
+toggle_flap (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
-  if (gtk_widget_get_width (flap) == 0)
+  MsPagePrivate *priv = ms_page_get_instance_private (MS_PAGE (widget));
+  gboolean reveal = !adw_flap_get_reveal_flap (priv->flap);
+
+  if (gtk_widget_get_width (GTK_WIDGET (priv->flap)) == 0)
     return G_SOURCE_CONTINUE;
-  adw_flap_set_reveal_flap (ADW_FLAP (flap), !adw_flap_get_reveal_flap (ADW_FLAP (flap)));
+
+  adw_flap_set_reveal_flap (priv->flap, reveal);
+  if (!adw_flap_get_folded (priv->flap))
+    ms_object_set_flag (G_OBJECT (widget), panel_open_property, &priv->panel_open, reveal);
   return G_SOURCE_REMOVE;
 }
 
@@ -26,19 +44,82 @@ static void
 on_toggle_panel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MsPagePrivate *priv = ms_page_get_instance_private (MS_PAGE (widget));
-  GtkWidget *flap = GTK_WIDGET (priv->flap);
 
-  if (gtk_widget_get_mapped (flap))
-    gtk_widget_add_tick_callback (flap, toggle_flap, NULL, NULL);
+  if (gtk_widget_get_mapped (GTK_WIDGET (priv->flap)))
+    gtk_widget_add_tick_callback (widget, toggle_flap, NULL, NULL);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ms_document_move_in_history (ms_page_get_document (MS_PAGE (widget)), -1);
+}
+
+static void
+on_redo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ms_document_move_in_history (ms_page_get_document (MS_PAGE (widget)), 1);
+}
+
+static void
+update_actions (MsPage *self)
+{
+  const MsDocumentState *state = ms_document_get_state (ms_page_get_document (self));
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.undo", state->can_undo);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.redo", state->can_redo);
+}
+
+static void
+uncover_square (MsPage *self)
+{
+  MsPagePrivate *priv = ms_page_get_instance_private (self);
+
+  if (adw_flap_get_folded (priv->flap))
+    adw_flap_set_reveal_flap (priv->flap, FALSE);
+}
+
+static void
+ms_page_attach (MsModelBin *bin, GObject *model)
+{
+  ms_model_bin_follow (bin, model, "notify::can-undo", G_CALLBACK (update_actions));
+  ms_model_bin_follow (bin, model, "notify::can-redo", G_CALLBACK (update_actions));
+  ms_model_bin_follow (bin, model, "pointed-out", G_CALLBACK (uncover_square));
+}
+
+static void
+ms_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  MsPagePrivate *priv = ms_page_get_instance_private (MS_PAGE (object));
+
+  g_value_set_boolean (value, priv->panel_open);
+}
+
+static void
+ms_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  MsPagePrivate *priv = ms_page_get_instance_private (MS_PAGE (object));
+
+  ms_object_set_flag (object, spec, &priv->panel_open, g_value_get_boolean (value));
+  update_flap (MS_PAGE (object));
 }
 
 static void
 ms_page_class_init (MsPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = ms_widget_focus_bin_child;
+  object_class->get_property = ms_page_get_property;
+  object_class->set_property = ms_page_set_property;
+  MS_MODEL_BIN_CLASS (klass)->attach = ms_page_attach;
+
+  panel_open_property = g_param_spec_boolean ("panel-open", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
+  g_object_class_install_property (object_class, 1, panel_open_property);
+
   gtk_widget_class_install_action (widget_class, "page.panel", NULL, on_toggle_panel);
+  gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "page.redo", NULL, on_redo);
 }
 
 static void
@@ -53,6 +134,8 @@ ms_page_set_parts (MsPage *self, MsSquareView *view, AdwFlap *flap)
 
   priv->view = view;
   priv->flap = flap;
+  g_signal_connect_object (flap, "notify::folded", G_CALLBACK (update_flap), self,
+                           G_CONNECT_SWAPPED);
 }
 
 MsSquareView *
@@ -63,56 +146,8 @@ ms_page_get_view (MsPage *self)
   return priv->view;
 }
 
-MsViewport *
-ms_page_get_viewport (MsPage *self)
+MsDocument *
+ms_page_get_document (MsPage *self)
 {
-  return ms_square_view_get_viewport (ms_page_get_view (self));
-}
-
-MsSquare *
-ms_page_commit (MsPage *self)
-{
-  return MS_PAGE_GET_CLASS (self)->commit (self);
-}
-
-MsWorksheet *
-ms_page_make_worksheet (MsPage *self)
-{
-  MsPageClass *klass = MS_PAGE_GET_CLASS (self);
-
-  return klass->make_worksheet != NULL ? klass->make_worksheet (self) : NULL;
-}
-
-void
-ms_page_show_evidence (MsPage *self, const MsEvidence *evidence)
-{
-  MsPagePrivate *priv = ms_page_get_instance_private (self);
-
-  ms_viewport_set_evidence (ms_page_get_viewport (self), evidence);
-  if (adw_flap_get_folded (priv->flap))
-    adw_flap_set_reveal_flap (priv->flap, FALSE);
-}
-
-static void
-on_history_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MS_PAGE_GET_CLASS (widget)->move_in_history (MS_PAGE (widget),
-                                               g_str_has_suffix (action, "undo") ? -1 : 1);
-}
-
-void
-ms_page_class_install_history (MsPageClass *klass, void (*move) (MsPage *self, int steps))
-{
-  klass->move_in_history = move;
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "page.undo", NULL, on_history_action);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "page.redo", NULL, on_history_action);
-}
-
-void
-ms_page_update_history (MsPage *self, MsHistory *history)
-{
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.undo",
-                                 history != NULL && ms_history_can_move (history, -1));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.redo",
-                                 history != NULL && ms_history_can_move (history, 1));
+  return MS_DOCUMENT (ms_model_bin_get_model (MS_MODEL_BIN (self)));
 }

@@ -1,28 +1,72 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/ms-accessible.h"
-#include "app/ms-application.h"
-#include "app/ms-settings.h"
-#include "app/ms-widget.h"
+#include <glib/gi18n.h>
+
+#include "app/build/ms-build-page.h"
+#include "app/check/ms-check-page.h"
+#include "app/ms-feedback.h"
 #include "app/ms-window-private.h"
+#include "app/parts/ms-accessible.h"
+#include "app/parts/ms-menus.h"
+#include "app/parts/ms-widget.h"
 #include "app/puzzle/ms-puzzle-page.h"
+#include "model/ms-settings.h"
 
 G_DEFINE_FINAL_TYPE (MsWindow, ms_window, ADW_TYPE_APPLICATION_WINDOW)
 
-MsPage *
-ms_window_get_page (MsWindow *self)
+static GSettings *
+get_settings (MsWindow *self)
 {
-  return MS_PAGE (adw_view_stack_get_visible_child (self->stack));
+  return ms_workspace_get_settings (self->workspace);
 }
 
-/* GTK 4.8 never frees a page that was hidden with the focus in it, so the focus leaves first. */
-void
-ms_window_show_page (MsWindow *self, gpointer page)
+static GtkWidget *
+create_page (MsWindow *self, MsDocument *document)
 {
-  if (page == ms_window_get_page (self))
-    return;
+  if (MS_IS_BUILD_DOCUMENT (document))
+    return g_object_new (MS_TYPE_BUILD_PAGE, "model", document, NULL);
+  if (MS_IS_CHECK_DOCUMENT (document))
+    return g_object_new (MS_TYPE_CHECK_PAGE, "model", document, NULL);
+  return g_object_new (MS_TYPE_PUZZLE_PAGE, "model", document, "worksheet",
+                       ms_workspace_get_worksheet (self->workspace), NULL);
+}
+
+/* Not before it is first shown, so that the window opens quickly. */
+static void
+build_page (MsWindow *self, AdwBin *bin)
+{
+  GtkWidget *page = create_page (self, ms_workspace_get_document (self->workspace));
+  MsViewport *viewport = ms_square_view_get_viewport (ms_page_get_view (MS_PAGE (page)));
+  g_autofree char *key = g_strconcat (ms_workspace_get_page (self->workspace), "-panel", NULL);
+
+  ms_settings_remember (get_settings (self), key, G_OBJECT (page), "panel-open");
+  g_object_bind_property (self->workspace, "colours", viewport, "colours", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->workspace, "path", viewport, "path", G_BINDING_SYNC_CREATE);
+  ms_accessible_mend (page);
+  adw_bin_set_child (bin, page);
+}
+
+static void
+show_page (MsWindow *self)
+{
+  GtkWidget *bin =
+      adw_view_stack_get_child_by_name (self->stack, ms_workspace_get_page (self->workspace));
+
+  if (adw_bin_get_child (ADW_BIN (bin)) == NULL)
+    build_page (self, ADW_BIN (bin));
+  self->page = MS_PAGE (adw_bin_get_child (ADW_BIN (bin)));
+
+  /* GTK 4.8 never frees a page that was hidden with the focus in it, so the focus leaves first. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  adw_view_stack_set_visible_child (self->stack, page);
+  adw_view_stack_set_visible_child (self->stack, bin);
+  gtk_widget_grab_focus (GTK_WIDGET (self->page));
+}
+
+static void
+on_page_switched (MsWindow *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->stack)))
+    ms_workspace_set_page (self->workspace, adw_view_stack_get_visible_child_name (self->stack));
 }
 
 /* A switcher's button says "toggled" just before it changes the page. */
@@ -40,61 +84,84 @@ on_switcher_toggled (MsWindow *self, GtkToggleButton *button)
 }
 
 static void
-watch_switcher_button (GtkWidget *widget, gpointer self)
+watch_switcher_button (GtkWidget *widget, gpointer user_data)
 {
   if (GTK_IS_TOGGLE_BUTTON (widget) && ADW_IS_VIEW_SWITCHER (gtk_widget_get_parent (widget)))
-    g_signal_connect_object (widget, "toggled", G_CALLBACK (on_switcher_toggled), self,
+    g_signal_connect_object (widget, "toggled", G_CALLBACK (on_switcher_toggled), user_data,
                              G_CONNECT_SWAPPED);
 }
 
 static void
-on_page_changed (MsWindow *self)
+update_switcher_bar (gpointer user_data)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self->stack)) || ms_window_get_page (self) == NULL)
+  g_autoptr (MsWindow) self = user_data;
+
+  if (gtk_widget_get_realized (GTK_WIDGET (self)))
+    adw_view_switcher_bar_set_reveal (
+        self->switcher_bar, adw_view_switcher_title_get_title_visible (self->switcher_title));
+}
+
+/* Not in mid-layout, where a bar that appears with no animation gets a negative height. */
+static void
+on_switcher_squeezed (MsWindow *self)
+{
+  if (gtk_widget_get_realized (GTK_WIDGET (self)))
+    g_idle_add_once (update_switcher_bar, g_object_ref (self));
+}
+
+static void
+pass_on_reply (gpointer user_data)
+{
+  MsWindow *self = user_data;
+  MsGuard *guard = ms_workspace_get_guard (self->workspace);
+
+  self->reply_idle_id = 0;
+  if (g_str_equal (self->reply, "export"))
+    {
+      ms_guard_defer (guard);
+      ms_output_export (self->output, MS_DOCUMENT (ms_workspace_get_check (self->workspace)));
+    }
+  else
+    ms_guard_answer (guard, g_str_equal (self->reply, "go-ahead"));
+}
+
+/* Once the dialog is gone, because its window may be next. */
+static void
+on_reply (MsWindow *self, const char *response)
+{
+  g_clear_weak_pointer (&self->question);
+  g_clear_handle_id (&self->reply_idle_id, g_source_remove);
+  self->reply = g_intern_string (response);
+  self->reply_idle_id = g_idle_add_once (pass_on_reply, self);
+}
+
+static void
+show_question (MsWindow *self, MsGuard *guard)
+{
+  const MsRisk *risk = ms_guard_get_question (guard);
+  AdwMessageDialog *dialog;
+
+  g_clear_handle_id (&self->reply_idle_id, g_source_remove);
+  if (self->question != NULL)
+    gtk_window_destroy (self->question);
+  g_clear_weak_pointer (&self->question);
+  if (risk == NULL)
     return;
-  ms_window_update_decorations (self);
-  gtk_widget_grab_focus (GTK_WIDGET (ms_window_get_page (self)));
-}
 
-static void
-on_show_page (GSimpleAction *action, GVariant *name, gpointer self)
-{
-  GtkWidget *page =
-      adw_view_stack_get_child_by_name (MS_WINDOW (self)->stack, g_variant_get_string (name, NULL));
+  dialog = ms_feedback_dialog (GTK_WINDOW (self), _ (risk->heading), _ (risk->body));
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "go-ahead", _ (risk->go_ahead),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "go-ahead", ADW_RESPONSE_DESTRUCTIVE);
+  if (risk->can_be_exported)
+    adw_message_dialog_add_response (dialog, "export", _ ("_Export…"));
+  adw_message_dialog_set_default_response (dialog, risk->can_be_exported ? "export" : "close");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_reply), self, G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->question, GTK_WINDOW (dialog));
 
-  if (page != NULL)
-    ms_window_show_page (self, page);
-}
-
-/* Not GTK's help overlay, which waits as a hidden window. With one of those, GTK 4.8 crashes if a
- * screen reader asks for a dialog that has just closed. */
-static void
-on_show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/magic-square/ms-shortcuts.ui");
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (shortcuts, self);
-  gtk_window_present (shortcuts);
-}
-
-static void
-destroy_window (MsCheckPage *page)
-{
-  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
-}
-
-static gboolean
-ms_window_close_request (GtkWindow *window)
-{
-  MsWindow *self = MS_WINDOW (window);
-
-  if (!ms_check_page_has_unsaved_edits (self->check_page))
-    return GTK_WINDOW_CLASS (ms_window_parent_class)->close_request (window);
-
-  ms_window_show_page (self, self->check_page);
-  ms_check_page_confirm_discard (self->check_page, destroy_window);
-  return GDK_EVENT_STOP;
+  /* Quitting asks in windows that may be hidden behind others. */
+  if (!gtk_window_is_active (GTK_WINDOW (self)))
+    gtk_window_present (GTK_WINDOW (self));
+  ms_feedback_present (dialog);
 }
 
 static void
@@ -102,9 +169,9 @@ restore_size (MsWindow *self)
 {
   int width, height;
 
-  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  g_settings_get (get_settings (self), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
-  if (g_settings_get_boolean (self->settings, "window-maximized"))
+  if (g_settings_get_boolean (get_settings (self), "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 }
 
@@ -114,9 +181,16 @@ save_size (MsWindow *self)
   int width, height;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_set (self->settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (self->settings, "window-maximized",
+  g_settings_set (get_settings (self), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (get_settings (self), "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+static gboolean
+ms_window_close_request (GtkWindow *window)
+{
+  ms_workspace_request_closing (MS_WINDOW (window)->workspace);
+  return GDK_EVENT_STOP;
 }
 
 /* However the window goes, it passes here; disposal may wait for someone else's reference. */
@@ -126,8 +200,10 @@ ms_window_unrealize (GtkWidget *widget)
   MsWindow *self = MS_WINDOW (widget);
 
   save_size (self);
-  ms_window_end_export (self);
-  ms_task_abandon (&self->copy_task);
+  g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_signal_handlers_disconnect_by_data (self->workspace, self->toasts);
+  ms_workspace_close (self->workspace);
+  ms_window_remove_setting_actions (self);
 
   GTK_WIDGET_CLASS (ms_window_parent_class)->unrealize (widget);
 }
@@ -137,10 +213,8 @@ ms_window_finalize (GObject *object)
 {
   MsWindow *self = MS_WINDOW (object);
 
-  g_clear_object (&self->settings);
-  g_clear_object (&self->print_settings);
-  g_clear_pointer (&self->sheet_to_export, ms_worksheet_unref);
-
+  g_clear_object (&self->output);
+  g_clear_object (&self->workspace);
   G_OBJECT_CLASS (ms_window_parent_class)->finalize (object);
 }
 
@@ -153,54 +227,66 @@ ms_window_class_init (MsWindowClass *klass)
   widget_class->unrealize = ms_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = ms_window_close_request;
 
-  g_type_ensure (MS_TYPE_BUILD_PAGE);
-  g_type_ensure (MS_TYPE_CHECK_PAGE);
-  g_type_ensure (MS_TYPE_PUZZLE_PAGE);
   g_type_ensure (MS_TYPE_TASK_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/ms-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MsWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MsWindow, switcher_title);
+  gtk_widget_class_bind_template_child (widget_class, MsWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, MsWindow, build_page);
-  gtk_widget_class_bind_template_child (widget_class, MsWindow, check_page);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, export_bar);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, menu_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_switched);
+  gtk_widget_class_bind_template_callback (widget_class, on_switcher_squeezed);
 }
 
 static void
 ms_window_init (MsWindow *self)
 {
-  static const GActionEntry actions[] = {
-    { "page", on_show_page, "s" },
-    { "show-help-overlay", on_show_shortcuts },
-  };
-
-  self->settings = ms_settings_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_split_button_set_menu_model (self->export_button, ms_application_get_menu ("export"));
-  gtk_menu_button_set_menu_model (self->menu_button, ms_application_get_menu ("primary"));
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  ms_window_init_view (self);
-  ms_window_init_import (self);
-  ms_window_init_clipboard (self);
-  ms_window_init_print (self);
-  ms_window_init_export (self);
-  ms_widget_walk (GTK_WIDGET (self), watch_switcher_button, self);
+  adw_split_button_set_menu_model (self->export_button, ms_menus_get ("export"));
+  ms_menus_attach (self->menu_button, "primary");
+  ms_widget_visit (GTK_WIDGET (self), watch_switcher_button, self);
   ms_accessible_mend (GTK_WIDGET (self));
-  restore_size (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->build_page));
+}
+
+static void
+follow_workspace (MsWindow *self)
+{
+  MsWorkspace *workspace = self->workspace;
+  MsWorksheetDocument *worksheet = ms_workspace_get_worksheet (workspace);
+
+  g_signal_connect_swapped (workspace, "notify::page", G_CALLBACK (show_page), self);
+  g_signal_connect_swapped (workspace, "remarked", G_CALLBACK (ms_feedback_toast), self->toasts);
+  g_signal_connect_swapped (workspace, "failed", G_CALLBACK (ms_feedback_error), self);
+  g_signal_connect_swapped (workspace, "closed", G_CALLBACK (gtk_window_destroy), self);
+  g_signal_connect_object (ms_workspace_get_guard (workspace), "changed",
+                           G_CALLBACK (show_question), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (worksheet, "ready-to-print", G_CALLBACK (ms_output_print), self->output,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (worksheet, "ready-to-export", G_CALLBACK (ms_output_export),
+                           self->output, G_CONNECT_SWAPPED);
+  g_object_bind_property (ms_workspace_get_exporter (workspace), "task", self->export_bar, "task",
+                          G_BINDING_DEFAULT);
 }
 
 MsWindow *
-ms_window_new (GtkApplication *application)
+ms_window_new (GtkApplication *application, MsWorkspace *workspace)
 {
-  return g_object_new (MS_TYPE_WINDOW, "application", application, NULL);
+  MsWindow *self = g_object_new (MS_TYPE_WINDOW, "application", application, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->output =
+      ms_output_new (GTK_WINDOW (self), self->toasts, ms_workspace_get_exporter (workspace));
+  ms_window_add_actions (self);
+  follow_workspace (self);
+  restore_size (self);
+  show_page (self);
+  return self;
 }
 
-void
-ms_window_show_order (MsWindow *self, int order)
+MsWorkspace *
+ms_window_get_workspace (MsWindow *self)
 {
-  ms_build_page_set_order (self->build_page, order);
-  gtk_widget_grab_focus (GTK_WIDGET (self->build_page));
+  return self->workspace;
 }

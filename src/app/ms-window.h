@@ -4,16 +4,12 @@
 
 #include <adwaita.h>
 
-#include "core/ms-worksheet.h"
+#include "model/ms-workspace.h"
 
+/* Shows a workspace, and closes with it. */
 #define MS_TYPE_WINDOW (ms_window_get_type ())
 G_DECLARE_FINAL_TYPE (MsWindow, ms_window, MS, WINDOW, AdwApplicationWindow)
 
-MsWindow *ms_window_new (GtkApplication *application);
+MsWindow *ms_window_new (GtkApplication *application, MsWorkspace *workspace);
 
-void ms_window_show_order (MsWindow *self, int order);
-void ms_window_open_file (MsWindow *self, GFile *file);
-
-/* Both go through the desktop's dialog. NULL stands for the current page's square. */
-void ms_window_export_worksheet (MsWindow *self, MsWorksheet *worksheet);
-void ms_window_print_worksheet (MsWindow *self, MsWorksheet *worksheet);
+MsWorkspace *ms_window_get_workspace (MsWindow *self);

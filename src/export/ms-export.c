@@ -11,15 +11,6 @@
 /* A label and a figure. */
 #define SUM_COLUMNS 2
 
-MsExport *
-ms_export_copy (const MsExport *self)
-{
-  ms_square_ref (self->square);
-  if (self->worksheet != NULL)
-    ms_worksheet_ref (self->worksheet);
-  return g_memdup2 (self, sizeof *self);
-}
-
 void
 ms_export_free (MsExport *self)
 {

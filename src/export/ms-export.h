@@ -5,8 +5,7 @@
 #include "export/ms-format.h"
 #include "render/ms-pagination.h"
 
-/* A copy that holds references of its own, for work that outlasts the caller. */
-MsExport *ms_export_copy (const MsExport *self);
+/* For one on the heap that holds references to its square and worksheet. */
 void ms_export_free (MsExport *self);
 
 /* The next three block, and use constant memory unless they return the bytes. */
@@ -33,3 +32,5 @@ char *ms_export_get_note (const MsExport *self);
 
 /* "magic-square-5.csv" */
 char *ms_export_suggest_name (const MsExport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsExport, ms_export_free)

@@ -1,11 +1,9 @@
-foreach name : ['geometry', 'spot']
-  test(
-    name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: widget_support_dep),
-    env: test_env,
-    suite: 'app',
-  )
-endforeach
+test(
+  'geometry',
+  executable('test-geometry', 'test-geometry.c', dependencies: widget_support_dep),
+  env: test_env,
+  suite: 'app',
+)
 
 foreach name : ['resources', 'view']
   test(
@@ -31,11 +29,13 @@ test(
   args: executable(
     'test-monkey',
     'test-monkey.c',
-    dependencies: widget_support_dep,
+    dependencies: [widget_support_dep, model_support_dep],
     link_args: '-Wl,--wrap=' + ',--wrap='.join(dialog_calls),
   ),
   depends: compiled_schemas,
   env: test_env,
   suite: 'app',
   timeout: 1800,
+  # The longest, so it starts first.
+  priority: 1,
 )

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/view/ms-geometry.h"
-#include "app/view/ms-spot.h"
+#include "model/ms-spot.h"
 
 static MsGeometryRequest
 request_for (int order, int width, int height)

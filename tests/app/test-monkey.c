@@ -1,25 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Thousands of seeded random actions in real windows, with work in flight and windows closing. It
- * must end with no critical, with every window and page freed and every task over, and a repeated
- * round must leave no more memory in use than before. MS_MONKEY_SEED picks other actions. */
+ * must end with no critical and with every window and page freed. A repeated round must make the
+ * same choices, and leave no more memory in use than before. MS_MONKEY_SEED picks other actions. */
 
 #include <glib/gstdio.h>
 
 #include "app/ms-file-dialog.h"
-#include "app/ms-task.h"
+#include "app/ms-window.h"
 #include "app/view/ms-viewport.h"
+#include "model/ms-session.h"
+#include "support/ms-test-clock.h"
 #include "support/ms-test-memory.h"
+#include "support/ms-test-model.h"
 #include "support/ms-test-widget.h"
 
 #define DEFAULT_SEED "34"
 #define ACTIONS_PER_ROUND 1200
 #define MOST_WINDOWS 3
-/* Timing varies, and with it the size of the libraries' tables: rounds end up to 0.7 MB apart,
+/* The libraries' tables vary in size: rounds end up to 0.7 MB apart,
  * either way. Smaller leaks are for LeakSanitizer, and for the count of widgets. */
 #define NOISE_BYTES ((gsize) 1024 * 1024)
 
-#define PICK(array) (array)[g_rand_int_range (random_source, 0, G_N_ELEMENTS (array))]
+#define PICK(array) (array)[roll (G_N_ELEMENTS (array))]
 
 static const char *const actions[] = { "page::build", "page::check",  "page::puzzle", "export",
                                        "open",        "copy",         "paste",        "print",
@@ -41,39 +44,43 @@ static const char *const texts[] = { "8 1 6\n9 5 7\n4 9 2",
 static const guint keys[] = { GDK_KEY_Return, GDK_KEY_Delete, GDK_KEY_5, GDK_KEY_minus };
 
 static GtkApplication *application;
+static MsSession *session;
+static GPtrArray *windows; /* oldest first, whichever has the focus */
 static GRand *random_source;
+static GString *choices;
 static char *folder;
 static int live_widgets;
 static int files_chosen;
 
-/* The linker sends the calls that would open the desktop's dialogs here. */
-void __wrap_ms_file_dialog_open (gpointer widget, MsFileChosenFunc chosen);
-void __wrap_ms_file_dialog_save (gpointer widget,
-                                 GFile *start,
-                                 const char *name,
-                                 MsFileChosenFunc chosen);
+static int
+roll (int count)
+{
+  g_string_append_printf (choices, " %d", count);
+  return g_rand_int_range (random_source, 0, count);
+}
 
-GtkPrintOperationResult __wrap_gtk_print_operation_run (GtkPrintOperation *operation,
-                                                        GtkPrintOperationAction action,
-                                                        GtkWindow *parent,
-                                                        GError **error);
+/* The linker sends the calls that would open the desktop's dialogs here. */
+__typeof__ (ms_file_dialog_open) __wrap_ms_file_dialog_open;
+__typeof__ (ms_file_dialog_save) __wrap_ms_file_dialog_save;
+__typeof__ (gtk_print_operation_run) __wrap_gtk_print_operation_run;
 
 void
-__wrap_ms_file_dialog_open (gpointer widget, MsFileChosenFunc chosen)
+__wrap_ms_file_dialog_open (GtkWindow *parent, MsFileChosenFunc chosen, gpointer user_data)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (folder, PICK (file_names), NULL);
 
   files_chosen++;
-  chosen (widget, file);
+  chosen (user_data, roll (8) == 0 ? NULL : file);
 }
 
 void
-__wrap_ms_file_dialog_save (gpointer widget,
+__wrap_ms_file_dialog_save (GtkWindow *parent,
                             GFile *start,
                             const char *name,
-                            MsFileChosenFunc chosen)
+                            MsFileChosenFunc chosen,
+                            gpointer user_data)
 {
-  __wrap_ms_file_dialog_open (widget, chosen);
+  __wrap_ms_file_dialog_open (parent, chosen, user_data);
 }
 
 GtkPrintOperationResult
@@ -85,39 +92,23 @@ __wrap_gtk_print_operation_run (GtkPrintOperation *operation,
   return GTK_PRINT_OPERATION_RESULT_CANCEL;
 }
 
-static int
-roll (int count)
-{
-  return g_rand_int_range (random_source, 0, count);
-}
-
-/* It stays mapped until the next frame. */
-static gboolean
-is_page_on_its_way_out (GtkWidget *widget)
-{
-  GtkWidget *parent = gtk_widget_get_parent (widget);
-
-  return ADW_IS_VIEW_STACK (parent) &&
-         adw_view_stack_get_visible_child (ADW_VIEW_STACK (parent)) != widget;
-}
-
-/* No hand is quick enough for a toast that still slides in, so toasts are left alone. */
+/* Toasts come and go by the real clock, so they are left alone. */
 static gboolean
 is_within_reach (GtkWidget *widget)
 {
   for (; widget != NULL; widget = gtk_widget_get_parent (widget))
     if (!gtk_widget_get_mapped (widget) || !gtk_widget_get_sensitive (widget) ||
         !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget) ||
-        is_page_on_its_way_out (widget) || g_str_equal (gtk_widget_get_css_name (widget), "toast"))
+        g_str_equal (gtk_widget_get_css_name (widget), "toast"))
       return FALSE;
   return TRUE;
 }
 
 /* One that a user could reach now, or NULL. */
 static gpointer
-pick_widget (gpointer window, GType type)
+pick_widget (gpointer root, GType type)
 {
-  g_autoptr (GPtrArray) widgets = ms_test_find_widgets (window, type);
+  g_autoptr (GPtrArray) widgets = ms_test_find_widgets (root, type);
 
   for (guint i = widgets->len; i-- > 0;)
     if (!is_within_reach (widgets->pdata[i]))
@@ -126,7 +117,7 @@ pick_widget (gpointer window, GType type)
 }
 
 static void
-activate_action (gpointer window)
+activate_action (GtkWindow *window)
 {
   g_autoptr (GVariant) target = NULL;
   g_autofree char *name = NULL;
@@ -138,18 +129,24 @@ activate_action (gpointer window)
 
 /* Not those that open GTK's own menus and lists, which grab the pointer. */
 static void
-press_button (gpointer window)
+press_button_in (GtkWidget *root)
 {
   g_autoptr (GtkWidget) button = NULL;
 
-  if (g_set_object (&button, pick_widget (window, GTK_TYPE_BUTTON)) &&
+  if (g_set_object (&button, pick_widget (root, GTK_TYPE_BUTTON)) &&
       !GTK_IS_MENU_BUTTON (gtk_widget_get_parent (button)) &&
       !GTK_IS_DROP_DOWN (gtk_widget_get_parent (button)))
     g_signal_emit_by_name (button, "clicked");
 }
 
 static void
-type_text (gpointer window)
+press_button (GtkWindow *window)
+{
+  press_button_in (GTK_WIDGET (window));
+}
+
+static void
+type_text (GtkWindow *window)
 {
   GtkEditable *field = pick_widget (window, GTK_TYPE_TEXT);
 
@@ -160,7 +157,7 @@ type_text (gpointer window)
 }
 
 static void
-change_choice (gpointer window)
+change_choice (GtkWindow *window)
 {
   GObject *chooser = pick_widget (window, roll (2) == 0 ? GTK_TYPE_DROP_DOWN : ADW_TYPE_COMBO_ROW);
   GtkSwitch *toggle = pick_widget (window, GTK_TYPE_SWITCH);
@@ -179,18 +176,19 @@ change_choice (gpointer window)
 }
 
 static void
-use_square (gpointer window)
+use_square (GtkWindow *window)
 {
   MsViewport *viewport = pick_widget (window, MS_TYPE_VIEWPORT);
   g_autoptr (GListModel) controllers = NULL;
   gboolean handled;
-  int order;
+  int order, row;
 
-  if (viewport == NULL || ms_viewport_get_square (viewport) == NULL)
+  if (viewport == NULL ||
+      (order = ms_document_get_order (ms_viewport_get_document (viewport))) == 0)
     return;
 
-  order = ms_square_get_order (ms_viewport_get_square (viewport));
-  ms_viewport_select (viewport, (MsCell){ roll (order + 1), roll (order + 1) });
+  row = roll (order + 1);
+  ms_document_select (ms_viewport_get_document (viewport), (MsCell){ row, roll (order + 1) });
   controllers = gtk_widget_observe_controllers (GTK_WIDGET (viewport));
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {
@@ -202,111 +200,122 @@ use_square (gpointer window)
 }
 
 static void
-open_window (void)
+forget_window (GtkWindow *window)
 {
-  g_action_group_activate_action (G_ACTION_GROUP (application), "new-window", NULL);
-  ms_test_count_our_widgets (gtk_application_get_windows (application)->data, &live_widgets);
+  g_ptr_array_remove (windows, window);
 }
 
 static void
-manage_windows (gpointer window)
+on_opened (MsSession *source, MsWorkspace *workspace)
 {
-  int choice = roll (12);
+  GtkWindow *window = GTK_WINDOW (ms_window_new (application, workspace));
 
-  if (choice == 0)
+  g_ptr_array_add (windows, window);
+  g_signal_connect (window, "unrealize", G_CALLBACK (forget_window), NULL);
+  gtk_window_present (window);
+}
+
+/* The window manager answers in its own time. */
+static void
+resize (GtkWindow *window)
+{
+  int width = 400 + roll (560);
+  int height = 400 + roll (300);
+  int least;
+
+  gtk_window_set_default_size (window, width, height);
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL,
+                      NULL);
+  while (gtk_widget_get_allocated_width (GTK_WIDGET (window)) != MAX (width, least))
+    ms_test_wait_for_frame (window);
+}
+
+static void
+manage_windows (GtkWindow *window)
+{
+  int choice = roll (24);
+
+  if (choice < 2)
     gtk_window_close (window);
-  else if (choice == 1 && g_list_length (gtk_application_get_windows (application)) < MOST_WINDOWS)
-    open_window ();
-  else if (choice < 6)
-    gtk_window_set_default_size (window, 360 + roll (600), 400 + roll (300));
+  else if (choice == 2)
+    ms_session_quit (session);
+  else if (choice < 6 && windows->len < MOST_WINDOWS)
+    ms_session_open (session);
+  else if (choice < 12)
+    resize (window);
 }
 
 /* Dialogs and popovers are modal, so they come first. */
 static gboolean
 answer_dialog (void)
 {
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GListModel *toplevels = gtk_window_get_toplevels ();
 
-  for (GList *item = windows; item != NULL; item = item->next)
+  for (guint i = g_list_model_get_n_items (toplevels); i-- > 0;)
     {
-      GtkWidget *modal = ADW_IS_MESSAGE_DIALOG (item->data)
-                             ? item->data
-                             : pick_widget (item->data, GTK_TYPE_POPOVER);
+      g_autoptr (GtkWidget) toplevel = g_list_model_get_item (toplevels, i);
+      GtkWidget *modal =
+          ADW_IS_MESSAGE_DIALOG (toplevel) ? toplevel : pick_widget (toplevel, GTK_TYPE_POPOVER);
 
       if (modal != NULL && gtk_widget_get_visible (modal))
         {
-          press_button (modal);
+          press_button_in (modal);
           return TRUE;
         }
     }
   return FALSE;
 }
 
-/* GTK takes a frame to move the focus out of what was hidden, and leaks that if it gets none. */
 static void
-let_focus_settle (gpointer window, gpointer unused)
+run_what_is_due (void)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+}
 
-  if (focus != NULL && gtk_widget_get_mapped (window) && !gtk_widget_get_mapped (focus))
-    ms_test_wait_for_frame (window);
+/* So that what is within reach depends on the actions alone. */
+static void
+come_to_rest (void)
+{
+  run_what_is_due ();
+  for (guint i = 0; i < windows->len; i++)
+    {
+      GtkWidget *window = windows->pdata[i];
+
+      ms_test_wait_for_frame (window);
+      run_what_is_due ();
+      ms_test_count_our_widgets (window, &live_widgets);
+    }
 }
 
 static void
 act (void)
 {
-  static void (*const kinds[]) (gpointer) = { activate_action, activate_action, press_button,
-                                              press_button,    press_button,    type_text,
-                                              change_choice,   use_square,      manage_windows };
-  GList *windows = gtk_application_get_windows (application);
+  static void (*const kinds[]) (GtkWindow *) = { activate_action, activate_action, press_button,
+                                                 press_button,    press_button,    type_text,
+                                                 change_choice,   use_square,      manage_windows };
 
-  if (windows == NULL)
-    open_window ();
+  g_string_append_c (choices, '\n');
+  if (windows->len == 0)
+    ms_session_open (session);
   else if (!answer_dialog ())
-    PICK (kinds) (g_list_nth_data (windows, roll ((int) g_list_length (windows))));
-  g_list_foreach (gtk_application_get_windows (application), let_focus_settle, NULL);
-  ms_test_run_for (roll (8) == 0 ? 20 : 0);
-}
+    {
+      GtkWindow *window = windows->pdata[roll ((int) windows->len)];
 
-/* Returns the bytes that stay in use. */
-static gsize
-play_round (guint32 seed)
-{
-  gsize in_use;
+      PICK (kinds) (window);
+    }
 
-  g_rand_set_seed (random_source, seed);
-  for (int i = 0; i < ACTIONS_PER_ROUND; i++)
-    act ();
-
-  while (answer_dialog ())
-    ms_test_run_for (20);
-  while (gtk_application_get_windows (application) != NULL)
-    gtk_window_destroy (gtk_application_get_windows (application)->data);
-  for (int i = 0; i < 600 && (live_widgets > 0 || ms_task_count_running () > 0); i++)
-    ms_test_run_for (100);
-  g_assert_cmpint (live_widgets, ==, 0);
-  g_assert_cmpint (ms_task_count_running (), ==, 0);
-
-  in_use = ms_test_measure_memory ();
-  g_test_message ("seed %u: %" G_GSIZE_FORMAT " bytes in use", seed, in_use);
-  return in_use;
+  run_what_is_due ();
+  if (roll (3) == 0)
+    ms_test_clock_finish_work ();
+  if (roll (3) == 0)
+    ms_test_clock_tick ();
+  come_to_rest ();
 }
 
 static void
-test_monkey (void)
+remove_files (void)
 {
-  const char *seed_text = g_getenv ("MS_MONKEY_SEED");
-  guint32 seed = g_ascii_strtoull (seed_text != NULL ? seed_text : DEFAULT_SEED, NULL, 10);
-  gsize before, after;
-
-  folder = g_dir_make_tmp (NULL, NULL);
-  random_source = g_rand_new ();
-  play_round (seed + 1);
-  before = play_round (seed);
-  after = play_round (seed);
-  g_assert_cmpint (files_chosen, >, 20);
-  g_assert_cmpuint (after, <, before + NOISE_BYTES);
-
   for (gsize i = 0; i < G_N_ELEMENTS (file_names); i++)
     {
       g_autofree char *path = g_build_filename (folder, file_names[i], NULL);
@@ -315,8 +324,62 @@ test_monkey (void)
     }
   /* It fails if an interrupted export left something. */
   g_assert_cmpint (g_rmdir (folder), ==, 0);
-  g_rand_free (random_source);
   g_free (folder);
+}
+
+/* Returns the bytes that stay in use, and in @trace how many options each choice had. */
+static gsize
+play_round (guint32 seed, GStrv *trace)
+{
+  g_autoptr (GSettings) settings = ms_test_settings_new ();
+  gsize in_use;
+
+  folder = g_dir_make_tmp (NULL, NULL);
+  session = ms_session_new (settings);
+  g_signal_connect (session, "opened", G_CALLBACK (on_opened), NULL);
+  g_string_truncate (choices, 0);
+  g_rand_set_seed (random_source, seed);
+  ms_test_clock_reset ();
+  for (int i = 0; i < ACTIONS_PER_ROUND; i++)
+    act ();
+
+  ms_session_end (session);
+  g_clear_object (&session);
+  ms_test_clock_finish_work ();
+  ms_task_wait_for_all ();
+  while (live_widgets > 0)
+    g_main_context_iteration (NULL, TRUE);
+  remove_files ();
+
+  in_use = ms_test_measure_memory ();
+  g_test_message ("seed %u: %" G_GSIZE_FORMAT " bytes in use", seed, in_use);
+  *trace = g_strsplit (choices->str, "\n", -1);
+  return in_use;
+}
+
+static void
+test_monkey (void)
+{
+  const char *seed_text = g_getenv ("MS_MONKEY_SEED");
+  guint32 seed = g_ascii_strtoull (seed_text != NULL ? seed_text : DEFAULT_SEED, NULL, 10);
+  g_auto (GStrv) other = NULL;
+  g_auto (GStrv) first = NULL;
+  g_auto (GStrv) repeated = NULL;
+  gsize before, after;
+
+  windows = g_ptr_array_new ();
+  choices = g_string_new (NULL);
+  random_source = g_rand_new ();
+  play_round (seed + 1, &other);
+  before = play_round (seed, &first);
+  after = play_round (seed, &repeated);
+
+  g_assert_cmpstrv (repeated, first);
+  g_assert_cmpint (files_chosen, >, 20);
+  g_assert_cmpuint (after, <, before + NOISE_BYTES);
+  g_rand_free (random_source);
+  g_string_free (choices, TRUE);
+  g_ptr_array_unref (windows);
 }
 
 int
@@ -325,7 +388,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   application = ms_test_start_application ();
   /* GTK's blinking cursor warns if windows trade the focus faster than a person could. */
-  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, "gtk-enable-animations",
+                FALSE, NULL);
   g_test_add_func ("/monkey", test_monkey);
   return g_test_run ();
 }

@@ -14,6 +14,12 @@
 
 static GtkApplication *application;
 
+static MsWorkspace *
+get_workspace (GtkWindow *window)
+{
+  return ms_window_get_workspace (MS_WINDOW (window));
+}
+
 static void
 on_parsing_error (GtkCssProvider *provider, GtkCssSection *section, GError *error)
 {
@@ -35,21 +41,25 @@ test_style_sheet (void)
 static void
 test_window_fits_a_phone (void)
 {
-  GtkWidget *window = GTK_WIDGET (ms_window_new (application));
+  GtkWidget *window = GTK_WIDGET (ms_test_open_window (application));
+  static const char *const pages[] = { "check", "puzzle", "build" };
   int width;
 
-  gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  g_assert_cmpint (width, ==, 360);
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      ms_workspace_set_page (get_workspace (GTK_WINDOW (window)), pages[i]);
+      gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+      g_assert_cmpint (width, ==, 360);
+    }
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
 static void
 test_shortcuts_go_with_their_window (void)
 {
-  GtkWindow *window = GTK_WINDOW (ms_window_new (application));
+  GtkWindow *window = ms_test_open_window (application);
   GListModel *windows = gtk_window_get_toplevels ();
 
-  gtk_window_present (window);
   g_assert_cmpuint (g_list_model_get_n_items (windows), ==, 1);
   g_action_group_activate_action (G_ACTION_GROUP (window), "show-help-overlay", NULL);
   g_assert_cmpuint (g_list_model_get_n_items (windows), ==, 2);
@@ -61,10 +71,9 @@ test_shortcuts_go_with_their_window (void)
 static void
 test_dialogs_fit_a_phone (void)
 {
-  GtkWindow *window = GTK_WINDOW (ms_window_new (application));
+  GtkWindow *window = ms_test_open_window (application);
 
   gtk_window_set_default_size (window, 360, 500);
-  gtk_window_present (window);
   ms_test_wait_for_frame (window);
   for (int length = 1; length < 40; length++)
     {
@@ -84,21 +93,21 @@ test_dialogs_fit_a_phone (void)
 static void
 test_window_is_finalized (void)
 {
-  MsWindow *window = ms_window_new (application);
+  GtkWindow *window = ms_test_open_window (application);
+  MsWorkspace *workspace = get_workspace (window);
   int alive = 0;
 
   /* Long sums are in flight when it closes. */
-  ms_window_show_order (window, 999999);
-  gtk_window_present (GTK_WINDOW (window));
+  ms_workspace_show_siamese (get_workspace (window), 999999);
   ms_test_wait_for_frame (window);
 
   ms_test_count_our_widgets (window, &alive);
   g_assert_cmpint (alive, >, 5);
 
-  gtk_window_destroy (GTK_WINDOW (window));
-  for (int i = 0; i < 500 && alive > 0; i++)
-    ms_test_run_for (10);
-  g_assert_cmpint (alive, ==, 0);
+  g_object_add_weak_pointer (G_OBJECT (workspace), (gpointer *) &workspace);
+  gtk_window_destroy (window);
+  while (alive > 0 || workspace != NULL)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 static void
@@ -113,13 +122,11 @@ resize_until (GtkWindow *window, AdwFlap *flap, gboolean folded)
 static void
 test_closing_while_the_report_folds (void)
 {
-  GtkWindow *window = GTK_WINDOW (ms_window_new (application));
-  MsCheckPage *page = ms_test_find_widget (window, MS_TYPE_CHECK_PAGE);
-  AdwFlap *flap = ms_test_find_widget (page, ADW_TYPE_FLAP);
+  GtkWindow *window = ms_test_open_window (application);
+  AdwFlap *flap;
 
-  g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string ("check"));
-  ms_check_page_open_text (page, "1");
-  gtk_window_present (window);
+  ms_workspace_receive_text (get_workspace (window), "1 2\n3 4");
+  flap = ms_test_find_widget (ms_test_find_widget (window, MS_TYPE_CHECK_PAGE), ADW_TYPE_FLAP);
   while (!gtk_widget_get_mapped (GTK_WIDGET (flap)))
     ms_test_wait_for_frame (window);
 
@@ -130,6 +137,32 @@ test_closing_while_the_report_folds (void)
       resize_until (window, flap, TRUE);
       g_assert_false (adw_flap_get_reveal_flap (flap));
     }
+  ms_workspace_show_siamese (get_workspace (window), 5);
+  gtk_window_destroy (window);
+}
+
+static guint
+count_widgets (GtkWindow *window, GType type)
+{
+  g_autoptr (GPtrArray) found = ms_test_find_widgets (window, type);
+
+  return found->len;
+}
+
+static void
+test_pages_are_built_when_shown (void)
+{
+  GtkWindow *window = ms_test_open_window (application);
+
+  ms_test_wait_for_frame (window);
+  g_assert_cmpuint (count_widgets (window, MS_TYPE_PAGE), ==, 1);
+  g_assert_cmpuint (count_widgets (window, ADW_TYPE_COMBO_ROW), ==, 0);
+  for (int i = 0; i < 2; i++)
+    {
+      ms_workspace_set_page (get_workspace (window), "check");
+      ms_workspace_set_page (get_workspace (window), "build");
+      g_assert_cmpuint (count_widgets (window, MS_TYPE_PAGE), ==, 2);
+    }
   gtk_window_destroy (window);
 }
 
@@ -139,9 +172,8 @@ open_and_close_windows (void)
 {
   for (int i = 0; i < MEASURED_WINDOWS; i++)
     {
-      GtkWindow *window = GTK_WINDOW (ms_window_new (application));
+      GtkWindow *window = ms_test_open_window (application);
 
-      gtk_window_present (window);
       ms_test_wait_for_frame (window);
       gtk_window_destroy (window);
     }
@@ -170,6 +202,7 @@ main (int argc, char **argv)
   g_test_add_func ("/resources/window-is-finalized", test_window_is_finalized);
   g_test_add_func ("/resources/closing-while-the-report-folds",
                    test_closing_while_the_report_folds);
+  g_test_add_func ("/resources/pages-are-built-when-shown", test_pages_are_built_when_shown);
   g_test_add_func ("/resources/closed-windows-leave-nothing", test_closed_windows_leave_nothing);
   return g_test_run ();
 }

@@ -4,16 +4,38 @@
 #include "support/ms-test-widget.h"
 #include "support/ms-test.h"
 
+/* Shows whatever it is given. */
+G_DECLARE_FINAL_TYPE (TestDocument, test_document, TEST, DOCUMENT, MsDocument)
+
+struct _TestDocument
+{
+  MsDocument parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (TestDocument, test_document, MS_TYPE_DOCUMENT)
+
+static void
+test_document_class_init (TestDocumentClass *klass)
+{
+}
+
+static void
+test_document_init (TestDocument *self)
+{
+}
+
 typedef struct
 {
   GtkWindow *window;
   MsViewport *viewport;
+  MsDocument *document;
 } Fixture;
 
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->viewport = g_object_new (MS_TYPE_VIEWPORT, NULL);
+  fixture->document = g_object_new (test_document_get_type (), NULL);
+  fixture->viewport = g_object_new (MS_TYPE_VIEWPORT, "document", fixture->document, NULL);
   fixture->window = g_object_new (
       GTK_TYPE_WINDOW, "default-width", 600, "default-height", 600, "child",
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", fixture->viewport, NULL), NULL);
@@ -24,12 +46,14 @@ static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
   gtk_window_destroy (fixture->window);
+  g_object_unref (fixture->document);
 }
 
 static void
 show (Fixture *fixture, MsSquare *taken, MsWide constant)
 {
-  ms_viewport_set_square (fixture->viewport, taken, &constant);
+  ms_document_set_state (fixture->document,
+                         &(MsDocumentState){ taken, .has_constant = TRUE, .constant = constant });
   ms_square_unref (taken);
   ms_test_wait_for_frame (fixture->window);
 }
@@ -73,7 +97,7 @@ test_selection_highlights_its_lines (Fixture *fixture, gconstpointer data)
   g_autofree char *status = NULL;
 
   show (fixture, ms_test_siamese_new (3), 15);
-  ms_viewport_select (fixture->viewport, (MsCell){ 0, 1 });
+  ms_document_select (fixture->document, (MsCell){ 0, 1 });
   ms_test_wait_for_frame (fixture->window);
   status = ms_viewport_get_status (fixture->viewport);
 
@@ -118,7 +142,7 @@ test_scrolling_keeps_reading_order (Fixture *fixture, gconstpointer data)
       g_autoptr (GPtrArray) labels = NULL;
       int previous = -1;
 
-      ms_viewport_select (fixture->viewport, (MsCell){ g_rand_int_range (random, 0, 30),
+      ms_document_select (fixture->document, (MsCell){ g_rand_int_range (random, 0, 30),
                                                        g_rand_int_range (random, 0, 30) });
       ms_test_wait_for_frame (fixture->window);
       labels = ms_test_find_widgets (fixture->viewport, GTK_TYPE_LABEL);

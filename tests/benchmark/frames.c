@@ -63,7 +63,8 @@ static void
 show_order (Scene *scene, int order)
 {
   if (MS_IS_WINDOW (scene->window))
-    ms_window_show_order (MS_WINDOW (scene->window), order);
+    ms_build_document_set_order (
+        ms_workspace_get_build (ms_window_get_workspace (MS_WINDOW (scene->window))), order);
   else
     fill_plain_grid (scene, order, order, order);
 }
@@ -144,7 +145,7 @@ main (int argc, char **argv)
   GtkApplication *application = ms_test_start_application ();
   Scene scene = { .order = read_number (argv[3]) };
 
-  scene.window = g_str_equal (argv[1], "ours") ? GTK_WINDOW (ms_window_new (application))
+  scene.window = g_str_equal (argv[1], "ours") ? ms_test_open_window (application)
                                                : GTK_WINDOW (gtk_window_new ());
   gtk_window_set_default_size (scene.window, 1000, 800);
   gtk_window_present (scene.window);

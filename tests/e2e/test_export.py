@@ -3,9 +3,11 @@
 
 import resource
 import signal
+import subprocess
 import unittest
 from desktop import DesktopTestCase, read_clipboard, xdotool
 from gates import Gate
+from support import CLI, TIMEOUT
 
 TEXT = b"8 1 6\n3 5 7\n4 9 2\n"
 CSV = b"8,1,6\r\n3,5,7\r\n4,9,2\r\n"
@@ -69,6 +71,20 @@ class Exporting(DesktopTestCase):
         program.press("ctrl+c")
         program.find(".*too large to copy. Export it instead.")
 
+    def test_copying_the_largest_square(self):
+        program = self.launch("1001")
+        program.press("ctrl+c")
+        program.find("Copied the square")
+        expected = subprocess.check_output([CLI, "1001", "--format", "tsv"], text=True)
+        for target in ("UTF8_STRING", "STRING", "text/plain", "text/plain;charset=utf-8"):
+            command = ["xclip", "-out", "-selection", "clipboard", "-target", target]
+            pasted = subprocess.check_output(command, text=True, timeout=TIMEOUT)
+            # GTK ends a STRING with a NUL.
+            self.assertTrue(pasted.removesuffix("\0") == expected, target)
+
+        program.press("ctrl+v")
+        program.find("Magic with constant 501502001.*")
+
 
 class Interrupting(DesktopTestCase):
     gtk_leaks = True
@@ -105,8 +121,17 @@ class Interrupting(DesktopTestCase):
     def test_closing_the_window(self):
         program = self.start_export()
         program.press("ctrl+w")
+        program.activate("Stop")
         self.assertEqual(program.stop(), 0)
         self.assert_nothing_lost()
+
+    def test_closing_can_wait_for_it(self):
+        program = self.start_export()
+        program.press("ctrl+w")
+        program.find("Stop the Export\\?")
+        self.gate.open()
+        self.assertEqual(program.stop(), 0)
+        self.assertEqual(len((self.folder / "long.txt").read_text().split()), LONG_ORDER**2)
 
     def test_interrupt(self):
         self.assertEqual(self.start_export().stop(signal.SIGINT), 0)

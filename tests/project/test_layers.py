@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Each folder of src uses only what its layer allows. Meson does not enforce that."""
 
+import graphlib
 import re
 import subprocess
 import unittest
@@ -15,7 +16,8 @@ MAY_USE = {
     "render": {"core", "Cairo", "Pango"},
     "export": {"core", "render", "GIO", "Cairo"},
     "cli": BELOW_PROGRAMS,
-    "app": BELOW_PROGRAMS | {"GTK"},
+    "model": BELOW_PROGRAMS,
+    "app": BELOW_PROGRAMS | {"model", "GTK"},
 }
 # Every layer has GLib and GCancellable, whose header is GIO's. So GIO is known by its types.
 LIBRARIES = {
@@ -34,6 +36,16 @@ def find_violations(layer, code):
     return used - MAY_USE[layer] - {layer}
 
 
+def map_includes():
+    """For each file, less its extension, the others whose headers it includes."""
+    uses = {}
+    for path in SOURCE.glob("src/*/**/*.[ch]"):
+        name = str(path.relative_to(SOURCE / "src").with_suffix("")).removesuffix("-private")
+        included = re.findall(r'#include "(.*?)(?:-private)?\.h"', path.read_text())
+        uses.setdefault(name, set()).update(set(included) - {name})
+    return uses
+
+
 class Layers(unittest.TestCase):
     def test_sources_keep_to_their_layer(self):
         paths = sorted(SOURCE.glob("src/*/**/*.[ch]"))
@@ -44,6 +56,26 @@ class Layers(unittest.TestCase):
                 self.assertIn(name.parts[1], MAY_USE)
                 self.assertEqual(find_violations(name.parts[1], path.read_text()), set())
 
+    def test_no_files_include_one_another_in_a_circle(self):
+        uses = map_includes()
+        self.assertIn("app/ms-window", uses["app/ms-application"])
+        graphlib.TopologicalSorter(uses).prepare()
+
+    def test_pages_and_views_do_not_know_the_window(self):
+        paths = [*SOURCE.glob("src/app/*/*.[ch]"), *SOURCE.glob("src/app/ms-page.[ch]")]
+        self.assertTrue(paths)
+        for path in paths:
+            self.assertNotRegex(
+                path.read_text(),
+                r"(?i)\b(ms|gtk|g|adw)[-_]?(window|application|workspace|session)",
+                path.name,
+            )
+
+    def test_no_class_is_spread_over_files(self):
+        """The square's header is the base of its kinds, each of which has a struct of its own."""
+        names = sorted(path.name for path in SOURCE.glob("src/**/*-private.h"))
+        self.assertEqual(names, ["ms-square-private.h", "ms-window-private.h"])
+
     def test_violations_are_seen(self):
         for layer, code, expected in (
             ("core", '#include "export/ms-format.h"', "export"),
@@ -51,6 +83,7 @@ class Layers(unittest.TestCase):
             ("solve", "GFile *file;", "GIO"),
             ("app", "#include <cli/ms-cli.h>", "cli"),
             ("cli", "#include <adwaita.h>", "GTK"),
+            ("model", "#include <gtk/gtk.h>", "GTK"),
         ):
             self.assertEqual(find_violations(layer, code), {expected})
 

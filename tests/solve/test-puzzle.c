@@ -65,8 +65,9 @@ test_hints_lead_to_the_end (void)
   g_autoptr (MsNumbers) numbers = ms_numbers_parse ("1/6,2/6,...,25/6", NULL);
   g_autoptr (MsWorksheet) sheet =
       ms_puzzles_make (&(MsPuzzleRequest){ 5, MS_LEVEL_HARD, numbers, .count = 1 }, NULL, NULL);
-  g_autoptr (MsGame) game = ms_game_new (ms_collection_get_square (sheet->puzzles, 0),
-                                         ms_collection_get_square (sheet->answers, 0), FALSE);
+  MsSquare *answer = ms_collection_get_square (sheet->answers, 0);
+  g_autoptr (MsGame) game =
+      ms_game_new (ms_collection_get_square (sheet->puzzles, 0), answer, FALSE);
 
   while (!ms_game_is_solved (game))
     {
@@ -77,9 +78,9 @@ test_hints_lead_to_the_end (void)
 
       g_assert_cmpint (evidence.n_cells, ==, 1);
       g_assert_nonnull (
-          strstr (hint, ms_square_format_cell (game->answer, cell.row, cell.column, &text)));
-      g_assert_true (ms_history_set_cell (
-          game->history, cell, ms_square_get_numeral (game->answer, cell.row, cell.column), NULL));
+          strstr (hint, ms_square_format_cell (answer, cell.row, cell.column, &text)));
+      g_assert_true (ms_game_set_cell (
+          game, cell, ms_square_get_numeral (answer, cell.row, cell.column), NULL));
     }
 }
 
@@ -93,15 +94,25 @@ test_a_saved_game_comes_back (void)
 {
   g_autoptr (GVariant) saved = g_variant_ref_sink (g_variant_new_parsed (SAVED_GAME));
   g_autoptr (MsGame) game = ms_game_restore (saved);
-  g_autoptr (GVariant) again = g_variant_ref_sink (ms_game_save (game));
-  g_autoptr (GArray) unused = ms_game_list_unused (game);
-  g_autofree char *listed = ms_numbers_list (game->numbers, unused);
+  g_autoptr (GVariant) again = g_variant_ref_sink (ms_game_save (game, ms_game_get_square (game)));
+  g_auto (GStrv) unused = ms_game_list_unused (game);
+  g_autofree char *listed = g_strjoinv (", ", unused);
   MsEvidence evidence;
   g_autofree char *hint = ms_game_hint (game, &evidence);
 
   g_assert_cmpvariant (again, saved);
   g_assert_cmpstr (listed, ==, "2, 3, 4, 5, 7");
   g_assert_cmpstr (hint, ==, "The 0.5 in row 2, column 2 cannot be right.");
+}
+
+static void
+test_givens_cannot_be_changed (void)
+{
+  g_autoptr (GVariant) saved = g_variant_ref_sink (g_variant_new_parsed (SAVED_GAME));
+  g_autoptr (MsGame) game = ms_game_restore (saved);
+
+  g_assert_false (ms_game_set_cell (game, (MsCell){ 0, 0 }, MS_NUMERAL_WHOLE (2), NULL));
+  g_assert_cmpint (ms_square_get_numeral (ms_game_get_square (game), 0, 0).numerator, ==, 8);
 }
 
 static void
@@ -130,6 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/order-three", test_order_three_needs_no_trial);
   g_test_add_func ("/game/hints", test_hints_lead_to_the_end);
   g_test_add_func ("/game/saved", test_a_saved_game_comes_back);
+  g_test_add_func ("/game/givens", test_givens_cannot_be_changed);
   g_test_add_func ("/game/damaged", test_a_damaged_game_is_dropped);
   return g_test_run ();
 }

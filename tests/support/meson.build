@@ -24,3 +24,23 @@ widget_support_dep = declare_dependency(
   link_with: widget_support_lib,
   dependencies: [support_dep, app_dep],
 )
+
+# With it, the model's work and timers wait for the test.
+clock_calls = [
+  'g_task_run_in_thread',
+  'g_timeout_add',
+  'g_timeout_add_full',
+  'ms_monitor_report',
+  'ms_random_pick_seed',
+]
+
+model_support_dep = declare_dependency(
+  link_whole: static_library(
+    'ms-test-model',
+    'ms-test-clock.c',
+    'ms-test-model.c',
+    dependencies: [support_dep, model_dep],
+  ),
+  link_args: '-Wl,--wrap=' + ',--wrap='.join(clock_calls),
+  dependencies: [support_dep, model_dep],
+)

@@ -4,7 +4,7 @@
 
 #include <malloc.h>
 
-#include "app/ms-widget.h"
+#include "app/parts/ms-widget.h"
 #include "render/ms-picture.h"
 #include "support/ms-test-widget.h"
 
@@ -24,9 +24,11 @@ count_down (gpointer count, GObject *widget)
 static void
 count_if_ours (GtkWidget *widget, gpointer count)
 {
-  if (!g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Ms"))
+  if (!g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Ms") ||
+      g_object_get_data (G_OBJECT (widget), "counted") != NULL)
     return;
 
+  g_object_set_data (G_OBJECT (widget), "counted", count);
   ++*(int *) count;
   g_object_weak_ref (G_OBJECT (widget), count_down, count);
 }
@@ -34,7 +36,7 @@ count_if_ours (GtkWidget *widget, gpointer count)
 void
 ms_test_count_our_widgets (gpointer root, int *count)
 {
-  ms_widget_walk (root, count_if_ours, count);
+  ms_widget_visit (root, count_if_ours, count);
 }
 
 /* They are bounded, but hold megabytes and fill too slowly to wait for. Each thread has its own. */

@@ -3,7 +3,7 @@
 #include "support/ms-test-widget.h"
 
 #include "app/ms-application.h"
-#include "app/ms-widget.h"
+#include "app/parts/ms-widget.h"
 #include "core/ms-runtime.h"
 
 GtkApplication *
@@ -16,6 +16,13 @@ ms_test_start_application (void)
   g_application_set_flags (application, G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (application, NULL, NULL));
   return GTK_APPLICATION (application);
+}
+
+GtkWindow *
+ms_test_open_window (GtkApplication *application)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (application), "new-window", NULL);
+  return gtk_application_get_windows (application)->data;
 }
 
 static void
@@ -65,7 +72,7 @@ ms_test_find_widgets (gpointer root, GType type)
   g_autoptr (GPtrArray) all = g_ptr_array_new ();
   GPtrArray *found = g_ptr_array_new ();
 
-  ms_widget_walk (root, collect, all);
+  ms_widget_visit (root, collect, all);
   for (guint i = 0; i < all->len; i++)
     if (G_TYPE_CHECK_INSTANCE_TYPE (all->pdata[i], type))
       g_ptr_array_add (found, all->pdata[i]);

@@ -7,6 +7,9 @@
 /* Registers the real application, so that its style sheet and actions exist. */
 GtkApplication *ms_test_start_application (void);
 
+/* As Ctrl+N does. */
+GtkWindow *ms_test_open_window (GtkApplication *application);
+
 /* Runs the main loop until the window of @widget has painted a new frame. */
 void ms_test_wait_for_frame (gpointer widget);
 

@@ -4,8 +4,6 @@
 
 #include "app/ms-page.h"
 
-/* The first page: an order, and its square. */
+/* The first page: an order, and its square. Its model is an MsBuildDocument. */
 #define MS_TYPE_BUILD_PAGE (ms_build_page_get_type ())
 G_DECLARE_FINAL_TYPE (MsBuildPage, ms_build_page, MS, BUILD_PAGE, MsPage)
-
-void ms_build_page_set_order (MsBuildPage *self, int order);

@@ -2,15 +2,8 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "app/parts/ms-model-bin.h"
 
-#include "core/ms-recipe.h"
-
-/* Chooses all of a recipe but the order. It emits "changed". */
+/* Chooses all of an MsBuildDocument's recipe but the order. */
 #define MS_TYPE_RECIPE_PANEL (ms_recipe_panel_get_type ())
-G_DECLARE_FINAL_TYPE (MsRecipePanel, ms_recipe_panel, MS, RECIPE_PANEL, AdwBin)
-
-MsRecipe ms_recipe_panel_get_recipe (MsRecipePanel *self, int order);
-
-/* Back to the contest's square. */
-void ms_recipe_panel_reset (MsRecipePanel *self);
+G_DECLARE_FINAL_TYPE (MsRecipePanel, ms_recipe_panel, MS, RECIPE_PANEL, MsModelBin)

@@ -2,24 +2,63 @@
 
 #include "app/puzzle/ms-puzzle-panel.h"
 
+#include "model/ms-worksheet-document.h"
+
 struct _MsPuzzlePanel
 {
-  AdwBin parent_instance;
+  MsModelBin parent_instance;
 
-  GtkEditable *numbers_row;
+  AdwEntryRow *numbers_row;
   GtkSwitch *vary_switch;
   GtkSwitch *hide_switch;
-  GtkEditable *title_row;
+  AdwEntryRow *title_row;
   GtkSpinButton *count_spin;
   GtkSwitch *answers_switch;
 };
 
-G_DEFINE_FINAL_TYPE (MsPuzzlePanel, ms_puzzle_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MsPuzzlePanel, ms_puzzle_panel, MS_TYPE_MODEL_BIN)
+
+static void
+make_sheet (MsPuzzlePanel *self, MsPurpose purpose)
+{
+  gtk_spin_button_update (self->count_spin);
+  ms_worksheet_document_make (MS_WORKSHEET_DOCUMENT (ms_model_bin_get_model (MS_MODEL_BIN (self))),
+                              purpose);
+}
+
+static void
+on_print (MsPuzzlePanel *self)
+{
+  make_sheet (self, MS_PURPOSE_PRINT);
+}
+
+static void
+on_export (MsPuzzlePanel *self)
+{
+  make_sheet (self, MS_PURPOSE_EXPORT);
+}
+
+static void
+ms_puzzle_panel_attach (MsModelBin *bin, GObject *model)
+{
+  MsPuzzlePanel *self = MS_PUZZLE_PANEL (bin);
+  g_autoptr (GObject) options = NULL;
+
+  g_object_get (model, "options", &options, NULL);
+  ms_model_bin_link (bin, options, "numbers", G_OBJECT (self->numbers_row), "text");
+  ms_model_bin_link (bin, options, "varies", G_OBJECT (self->vary_switch), "active");
+  ms_model_bin_link (bin, options, "hides-sum", G_OBJECT (self->hide_switch), "active");
+  ms_model_bin_link (bin, model, "title", G_OBJECT (self->title_row), "text");
+  ms_model_bin_link (bin, model, "count", G_OBJECT (self->count_spin), "value");
+  ms_model_bin_link (bin, model, "with-answers", G_OBJECT (self->answers_switch), "active");
+}
 
 static void
 ms_puzzle_panel_class_init (MsPuzzlePanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MS_MODEL_BIN_CLASS (klass)->attach = ms_puzzle_panel_attach;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/puzzle/ms-puzzle-panel.ui");
@@ -29,6 +68,8 @@ ms_puzzle_panel_class_init (MsPuzzlePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePanel, title_row);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePanel, count_spin);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePanel, answers_switch);
+  gtk_widget_class_bind_template_callback (widget_class, on_print);
+  gtk_widget_class_bind_template_callback (widget_class, on_export);
 }
 
 static void
@@ -36,32 +77,4 @@ ms_puzzle_panel_init (MsPuzzlePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->count_spin, 1, MS_PUZZLE_MOST_PER_SHEET);
-}
-
-void
-ms_puzzle_panel_fill_request (MsPuzzlePanel *self, MsPuzzleRequest *request)
-{
-  gtk_spin_button_update (self->count_spin);
-  request->varies = gtk_switch_get_active (self->vary_switch);
-  request->hides_sum = gtk_switch_get_active (self->hide_switch);
-  request->count = gtk_spin_button_get_value_as_int (self->count_spin);
-  request->with_answers = gtk_switch_get_active (self->answers_switch);
-}
-
-const char *
-ms_puzzle_panel_get_title (MsPuzzlePanel *self)
-{
-  return gtk_editable_get_text (self->title_row);
-}
-
-gboolean
-ms_puzzle_panel_parse_numbers (MsPuzzlePanel *self, MsNumbers **numbers, GError **error)
-{
-  const char *text = gtk_editable_get_text (self->numbers_row);
-
-  if (gtk_switch_get_active (self->vary_switch) || *text == '\0')
-    return TRUE;
-
-  *numbers = ms_numbers_parse (text, error);
-  return *numbers != NULL;
 }

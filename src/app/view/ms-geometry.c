@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "app/view/ms-spot.h"
+#include "model/ms-spot.h"
 
 #define MARGIN 10
 #define OUTSIDE (-2)

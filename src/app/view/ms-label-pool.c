@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/ms-widget.h"
+#include "app/parts/ms-widget.h"
 
 static const char *const style_classes[] = {
   "highlighted", "selected", "right", "wrong", "on-dark", "on-light", "flagged", "given", "added",
@@ -26,8 +26,6 @@ struct _MsLabelPool
   GtkWidget *grid;
   GArray *slots;
   GtkAccessibleRole role;
-  MsDescribeFunc describe;
-  gpointer user_data;
 
   MsSpan rows;
   MsSpan columns;
@@ -110,14 +108,16 @@ move_slot (MsLabelPool *self, Slot *slot, MsCell spot, GtkWidget *previous)
 }
 
 static void
-refresh_slot (MsLabelPool *self, Slot *slot)
+refresh_slot (Slot *slot, const MsScene *scene)
 {
   MsLabelContent content = { .styles = 0 };
   gboolean text_changed;
 
-  self->describe (self->user_data, slot->spot, &content);
+  ms_scene_describe (scene, slot->spot, &content);
 
-  slot->background = content.background;
+  slot->background =
+      (GdkRGBA){ content.background.red, content.background.green, content.background.blue,
+                 (content.styles & (MS_STYLE_ON_DARK | MS_STYLE_ON_LIGHT)) != 0 };
   text_changed = !g_str_equal (content.text, gtk_label_get_text (GTK_LABEL (slot->label)));
   if (text_changed)
     gtk_label_set_text (GTK_LABEL (slot->label), content.text);
@@ -247,22 +247,21 @@ ms_label_pool_init (MsLabelPool *self)
 }
 
 MsLabelPool *
-ms_label_pool_new (GtkAccessibleRole role,
-                   const char *css_class,
-                   MsDescribeFunc describe,
-                   gpointer user_data)
+ms_label_pool_new (GtkAccessibleRole role, const char *css_class)
 {
   MsLabelPool *self = g_object_new (MS_TYPE_LABEL_POOL, NULL);
 
   self->role = role;
-  self->describe = describe;
-  self->user_data = user_data;
   gtk_widget_add_css_class (GTK_WIDGET (self), css_class);
   return self;
 }
 
 void
-ms_label_pool_update (MsLabelPool *self, MsSpan rows, MsSpan columns, double font_size)
+ms_label_pool_update (MsLabelPool *self,
+                      const MsScene *scene,
+                      MsSpan rows,
+                      MsSpan columns,
+                      double font_size)
 {
   guint count = rows.count * columns.count;
   GtkWidget *previous = NULL;
@@ -285,7 +284,7 @@ ms_label_pool_update (MsLabelPool *self, MsSpan rows, MsSpan columns, double fon
 
         if (!ms_cell_equal (slot->spot, spot))
           move_slot (self, slot, spot, previous);
-        refresh_slot (self, slot);
+        refresh_slot (slot, scene);
         previous = slot->label;
       }
 

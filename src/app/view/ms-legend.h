@@ -2,12 +2,8 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/parts/ms-model-bin.h"
 
-#include "core/ms-square.h"
-
-/* The colour scale, between a square's smallest and largest number. */
+/* The colour scale, between the smallest and the largest number of an MsDocument's square. */
 #define MS_TYPE_LEGEND (ms_legend_get_type ())
-G_DECLARE_FINAL_TYPE (MsLegend, ms_legend, MS, LEGEND, GtkBox)
-
-void ms_legend_set_square (MsLegend *self, const MsSquare *square);
+G_DECLARE_FINAL_TYPE (MsLegend, ms_legend, MS, LEGEND, MsModelBin)

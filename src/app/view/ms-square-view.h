@@ -2,17 +2,16 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "app/parts/ms-model-bin.h"
+#include "app/view/ms-viewport.h"
 
-#include "app/view/ms-locator.h"
-
-/* A viewport with its scrollbars, legend and status line, and a locator.
- * The property "extra" is a widget for the end of the status line. */
+/* The viewport of an MsDocument, with its scrollbars, legend, locator and status line. That line
+ * also shows what the document refuses. The property "extra" is a widget for its end. */
 #define MS_TYPE_SQUARE_VIEW (ms_square_view_get_type ())
-G_DECLARE_FINAL_TYPE (MsSquareView, ms_square_view, MS, SQUARE_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE (MsSquareView, ms_square_view, MS, SQUARE_VIEW, MsModelBin)
 
 MsViewport *ms_square_view_get_viewport (MsSquareView *self);
-MsLocator *ms_square_view_get_locator (MsSquareView *self);
 
-/* In the status line, until that has something else to say. NULL takes it back. */
-void ms_square_view_show_problem (MsSquareView *self, const char *problem);
+/* Both open the locator, if there is a square. */
+void ms_square_view_ask_for_cell (MsSquareView *self);
+void ms_square_view_ask_for_number (MsSquareView *self);

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/ms-exporter.h"
+
+/* The desktop's side of an exporter: the file dialog, the print dialog and the clipboard. */
+#define MS_TYPE_OUTPUT (ms_output_get_type ())
+G_DECLARE_FINAL_TYPE (MsOutput, ms_output, MS, OUTPUT, GObject)
+
+/* It must not outlast @parent. Its toasts use "win.export" and "win.show-in-folder". */
+MsOutput *ms_output_new (GtkWindow *parent, AdwToastOverlay *toasts, MsExporter *exporter);
+
+void ms_output_export (MsOutput *self, MsDocument *document);
+void ms_output_print (MsOutput *self, MsDocument *document);
+void ms_output_copy (MsOutput *self, MsDocument *document);

@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the keys, the menus and other programs can ask of a window. */
+
+#include <glib/gi18n.h>
+
+#include "app/build/ms-order-spin.h"
+#include "app/ms-feedback.h"
+#include "app/ms-file-dialog.h"
+#include "app/ms-window-private.h"
+#include "app/view/ms-geometry.h"
+
+/* Each is an action too: of a setting, or of a property of the workspace. */
+static const char *const setting_keys[] = { "export-format", "export-sums" };
+static const char *const workspace_flags[] = { "colours", "path" };
+
+static const struct
+{
+  const char *name;
+  int direction;
+  double zoom; /* if there is no direction */
+} zooms[] = {
+  { "in", 1 },
+  { "out", -1 },
+  { "fit", 0, MS_ZOOM_FIT },
+  { "normal", 0, MS_ZOOM_AUTOMATIC },
+};
+
+static void
+on_show_page (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  ms_workspace_set_page (MS_WINDOW (user_data)->workspace, g_variant_get_string (name, NULL));
+}
+
+/* Not GTK's help overlay, which waits as a hidden window. With one of those, GTK 4.8 crashes if a
+ * screen reader asks for a dialog that has just closed. */
+static void
+on_show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/magic-square/ms-shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (user_data));
+  gtk_window_present (shortcuts);
+}
+
+static void
+on_go_to (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ms_square_view_ask_for_cell (ms_page_get_view (MS_WINDOW (user_data)->page));
+}
+
+static void
+on_find (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ms_square_view_ask_for_number (ms_page_get_view (MS_WINDOW (user_data)->page));
+}
+
+static void
+on_zoom (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  MsViewport *viewport =
+      ms_square_view_get_viewport (ms_page_get_view (MS_WINDOW (user_data)->page));
+  gsize i = 0;
+
+  while (i + 1 < G_N_ELEMENTS (zooms) &&
+         !g_str_equal (zooms[i].name, g_variant_get_string (name, NULL)))
+    i++;
+  if (zooms[i].direction != 0)
+    ms_viewport_step_zoom (viewport, zooms[i].direction);
+  else
+    ms_viewport_set_zoom (viewport, zooms[i].zoom);
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsWindow *self = MS_WINDOW (user_data);
+
+  ms_output_export (self->output, ms_workspace_get_document (self->workspace));
+}
+
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsWindow *self = MS_WINDOW (user_data);
+
+  ms_output_print (self->output, ms_workspace_get_document (self->workspace));
+}
+
+static void
+on_show_in_folder (GSimpleAction *action, GVariant *uri, gpointer user_data)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  ms_file_dialog_show_in_folder (GTK_WINDOW (user_data), file);
+}
+
+static void
+on_file_chosen (gpointer user_data, GFile *file)
+{
+  if (file != NULL)
+    ms_workspace_open_file (MS_WORKSPACE (user_data), file);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ms_file_dialog_open (GTK_WINDOW (user_data), on_file_chosen, MS_WINDOW (user_data)->workspace);
+}
+
+/* The field that the keys are meant for, or NULL. Never the spin button, where the focus rests. */
+static GtkWidget *
+get_text_field (MsWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return GTK_IS_TEXT (focus) && gtk_widget_get_ancestor (focus, MS_TYPE_ORDER_SPIN) == NULL ? focus
+                                                                                            : NULL;
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsWindow *self = MS_WINDOW (user_data);
+  GtkWidget *field = get_text_field (self);
+
+  if (field != NULL && gtk_editable_get_selection_bounds (GTK_EDITABLE (field), NULL, NULL))
+    gtk_widget_activate_action (field, "clipboard.copy", NULL);
+  else
+    ms_output_copy (self->output, ms_workspace_get_document (self->workspace));
+}
+
+/* Takes text, or the first of a list of files. FALSE for anything else. */
+static gboolean
+receive (MsWindow *self, const GValue *value)
+{
+  const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
+  const GSList *files =
+      G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL;
+
+  if (files != NULL)
+    ms_workspace_open_file (self->workspace, files->data);
+  else if (text != NULL)
+    ms_workspace_receive_text (self->workspace, text);
+  return files != NULL || text != NULL;
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (MsWindow) self = user_data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_realized (GTK_WIDGET (self)) && (value == NULL || !receive (self, value)))
+    ms_feedback_toast (self->toasts, _ ("The clipboard holds no text."));
+}
+
+static void
+on_paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsWindow *self = MS_WINDOW (user_data);
+  GtkWidget *field = get_text_field (self);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
+  gboolean has_files =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  if (field != NULL)
+    gtk_widget_activate_action (field, "clipboard.paste", NULL);
+  else
+    gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                    G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                    g_object_ref (self));
+}
+
+static void
+accept_drops (MsWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (receive), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->stack), GTK_EVENT_CONTROLLER (target));
+}
+
+void
+ms_window_add_actions (MsWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "page", on_show_page, "s" }, { "show-help-overlay", on_show_shortcuts },
+    { "go-to", on_go_to },         { "find", on_find },
+    { "zoom", on_zoom, "s" },      { "export", on_export },
+    { "print", on_print },         { "show-in-folder", on_show_in_folder, "s" },
+    { "open", on_open },           { "copy", on_copy },
+    { "paste", on_paste },
+  };
+  GActionMap *map = G_ACTION_MAP (self);
+
+  g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
+  for (gsize i = 0; i < G_N_ELEMENTS (setting_keys); i++)
+    {
+      g_autoptr (GAction) action =
+          g_settings_create_action (ms_workspace_get_settings (self->workspace), setting_keys[i]);
+
+      g_action_map_add_action (map, action);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (workspace_flags); i++)
+    {
+      g_autoptr (GPropertyAction) action =
+          g_property_action_new (workspace_flags[i], self->workspace, workspace_flags[i]);
+
+      g_action_map_add_action (map, G_ACTION (action));
+    }
+  accept_drops (self);
+}
+
+/* D-Bus holds the actions a little longer, and these would report other windows' changes to a
+ * window that is gone. */
+void
+ms_window_remove_setting_actions (MsWindow *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (setting_keys); i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), setting_keys[i]);
+}

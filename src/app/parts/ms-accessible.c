@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/parts/ms-accessible.h"
+
+#include <adwaita.h>
+
+#include "app/parts/ms-widget.h"
+
+void
+ms_accessible_set_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+mend_name (GtkWidget *widget, gpointer unused)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkWidget *child = GTK_IS_BUTTON (widget) ? gtk_button_get_child (GTK_BUTTON (widget)) : NULL;
+  gboolean is_inner =
+      GTK_IS_BUTTON (widget) && (GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent));
+  const char *tooltip = gtk_widget_get_tooltip_text (is_inner ? parent : widget);
+
+  if (GTK_IS_LABEL (child))
+    ms_accessible_set_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+  else if (tooltip != NULL && (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget)))
+    ms_accessible_set_name (widget, tooltip);
+}
+
+static void
+update_hidden (GtkWidget *widget)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               !gtk_widget_get_mapped (widget), -1);
+}
+
+static void
+mend_visibility (GtkWidget *widget, gpointer unused)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (!ADW_IS_VIEW_STACK (parent) && !ADW_IS_FLAP (parent) && !ADW_IS_SQUEEZER (parent) &&
+      !GTK_IS_STACK (parent) && !GTK_IS_REVEALER (parent))
+    return;
+  g_signal_connect_after (widget, "map", G_CALLBACK (update_hidden), NULL);
+  g_signal_connect_after (widget, "unmap", G_CALLBACK (update_hidden), NULL);
+  update_hidden (widget);
+}
+
+void
+ms_accessible_mend (GtkWidget *root)
+{
+  ms_widget_visit (root, mend_name, NULL);
+  ms_widget_visit (root, mend_visibility, NULL);
+}

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/parts/ms-widget.h"
+
+void
+ms_widget_visit (GtkWidget *root, MsWidgetFunc visit, gpointer user_data)
+{
+  visit (root, user_data);
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ms_widget_visit (child, visit, user_data);
+}
+
+void
+ms_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean is_set)
+{
+  if (is_set)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+static void
+set_left_to_right (GtkWidget *widget, gpointer unused)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+}
+
+void
+ms_widget_keep_left_to_right (GtkWidget *root)
+{
+  ms_widget_visit (root, set_left_to_right, NULL);
+}
+
+static void
+update_visibility (GtkLabel *label)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), *gtk_label_get_label (label) != '\0');
+}
+
+void
+ms_label_hide_while_empty (GtkLabel *label)
+{
+  g_signal_connect (label, "notify::label", G_CALLBACK (update_visibility), NULL);
+  update_visibility (label);
+}

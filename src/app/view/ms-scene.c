@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/view/ms-scene.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ms-spot.h"
+
+#define TICK "✓"
+#define CROSS "✗"
+#define PENDING "…"
+#define HIDDEN "?"
+
+#define set_text(field, ...) g_snprintf (field, sizeof (field), __VA_ARGS__)
+
+static int
+get_shown_number (const MsScene *self, int index)
+{
+  return ms_document_get_state (self->document)->counts_from_zero ? index : index + 1;
+}
+
+static char *
+name_line (const MsScene *self, MsLine line)
+{
+  if (line.kind == MS_LINE_ROW || line.kind == MS_LINE_COLUMN)
+    line.index = get_shown_number (self, line.index) - 1;
+  return ms_line_to_string (line);
+}
+
+static guint
+get_styles (MsMarks marks)
+{
+  return ((marks & MS_MARK_GIVEN) != 0 ? MS_STYLE_GIVEN : 0) |
+         ((marks & MS_MARK_ADDED) != 0 ? MS_STYLE_ADDED : 0) |
+         ((marks & MS_MARK_FLAGGED) != 0 ? MS_STYLE_FLAGGED : 0);
+}
+
+static void
+describe_cell (const MsScene *self, MsCell cell, MsLabelContent *content)
+{
+  MsSquare *square = ms_document_get_square (self->document);
+  MsNumberText buffer;
+  const char *text = ms_square_format_cell (square, cell.row, cell.column, &buffer);
+
+  g_strlcpy (content->text, text, sizeof content->text);
+  set_text (content->name, _ ("Row %d, column %d: %s"), get_shown_number (self, cell.row),
+            get_shown_number (self, cell.column), *text != '\0' ? text : _ ("blank"));
+
+  content->styles |= get_styles (ms_document_get_marks (self->document, cell));
+  if (self->shows_colours && *text != '\0')
+    {
+      content->background =
+          ms_palette_get_for_value (square, ms_square_get (square, cell.row, cell.column));
+      content->styles |=
+          ms_colour_is_dark (content->background) ? MS_STYLE_ON_DARK : MS_STYLE_ON_LIGHT;
+    }
+}
+
+static void
+describe_number (const MsScene *self, MsLine line, MsLabelContent *content)
+{
+  g_autofree char *name = name_line (self, line);
+
+  set_text (content->text, "%d", get_shown_number (self, line.index));
+  g_strlcpy (content->name, name, sizeof content->name);
+}
+
+static void
+lay_out_sum (const MsScene *self,
+             MsLine line,
+             const char *figure,
+             const char *mark,
+             MsLabelContent *content)
+{
+  static const char *const arrows[] = { [MS_LINE_ROW] = "",
+                                        [MS_LINE_COLUMN] = "",
+                                        [MS_LINE_DIAGONAL] = "↘ ",
+                                        [MS_LINE_ANTIDIAGONAL] = "↗ " };
+  gboolean in_column = line.kind == MS_LINE_COLUMN;
+  gboolean fits = in_column ? self->geometry->column_sums_fit : self->geometry->row_sums_fit;
+
+  if (!fits || *figure == '\0' || (int) strlen (figure) > self->geometry->sum_characters + 1)
+    set_text (content->text, "%s%s", arrows[line.kind], mark);
+  else if (in_column)
+    set_text (content->text, "%s\n%s", figure, mark);
+  else
+    set_text (content->text, "%s%s %s", arrows[line.kind], figure, mark);
+}
+
+static void
+describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
+{
+  const MsDocumentState *state = ms_document_get_state (self->document);
+  g_autofree char *name = name_line (self, line);
+  gint64 denominator = ms_square_get_denominator (state->square);
+  MsNumberText figure, constant;
+  MsLineSum sum;
+
+  if (!ms_document_get_line_sum (self->document, line, &sum))
+    {
+      lay_out_sum (self, line, "", PENDING, content);
+      set_text (content->name, _ ("%s: adding up…"), name);
+      return;
+    }
+
+  ms_number_format (sum.total, denominator, &figure);
+  if (sum.blanks > 0)
+    {
+      lay_out_sum (self, line, sum.blanks < ms_square_get_order (state->square) ? figure.text : "",
+                   "", content);
+      set_text (content->name, _ ("%s: sum %s so far"), name, figure.text);
+    }
+  else if (state->hides_totals)
+    {
+      lay_out_sum (self, line, "", HIDDEN, content);
+      set_text (content->name, _ ("%s: full, with its sum hidden"), name);
+    }
+  else if (!state->has_constant)
+    {
+      lay_out_sum (self, line, figure.text, "", content);
+      set_text (content->name, _ ("%s: sum %s"), name, figure.text);
+    }
+  else if (sum.total == state->constant)
+    {
+      lay_out_sum (self, line, figure.text, TICK, content);
+      set_text (content->name, _ ("%s: sum %s, correct"), name, figure.text);
+      content->styles |= MS_STYLE_RIGHT;
+    }
+  else
+    {
+      lay_out_sum (self, line, figure.text, CROSS, content);
+      set_text (content->name, _ ("%s: sum %s, should be %s"), name, figure.text,
+                ms_number_format (state->constant, denominator, &constant));
+      content->styles |= MS_STYLE_WRONG;
+    }
+}
+
+void
+ms_scene_describe (const MsScene *self, MsCell spot, MsLabelContent *content)
+{
+  int order = ms_document_get_order (self->document);
+
+  if (ms_spot_is_cell (spot, order))
+    describe_cell (self, spot, content);
+  else if (ms_spot_is_sum (spot, order))
+    describe_sum (self, ms_spot_get_line (spot, order), content);
+  else
+    describe_number (self, ms_spot_get_line (spot, order), content);
+
+  /* A screen reader hears what the frame around the cell shows. */
+  if ((content->styles & MS_STYLE_FLAGGED) != 0)
+    g_strlcat (content->name, _ (", marked"), sizeof content->name);
+
+  if (ms_cell_equal (spot, ms_document_get_selection (self->document)))
+    content->styles |= MS_STYLE_SELECTED;
+  else if (ms_spot_shares_line (spot, self->attention, order))
+    content->styles |= MS_STYLE_HIGHLIGHTED;
+}
+
+static void
+append_sum (const MsScene *self, GString *status, MsLine line)
+{
+  MsLabelContent content = { .styles = 0 };
+
+  describe_sum (self, line, &content);
+  g_string_append_printf (status, "%s%s", status->len > 0 ? " · " : "", content.name);
+}
+
+char *
+ms_scene_get_status (const MsScene *self)
+{
+  int order = ms_document_get_order (self->document);
+  MsCell spot = self->attention;
+  GString *status = g_string_new (NULL);
+
+  if (ms_spot_is_cell (spot, order))
+    {
+      MsLabelContent content = { .styles = 0 };
+
+      describe_cell (self, spot, &content);
+      g_string_append (status, content.name);
+      if (!self->geometry->row_sums_fit)
+        append_sum (self, status, (MsLine){ MS_LINE_ROW, spot.row });
+      if (!self->geometry->column_sums_fit)
+        append_sum (self, status, (MsLine){ MS_LINE_COLUMN, spot.column });
+    }
+  else if (!ms_cell_is_none (spot))
+    append_sum (self, status, ms_spot_get_line (spot, order));
+
+  return g_string_free (status, FALSE);
+}

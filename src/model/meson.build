@@ -1,0 +1,28 @@
+model_lib = static_library(
+  'ms-model',
+  'ms-build-document.c',
+  'ms-check-document.c',
+  'ms-completer.c',
+  'ms-document.c',
+  'ms-exporter.c',
+  'ms-finder.c',
+  'ms-guard.c',
+  'ms-item.c',
+  'ms-object.c',
+  'ms-playback.c',
+  'ms-property-report.c',
+  'ms-puzzle-document.c',
+  'ms-puzzle-options.c',
+  'ms-session.c',
+  'ms-settings.c',
+  'ms-shelf.c',
+  'ms-source.c',
+  'ms-spot.c',
+  'ms-sum-cache.c',
+  'ms-task.c',
+  'ms-worksheet-document.c',
+  'ms-workspace.c',
+  dependencies: engine_deps,
+)
+
+model_dep = declare_dependency(link_with: model_lib, dependencies: engine_deps)

@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/ms-completer.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ms-object.h"
+#include "solve/ms-random.h"
+
+#define TIME_LIMIT ((gint64) 60 * G_USEC_PER_SEC)
+
+struct _MsCompleter
+{
+  GObject parent_instance;
+
+  char *numbers;
+  char *sum;
+  MsTask *task;
+  MsCompletion *last; /* that filled something */
+};
+
+G_DEFINE_FINAL_TYPE (MsCompleter, ms_completer, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_NUMBERS = 1,
+  PROP_SUM,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint finished_signal;
+
+typedef struct
+{
+  MsSquare *square;
+  MsNumbers *numbers;
+  MsNumeral sum; /* its denominator is 0 if there is none */
+  MsCompletion *result;
+} Search;
+
+static void
+search_free (gpointer data)
+{
+  Search *search = data;
+
+  ms_square_unref (search->square);
+  g_clear_pointer (&search->numbers, ms_numbers_free);
+  g_clear_pointer (&search->result, ms_completion_free);
+  g_free (search);
+}
+
+static gboolean
+complete (gpointer state, const MsMonitor *monitor, GError **error)
+{
+  Search *search = state;
+  MsCompletionRequest request = { search->square, search->numbers,
+                                  search->sum.denominator != 0 ? &search->sum : NULL,
+                                  ms_random_pick_seed (), TIME_LIMIT };
+
+  search->result = ms_completion_find (&request, monitor, error);
+  return search->result != NULL;
+}
+
+static void
+on_completed (gpointer owner, gpointer state, const GError *error)
+{
+  MsCompleter *self = owner;
+  Search *search = state;
+  MsCompletion *result = search->result;
+
+  if (result != NULL && result->square != NULL && ms_square_has_blanks (result->givens))
+    {
+      ms_completer_forget (self);
+      self->last = g_steal_pointer (&search->result);
+    }
+  g_signal_emit (self, finished_signal, 0, result, error);
+}
+
+static char **
+get_field (MsCompleter *self, guint id)
+{
+  return id == PROP_NUMBERS ? &self->numbers : &self->sum;
+}
+
+static void
+ms_completer_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_string (value, *get_field (MS_COMPLETER (object), id));
+}
+
+static void
+ms_completer_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  ms_object_set_text (object, spec, get_field (MS_COMPLETER (object), id),
+                      g_value_get_string (value));
+}
+
+static void
+ms_completer_finalize (GObject *object)
+{
+  MsCompleter *self = MS_COMPLETER (object);
+
+  ms_completer_forget (self);
+  g_free (self->numbers);
+  g_free (self->sum);
+  G_OBJECT_CLASS (ms_completer_parent_class)->finalize (object);
+}
+
+static void
+ms_completer_class_init (MsCompleterClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ms_completer_get_property;
+  object_class->set_property = ms_completer_set_property;
+  object_class->finalize = ms_completer_finalize;
+
+  properties[PROP_NUMBERS] = g_param_spec_string ("numbers", NULL, NULL, "", MS_PARAM_READ_WRITE);
+  properties[PROP_SUM] = g_param_spec_string ("sum", NULL, NULL, "", MS_PARAM_READ_WRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  finished_signal = g_signal_new ("finished", MS_TYPE_COMPLETER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_ERROR);
+}
+
+static void
+ms_completer_init (MsCompleter *self)
+{
+  self->numbers = g_strdup ("");
+  self->sum = g_strdup ("");
+}
+
+MsCompleter *
+ms_completer_new (void)
+{
+  return g_object_new (MS_TYPE_COMPLETER, NULL);
+}
+
+MsTask *
+ms_completer_start (MsCompleter *self, MsSquare *square, GError **error)
+{
+  static const MsTaskFuncs funcs = { complete, on_completed, search_free };
+  Search search = { 0 };
+
+  if (*self->sum != '\0' && !ms_numeral_parse (self->sum, &search.sum, error))
+    return NULL;
+  if (*self->numbers != '\0' && (search.numbers = ms_numbers_parse (self->numbers, error)) == NULL)
+    return NULL;
+
+  search.square = ms_square_ref (square);
+  ms_task_start (&self->task, _ ("Completing"), &funcs, g_memdup2 (&search, sizeof search), self);
+  return self->task;
+}
+
+void
+ms_completer_stop (MsCompleter *self)
+{
+  ms_task_abandon (&self->task);
+}
+
+void
+ms_completer_forget (MsCompleter *self)
+{
+  ms_completer_stop (self);
+  g_clear_pointer (&self->last, ms_completion_free);
+}
+
+gboolean
+ms_completer_filled (MsCompleter *self, const MsSquare *square, MsCell cell)
+{
+  MsNumeral now, then;
+
+  if (self->last == NULL || ms_square_get (self->last->givens, cell.row, cell.column) != MS_BLANK)
+    return FALSE;
+  now = ms_square_get_numeral (square, cell.row, cell.column);
+  then = ms_square_get_numeral (self->last->square, cell.row, cell.column);
+  return now.numerator == then.numerator && now.denominator == then.denominator;
+}
+
+const char *const *
+ms_completer_get_steps (MsCompleter *self, const MsSquare *square)
+{
+  return self->last != NULL && self->last->square == square
+             ? (const char *const *) self->last->steps
+             : NULL;
+}

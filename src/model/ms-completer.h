@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/ms-task.h"
+#include "solve/completion/ms-completion.h"
+
+/* Fills in the blanks of a square in the background, and remembers which cells it filled.
+ *
+ * Properties: "numbers" and "sum", as they were typed; no text means any. It emits "finished" with
+ * the MsCompletion, or with NULL and a GError. */
+#define MS_TYPE_COMPLETER (ms_completer_get_type ())
+G_DECLARE_FINAL_TYPE (MsCompleter, ms_completer, MS, COMPLETER, GObject)
+
+MsCompleter *ms_completer_new (void);
+
+/* Fails if the numbers or the sum make no sense. The completer keeps the task. */
+MsTask *ms_completer_start (MsCompleter *self, MsSquare *square, GError **error);
+
+/* Drops a search that is under way. */
+void ms_completer_stop (MsCompleter *self);
+
+/* Drops the last completion too. */
+void ms_completer_forget (MsCompleter *self);
+
+/* TRUE if @cell of @square still holds what the last completion put there. */
+gboolean ms_completer_filled (MsCompleter *self, const MsSquare *square, MsCell cell);
+
+/* How a pupil would get to @square, if that is the last completion and one could. */
+const char *const *ms_completer_get_steps (MsCompleter *self, const MsSquare *square);

@@ -1,0 +1,469 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/ms-document.h"
+
+#include "core/ms-stored-square.h"
+#include "model/ms-object.h"
+#include "model/ms-spot.h"
+#include "model/ms-sum-cache.h"
+
+typedef struct
+{
+  MsDocumentState state;
+  MsSumCache *sums;
+  char *message;
+  GPtrArray *tasks;
+
+  MsCell selection;
+  MsEvidence evidence;
+  char *typed;
+} MsDocumentPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MsDocument, ms_document, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_SQUARE = 1,
+  PROP_HAS_SQUARE,
+  PROP_CONSTANT,
+  PROP_MESSAGE,
+  PROP_TASK,
+  PROP_BUSY,
+  PROP_EDITABLE,
+  PROP_MODIFIED,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  N_PROPS,
+};
+
+enum
+{
+  SIGNAL_CHANGED,
+  SIGNAL_SELECTED,
+  SIGNAL_POINTED_OUT,
+  SIGNAL_REMARKED,
+  SIGNAL_REFUSED,
+  SIGNAL_FAILED,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void
+notify_if (MsDocument *self, guint id, gboolean changed)
+{
+  if (changed)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+static void
+emit_changed (gpointer user_data)
+{
+  g_signal_emit (user_data, signals[SIGNAL_CHANGED], 0);
+}
+
+static const char *
+format_constant (const MsDocumentState *state, MsNumberText *buffer)
+{
+  if (state->square == NULL || !state->has_constant || state->hides_totals)
+    return "";
+  return ms_number_format (state->constant, ms_square_get_denominator (state->square), buffer);
+}
+
+static void
+ms_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (MS_DOCUMENT (object));
+  MsNumberText buffer;
+
+  switch (id)
+    {
+    case PROP_SQUARE:
+      g_value_set_pointer (value, priv->state.square);
+      break;
+    case PROP_HAS_SQUARE:
+      g_value_set_boolean (value, priv->state.square != NULL);
+      break;
+    case PROP_CONSTANT:
+      g_value_set_string (value, format_constant (&priv->state, &buffer));
+      break;
+    case PROP_MESSAGE:
+      g_value_set_string (value, priv->message);
+      break;
+    case PROP_TASK:
+      g_value_set_object (value,
+                          priv->tasks->len > 0 ? priv->tasks->pdata[priv->tasks->len - 1] : NULL);
+      break;
+    case PROP_BUSY:
+      g_value_set_boolean (value, priv->tasks->len > 0);
+      break;
+    case PROP_EDITABLE:
+      g_value_set_boolean (value, priv->state.editable);
+      break;
+    case PROP_MODIFIED:
+      g_value_set_boolean (value, priv->state.modified);
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, priv->state.can_undo);
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, priv->state.can_redo);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+    }
+}
+
+static void
+ms_document_finalize (GObject *object)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (MS_DOCUMENT (object));
+
+  g_clear_pointer (&priv->sums, ms_sum_cache_free);
+  g_clear_pointer (&priv->state.square, ms_square_unref);
+  g_ptr_array_unref (priv->tasks);
+  g_free (priv->message);
+  g_free (priv->typed);
+  G_OBJECT_CLASS (ms_document_parent_class)->finalize (object);
+}
+
+static void
+ms_document_real_fill_export (MsDocument *self, MsExport *export)
+{
+  export->square = ms_square_ref (ms_document_get_square (self));
+}
+
+static guint
+add_signal (const char *name, guint n_texts)
+{
+  return g_signal_new (name, MS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       n_texts, G_TYPE_STRING, G_TYPE_STRING);
+}
+
+static void
+ms_document_class_init (MsDocumentClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = MS_PARAM_READ_ONLY;
+
+  object_class->get_property = ms_document_get_property;
+  object_class->finalize = ms_document_finalize;
+  klass->fill_export = ms_document_real_fill_export;
+
+  properties[PROP_SQUARE] = g_param_spec_pointer ("square", NULL, NULL, flags);
+  properties[PROP_HAS_SQUARE] = g_param_spec_boolean ("has-square", NULL, NULL, FALSE, flags);
+  properties[PROP_CONSTANT] = g_param_spec_string ("constant", NULL, NULL, "", flags);
+  properties[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, "", flags);
+  properties[PROP_TASK] = g_param_spec_object ("task", NULL, NULL, MS_TYPE_TASK, flags);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
+  properties[PROP_EDITABLE] = g_param_spec_boolean ("editable", NULL, NULL, FALSE, flags);
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SIGNAL_CHANGED] = add_signal ("changed", 0);
+  signals[SIGNAL_SELECTED] = add_signal ("selected", 0);
+  signals[SIGNAL_POINTED_OUT] = add_signal ("pointed-out", 0);
+  signals[SIGNAL_REMARKED] = add_signal ("remarked", 1);
+  signals[SIGNAL_REFUSED] = add_signal ("refused", 1);
+  signals[SIGNAL_FAILED] = add_signal ("failed", 2);
+}
+
+static void
+ms_document_init (MsDocument *self)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  priv->message = g_strdup ("");
+  priv->tasks = g_ptr_array_new_with_free_func (g_object_unref);
+  priv->selection = MS_CELL_NONE;
+}
+
+const MsDocumentState *
+ms_document_get_state (MsDocument *self)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  return &priv->state;
+}
+
+MsSquare *
+ms_document_get_square (MsDocument *self)
+{
+  return ms_document_get_state (self)->square;
+}
+
+int
+ms_document_get_order (MsDocument *self)
+{
+  MsSquare *square = ms_document_get_square (self);
+
+  return square != NULL ? ms_square_get_order (square) : 0;
+}
+
+MsMarks
+ms_document_get_marks (MsDocument *self, MsCell cell)
+{
+  MsDocumentClass *klass = MS_DOCUMENT_GET_CLASS (self);
+  MsMarks marks = klass->get_marks != NULL ? klass->get_marks (self, cell) : 0;
+
+  if (ms_evidence_contains (ms_document_get_evidence (self), ms_document_get_order (self), cell))
+    marks |= MS_MARK_FLAGGED;
+  return marks;
+}
+
+gboolean
+ms_document_get_line_sum (MsDocument *self, MsLine line, MsLineSum *sum)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  return ms_sum_cache_lookup (priv->sums, line, sum);
+}
+
+MsCell
+ms_document_get_selection (MsDocument *self)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  return priv->selection;
+}
+
+static gboolean
+parse_cell (const char *text, MsNumeral *numeral, GError **error)
+{
+  *numeral = MS_NUMERAL_WHOLE (MS_BLANK);
+  return *text == '\0' || ms_numeral_parse (text, numeral, error);
+}
+
+static gboolean
+commit_cell (MsDocument *self)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+  g_autofree char *text = g_steal_pointer (&priv->typed);
+  g_autoptr (GError) error = NULL;
+  MsNumeral numeral;
+
+  if (text == NULL)
+    return TRUE;
+
+  if (parse_cell (text, &numeral, &error) &&
+      MS_DOCUMENT_GET_CLASS (self)->set_cell (self, priv->selection, numeral, &error))
+    {
+      emit_changed (self);
+      return TRUE;
+    }
+  priv->typed = g_steal_pointer (&text);
+  ms_document_refuse (self, error->message);
+  return FALSE;
+}
+
+gboolean
+ms_document_select (MsDocument *self, MsCell spot)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  if (!commit_cell (self))
+    return FALSE;
+  priv->selection = spot;
+  g_signal_emit (self, signals[SIGNAL_SELECTED], 0);
+  return TRUE;
+}
+
+void
+ms_document_select_next (MsDocument *self)
+{
+  MsCell from = ms_document_get_selection (self);
+  int order = ms_document_get_order (self);
+  int index = ms_spot_is_cell (from, order) ? from.row * order + from.column + 1 : 0;
+
+  while (index < order * order && !ms_document_can_edit (self, ms_cell_nth (order, index)))
+    index++;
+  ms_document_select (self, index < order * order ? ms_cell_nth (order, index) : from);
+}
+
+void
+ms_document_point_out (MsDocument *self, const MsEvidence *evidence)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  priv->evidence = *evidence;
+  g_signal_emit (self, signals[SIGNAL_POINTED_OUT], 0);
+}
+
+const MsEvidence *
+ms_document_get_evidence (MsDocument *self)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  return &priv->evidence;
+}
+
+gboolean
+ms_document_can_edit (MsDocument *self, MsCell spot)
+{
+  return ms_document_get_state (self)->editable &&
+         ms_spot_is_cell (spot, ms_document_get_order (self)) &&
+         (ms_document_get_marks (self, spot) & MS_MARK_GIVEN) == 0;
+}
+
+void
+ms_document_type (MsDocument *self, const char *text)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  if (g_strcmp0 (text, priv->typed) == 0 || !ms_document_can_edit (self, priv->selection))
+    return;
+
+  g_free (priv->typed);
+  priv->typed = g_strdup (text);
+  ms_document_keep (self);
+  emit_changed (self);
+}
+
+const char *
+ms_document_get_typed (MsDocument *self)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  return priv->typed;
+}
+
+gboolean
+ms_document_commit (MsDocument *self)
+{
+  if (MS_DOCUMENT_GET_CLASS (self)->commit != NULL)
+    MS_DOCUMENT_GET_CLASS (self)->commit (self);
+  return commit_cell (self);
+}
+
+gboolean
+ms_document_enter (MsDocument *self, const char *text)
+{
+  gboolean entered;
+
+  ms_document_type (self, text);
+  entered = ms_document_get_typed (self) != NULL && commit_cell (self);
+  ms_document_type (self, NULL);
+  return entered;
+}
+
+void
+ms_document_move_in_history (MsDocument *self, int steps)
+{
+  const MsDocumentState *state = ms_document_get_state (self);
+
+  if (steps < 0 ? state->can_undo : state->can_redo)
+    MS_DOCUMENT_GET_CLASS (self)->move_in_history (self, steps);
+}
+
+void
+ms_document_fill_export (MsDocument *self, MsExport *export)
+{
+  MS_DOCUMENT_GET_CLASS (self)->fill_export (self, export);
+}
+
+void
+ms_document_mark_saved (MsDocument *self, MsSquare *square)
+{
+  if (MS_DOCUMENT_GET_CLASS (self)->mark_saved != NULL)
+    MS_DOCUMENT_GET_CLASS (self)->mark_saved (self, square);
+}
+
+void
+ms_document_set_state (MsDocument *self, const MsDocumentState *state)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+  MsDocumentState old = priv->state;
+  g_autoptr (MsSquare) old_square = old.square;
+  MsNumberText before, after;
+
+  if (ms_square_get_order (state->square) != ms_document_get_order (self))
+    priv->selection = MS_CELL_NONE;
+  priv->state = *state;
+  ms_square_ref (state->square);
+  if (state->square != old_square)
+    {
+      g_clear_pointer (&priv->typed, g_free);
+      g_clear_pointer (&priv->sums, ms_sum_cache_free);
+      priv->sums = ms_sum_cache_new (state->square, emit_changed, self);
+      priv->evidence = (MsEvidence){ 0 };
+    }
+
+  emit_changed (self);
+  g_object_freeze_notify (G_OBJECT (self));
+  notify_if (self, PROP_SQUARE, state->square != old_square);
+  notify_if (self, PROP_HAS_SQUARE, old_square == NULL);
+  notify_if (self, PROP_CONSTANT,
+             !g_str_equal (format_constant (&old, &before), format_constant (state, &after)));
+  notify_if (self, PROP_EDITABLE, state->editable != old.editable);
+  notify_if (self, PROP_MODIFIED, state->modified != old.modified);
+  notify_if (self, PROP_CAN_UNDO, state->can_undo != old.can_undo);
+  notify_if (self, PROP_CAN_REDO, state->can_redo != old.can_redo);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+void
+ms_document_set_message (MsDocument *self, const char *message)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  ms_object_set_text (G_OBJECT (self), properties[PROP_MESSAGE], &priv->message, message);
+}
+
+/* A number that is typed but not entered is work too, and a crash gives no chance to enter it. */
+void
+ms_document_keep (MsDocument *self)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+  g_autoptr (MsSquare) as_typed = NULL;
+  MsNumeral numeral;
+
+  if (priv->state.square == NULL || MS_DOCUMENT_GET_CLASS (self)->keep == NULL)
+    return;
+  if (priv->typed != NULL && parse_cell (priv->typed, &numeral, NULL))
+    as_typed = ms_square_with_cell (priv->state.square, priv->selection, numeral, NULL);
+  MS_DOCUMENT_GET_CLASS (self)->keep (self, as_typed != NULL ? as_typed : priv->state.square);
+}
+
+static void
+on_task_ended (MsDocument *self, MsTask *task)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+  g_autoptr (MsDocument) held = g_object_ref (self);
+
+  g_ptr_array_remove (priv->tasks, task);
+  notify_if (held, PROP_TASK, TRUE);
+  notify_if (held, PROP_BUSY, priv->tasks->len == 0);
+}
+
+void
+ms_document_add_task (MsDocument *self, MsTask *task)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  g_ptr_array_add (priv->tasks, g_object_ref (task));
+  g_signal_connect_object (task, "ended", G_CALLBACK (on_task_ended), self, G_CONNECT_SWAPPED);
+  notify_if (self, PROP_TASK, TRUE);
+  notify_if (self, PROP_BUSY, priv->tasks->len == 1);
+}
+
+void
+ms_document_remark (MsDocument *self, const char *text)
+{
+  g_signal_emit (self, signals[SIGNAL_REMARKED], 0, text);
+}
+
+void
+ms_document_refuse (MsDocument *self, const char *text)
+{
+  g_signal_emit (self, signals[SIGNAL_REFUSED], 0, text);
+}
+
+void
+ms_document_fail (MsDocument *self, const char *heading, const GError *error)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_signal_emit (self, signals[SIGNAL_FAILED], 0, heading, error->message);
+}

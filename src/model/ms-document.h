@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ms-evidence.h"
+#include "core/ms-recipe.h"
+#include "core/ms-walk.h"
+#include "export/ms-format.h"
+#include "model/ms-task.h"
+
+/* A square that a person looks at or works on, with the selection and what is being typed into it.
+ *
+ * Properties: "square", "has-square", "constant" as text, "message", "task" (the newest that runs),
+ * "busy", "editable", "modified", "can-undo" and "can-redo". Signals:
+ *
+ *   changed                     something that the grid shows is different
+ *   selected                    the selection was set, and should come into view
+ *   pointed-out                 so should the evidence
+ *   remarked (text)             news that needs no answer
+ *   refused (text)              why what was just typed or clicked did nothing
+ *   failed (heading, text)      a job came to nothing
+ */
+#define MS_TYPE_DOCUMENT (ms_document_get_type ())
+G_DECLARE_DERIVABLE_TYPE (MsDocument, ms_document, MS, DOCUMENT, GObject)
+
+typedef enum
+{
+  MS_MARK_GIVEN = 1 << 0, /* it cannot be edited */
+  MS_MARK_ADDED = 1 << 1,
+  MS_MARK_FLAGGED = 1 << 2,
+} MsMarks;
+
+/* What a document shows. */
+typedef struct
+{
+  MsSquare *square;       /* or NULL */
+  const MsRecipe *recipe; /* if the square is built from one */
+  gboolean has_constant;
+  MsWide constant; /* over the square's denominator */
+  gboolean hides_totals;
+  gboolean counts_from_zero;
+  MsStep step; /* its number is 0 if there is none */
+  gboolean animates_step;
+  gboolean editable;
+  gboolean modified; /* it holds work that replacing the square would lose */
+  gboolean can_undo;
+  gboolean can_redo;
+} MsDocumentState;
+
+/* Any may be NULL. */
+struct _MsDocumentClass
+{
+  GObjectClass parent_class;
+
+  MsMarks (*get_marks) (MsDocument *self, MsCell cell);
+  gboolean (*set_cell) (MsDocument *self, MsCell cell, MsNumeral numeral, GError **error);
+  void (*move_in_history) (MsDocument *self, int steps);
+  /* Takes what is half typed anywhere but in a cell. */
+  void (*commit) (MsDocument *self);
+  /* Stores the unfinished work, with @square as what the person has made of it. */
+  void (*keep) (MsDocument *self, MsSquare *square);
+  /* Sets the square and the worksheet of @export, with references, to suit its format. The default
+   * is the square that is shown. */
+  void (*fill_export) (MsDocument *self, MsExport *export);
+  /* @square is safe in a file. */
+  void (*mark_saved) (MsDocument *self, MsSquare *square);
+};
+
+const MsDocumentState *ms_document_get_state (MsDocument *self);
+MsSquare *ms_document_get_square (MsDocument *self);
+/* 0 while there is no square. */
+int ms_document_get_order (MsDocument *self);
+MsMarks ms_document_get_marks (MsDocument *self, MsCell cell);
+/* FALSE while a long line is being added up; "changed" follows. */
+gboolean ms_document_get_line_sum (MsDocument *self, MsLine line, MsLineSum *sum);
+
+/* A spot (see ms-spot.h), or MS_CELL_NONE. It stays while the order does. */
+MsCell ms_document_get_selection (MsDocument *self);
+/* FALSE, with the selection where it was, if what is being typed is refused. */
+gboolean ms_document_select (MsDocument *self, MsCell spot);
+/* Selects the next cell in reading order that takes a number, if there is one. */
+void ms_document_select_next (MsDocument *self);
+
+/* Flags a line or some cells until the square changes. */
+void ms_document_point_out (MsDocument *self, const MsEvidence *evidence);
+const MsEvidence *ms_document_get_evidence (MsDocument *self);
+
+gboolean ms_document_can_edit (MsDocument *self, MsCell spot);
+/* Sets what stands typed, but not yet entered, in the selected cell. NULL takes it back. */
+void ms_document_type (MsDocument *self, const char *text);
+const char *ms_document_get_typed (MsDocument *self);
+/* Enters whatever is half typed; no text clears the cell. FALSE if it is refused. */
+gboolean ms_document_commit (MsDocument *self);
+/* Enters @text into the selected cell in one go. */
+gboolean ms_document_enter (MsDocument *self, const char *text);
+/* -1 undoes a step, and 1 redoes one. */
+void ms_document_move_in_history (MsDocument *self, int steps);
+
+void ms_document_fill_export (MsDocument *self, MsExport *export);
+void ms_document_mark_saved (MsDocument *self, MsSquare *square);
+
+/* The rest is for subclasses. */
+
+void ms_document_set_state (MsDocument *self, const MsDocumentState *state);
+void ms_document_set_message (MsDocument *self, const char *message);
+/* Has `keep` store the work as it stands. */
+void ms_document_keep (MsDocument *self);
+
+/* Offers a task that has just started as "task". */
+void ms_document_add_task (MsDocument *self, MsTask *task);
+
+void ms_document_remark (MsDocument *self, const char *text);
+void ms_document_refuse (MsDocument *self, const char *text);
+/* Says nothing of a cancellation, which is the person's own doing. */
+void ms_document_fail (MsDocument *self, const char *heading, const GError *error);

@@ -1,0 +1,358 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/ms-exporter.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-choice.h"
+#include "model/ms-object.h"
+#include "model/ms-settings.h"
+#include "model/ms-source.h"
+#include "model/ms-worksheet-document.h"
+
+struct _MsExporter
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  MsGuard *guard;
+  gboolean colours;
+  MsTask *writing;
+  MsTask *copying;
+};
+
+G_DEFINE_FINAL_TYPE (MsExporter, ms_exporter, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_COLOURS = 1,
+  PROP_TASK,
+  PROP_BUSY,
+  N_PROPS,
+};
+
+enum
+{
+  SIGNAL_EXPORTED,
+  SIGNAL_COPIED,
+  SIGNAL_TOO_LARGE_TO_COPY,
+  SIGNAL_REMARKED,
+  SIGNAL_FAILED,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static const MsRisk export_at_risk = {
+  "busy",
+  N_ ("Stop the Export?"),
+  N_ ("The file is not written yet. If you wait, the window closes as soon as it is."),
+  N_ ("_Stop"),
+};
+
+static const MsRisk only_pictured = {
+  "modified",
+  N_ ("Discard the Edits?"),
+  N_ ("A picture cannot be opened here again. To go on with the square later, export it as text "
+      "or CSV."),
+  N_ ("_Discard"),
+  .can_be_exported = TRUE,
+};
+
+typedef struct
+{
+  MsExport *export;
+  MsDocument *document; /* for the main thread */
+  GFile *file;          /* NULL for a copy, */
+  GBytes *text;         /* which ends here */
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  ms_export_free (job->export);
+  g_clear_object (&job->document);
+  g_clear_object (&job->file);
+  g_clear_pointer (&job->text, g_bytes_unref);
+  g_free (job);
+}
+
+static void
+report_failure (MsExporter *self, const char *heading, const GError *error)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_signal_emit (self, signals[SIGNAL_FAILED], 0, heading, error->message);
+}
+
+/* For a name whose extension does not decide it. */
+static const MsFormat *
+get_usual_format (MsExporter *self, MsDocument *document)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, "export-format");
+  int index = ms_choice_find (ms_format_get_id, id, NULL);
+
+  if (MS_IS_WORKSHEET_DOCUMENT (document))
+    return &ms_format_pdf;
+  return index >= 0 ? ms_formats[index] : &ms_format_csv;
+}
+
+static void
+remember_choices (MsExporter *self, const Job *job)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (job->file);
+  g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : g_strdup ("");
+
+  g_settings_set_string (self->settings, "export-folder", uri);
+  if (!MS_IS_WORKSHEET_DOCUMENT (job->document))
+    g_settings_set_string (self->settings, "export-format", job->export->format->id);
+}
+
+static gboolean
+write_file (gpointer state, const MsMonitor *monitor, GError **error)
+{
+  Job *job = state;
+
+  return ms_export_to_file (job->export, job->file, monitor, error);
+}
+
+static void
+on_file_written (gpointer owner, gpointer state, const GError *error)
+{
+  /* What waited for the export may be the closing of its window. */
+  g_autoptr (MsExporter) self = g_object_ref (owner);
+  Job *job = state;
+  gboolean is_image = job->export->format->is_image;
+  g_autofree char *name = ms_file_get_display_name (job->file);
+  g_autofree char *note = ms_export_get_note (job->export);
+  g_autofree char *message = NULL;
+  g_autofree char *text = NULL;
+
+  if (error != NULL)
+    {
+      /* Closing now would take the bad news with it. */
+      if (ms_guard_get_question (self->guard) == &export_at_risk)
+        ms_guard_answer (self->guard, FALSE);
+      ms_guard_resume (self->guard, NULL);
+      message = g_strdup_printf (_ ("Could Not Export “%s”"), name);
+      report_failure (self, message, error);
+      return;
+    }
+
+  message = g_strdup_printf (_ ("Exported “%s”"), name);
+  text = g_strjoin ("\n", message, note, NULL);
+  g_signal_emit (self, signals[SIGNAL_EXPORTED], 0, job->file, text);
+  if (!is_image)
+    ms_document_mark_saved (job->document, job->export->square);
+  ms_guard_resume (self->guard, is_image ? &only_pictured : NULL);
+}
+
+static gboolean
+write_text (gpointer state, const MsMonitor *monitor, GError **error)
+{
+  Job *job = state;
+
+  job->text = ms_export_to_bytes (job->export, monitor, error);
+  return job->text != NULL;
+}
+
+static void
+on_text_written (gpointer owner, gpointer state, const GError *error)
+{
+  if (error != NULL)
+    report_failure (owner, _ ("Could Not Copy"), error);
+  else
+    g_signal_emit (owner, signals[SIGNAL_COPIED], 0, ((Job *) state)->text);
+}
+
+static void
+notify_busy (MsExporter *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+}
+
+static void
+ms_exporter_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  MsExporter *self = MS_EXPORTER (object);
+
+  if (id == PROP_TASK)
+    g_value_set_object (value, self->writing);
+  else
+    g_value_set_boolean (value, id == PROP_COLOURS ? self->colours : self->writing != NULL);
+}
+
+static void
+ms_exporter_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  ms_object_set_flag (object, spec, &MS_EXPORTER (object)->colours, g_value_get_boolean (value));
+}
+
+static void
+ms_exporter_dispose (GObject *object)
+{
+  MsExporter *self = MS_EXPORTER (object);
+
+  ms_exporter_close (self);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->guard);
+  G_OBJECT_CLASS (ms_exporter_parent_class)->dispose (object);
+}
+
+static guint
+add_signal (const char *name, GType first, GType second)
+{
+  return g_signal_new (name, MS_TYPE_EXPORTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       second != G_TYPE_NONE ? 2 : 1, first, second);
+}
+
+static void
+ms_exporter_class_init (MsExporterClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ms_exporter_get_property;
+  object_class->set_property = ms_exporter_set_property;
+  object_class->dispose = ms_exporter_dispose;
+
+  properties[PROP_COLOURS] =
+      g_param_spec_boolean ("colours", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
+  properties[PROP_TASK] =
+      g_param_spec_object ("task", NULL, NULL, MS_TYPE_TASK, MS_PARAM_READ_ONLY);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, MS_PARAM_READ_ONLY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SIGNAL_EXPORTED] = add_signal ("exported", G_TYPE_FILE, G_TYPE_STRING);
+  signals[SIGNAL_COPIED] = add_signal ("copied", G_TYPE_BYTES, G_TYPE_NONE);
+  signals[SIGNAL_TOO_LARGE_TO_COPY] = add_signal ("too-large-to-copy", G_TYPE_STRING, G_TYPE_NONE);
+  signals[SIGNAL_REMARKED] = add_signal ("remarked", G_TYPE_STRING, G_TYPE_NONE);
+  signals[SIGNAL_FAILED] = add_signal ("failed", G_TYPE_STRING, G_TYPE_STRING);
+}
+
+static void
+ms_exporter_init (MsExporter *self)
+{
+  g_signal_connect (self, "notify::task", G_CALLBACK (notify_busy), NULL);
+}
+
+MsExporter *
+ms_exporter_new (GSettings *settings, MsGuard *guard)
+{
+  MsExporter *self = g_object_new (MS_TYPE_EXPORTER, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->guard = g_object_ref (guard);
+  return self;
+}
+
+MsExport *
+ms_exporter_describe (MsExporter *self, MsDocument *document, const MsFormat *format)
+{
+  MsExport export = { .format = format,
+                      .with_sums = g_settings_get_boolean (self->settings, "export-sums"),
+                      .with_colours = self->colours };
+
+  ms_document_commit (document);
+  if (ms_document_get_square (document) == NULL)
+    {
+      g_signal_emit (self, signals[SIGNAL_REMARKED], 0, _ ("There is no square on this page yet."));
+      return NULL;
+    }
+  ms_document_fill_export (document, &export);
+  return g_memdup2 (&export, sizeof export);
+}
+
+static gboolean
+check_idle (MsExporter *self)
+{
+  if (self->writing != NULL)
+    g_signal_emit (self, signals[SIGNAL_REMARKED], 0, _ ("Another export is still running."));
+  return self->writing == NULL;
+}
+
+char *
+ms_exporter_suggest_name (MsExporter *self, MsDocument *document)
+{
+  g_autoptr (MsExport) export = NULL;
+
+  if (check_idle (self))
+    export = ms_exporter_describe (self, document, get_usual_format (self, document));
+  if (export != NULL)
+    return ms_export_suggest_name (export);
+  ms_guard_resume (self->guard, NULL);
+  return NULL;
+}
+
+GFile *
+ms_exporter_dup_folder (MsExporter *self)
+{
+  g_autofree char *uri = g_settings_get_string (self->settings, "export-folder");
+
+  return *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+}
+
+void
+ms_exporter_write (MsExporter *self, MsDocument *document, GFile *file)
+{
+  static const MsTaskFuncs funcs = { write_file, on_file_written, job_free };
+  g_autofree char *name = file != NULL ? ms_file_get_display_name (file) : NULL;
+  g_autofree char *title = NULL;
+  Job job = { 0 };
+
+  if (file != NULL && check_idle (self))
+    job.export = ms_exporter_describe (
+        self, document, ms_format_for_name (name, get_usual_format (self, document)));
+  if (job.export == NULL)
+    {
+      ms_guard_resume (self->guard, NULL);
+      return;
+    }
+
+  job.document = g_object_ref (document);
+  /* Exactly this name: under the portal, one with an extension added never reaches the user. */
+  job.file = g_object_ref (file);
+  remember_choices (self, &job);
+  title = g_strdup_printf (_ ("Exporting “%s”"), name);
+  ms_task_start (&self->writing, title, &funcs, g_memdup2 (&job, sizeof job), self);
+  ms_task_report_to (self->writing, G_OBJECT (self), properties[PROP_TASK]);
+}
+
+void
+ms_exporter_copy (MsExporter *self, MsDocument *document)
+{
+  static const MsTaskFuncs funcs = { write_text, on_text_written, job_free };
+  g_autoptr (MsExport) export = ms_exporter_describe (self, document, &ms_format_tsv);
+  Job *job;
+
+  if (export == NULL)
+    return;
+  if (ms_square_get_order (export->square) > MS_EXPORTER_LARGEST_COPIED_ORDER)
+    {
+      g_autofree char *text =
+          g_strdup_printf (_ ("Above order %d a square is too large to copy. Export it instead."),
+                           MS_EXPORTER_LARGEST_COPIED_ORDER);
+
+      g_signal_emit (self, signals[SIGNAL_TOO_LARGE_TO_COPY], 0, text);
+      return;
+    }
+
+  export->with_sums = FALSE;
+  job = g_new0 (Job, 1);
+  job->export = g_steal_pointer (&export);
+  ms_task_start (&self->copying, NULL, &funcs, job, self);
+}
+
+void
+ms_exporter_protect (MsExporter *self, MsGuardFunc carry_on, gpointer user_data)
+{
+  ms_guard_protect (self->guard, G_OBJECT (self), &export_at_risk, carry_on, user_data);
+}
+
+void
+ms_exporter_close (MsExporter *self)
+{
+  ms_task_abandon (&self->writing);
+  ms_task_abandon (&self->copying);
+}

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "export/ms-export.h"
+#include "model/ms-document.h"
+#include "model/ms-guard.h"
+
+/* Takes a document's square out: to a file, as text for the clipboard, or as pages to print.
+ *
+ * Properties: "colours"; "task" and "busy" while a file is written. Signals:
+ *
+ *   exported (GFile, text)      the text says so, with anything to know about the file
+ *   copied (GBytes)
+ *   too-large-to-copy (text)
+ *   remarked (text), failed (heading, text)     as a document's
+ */
+#define MS_TYPE_EXPORTER (ms_exporter_get_type ())
+G_DECLARE_FINAL_TYPE (MsExporter, ms_exporter, MS, EXPORTER, GObject)
+
+/* About 7 MB of text. Programs that paste much more than that stall. */
+#define MS_EXPORTER_LARGEST_COPIED_ORDER 1001
+
+/* A question that @guard has deferred is resumed when the next export ends. */
+MsExporter *ms_exporter_new (GSettings *settings, MsGuard *guard);
+
+/* Enters what is half typed, and describes @document in @format. If it has no square, this says so
+ * and gives NULL. */
+MsExport *ms_exporter_describe (MsExporter *self, MsDocument *document, const MsFormat *format);
+
+/* The name to offer for a file. If nothing can be exported now, this says why and gives NULL. */
+char *ms_exporter_suggest_name (MsExporter *self, MsDocument *document);
+
+/* That of the last export, or NULL. */
+GFile *ms_exporter_dup_folder (MsExporter *self);
+
+/* A NULL @file means that the person chose none after all. */
+void ms_exporter_write (MsExporter *self, MsDocument *document, GFile *file);
+
+void ms_exporter_copy (MsExporter *self, MsDocument *document);
+
+/* Asks whether an export may be stopped, if one runs. */
+void ms_exporter_protect (MsExporter *self, MsGuardFunc carry_on, gpointer user_data);
+
+/* Stops all work. */
+void ms_exporter_close (MsExporter *self);

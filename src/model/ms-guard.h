@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+/* The one rule that keeps work from being lost: whatever would replace or close it goes through a
+ * guard, which asks first and then carries on with what the person was doing.
+ *
+ * It emits "changed" when there is another question, or none. */
+#define MS_TYPE_GUARD (ms_guard_get_type ())
+G_DECLARE_FINAL_TYPE (MsGuard, ms_guard, MS, GUARD, GObject)
+
+/* A kind of work that can be lost. The words are untranslated. */
+typedef struct
+{
+  const char *property; /* of whatever holds the work: TRUE while there is something to lose */
+  const char *heading;
+  const char *body;
+  const char *go_ahead; /* the button that gives the work up */
+  gboolean can_be_exported;
+} MsRisk;
+
+/* Called exactly once, so it frees @user_data either way. */
+typedef void (*MsGuardFunc) (gpointer user_data, gboolean go_ahead);
+
+MsGuard *ms_guard_new (void);
+
+/* Goes ahead at once if @holder has nothing to lose, and otherwise when the person agrees or the
+ * risk passes. An older question is answered with no. */
+void ms_guard_protect (MsGuard *self,
+                       GObject *holder,
+                       const MsRisk *risk,
+                       MsGuardFunc carry_on,
+                       gpointer user_data);
+
+/* What the person is to be asked now, or NULL. */
+const MsRisk *ms_guard_get_question (MsGuard *self);
+
+/* Does nothing if nothing waits. */
+void ms_guard_answer (MsGuard *self, gboolean go_ahead);
+
+/* Puts the question aside while the person exports their work. */
+void ms_guard_defer (MsGuard *self);
+
+/* After that, goes ahead if the work is safe. If it is not, it asks about @instead, or takes a NULL
+ * for no. */
+void ms_guard_resume (MsGuard *self, const MsRisk *instead);

@@ -1,0 +1,354 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/ms-puzzle-document.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ms-object.h"
+#include "solve/ms-random.h"
+#include "solve/puzzles/ms-game.h"
+
+struct _MsPuzzleDocument
+{
+  MsDocument parent_instance;
+
+  MsGuard *guard;
+  MsShelf *games;
+  MsPuzzleOptions *options;
+
+  gboolean started;
+  MsTask *making;
+  MsGame *game; /* NULL before the first */
+  MsGame *next; /* while the guard asks about it */
+  gboolean solved;
+  GListStore *unused;
+};
+
+G_DEFINE_FINAL_TYPE (MsPuzzleDocument, ms_puzzle_document, MS_TYPE_DOCUMENT)
+
+enum
+{
+  PROP_OPTIONS = 1,
+  PROP_SOLVED,
+  PROP_UNUSED,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static const MsRisk game_at_risk = {
+  "modified",
+  N_ ("Discard This Game?"),
+  N_ ("A new puzzle replaces the one that you have begun."),
+  N_ ("_Discard"),
+};
+
+static void
+publish (MsPuzzleDocument *self)
+{
+  MsDocumentState state = {
+    .square = ms_game_get_square (self->game),
+    .hides_totals = ms_game_keeps_sum_secret (self->game),
+    .editable = TRUE,
+    .modified = ms_game_is_half_played (self->game, ms_game_get_square (self->game)),
+    .can_undo = ms_game_can_move (self->game, -1),
+    .can_redo = ms_game_can_move (self->game, 1),
+  };
+
+  state.has_constant = ms_game_get_constant (self->game, &state.constant);
+  ms_document_set_state (MS_DOCUMENT (self), &state);
+}
+
+static void
+list_unused (MsPuzzleDocument *self)
+{
+  g_auto (GStrv) texts = ms_game_list_unused (self->game);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (char **text = texts; *text != NULL; text++)
+    g_ptr_array_add (items, ms_item_new (*text, NULL));
+  g_list_store_splice (self->unused, 0, g_list_model_get_n_items (G_LIST_MODEL (self->unused)),
+                       items->pdata, items->len);
+}
+
+static void
+refresh (MsPuzzleDocument *self)
+{
+  g_autofree char *message = ms_game_describe (self->game);
+
+  publish (self);
+  list_unused (self);
+  ms_document_set_message (MS_DOCUMENT (self), message);
+  ms_object_set_flag (G_OBJECT (self), properties[PROP_SOLVED], &self->solved,
+                      ms_game_is_solved (self->game));
+  ms_document_keep (MS_DOCUMENT (self));
+}
+
+static void
+play (MsPuzzleDocument *self, MsGame *game)
+{
+  g_clear_pointer (&self->game, ms_game_free);
+  self->game = game;
+  refresh (self);
+  ms_document_select (MS_DOCUMENT (self), ms_game_find_blank (game));
+}
+
+static void
+play_next (gpointer user_data, gboolean go_ahead)
+{
+  MsPuzzleDocument *self = user_data;
+  g_autoptr (MsGame) game = g_steal_pointer (&self->next);
+
+  if (go_ahead)
+    play (self, g_steal_pointer (&game));
+}
+
+/* Asks only now: a puzzle that cannot be made replaces nothing, and the person may have moved
+ * meanwhile. */
+static void
+on_made (gpointer owner, MsWorksheet *sheet, const GError *error)
+{
+  MsPuzzleDocument *self = owner;
+
+  if (error != NULL)
+    {
+      if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        ms_document_remark (MS_DOCUMENT (self), error->message);
+      return;
+    }
+
+  if (self->next != NULL)
+    ms_guard_answer (self->guard, FALSE);
+  ms_document_commit (MS_DOCUMENT (self));
+  self->next = ms_game_new (ms_collection_get_square (sheet->puzzles, 0),
+                            ms_collection_get_square (sheet->answers, 0), sheet->hides_sums);
+  if (ms_document_get_state (MS_DOCUMENT (self))->modified)
+    ms_guard_protect (self->guard, G_OBJECT (self), &game_at_risk, play_next, self);
+  else
+    play_next (self, TRUE);
+}
+
+/* A game under way stays until the player asks for a new one. */
+static void
+on_kind_changed (MsPuzzleDocument *self)
+{
+  ms_document_commit (MS_DOCUMENT (self));
+  if (self->started && !ms_document_get_state (MS_DOCUMENT (self))->modified)
+    ms_puzzle_document_new_game (self);
+}
+
+static MsMarks
+ms_puzzle_document_get_marks (MsDocument *document, MsCell cell)
+{
+  return ms_game_is_given (MS_PUZZLE_DOCUMENT (document)->game, cell) ? MS_MARK_GIVEN
+                                                                      : MS_MARK_ADDED;
+}
+
+static gboolean
+ms_puzzle_document_set_cell (MsDocument *document, MsCell cell, MsNumeral numeral, GError **error)
+{
+  MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (document);
+
+  if (!ms_game_set_cell (self->game, cell, numeral, error))
+    return FALSE;
+  refresh (self);
+  return TRUE;
+}
+
+static void
+ms_puzzle_document_move_in_history (MsDocument *document, int steps)
+{
+  MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (document);
+
+  ms_game_move (self->game, steps);
+  refresh (self);
+}
+
+/* A puzzle that is untouched or solved is kept only where it is in no other game's way. */
+static void
+ms_puzzle_document_keep (MsDocument *document, MsSquare *square)
+{
+  MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (document);
+  gboolean is_alone =
+      ms_shelf_count (self->games) == ms_shelf_count_held (self->games, G_OBJECT (self));
+
+  ms_shelf_put (self->games, G_OBJECT (self),
+                is_alone || ms_game_is_half_played (self->game, square)
+                    ? ms_game_save (self->game, square)
+                    : NULL);
+}
+
+/* On paper it is the puzzle with its words, and not the game as it stands. */
+static void
+ms_puzzle_document_fill_export (MsDocument *document, MsExport *export)
+{
+  MsGame *game = MS_PUZZLE_DOCUMENT (document)->game;
+
+  if (export->format->is_image)
+    export->worksheet = ms_game_make_worksheet (game);
+  export->square = ms_square_ref (export->format->is_image
+                                      ? ms_collection_get_square (export->worksheet->puzzles, 0)
+                                      : ms_game_get_square (game));
+}
+
+static void
+ms_puzzle_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (object);
+
+  switch (id)
+    {
+    case PROP_OPTIONS:
+      g_value_set_object (value, self->options);
+      break;
+    case PROP_SOLVED:
+      g_value_set_boolean (value, self->solved);
+      break;
+    case PROP_UNUSED:
+      g_value_set_object (value, self->unused);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+    }
+}
+
+static void
+ms_puzzle_document_dispose (GObject *object)
+{
+  ms_puzzle_document_close (MS_PUZZLE_DOCUMENT (object));
+  G_OBJECT_CLASS (ms_puzzle_document_parent_class)->dispose (object);
+}
+
+static void
+ms_puzzle_document_finalize (GObject *object)
+{
+  MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (object);
+
+  g_object_unref (self->guard);
+  g_object_unref (self->games);
+  g_object_unref (self->options);
+  g_object_unref (self->unused);
+  g_clear_pointer (&self->game, ms_game_free);
+  G_OBJECT_CLASS (ms_puzzle_document_parent_class)->finalize (object);
+}
+
+static void
+ms_puzzle_document_class_init (MsPuzzleDocumentClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  MsDocumentClass *document_class = MS_DOCUMENT_CLASS (klass);
+
+  object_class->get_property = ms_puzzle_document_get_property;
+  object_class->dispose = ms_puzzle_document_dispose;
+  object_class->finalize = ms_puzzle_document_finalize;
+  document_class->get_marks = ms_puzzle_document_get_marks;
+  document_class->set_cell = ms_puzzle_document_set_cell;
+  document_class->move_in_history = ms_puzzle_document_move_in_history;
+  document_class->keep = ms_puzzle_document_keep;
+  document_class->fill_export = ms_puzzle_document_fill_export;
+
+  properties[PROP_OPTIONS] =
+      g_param_spec_object ("options", NULL, NULL, MS_TYPE_PUZZLE_OPTIONS, MS_PARAM_READ_ONLY);
+  properties[PROP_SOLVED] = g_param_spec_boolean ("solved", NULL, NULL, FALSE, MS_PARAM_READ_ONLY);
+  properties[PROP_UNUSED] =
+      g_param_spec_object ("unused", NULL, NULL, G_TYPE_LIST_MODEL, MS_PARAM_READ_ONLY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+ms_puzzle_document_init (MsPuzzleDocument *self)
+{
+  self->unused = g_list_store_new (MS_TYPE_ITEM);
+}
+
+MsPuzzleDocument *
+ms_puzzle_document_new (MsGuard *guard, MsShelf *games, MsPuzzleOptions *options)
+{
+  MsPuzzleDocument *self = g_object_new (MS_TYPE_PUZZLE_DOCUMENT, NULL);
+
+  self->guard = g_object_ref (guard);
+  self->games = g_object_ref (games);
+  self->options = g_object_ref (options);
+  g_signal_connect_object (options, "notify::order", G_CALLBACK (on_kind_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (options, "notify::level", G_CALLBACK (on_kind_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+ms_puzzle_document_start (MsPuzzleDocument *self)
+{
+  GVariant *saved;
+
+  self->started = TRUE;
+  if (self->game != NULL || self->making != NULL)
+    return;
+
+  while ((saved = ms_shelf_claim (self->games, G_OBJECT (self))) != NULL)
+    {
+      MsGame *game = ms_game_restore (saved);
+
+      if (game != NULL)
+        {
+          play (self, game);
+          return;
+        }
+      ms_shelf_put (self->games, G_OBJECT (self), NULL);
+    }
+  ms_puzzle_document_new_game (self);
+}
+
+void
+ms_puzzle_document_new_game (MsPuzzleDocument *self)
+{
+  MsPuzzleRequest request = { .seed = ms_random_pick_seed (), .count = 1 };
+  g_autoptr (GError) error = NULL;
+
+  if (ms_puzzle_options_make (self->options, request, &self->making, on_made, self, &error))
+    ms_document_add_task (MS_DOCUMENT (self), self->making);
+  else
+    ms_document_remark (MS_DOCUMENT (self), error->message);
+}
+
+gboolean
+ms_puzzle_document_place (MsPuzzleDocument *self, MsItem *number)
+{
+  MsDocument *document = MS_DOCUMENT (self);
+
+  if (!ms_document_can_edit (document, ms_document_get_selection (document)))
+    {
+      ms_document_refuse (document, _ ("Choose an empty cell first."));
+      return FALSE;
+    }
+  return ms_document_enter (document, ms_item_get_text (number));
+}
+
+gboolean
+ms_puzzle_document_hint (MsPuzzleDocument *self)
+{
+  MsDocument *document = MS_DOCUMENT (self);
+  g_autofree char *hint = NULL;
+  MsEvidence evidence;
+
+  if (self->game == NULL || !ms_document_commit (document) || self->solved)
+    return FALSE;
+
+  hint = ms_game_hint (self->game, &evidence);
+  ms_document_set_message (document, hint);
+  publish (self);
+  ms_document_point_out (document, &evidence);
+  if (evidence.n_cells > 0)
+    ms_document_select (document, evidence.cells[0]);
+  return TRUE;
+}
+
+void
+ms_puzzle_document_close (MsPuzzleDocument *self)
+{
+  ms_task_abandon (&self->making);
+  if (self->started)
+    ms_document_keep (MS_DOCUMENT (self));
+  self->started = FALSE;
+  ms_shelf_release (self->games, G_OBJECT (self));
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/ms-document.h"
+#include "model/ms-guard.h"
+#include "model/ms-item.h"
+#include "model/ms-puzzle-options.h"
+#include "model/ms-shelf.h"
+
+/* A game, which lies on a shelf between moves. It is "modified" while it is half played.
+ *
+ * Its "message" is the task or the last hint. More properties: "options", "solved", and "unused", a
+ * list of MsItem for the numbers that are not in the square. */
+#define MS_TYPE_PUZZLE_DOCUMENT (ms_puzzle_document_get_type ())
+G_DECLARE_FINAL_TYPE (MsPuzzleDocument, ms_puzzle_document, MS, PUZZLE_DOCUMENT, MsDocument)
+
+MsPuzzleDocument *ms_puzzle_document_new (MsGuard *guard, MsShelf *games, MsPuzzleOptions *options);
+
+/* Makes sure of a game: one that no other window has, or else a new one. */
+void ms_puzzle_document_start (MsPuzzleDocument *self);
+
+/* Asks first if the game is half played. */
+void ms_puzzle_document_new_game (MsPuzzleDocument *self);
+
+/* Puts one of the unused numbers in the selected cell. FALSE if that takes none. */
+gboolean ms_puzzle_document_place (MsPuzzleDocument *self, MsItem *number);
+
+/* Points out a mistake, or else explains the next step. FALSE if there is nothing to say. */
+gboolean ms_puzzle_document_hint (MsPuzzleDocument *self);
+
+/* Stops all work, and leaves the game for the next window. */
+void ms_puzzle_document_close (MsPuzzleDocument *self);

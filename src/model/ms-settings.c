@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/ms-settings.h"
+
+#include "config.h"
+#include "core/ms-runtime.h"
+
+GSettings *
+ms_settings_new (GSettingsBackend *backend)
+{
+  g_autofree char *built = ms_runtime_find_in_build ("data");
+  const char *folder = built != NULL ? built : MS_DATADIR "/glib-2.0/schemas";
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  if (source != NULL)
+    schema = g_settings_schema_source_lookup (source, MS_APP_ID, FALSE);
+
+  return schema != NULL ? g_settings_new_full (schema, backend, NULL) : g_settings_new (MS_APP_ID);
+}
+
+void
+ms_settings_remember (GSettings *self, const char *key, GObject *object, const char *property)
+{
+  g_settings_bind (self, key, object, property,
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET |
+                       G_SETTINGS_BIND_NO_SENSITIVITY);
+}
+
+void
+ms_settings_update (GSettings *self, const char *key, GVariant *value)
+{
+  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
+  g_autoptr (GVariant) stored = g_settings_get_value (self, key);
+
+  if (!g_variant_equal (owned, stored))
+    g_settings_set_value (self, key, owned);
+}

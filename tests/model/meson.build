@@ -1,0 +1,10 @@
+foreach name : ['build', 'check', 'export', 'puzzle', 'session', 'spot']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_support_dep),
+    depends: compiled_schemas,
+    env: test_env,
+    suite: 'model',
+    timeout: 300,
+  )
+endforeach

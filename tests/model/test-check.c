@@ -1,0 +1,233 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "support/ms-test-model.h"
+
+#define THREE "8 1 6 / 3 5 7 / 4 9 2"
+#define WRONG "8 1 6 / 9 5 7 / 4 9 2"
+#define EDITS "Discard the Edits?"
+
+static MsCheckDocument *
+get_check (MsTestProgram *program)
+{
+  return MS_CHECK_DOCUMENT (program->check);
+}
+
+static void
+make_edits (MsTestProgram *program)
+{
+  ms_test_program_paste (program, THREE);
+  ms_test_enter (program->check, 1, 0, "9");
+}
+
+static void
+test_verdict_and_fix (MsTestProgram *program, gconstpointer data)
+{
+  ms_test_program_paste (program, "My output\n8 1 6\n9 5 7\n4 9 2\n");
+  assert_property (program->workspace, "page", "check");
+  assert_contains (ms_test_get (program->check, "message"), "Not magic");
+  assert_contains (ms_test_get (program->check, "note"), "line 1");
+  g_assert_cmpint (ms_document_get_marks (program->check, (MsCell){ 1, 0 }), ==, MS_MARK_FLAGGED);
+  g_object_set (program->check, "compare", TRUE, NULL);
+  assert_contains (ms_test_get_items (program->check, "findings"), "Rule 2");
+
+  ms_check_document_fix (get_check (program));
+  assert_square (program->check, THREE);
+  assert_property (program->check, "can-fix", "FALSE");
+  assert_property (program->check, "modified", "TRUE");
+  ms_document_move_in_history (program->check, -1);
+  assert_square (program->check, WRONG);
+  assert_property (program->check, "modified", "FALSE");
+}
+
+static void
+test_typing (MsTestProgram *program, gconstpointer data)
+{
+  ms_check_document_start_empty (get_check (program), 2);
+  ms_document_type (program->check, "1/x");
+  g_assert_false (ms_document_select (program->check, (MsCell){ 1, 1 }));
+  g_assert_cmpstr (program->said->str, ==, "“1/x” is not a number.\n");
+
+  ms_document_type (program->check, "1/2");
+  ms_document_select_next (program->check);
+  ms_document_type (program->check, "7");
+  ms_document_type (program->check, NULL);
+  g_assert_true (ms_document_commit (program->check));
+  assert_square (program->check, "1/2 _ / _ _");
+  g_assert_true (ms_cell_equal (ms_document_get_selection (program->check), (MsCell){ 0, 1 }));
+}
+
+static void
+test_a_large_square_is_only_judged (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 1; i <= 202 * 202; i++)
+    g_string_append (text, i % 202 == 0 ? "7\n" : "7 ");
+  ms_workspace_receive_text (program->workspace, text->str);
+  ms_test_clock_finish_task ();
+  assert_property (program->check, "message", "Checking…");
+  g_assert_false (ms_document_can_edit (program->check, (MsCell){ 0, 0 }));
+
+  /* Reading does not evict the verdict on what stays. */
+  ms_test_program_paste (program, "1 2\n3 x");
+  assert_contains (ms_test_get (program->check, "message"), "All sums are 1414");
+}
+
+static void
+test_replacing_edits_asks (MsTestProgram *program, gconstpointer data)
+{
+  make_edits (program);
+  ms_test_program_paste (program, "1 2\n3 4");
+  assert_question (program->guard, EDITS);
+  assert_square (program->check, WRONG);
+  ms_guard_answer (program->guard, TRUE);
+  assert_square (program->check, "1 2 / 3 4");
+
+  ms_document_select (program->check, (MsCell){ 0, 0 });
+  ms_document_type (program->check, "5");
+  ms_check_document_start_empty (get_check (program), 1);
+  assert_question (program->guard, EDITS);
+  ms_guard_answer (program->guard, FALSE);
+  assert_square (program->check, "5 2 / 3 4");
+}
+
+static void
+test_a_declined_paste_is_forgotten (MsTestProgram *program, gconstpointer data)
+{
+  make_edits (program);
+  ms_test_program_paste (program, "1 2 3\n4 5 6\n7 8 9");
+  ms_guard_answer (program->guard, FALSE);
+
+  ms_check_document_read_again (get_check (program), 3);
+  ms_test_clock_finish_work ();
+  ms_guard_answer (program->guard, TRUE);
+  assert_square (program->check, THREE);
+}
+
+static void
+test_unreadable_text_asks_nothing (MsTestProgram *program, gconstpointer data)
+{
+  make_edits (program);
+  ms_test_program_paste (program, "8 1 6\n3 x 7\n4 9 2");
+  assert_question (program->guard, NULL);
+  assert_contains (program->said->str, "Could Not Read the Text: Line 2");
+  assert_square (program->check, WRONG);
+}
+
+static void
+test_edits_during_reading_are_guarded (MsTestProgram *program, gconstpointer data)
+{
+  ms_test_program_paste (program, THREE);
+  ms_workspace_receive_text (program->workspace, "1 2\n3 4");
+  ms_test_enter (program->check, 1, 0, "9");
+  ms_test_clock_finish_work ();
+  assert_question (program->guard, EDITS);
+}
+
+static void
+test_export_then_carries_on (MsTestProgram *program, gconstpointer data)
+{
+  make_edits (program);
+  ms_test_program_paste (program, "1 2\n3 4");
+  ms_guard_defer (program->guard);
+  assert_question (program->guard, NULL);
+  ms_test_program_export (program, program->check, "edits.txt");
+  assert_square (program->check, "1 2 / 3 4");
+}
+
+static void
+test_no_export_replaces_nothing (MsTestProgram *program, gconstpointer data)
+{
+  make_edits (program);
+  ms_test_program_paste (program, "1 2\n3 4");
+  ms_guard_defer (program->guard);
+  ms_exporter_write (program->exporter, program->check, NULL);
+
+  ms_test_program_paste (program, "1 2\n3 4");
+  ms_guard_defer (program->guard);
+  ms_test_program_export (program, program->check, "missing/edits.txt");
+  assert_contains (program->said->str, "Could Not Export");
+
+  /* Neither paste waits for this one. */
+  ms_test_program_export (program, program->check, "edits.txt");
+  assert_square (program->check, WRONG);
+  assert_property (program->check, "modified", "FALSE");
+}
+
+static void
+test_a_picture_saves_no_edits (MsTestProgram *program, gconstpointer data)
+{
+  make_edits (program);
+  ms_test_program_paste (program, "1 2\n3 4");
+  ms_guard_defer (program->guard);
+  ms_test_program_export (program, program->check, "edits.png");
+  assert_square (program->check, WRONG);
+  assert_contains (ms_guard_get_question (program->guard)->body, "A picture");
+  ms_guard_answer (program->guard, TRUE);
+  assert_square (program->check, "1 2 / 3 4");
+}
+
+static void
+test_completing (MsTestProgram *program, gconstpointer data)
+{
+  ms_test_program_paste (program, "9 2 7\n_ _ _\n_ _ _");
+  ms_check_document_complete (get_check (program));
+  ms_test_clock_finish_work ();
+  assert_square (program->check, "9 2 7 / 4 6 8 / 5 10 3");
+  g_assert_cmpint (ms_document_get_marks (program->check, (MsCell){ 0, 0 }), ==, 0);
+  g_assert_cmpint (ms_document_get_marks (program->check, (MsCell){ 1, 0 }), ==, MS_MARK_ADDED);
+  assert_contains (ms_test_get_items (program->check, "findings"), "|2. In order 3 the centre");
+
+  ms_document_move_in_history (program->check, -1);
+  ms_check_document_complete (get_check (program));
+  ms_test_enter (program->check, 2, 2, "1");
+  ms_test_clock_finish_work ();
+  assert_square (program->check, "9 2 7 / _ _ _ / _ _ 1");
+}
+
+static void
+test_completing_is_cancelled (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsTask) task = NULL;
+
+  ms_check_document_start_empty (get_check (program), 9);
+  ms_check_document_complete (get_check (program));
+  g_object_get (program->check, "task", &task, NULL);
+  ms_task_cancel (task);
+  ms_test_clock_finish_work ();
+  assert_property (program->check, "can-undo", "FALSE");
+  assert_property (program->check, "busy", "FALSE");
+  g_assert_cmpstr (program->said->str, ==, "");
+}
+
+static void
+test_completing_refuses_bad_options (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsCompleter) completer = NULL;
+
+  ms_check_document_start_empty (get_check (program), 3);
+  g_object_get (program->check, "completer", &completer, NULL);
+  g_object_set (completer, "numbers", "2..10", "sum", "x", NULL);
+  ms_check_document_complete (get_check (program));
+  g_assert_cmpstr (program->said->str, ==, "Could Not Complete the Square: “x” is not a number.\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  ms_test_add_program ("/check/verdict-and-fix", test_verdict_and_fix);
+  ms_test_add_program ("/check/typing", test_typing);
+  ms_test_add_program ("/check/large", test_a_large_square_is_only_judged);
+  ms_test_add_program ("/check/replacing-asks", test_replacing_edits_asks);
+  ms_test_add_program ("/check/declined-paste", test_a_declined_paste_is_forgotten);
+  ms_test_add_program ("/check/unreadable", test_unreadable_text_asks_nothing);
+  ms_test_add_program ("/check/edits-during-reading", test_edits_during_reading_are_guarded);
+  ms_test_add_program ("/check/export-carries-on", test_export_then_carries_on);
+  ms_test_add_program ("/check/no-export", test_no_export_replaces_nothing);
+  ms_test_add_program ("/check/picture", test_a_picture_saves_no_edits);
+  ms_test_add_program ("/check/completing", test_completing);
+  ms_test_add_program ("/check/completing-cancelled", test_completing_is_cancelled);
+  ms_test_add_program ("/check/completing-options", test_completing_refuses_bad_options);
+  return g_test_run ();
+}

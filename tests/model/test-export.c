@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "support/ms-test-model.h"
+
+static void
+assert_file (MsTestProgram *program, const char *name, const char *expected)
+{
+  g_autoptr (GFile) file = ms_test_program_get_file (program, name);
+  g_autofree char *text = NULL;
+
+  g_file_load_contents (file, NULL, &text, NULL, NULL, NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+start_export (MsTestProgram *program, const char *name)
+{
+  g_autoptr (GFile) file = ms_test_program_get_file (program, name);
+
+  g_object_set (program->build, "order", 1, NULL);
+  ms_exporter_write (program->exporter, program->build, file);
+}
+
+static void
+test_choices_are_remembered (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GFile) folder = NULL;
+
+  ms_build_document_type_order (MS_BUILD_DOCUMENT (program->build), "3");
+  ms_test_program_export (program, program->build, "a.txt");
+  ms_test_program_export (program, program->build, "bare");
+  assert_file (program, "bare", "8 1 6\n3 5 7\n4 9 2\n");
+
+  name = ms_exporter_suggest_name (program->exporter, program->build);
+  folder = ms_exporter_dup_folder (program->exporter);
+  g_assert_cmpstr (name, ==, "magic-square-3.txt");
+  g_assert_cmpstr (g_file_peek_path (folder), ==, program->folder);
+}
+
+static void
+test_steps_export_the_whole_square (MsTestProgram *program, gconstpointer data)
+{
+  g_object_set (program->build, "order", 3, "stepping", TRUE, NULL);
+  ms_test_program_export (program, program->build, "a.txt");
+  assert_file (program, "a.txt", "8 1 6\n3 5 7\n4 9 2\n");
+}
+
+static void
+test_refusals (MsTestProgram *program, gconstpointer data)
+{
+  g_assert_null (ms_exporter_suggest_name (program->exporter, program->check));
+  start_export (program, "a.txt");
+  start_export (program, "b.txt");
+  g_assert_cmpstr (program->said->str, ==,
+                   "There is no square on this page yet.\nAnother export is still running.\n");
+  ms_test_clock_finish_work ();
+  assert_file (program, "a.txt", "1\n");
+}
+
+static void
+on_copied (GString *copy, GBytes *text)
+{
+  g_string_append_len (copy, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text));
+}
+
+static void
+test_a_copy_has_no_sums (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (GString) copy = g_string_new (NULL);
+
+  g_settings_set_boolean (program->settings, "export-sums", TRUE);
+  g_signal_connect_swapped (program->exporter, "copied", G_CALLBACK (on_copied), copy);
+  g_object_set (program->build, "order", MS_EXPORTER_LARGEST_COPIED_ORDER + 2, NULL);
+  ms_exporter_copy (program->exporter, program->build);
+  g_assert_false (ms_test_clock_finish_task ());
+
+  g_object_set (program->build, "order", 3, NULL);
+  ms_exporter_copy (program->exporter, program->build);
+  ms_test_clock_finish_work ();
+  g_assert_cmpstr (copy->str, ==, "8\t1\t6\n3\t5\t7\n4\t9\t2\n");
+}
+
+static void
+test_closing_waits_for_the_file (MsTestProgram *program, gconstpointer data)
+{
+  start_export (program, "a.txt");
+  assert_property (program->session, "busy", "TRUE");
+  ms_workspace_request_closing (program->workspace);
+  assert_question (program->guard, "Stop the Export?");
+
+  ms_test_clock_finish_work ();
+  assert_file (program, "a.txt", "1\n");
+  g_assert_cmpuint (program->workspaces->len, ==, 0);
+  assert_property (program->session, "busy", "FALSE");
+}
+
+static void
+test_closing_can_stop_it (MsTestProgram *program, gconstpointer data)
+{
+  start_export (program, "a.txt");
+  ms_workspace_request_closing (program->workspace);
+  ms_guard_answer (program->guard, TRUE);
+  assert_property (program->session, "busy", "FALSE");
+  ms_test_clock_finish_work ();
+  assert_file (program, "a.txt", NULL);
+}
+
+static void
+test_a_failure_keeps_the_window (MsTestProgram *program, gconstpointer data)
+{
+  start_export (program, "missing/a.txt");
+  ms_workspace_request_closing (program->workspace);
+  ms_test_clock_finish_work ();
+  g_assert_cmpuint (program->workspaces->len, ==, 1);
+  assert_contains (program->said->str, "Could Not Export “a.txt”");
+}
+
+static void
+test_later_edits_are_not_saved (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (GFile) file = ms_test_program_get_file (program, "a.txt");
+
+  ms_test_program_paste (program, "1 2\n3 4");
+  ms_test_enter (program->check, 0, 0, "5");
+  ms_workspace_request_closing (program->workspace);
+  ms_guard_defer (program->guard);
+  ms_exporter_write (program->exporter, program->check, file);
+  ms_test_enter (program->check, 0, 0, "6");
+  ms_test_clock_finish_work ();
+
+  assert_file (program, "a.txt", "5 2\n3 4\n");
+  g_assert_cmpuint (program->workspaces->len, ==, 1);
+  assert_property (program->check, "modified", "TRUE");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  ms_test_add_program ("/export/remembered", test_choices_are_remembered);
+  ms_test_add_program ("/export/steps", test_steps_export_the_whole_square);
+  ms_test_add_program ("/export/refusals", test_refusals);
+  ms_test_add_program ("/export/copy", test_a_copy_has_no_sums);
+  ms_test_add_program ("/export/closing-waits", test_closing_waits_for_the_file);
+  ms_test_add_program ("/export/closing-stops", test_closing_can_stop_it);
+  ms_test_add_program ("/export/failure", test_a_failure_keeps_the_window);
+  ms_test_add_program ("/export/later-edits", test_later_edits_are_not_saved);
+  return g_test_run ();
+}

@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "support/ms-test-model.h"
+
+#define GAME "Discard This Game?"
+
+static MsPuzzleDocument *
+get_puzzle (MsTestProgram *program)
+{
+  return MS_PUZZLE_DOCUMENT (program->puzzle);
+}
+
+/* Returns the square, which the caller frees. */
+static char *
+start (MsTestProgram *program)
+{
+  ms_puzzle_document_start (get_puzzle (program));
+  ms_test_clock_finish_work ();
+  return g_strdup (ms_test_get_square (program->puzzle));
+}
+
+static char *
+start_and_move (MsTestProgram *program, const char *number)
+{
+  g_free (start (program));
+  g_assert_true (ms_document_enter (program->puzzle, number));
+  return g_strdup (ms_test_get_square (program->puzzle));
+}
+
+static void
+ask_for_new_game (MsTestProgram *program)
+{
+  ms_puzzle_document_new_game (get_puzzle (program));
+  ms_test_clock_finish_work ();
+}
+
+static void
+set_option (MsTestProgram *program, const char *name, int value)
+{
+  g_autoptr (MsPuzzleOptions) options = NULL;
+
+  g_object_get (program->puzzle, "options", &options, NULL);
+  g_object_set (options, name, value, NULL);
+  ms_test_clock_finish_work ();
+}
+
+/* A hint ends with the number, as "… is 7." */
+static void
+follow_hint (MsTestProgram *program)
+{
+  g_autofree char *number = NULL;
+
+  g_assert_true (ms_puzzle_document_hint (get_puzzle (program)));
+  number = g_strdup (strrchr (ms_test_get (program->puzzle, "message"), ' ') + 1);
+  g_assert_true (ms_document_enter (program->puzzle, g_strdelimit (number, ".", '\0')));
+}
+
+static void
+test_playing_to_the_end (MsTestProgram *program, gconstpointer data)
+{
+  g_free (start (program));
+  while (ms_square_has_blanks (ms_document_get_square (program->puzzle)))
+    follow_hint (program);
+  assert_property (program->puzzle, "message", "Solved! Every line adds up to 34.");
+  g_assert_cmpstr (ms_test_get_items (program->puzzle, "unused"), ==, "");
+  g_assert_false (ms_puzzle_document_hint (get_puzzle (program)));
+
+  ask_for_new_game (program);
+  assert_question (program->guard, NULL);
+  assert_property (program->puzzle, "solved", "FALSE");
+}
+
+static void
+test_givens_take_no_number (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *square = start (program);
+  g_autoptr (MsItem) number = ms_item_new ("99", NULL);
+  int index = 0;
+
+  while (ms_document_get_marks (program->puzzle, ms_cell_nth (4, index)) != MS_MARK_GIVEN)
+    index++;
+  ms_document_select (program->puzzle, ms_cell_nth (4, index));
+  g_assert_false (ms_document_enter (program->puzzle, "99"));
+  g_assert_false (ms_puzzle_document_place (get_puzzle (program), number));
+  g_assert_cmpstr (program->said->str, ==, "Choose an empty cell first.\n");
+  assert_square (program->puzzle, square);
+}
+
+static void
+test_a_hidden_sum (MsTestProgram *program, gconstpointer data)
+{
+  set_option (program, "hides-sum", TRUE);
+  g_free (start (program));
+  assert_property (program->puzzle, "constant", "");
+  ms_puzzle_document_hint (get_puzzle (program));
+  assert_property (program->puzzle, "constant", "34");
+}
+
+static void
+test_new_asks_in_mid_game (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *played = start_and_move (program, "99");
+
+  ask_for_new_game (program);
+  assert_question (program->guard, GAME);
+  ms_guard_answer (program->guard, FALSE);
+  set_option (program, "order", 5);
+  assert_question (program->guard, NULL);
+  assert_square (program->puzzle, played);
+
+  ask_for_new_game (program);
+  ask_for_new_game (program);
+  ms_guard_answer (program->guard, TRUE);
+  g_assert_cmpint (ms_document_get_order (program->puzzle), ==, 5);
+
+  set_option (program, "order", 3);
+  g_assert_cmpint (ms_document_get_order (program->puzzle), ==, 3);
+  ms_document_type (program->puzzle, "9");
+  ask_for_new_game (program);
+  assert_question (program->guard, GAME);
+}
+
+static void
+test_a_typed_digit_is_kept (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *square = NULL;
+
+  g_free (start (program));
+  ms_document_type (program->puzzle, "77");
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  square = start (program);
+  assert_contains (square, "77");
+
+  ms_document_type (program->puzzle, "88");
+  ms_session_quit (program->session);
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  g_free (start (program));
+  assert_contains (ms_test_get_square (program->puzzle), "88");
+}
+
+static void
+test_an_untouched_puzzle_overwrites_nothing (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *played = start_and_move (program, "99");
+  g_autofree char *second = NULL;
+
+  ms_session_open (program->session);
+  second = start (program);
+  g_assert_null (strstr (second, "99"));
+  ask_for_new_game (program);
+  ms_session_quit (program->session);
+
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  g_assert_cmpuint (program->workspaces->len, ==, 1);
+  g_free (start (program));
+  assert_square (program->puzzle, played);
+}
+
+static void
+test_two_games_both_come_back (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *older = start_and_move (program, "98");
+  g_autofree char *newer = NULL;
+
+  ms_session_open (program->session);
+  newer = start_and_move (program, "99");
+
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  g_assert_cmpuint (program->workspaces->len, ==, 2);
+  assert_square (program->puzzle, newer);
+  assert_square (ms_workspace_get_document (program->workspaces->pdata[0]), older);
+}
+
+static void
+count (int *counter)
+{
+  ++*counter;
+}
+
+static void
+test_a_new_game_spares_the_worksheet (MsTestProgram *program, gconstpointer data)
+{
+  MsWorksheetDocument *worksheet = ms_workspace_get_worksheet (program->workspace);
+  g_autoptr (MsExport) export = NULL;
+  int ready = 0;
+
+  g_object_set (worksheet, "title", "Class 4", "count", 3, NULL);
+  g_signal_connect_swapped (worksheet, "ready-to-export", G_CALLBACK (count), &ready);
+  ms_worksheet_document_make (worksheet, MS_PURPOSE_EXPORT);
+  ms_worksheet_document_make (worksheet, MS_PURPOSE_PRINT);
+  ask_for_new_game (program);
+  g_assert_cmpint (ready, ==, 1);
+  g_assert_cmpstr (program->said->str, ==, "A worksheet is still being made.\n");
+
+  export = ms_exporter_describe (program->exporter, MS_DOCUMENT (worksheet), &ms_format_pdf);
+  g_assert_cmpstr (ms_collection_get_title (export->worksheet->puzzles), ==, "Class 4");
+  g_assert_cmpint (ms_collection_get_length (export->worksheet->puzzles), ==, 3);
+}
+
+static void
+test_a_worksheet_is_cancelled (MsTestProgram *program, gconstpointer data)
+{
+  MsWorksheetDocument *worksheet = ms_workspace_get_worksheet (program->workspace);
+  g_autoptr (MsTask) task = NULL;
+
+  ms_worksheet_document_make (worksheet, MS_PURPOSE_PRINT);
+  g_object_get (worksheet, "task", &task, NULL);
+  ms_task_cancel (task);
+  ms_test_clock_finish_work ();
+  assert_property (worksheet, "has-square", "FALSE");
+  g_assert_cmpstr (program->said->str, ==, "");
+}
+
+static void
+test_closing_asks_about_the_worksheet (MsTestProgram *program, gconstpointer data)
+{
+  ms_worksheet_document_make (ms_workspace_get_worksheet (program->workspace), MS_PURPOSE_PRINT);
+  ms_workspace_request_closing (program->workspace);
+  assert_question (program->guard, "Stop Making the Worksheet?");
+
+  /* Its dialog needs the window. */
+  ms_test_clock_finish_work ();
+  g_assert_cmpuint (program->workspaces->len, ==, 1);
+  assert_question (program->guard, NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  ms_test_add_program ("/puzzle/to-the-end", test_playing_to_the_end);
+  ms_test_add_program ("/puzzle/givens", test_givens_take_no_number);
+  ms_test_add_program ("/puzzle/hidden-sum", test_a_hidden_sum);
+  ms_test_add_program ("/puzzle/new-asks", test_new_asks_in_mid_game);
+  ms_test_add_program ("/puzzle/typed-digit", test_a_typed_digit_is_kept);
+  ms_test_add_program ("/puzzle/untouched", test_an_untouched_puzzle_overwrites_nothing);
+  ms_test_add_program ("/puzzle/two-games", test_two_games_both_come_back);
+  ms_test_add_program ("/worksheet/new-game", test_a_new_game_spares_the_worksheet);
+  ms_test_add_program ("/worksheet/cancelled", test_a_worksheet_is_cancelled);
+  ms_test_add_program ("/worksheet/closing", test_closing_asks_about_the_worksheet);
+  return g_test_run ();
+}

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/ms-session.h"
+#include "support/ms-test-clock.h"
+
+/* Settings in memory that nothing else has touched. */
+GSettings *ms_test_settings_new (void);
+
+/* A program with no window: its settings, which outlast a restart, and a folder for files. */
+typedef struct
+{
+  GSettings *settings;
+  MsSession *session;
+  GPtrArray *workspaces; /* those that are open, oldest first */
+  GString *said;         /* every remark, refusal and failure, a line each */
+  char *folder;
+
+  /* Those of the workspace that opened last. */
+  MsWorkspace *workspace;
+  MsGuard *guard;
+  MsExporter *exporter;
+  MsDocument *build;
+  MsDocument *check;
+  MsDocument *puzzle;
+} MsTestProgram;
+
+/* The test starts with one workspace open. */
+void ms_test_add_program (const char *path,
+                          void (*test) (MsTestProgram *program, gconstpointer data));
+
+/* Starts again with no workspace, from the settings as they are now: as after a crash. */
+void ms_test_program_restart (MsTestProgram *self);
+
+/* Pastes @text and lets it be read. */
+void ms_test_program_paste (MsTestProgram *self, const char *text);
+
+/* Exports @document to @name in the folder, and lets that finish. */
+void ms_test_program_export (MsTestProgram *self, MsDocument *document, const char *name);
+
+GFile *ms_test_program_get_file (MsTestProgram *self, const char *name);
+
+/* Selects a cell and enters @text. Rows and columns count from 0. */
+void ms_test_enter (MsDocument *document, int row, int column, const char *text);
+
+/* The heading of the guard's question, or NULL. */
+const char *ms_test_get_question (MsGuard *guard);
+
+/* Both results last until the next call. Any property is given as text. */
+const char *ms_test_get_square (MsDocument *document);
+const char *ms_test_get (gpointer object, const char *property);
+
+/* The texts of a property that is a list of MsItem, joined by "|". */
+const char *ms_test_get_items (gpointer object, const char *property);
+
+#define assert_square(document, rows) g_assert_cmpstr (ms_test_get_square (document), ==, (rows))
+#define assert_property(object, name, text) g_assert_cmpstr (ms_test_get (object, name), ==, (text))
+#define assert_question(guard, heading)                                                            \
+  g_assert_cmpstr (ms_test_get_question (guard), ==, (heading))
+#define assert_contains(text, part)                                                                \
+  g_assert_cmpstr (strstr (text, part) != NULL ? (part) : (text), ==, (part))
