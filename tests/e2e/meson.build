@@ -1,4 +1,17 @@
-foreach name : ['access', 'build', 'check', 'desktops', 'drop', 'explore', 'export', 'puzzle']
+e2e_tests = [
+  'access',
+  'build',
+  'check',
+  'desktops',
+  'drop',
+  'explore',
+  'export',
+  'puzzle',
+  'restart',
+  'work',
+]
+
+foreach name : e2e_tests
   test(
     name,
     virtual_desktop,
