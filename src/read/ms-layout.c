@@ -7,8 +7,8 @@
 
 #include "core/ms-error.h"
 #include "core/ms-stored-square.h"
+#include "read/ms-limits.h"
 #include "read/ms-misfit.h"
-#include "read/ms-reader.h"
 
 #define SMALLEST_PUZZLE_ORDER 3
 

@@ -4,13 +4,12 @@
 
 #include "core/ms-collection.h"
 #include "core/ms-monitor.h"
+#include "read/ms-limits.h"
 
 /* Reads a square from text of any origin; docs/formats.md lists what it takes.
  *
  * The stages: a line source decodes, the readers of each syntax put rows of fields in a transcript,
  * and the layout decides which of those are the square. */
-
-#define MS_READ_LARGEST_ORDER 10001
 
 /* The collection holds one square. @order is 0, or what the user says that it is. @notes gets a
  * sentence for each thing that was set aside or assumed. @size is for progress, and may be 0. */

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
-#include "read/ms-reader.h"
+#include "read/ms-limits.h"
 
 /* Room for headers and sums around the largest square. */
 #define MOST_CELLS ((gsize) (MS_READ_LARGEST_ORDER + 4) * (MS_READ_LARGEST_ORDER + 4))
