@@ -368,7 +368,7 @@ on_completed (MsCheckDocument *self, const MsCompletion *result, const GError *e
 {
   g_autofree char *report = NULL;
 
-  if (error != NULL)
+  if (result == NULL)
     {
       ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Complete the Square"), error);
       return;

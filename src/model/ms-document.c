@@ -276,8 +276,10 @@ ms_document_select_next (MsDocument *self)
 {
   MsCell from = ms_document_get_selection (self);
   int order = ms_document_get_order (self);
-  int index = ms_spot_is_cell (from, order) ? from.row * order + from.column + 1 : 0;
+  int index = from.row * order + from.column + 1;
 
+  if (order == 0 || !ms_spot_is_cell (from, order))
+    return;
   while (index < order * order && !ms_document_can_edit (self, ms_cell_nth (order, index)))
     index++;
   ms_document_select (self, index < order * order ? ms_cell_nth (order, index) : from);

@@ -44,7 +44,7 @@ on_made (gpointer owner, MsWorksheet *sheet, const GError *error)
 {
   MsWorksheetDocument *self = owner;
 
-  if (error != NULL)
+  if (sheet == NULL)
     {
       ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Make the Worksheet"), error);
       return;

@@ -9,7 +9,9 @@ INTERFACE = f"""<node><interface name="{NAME}">
     <arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/><arg type="u" direction="out"/>
   </method>
   <method name="Uninhibit"><arg type="u"/></method>
-  <method name="RegisterClient"><arg type="s"/><arg type="s"/><arg type="o" direction="out"/></method>
+  <method name="RegisterClient">
+    <arg type="s"/><arg type="s"/><arg type="o" direction="out"/>
+  </method>
 </interface></node>"""
 
 
