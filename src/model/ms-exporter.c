@@ -96,7 +96,10 @@ get_usual_format (MsExporter *self, MsDocument *document)
 
   if (MS_IS_WORKSHEET_DOCUMENT (document))
     return &ms_format_pdf;
-  return index >= 0 ? ms_formats[index] : &ms_format_csv;
+  /* Work that is about to be replaced needs a format that opens again. */
+  if (index < 0 || (ms_formats[index]->is_image && ms_guard_is_deferred (self->guard)))
+    return &ms_format_csv;
+  return ms_formats[index];
 }
 
 static void
@@ -141,6 +144,7 @@ on_file_written (gpointer owner, gpointer state, const GError *error)
       return;
     }
 
+  remember_choices (self, job);
   message = g_strdup_printf (_ ("Exported “%s”"), name);
   text = g_strjoin ("\n", message, note, NULL);
   g_signal_emit (self, signals[SIGNAL_EXPORTED], 0, job->file, text);
@@ -313,7 +317,6 @@ ms_exporter_write (MsExporter *self, MsDocument *document, GFile *file)
   job.document = g_object_ref (document);
   /* Exactly this name: under the portal, one with an extension added never reaches the user. */
   job.file = g_object_ref (file);
-  remember_choices (self, &job);
   title = g_strdup_printf (_ ("Exporting “%s”"), name);
   ms_task_start (&self->writing, title, &funcs, g_memdup2 (&job, sizeof job), self);
   ms_task_report_to (self->writing, G_OBJECT (self), properties[PROP_TASK]);

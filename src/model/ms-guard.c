@@ -101,6 +101,12 @@ ms_guard_defer (MsGuard *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+gboolean
+ms_guard_is_deferred (MsGuard *self)
+{
+  return self->deferred;
+}
+
 void
 ms_guard_resume (MsGuard *self, const MsRisk *instead)
 {

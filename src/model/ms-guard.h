@@ -42,6 +42,7 @@ void ms_guard_answer (MsGuard *self, gboolean go_ahead);
 
 /* Puts the question aside while the person exports their work. */
 void ms_guard_defer (MsGuard *self);
+gboolean ms_guard_is_deferred (MsGuard *self);
 
 /* After that, goes ahead if the work is safe. If it is not, it asks about @instead, or takes a NULL
  * for no. */

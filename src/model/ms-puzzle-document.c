@@ -43,6 +43,19 @@ static const MsRisk game_at_risk = {
   N_ ("_Discard"),
 };
 
+static const MsRisk second_game_at_risk = {
+  "modified",
+  N_ ("Discard This Game?"),
+  N_ ("Another window’s game is the one that will be kept. To keep both, quit instead."),
+  N_ ("_Discard"),
+};
+
+static gboolean
+is_alone (MsPuzzleDocument *self)
+{
+  return ms_shelf_count (self->games) == ms_shelf_count_held (self->games, G_OBJECT (self));
+}
+
 static void
 publish (MsPuzzleDocument *self)
 {
@@ -133,7 +146,10 @@ static void
 on_kind_changed (MsPuzzleDocument *self)
 {
   ms_document_commit (MS_DOCUMENT (self));
-  if (self->started && !ms_document_get_state (MS_DOCUMENT (self))->modified)
+  if (ms_document_get_state (MS_DOCUMENT (self))->modified)
+    ms_document_remark (MS_DOCUMENT (self),
+                        _ ("That is for the next puzzle. Press New to start it."));
+  else if (self->started)
     ms_puzzle_document_new_game (self);
 }
 
@@ -169,11 +185,9 @@ static void
 ms_puzzle_document_keep (MsDocument *document, MsSquare *square)
 {
   MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (document);
-  gboolean is_alone =
-      ms_shelf_count (self->games) == ms_shelf_count_held (self->games, G_OBJECT (self));
 
   ms_shelf_put (self->games, G_OBJECT (self),
-                is_alone || ms_game_is_half_played (self->game, square)
+                is_alone (self) || ms_game_is_half_played (self->game, square)
                     ? ms_game_save (self->game, square)
                     : NULL);
 }
@@ -351,4 +365,22 @@ ms_puzzle_document_close (MsPuzzleDocument *self)
     ms_document_keep (MS_DOCUMENT (self));
   self->started = FALSE;
   ms_shelf_release (self->games, G_OBJECT (self));
+}
+
+void
+ms_puzzle_document_protect (MsPuzzleDocument *self, MsGuardFunc carry_on, gpointer user_data)
+{
+  if (is_alone (self))
+    carry_on (user_data, TRUE);
+  else
+    ms_guard_protect (self->guard, G_OBJECT (self), &second_game_at_risk, carry_on, user_data);
+}
+
+void
+ms_puzzle_document_give_way (MsPuzzleDocument *self)
+{
+  if (is_alone (self))
+    return;
+  self->started = FALSE;
+  ms_shelf_put (self->games, G_OBJECT (self), NULL);
 }

@@ -31,3 +31,8 @@ gboolean ms_puzzle_document_hint (MsPuzzleDocument *self);
 
 /* Stops all work, and leaves the game for the next window. */
 void ms_puzzle_document_close (MsPuzzleDocument *self);
+
+/* A window that was closed should not come back for its game. So where another game is kept too,
+ * the first of these asks whether this one may be lost, and the second drops it. */
+void ms_puzzle_document_protect (MsPuzzleDocument *self, MsGuardFunc carry_on, gpointer user_data);
+void ms_puzzle_document_give_way (MsPuzzleDocument *self);

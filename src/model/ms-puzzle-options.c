@@ -160,7 +160,6 @@ ms_puzzle_options_class_init (MsPuzzleOptionsClass *klass)
 static void
 ms_puzzle_options_init (MsPuzzleOptions *self)
 {
-  self->numbers = g_strdup ("");
 }
 
 MsPuzzleOptions *
@@ -172,6 +171,9 @@ ms_puzzle_options_new (GSettings *settings)
   self->settings = g_object_ref (settings);
   self->level = MAX (ms_choice_find (ms_level_get_id, level, NULL), 0);
   ms_settings_remember (settings, "puzzle-order", G_OBJECT (self), "order");
+  ms_settings_remember (settings, "puzzle-numbers", G_OBJECT (self), "numbers");
+  ms_settings_remember (settings, "puzzle-varies", G_OBJECT (self), "varies");
+  ms_settings_remember (settings, "puzzle-hides-sum", G_OBJECT (self), "hides-sum");
   return self;
 }
 

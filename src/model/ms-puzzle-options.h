@@ -7,8 +7,8 @@
 
 /* What kind of puzzle to make, for a game or for a worksheet.
  *
- * Properties: "order" and "level" (an index), which are remembered; "numbers" as they were typed,
- * "varies" and "hides-sum". */
+ * Properties, all remembered: "order", "level" as an index, "numbers" as they were typed, "varies"
+ * and "hides-sum". */
 #define MS_TYPE_PUZZLE_OPTIONS (ms_puzzle_options_get_type ())
 G_DECLARE_FINAL_TYPE (MsPuzzleOptions, ms_puzzle_options, MS, PUZZLE_OPTIONS, GObject)
 

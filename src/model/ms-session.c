@@ -3,6 +3,7 @@
 #include "model/ms-session.h"
 
 #include "model/ms-object.h"
+#include "model/ms-settings.h"
 
 struct _MsSession
 {
@@ -74,30 +75,30 @@ restore_draft (MsWorkspace *workspace)
 static void
 restore_the_rest (MsSession *self, MsWorkspace *first)
 {
+  /* A lone game waits for whichever workspace turns to it. */
+  gboolean hands_out_games = ms_shelf_count (self->games) > 1;
+
   if (self->has_begun)
     return;
 
   self->has_begun = TRUE;
-  while (ms_shelf_count_held (self->drafts, NULL) > 0)
+  if (hands_out_games)
+    ms_puzzle_document_start (ms_workspace_get_puzzle (first));
+  while (ms_shelf_count_held (self->drafts, NULL) > 0 ||
+         (hands_out_games && ms_shelf_count_held (self->games, NULL) > 0))
     {
       MsWorkspace *workspace = add_workspace (self);
 
+      if (hands_out_games && ms_shelf_count_held (self->games, NULL) > 0)
+        {
+          ms_puzzle_document_start (ms_workspace_get_puzzle (workspace));
+          ms_workspace_set_page (workspace, "puzzle");
+        }
       restore_draft (workspace);
       announce (self, workspace);
     }
-
-  /* A lone game waits for whichever workspace turns to it. */
-  if (ms_shelf_count (self->games) < 2)
-    return;
-  ms_puzzle_document_start (ms_workspace_get_puzzle (first));
-  while (ms_shelf_count_held (self->games, NULL) > 0)
-    {
-      MsWorkspace *workspace = add_workspace (self);
-
-      ms_puzzle_document_start (ms_workspace_get_puzzle (workspace));
-      ms_workspace_set_page (workspace, "puzzle");
-      announce (self, workspace);
-    }
+  /* Their pages are not the person's choice. */
+  ms_settings_update (self->settings, "page", g_variant_new_string (ms_workspace_get_page (first)));
 }
 
 /* Workspaces may open and close while one is asked. */

@@ -5,9 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "model/ms-object.h"
+#include "model/ms-settings.h"
 #include "solve/ms-random.h"
-
-#define USUAL_COUNT 6
 
 struct _MsWorksheetDocument
 {
@@ -154,8 +153,8 @@ ms_worksheet_document_class_init (MsWorksheetDocumentClass *klass)
   properties[PROP_OPTIONS] =
       g_param_spec_object ("options", NULL, NULL, MS_TYPE_PUZZLE_OPTIONS, MS_PARAM_READ_ONLY);
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", MS_PARAM_READ_WRITE);
-  properties[PROP_COUNT] = g_param_spec_int ("count", NULL, NULL, 1, MS_PUZZLE_MOST_PER_SHEET,
-                                             USUAL_COUNT, MS_PARAM_READ_WRITE);
+  properties[PROP_COUNT] =
+      g_param_spec_int ("count", NULL, NULL, 1, MS_PUZZLE_MOST_PER_SHEET, 1, MS_PARAM_READ_WRITE);
   properties[PROP_WITH_ANSWERS] =
       g_param_spec_boolean ("with-answers", NULL, NULL, TRUE, MS_PARAM_READ_WRITE);
   properties[PROP_NUMBER] =
@@ -169,17 +168,17 @@ ms_worksheet_document_class_init (MsWorksheetDocumentClass *klass)
 static void
 ms_worksheet_document_init (MsWorksheetDocument *self)
 {
-  self->title = g_strdup ("");
-  self->count = USUAL_COUNT;
-  self->with_answers = TRUE;
 }
 
 MsWorksheetDocument *
-ms_worksheet_document_new (MsPuzzleOptions *options)
+ms_worksheet_document_new (GSettings *settings, MsPuzzleOptions *options)
 {
   MsWorksheetDocument *self = g_object_new (MS_TYPE_WORKSHEET_DOCUMENT, NULL);
 
   self->options = g_object_ref (options);
+  ms_settings_remember (settings, "worksheet-title", G_OBJECT (self), "title");
+  ms_settings_remember (settings, "worksheet-count", G_OBJECT (self), "count");
+  ms_settings_remember (settings, "worksheet-answers", G_OBJECT (self), "with-answers");
   return self;
 }
 

@@ -22,7 +22,7 @@ typedef enum
   MS_PURPOSE_EXPORT,
 } MsPurpose;
 
-MsWorksheetDocument *ms_worksheet_document_new (MsPuzzleOptions *options);
+MsWorksheetDocument *ms_worksheet_document_new (GSettings *settings, MsPuzzleOptions *options);
 
 /* Makes new puzzles, unless some are being made. */
 void ms_worksheet_document_make (MsWorksheetDocument *self, MsPurpose purpose);

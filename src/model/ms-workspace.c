@@ -227,7 +227,7 @@ ms_workspace_new (GSettings *settings, MsShelf *drafts, MsShelf *games)
   self->documents[PAGE_BUILD] = MS_DOCUMENT (ms_build_document_new (settings));
   self->documents[PAGE_CHECK] = MS_DOCUMENT (ms_check_document_new (self->guard, drafts));
   self->documents[PAGE_PUZZLE] = MS_DOCUMENT (ms_puzzle_document_new (self->guard, games, options));
-  self->worksheet = ms_worksheet_document_new (options);
+  self->worksheet = ms_worksheet_document_new (settings, options);
 
   for (Page page = 0; page < N_PAGES; page++)
     listen_to (self, G_OBJECT (self->documents[page]));
@@ -385,14 +385,25 @@ ms_workspace_close_as_agreed (MsWorkspace *self)
 static void
 close_if_agreed (gpointer user_data, gboolean go_ahead)
 {
+  MsWorkspace *self = user_data;
+
+  if (!go_ahead)
+    return;
+  ms_puzzle_document_give_way (ms_workspace_get_puzzle (self));
+  ms_workspace_close_as_agreed (self);
+}
+
+static void
+ask_about_game (gpointer user_data, gboolean go_ahead)
+{
   if (go_ahead)
-    ms_workspace_close_as_agreed (user_data);
+    ms_puzzle_document_protect (ms_workspace_get_puzzle (user_data), close_if_agreed, user_data);
 }
 
 void
 ms_workspace_request_closing (MsWorkspace *self)
 {
-  ms_workspace_confirm_closing (self, close_if_agreed, self);
+  ms_workspace_confirm_closing (self, ask_about_game, self);
 }
 
 void

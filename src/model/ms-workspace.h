@@ -44,7 +44,7 @@ void ms_workspace_confirm_closing (MsWorkspace *self, MsGuardFunc carry_on, gpoi
 /* After that: closes, and drops the edits that the person agreed to lose. */
 void ms_workspace_close_as_agreed (MsWorkspace *self);
 
-/* Both of those. */
+/* Both of those, for closing this one while others may stay. */
 void ms_workspace_request_closing (MsWorkspace *self);
 
 /* For when nobody can be asked. The edits stay as a draft. */

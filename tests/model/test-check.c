@@ -157,12 +157,17 @@ test_no_export_replaces_nothing (MsTestProgram *program, gconstpointer data)
 static void
 test_a_picture_saves_no_edits (MsTestProgram *program, gconstpointer data)
 {
+  g_autofree char *name = NULL;
+
   make_edits (program);
   ms_test_program_paste (program, "1 2\n3 4");
   ms_guard_defer (program->guard);
   ms_test_program_export (program, program->check, "edits.png");
   assert_square (program->check, WRONG);
   assert_contains (ms_guard_get_question (program->guard)->body, "A picture");
+  ms_guard_defer (program->guard);
+  name = ms_exporter_suggest_name (program->exporter, program->check);
+  g_assert_cmpstr (name, ==, "magic-square-3.csv");
   ms_guard_answer (program->guard, TRUE);
   assert_square (program->check, "1 2 / 3 4");
 }

@@ -30,6 +30,7 @@ test_choices_are_remembered (MsTestProgram *program, gconstpointer data)
   ms_build_document_type_order (MS_BUILD_DOCUMENT (program->build), "3");
   ms_test_program_export (program, program->build, "a.txt");
   ms_test_program_export (program, program->build, "bare");
+  ms_test_program_export (program, program->build, "missing/a.json");
   assert_file (program, "bare", "8 1 6\n3 5 7\n4 9 2\n");
 
   name = ms_exporter_suggest_name (program->exporter, program->build);

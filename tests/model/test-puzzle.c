@@ -107,6 +107,7 @@ test_new_asks_in_mid_game (MsTestProgram *program, gconstpointer data)
   set_option (program, "order", 5);
   assert_question (program->guard, NULL);
   assert_square (program->puzzle, played);
+  assert_contains (program->said->str, "That is for the next puzzle.");
 
   ask_for_new_game (program);
   ask_for_new_game (program);
@@ -173,6 +174,47 @@ test_two_games_both_come_back (MsTestProgram *program, gconstpointer data)
   g_assert_cmpuint (program->workspaces->len, ==, 2);
   assert_square (program->puzzle, newer);
   assert_square (ms_workspace_get_document (program->workspaces->pdata[0]), older);
+
+  ms_session_quit (program->session);
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  g_assert_cmpuint (program->workspaces->len, ==, 2);
+  assert_property (program->workspace, "page", "build");
+}
+
+static void
+test_closing_a_second_game_asks (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *first = start_and_move (program, "98");
+
+  ms_session_open (program->session);
+  g_free (start_and_move (program, "99"));
+  ms_workspace_request_closing (program->workspace);
+  assert_question (program->guard, GAME);
+  ms_guard_answer (program->guard, TRUE);
+  ms_workspace_request_closing (program->workspaces->pdata[0]);
+  g_assert_cmpuint (program->workspaces->len, ==, 0);
+
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  g_assert_cmpuint (program->workspaces->len, ==, 1);
+  g_free (start (program));
+  assert_square (program->puzzle, first);
+}
+
+static void
+test_options_are_remembered (MsTestProgram *program, gconstpointer data)
+{
+  g_object_set (ms_workspace_get_worksheet (program->workspace), "title", "4B", "count", 7,
+                "with-answers", FALSE, NULL);
+  set_option (program, "hides-sum", TRUE);
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  assert_property (ms_workspace_get_worksheet (program->workspace), "title", "4B");
+  assert_property (ms_workspace_get_worksheet (program->workspace), "count", "7");
+  assert_property (ms_workspace_get_worksheet (program->workspace), "with-answers", "FALSE");
+  g_free (start (program));
+  assert_contains (ms_test_get (program->puzzle, "message"), "Find the sum first.");
 }
 
 static void
@@ -239,6 +281,8 @@ main (int argc, char **argv)
   ms_test_add_program ("/puzzle/typed-digit", test_a_typed_digit_is_kept);
   ms_test_add_program ("/puzzle/untouched", test_an_untouched_puzzle_overwrites_nothing);
   ms_test_add_program ("/puzzle/two-games", test_two_games_both_come_back);
+  ms_test_add_program ("/puzzle/second-game", test_closing_a_second_game_asks);
+  ms_test_add_program ("/worksheet/remembered", test_options_are_remembered);
   ms_test_add_program ("/worksheet/new-game", test_a_new_game_spares_the_worksheet);
   ms_test_add_program ("/worksheet/cancelled", test_a_worksheet_is_cancelled);
   ms_test_add_program ("/worksheet/closing", test_closing_asks_about_the_worksheet);
