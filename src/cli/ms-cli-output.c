@@ -87,6 +87,21 @@ write_file (const char *path,
   return code;
 }
 
+/* Whoever asks for "a.odt" expects more than plain text. */
+static void
+note_unknown_extension (const MsCliOutput *self)
+{
+  g_autofree char *name = g_filename_display_basename (self->path);
+  const char *dot = strrchr (name, '.');
+  g_autofree char *note = NULL;
+
+  if (self->format >= 0 || dot == NULL || dot == name || dot[1] == '\0' ||
+      g_ascii_strcasecmp (dot + 1, ms_cli_output_get_format (self)->extension) == 0)
+    return;
+  note = g_strdup_printf (_ ("“%s” is none of our formats, so plain text was written."), dot);
+  ms_cli_note (note);
+}
+
 MsExitCode
 ms_cli_output_write (const MsCliOutput *self,
                      guint64 size,
@@ -104,6 +119,8 @@ ms_cli_output_write (const MsCliOutput *self,
 
   code = is_standard_output (self) ? write_standard_output (write, data, &cause)
                                    : write_file (self->path, size, write, data, &cause);
+  if (code == MS_EXIT_OK && !is_standard_output (self))
+    note_unknown_extension (self);
   if (code != MS_EXIT_ERROR)
     return code;
 

@@ -144,5 +144,18 @@ class Remarks(CliTestCase):
         self.assertRegex(shown.decode(errors="replace"), r"Writing… \d+%")
 
 
+class Extensions(CliTestCase):
+    def test_an_unknown_one_gets_a_note(self):
+        result = self.run_cli("1", "-o", "a.odt")
+        self.assertEqual(result.returncode, 0)
+        self.assertIn("“.odt” is none of our formats, so plain text was written.", result.stderr)
+        self.assertEqual((self.folder / "a.odt").read_text(), "1\n")
+
+    def test_other_names_get_none(self):
+        (self.folder / "v1.2").mkdir()
+        for arguments in (["a.TXT"], ["v1.2/bare"], [".hidden"], ["a.odt", "-f", "text"]):
+            self.output_of("1", "-o", *arguments)
+
+
 if __name__ == "__main__":
     unittest.main()
