@@ -62,6 +62,9 @@ ms_report_get_headline (const MsVerdict *verdict)
 
   format (verdict, verdict->sums->constant, &constant);
   ms_number_format ((MsWide) verdict->sums->order * verdict->sums->order, 1, &last);
+  if (verdict->sums->order == 1)
+    return g_strdup_printf (_ ("Magic with constant %s, as a single number always is."),
+                            constant.text);
   if (repeats)
     return g_strdup_printf (_ ("All sums are %s, but numbers repeat, so it is magic only in the "
                                "weak sense and not normal."),
@@ -175,15 +178,19 @@ add_recipes (GArray *findings, const MsVerdict *verdict)
   MsSequence sequence = MS_SEQUENCE_NORMAL;
   MsNumberText start, increment;
 
+  /* Every method builds a single number. */
+  if (verdict->sums->order == 1)
+    return;
+
   for (guint i = 0; i < verdict->recipes->len; i++)
     {
       const MsRecipe *recipe = &g_array_index (verdict->recipes, MsRecipe, i);
 
       sequence = recipe->sequence;
-      /* Translators: a method's name, its id, and a phrase such as "transposed". */
+      /* Translators: a method's name, and a phrase such as "transposed". */
       add (findings, (MsEvidence){ 0 },
-           g_strdup_printf (_ ("It is the square of the method “%s” (%s), %s."),
-                            _ (recipe->method->name), recipe->method->id,
+           g_strdup_printf (_ ("It is the square of the method “%s”, %s."),
+                            _ (recipe->method->name),
                             ms_orientation_get_phrase (recipe->orientation)));
     }
   if (verdict->recipes->len > 0 && !ms_verdict_holds (verdict, MS_PROPERTY_NORMAL))

@@ -88,7 +88,7 @@ ms_export_get_note (const MsExport *self)
 {
   int columns = ms_square_get_order (self->square) + (self->with_sums ? SUM_COLUMNS : 0);
 
-  if (!self->format->for_spreadsheets || columns <= SPREADSHEET_COLUMNS)
+  if (self->format->group != MS_FORMAT_GROUP_SPREADSHEETS || columns <= SPREADSHEET_COLUMNS)
     return NULL;
   return g_strdup_printf (_ ("This file has %d columns; spreadsheets open only the first 16,384."),
                           columns);

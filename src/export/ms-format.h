@@ -17,12 +17,23 @@ typedef struct
   MsWorksheet *worksheet; /* if not NULL, this is written; the square is then its first puzzle */
 } MsExport;
 
+/* Where such a file goes. */
+typedef enum
+{
+  MS_FORMAT_GROUP_TEXT,
+  MS_FORMAT_GROUP_SPREADSHEETS,
+  MS_FORMAT_GROUP_DOCUMENTS,
+  MS_FORMAT_GROUP_PICTURES,
+  MS_N_FORMAT_GROUPS,
+} MsFormatGroup;
+
 struct _MsFormat
 {
   const char *id;
-  const char *name;      /* untranslated */
+  const char *name;      /* untranslated, as is the next */
+  const char *purpose;   /* a few words */
   const char *extension; /* without the dot */
-  gboolean for_spreadsheets;
+  MsFormatGroup group;
   gboolean is_image;
   gconstpointer style; /* whatever the functions below need */
 

@@ -54,7 +54,9 @@ write_json (const MsExport *export, GOutputStream *stream, const MsMonitor *moni
 const MsFormat ms_format_json = {
   .id = "json",
   .name = N_ ("JSON"),
+  .purpose = N_ ("For programs"),
   .extension = "json",
+  .group = MS_FORMAT_GROUP_TEXT,
   .style = &json_style,
   .list_marks = { "[\n", ",\n", "]\n" },
   .measure = ms_table_measure,
