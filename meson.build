@@ -20,6 +20,7 @@ endif
 # System headers and pinned API versions let one source build without warnings on the oldest and
 # the newest libraries.
 gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
+xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

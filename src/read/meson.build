@@ -15,7 +15,7 @@ read_lib = static_library(
   'ms-reader.c',
   'ms-splitter.c',
   'ms-transcript.c',
-  dependencies: core_dep,
+  dependencies: [core_dep, xml_dep],
 )
 
 read_dep = declare_dependency(link_with: read_lib, dependencies: core_dep)
