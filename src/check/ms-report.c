@@ -77,6 +77,41 @@ ms_report_get_headline (const MsVerdict *verdict)
                           constant.text, last.text);
 }
 
+static char *
+summarize (const MsVerdict *verdict)
+{
+  MsNumberText constant;
+
+  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC))
+    return describe_sums (verdict);
+
+  format (verdict, verdict->sums->constant, &constant);
+  if (!ms_verdict_holds (verdict, MS_PROPERTY_MAGIC))
+    return g_strdup_printf (_ ("Only semi-magic, with constant %s"), constant.text);
+  if (verdict->comparison.kind != MS_COMPARISON_SAME)
+    return g_strdup_printf (_ ("Magic, but not the square of the method “%s”"),
+                            _ (verdict->comparison.method->name));
+  if (verdict->census.repeated->len > 0)
+    return g_strdup_printf (_ ("All sums are %s, but numbers repeat"), constant.text);
+  if (ms_verdict_holds (verdict, MS_PROPERTY_NORMAL))
+    return g_strdup_printf (_ ("Magic with constant %s, and normal"), constant.text);
+  return g_strdup_printf (_ ("Magic with constant %s, but not normal"), constant.text);
+}
+
+char *
+ms_report_get_summary (MsSquare *square,
+                       const MsDemands *demands,
+                       gboolean *passes,
+                       const MsMonitor *monitor,
+                       GError **error)
+{
+  MsDemands asked = demands != NULL ? *demands : (MsDemands){ 0 };
+  g_autoptr (MsVerdict) verdict = ms_verdict_new_brief (square, asked.against, monitor, error);
+
+  *passes = verdict != NULL && ms_verdict_passes (verdict, asked.must_be_normal);
+  return verdict != NULL ? summarize (verdict) : NULL;
+}
+
 static void
 add (GArray *findings, MsEvidence evidence, char *text)
 {

@@ -12,6 +12,21 @@ typedef struct
   MsEvidence evidence;
 } MsFinding;
 
+/* What a square needs to pass, besides being magic. */
+typedef struct
+{
+  gboolean must_be_normal;
+  const MsMethod *against; /* or NULL */
+} MsDemands;
+
+/* A few words with no full stop, for a list of squares: quick enough to ask of a million small
+ * ones. @demands may be NULL. Fails as ms_verdict_new() does. */
+char *ms_report_get_summary (MsSquare *square,
+                             const MsDemands *demands,
+                             gboolean *passes,
+                             const MsMonitor *monitor,
+                             GError **error);
+
 /* One sentence: magic or not, the constant, and whether numbers repeat. */
 char *ms_report_get_headline (const MsVerdict *verdict);
 

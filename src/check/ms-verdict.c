@@ -5,7 +5,10 @@
 #include "check/ms-recognition.h"
 
 MsVerdict *
-ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *monitor, GError **error)
+ms_verdict_new_brief (MsSquare *square,
+                      const MsMethod *against,
+                      const MsMonitor *monitor,
+                      GError **error)
 {
   g_autoptr (MsVerdict) self = g_new0 (MsVerdict, 1);
 
@@ -23,6 +26,16 @@ ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *moni
   if (!ms_verdict_holds (self, MS_PROPERTY_NORMAL) &&
       !ms_census_take (&self->census, square, monitor, error))
     return NULL;
+  return g_steal_pointer (&self);
+}
+
+MsVerdict *
+ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *monitor, GError **error)
+{
+  g_autoptr (MsVerdict) self = ms_verdict_new_brief (square, against, monitor, error);
+
+  if (self == NULL)
+    return NULL;
   if (ms_verdict_holds (self, MS_PROPERTY_MAGIC) &&
       !ms_recognise (square, self->recipes, monitor, error))
     return NULL;
@@ -33,6 +46,14 @@ ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *moni
       ms_census_repeats (&self->census, self->fix.value))
     self->fix.kind = MS_FIX_NONE;
   return g_steal_pointer (&self);
+}
+
+gboolean
+ms_verdict_passes (const MsVerdict *self, gboolean must_be_normal)
+{
+  return ms_verdict_holds (self, MS_PROPERTY_MAGIC) &&
+         self->comparison.kind == MS_COMPARISON_SAME &&
+         (!must_be_normal || ms_verdict_holds (self, MS_PROPERTY_NORMAL));
 }
 
 void

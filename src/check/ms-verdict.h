@@ -24,7 +24,15 @@ MsVerdict *ms_verdict_new (MsSquare *square,
                            const MsMethod *against,
                            const MsMonitor *monitor,
                            GError **error);
+/* The same without the fix and the recipes, which take most of the time for a small square. */
+MsVerdict *ms_verdict_new_brief (MsSquare *square,
+                                 const MsMethod *against,
+                                 const MsMonitor *monitor,
+                                 GError **error);
 void ms_verdict_free (MsVerdict *self);
+
+/* It is magic, and the very square of the method that it was held against, if any. */
+gboolean ms_verdict_passes (const MsVerdict *self, gboolean must_be_normal);
 
 static inline gboolean
 ms_verdict_holds (const MsVerdict *self, MsProperty property)

@@ -44,9 +44,5 @@ ms_cli_check (MsCliParser *parser, GError **error)
   else
     g_print ("%s", report);
 
-  if (!ms_verdict_holds (verdict, MS_PROPERTY_MAGIC) ||
-      verdict->comparison.kind != MS_COMPARISON_SAME)
-    return MS_EXIT_NO;
-  return must_be_normal && !ms_verdict_holds (verdict, MS_PROPERTY_NORMAL) ? MS_EXIT_NO
-                                                                           : MS_EXIT_OK;
+  return ms_verdict_passes (verdict, must_be_normal) ? MS_EXIT_OK : MS_EXIT_NO;
 }

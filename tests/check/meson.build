@@ -1,4 +1,4 @@
-foreach name : ['verdict']
+foreach name : ['summary', 'verdict']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, check_dep]),
