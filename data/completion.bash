@@ -4,7 +4,7 @@
 
 _magic_square_cli() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-  local help line commands words=''
+  local help line commands words='' earlier=''
 
   # Bash makes a word of the = in --format=csv.
   [ "$current" != = ] || current=''
@@ -19,12 +19,17 @@ _magic_square_cli() {
   [[ $previous =~ ^--?[a-z-]+$ ]] && line=$(grep -E -- " ${previous}[=,].*=ID | $previous=ID " <<<"$help")
   if [ -n "${line-}" ]; then
     words=${line##*: }
+  elif [ "$previous" = --require ]; then
+    words=$(sed -n 's/^ *--require=.*: //p' <<<"$help")
+    # The ids before the last comma stay.
+    earlier=${current%"${current##*,}"}
+    current=${current##*,}
   elif [[ $current == -* ]]; then
     words=$(grep -oE -- '^ +(-., )?--[a-z-]+' <<<"$help" | grep -oE -- '--[a-z-]+')
   elif [ "$COMP_CWORD" -eq 1 ]; then
     words=$commands
   fi
-  mapfile -t COMPREPLY < <(compgen -W "${words//,/}" -- "$current")
+  mapfile -t COMPREPLY < <(compgen -P "$earlier" -W "${words//,/}" -- "$current")
 }
 
 complete -o default -F _magic_square_cli magic-square-cli

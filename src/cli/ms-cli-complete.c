@@ -19,6 +19,7 @@ typedef struct
   MsCliOutput output;
   const char *numbers_text;
   const char *sum_text;
+  const char *requirements_text;
   const char *seconds_text;
   gint64 seed;
   gboolean counts;
@@ -48,9 +49,14 @@ static const MsExitCode exit_codes[] = {
 static void
 add_options (Options *self, MsCliParser *parser)
 {
+  g_autofree char *ids = ms_choice_list (ms_requirement_get_id);
+  g_autofree char *require_help =
+      g_strdup_printf (_ ("Ask for more, with commas between: %s"), ids);
+
   ms_cli_add_text (parser, "numbers", &self->numbers_text, _ ("LIST"),
                    _ ("Use these numbers: 2..10, or 2,4,...,18, or a list"));
   ms_cli_add_text (parser, "sum", &self->sum_text, "S", _ ("Make every line add up to this"));
+  ms_cli_add_text (parser, "require", &self->requirements_text, _ ("LIST"), require_help);
   ms_cli_add_flag (parser, "count", &self->counts, _ ("Count the completions"));
   ms_cli_add_flag (parser, "all", &self->lists, _ ("Write every completion"));
   ms_cli_add_flag (parser, "up-to-symmetry", &self->up_to_symmetry,
@@ -91,6 +97,12 @@ check_options (Options *self, GError **error)
   if (self->sum_text != NULL && !ms_numeral_parse (self->sum_text, &self->sum, error))
     {
       g_prefix_error (error, "--sum: ");
+      return FALSE;
+    }
+  if (self->requirements_text != NULL &&
+      !ms_requirements_parse (self->requirements_text, &self->request.requirements, error))
+    {
+      g_prefix_error (error, "--require: ");
       return FALSE;
     }
   self->request.sum = self->sum_text != NULL ? &self->sum : NULL;
@@ -145,10 +157,12 @@ solve (const Options *self, GError **error)
 static void
 print_steps (const MsCompletion *result)
 {
+  GStrv steps = result->steps != NULL ? result->steps : result->sum_steps;
+
+  for (int i = 0; steps[i] != NULL; i++)
+    g_print ("%d. %s\n%s", i + 1, steps[i], steps[i + 1] == NULL ? "\n" : "");
   if (result->steps == NULL)
-    ms_cli_note (_ ("This one takes a search, so there are no steps to show."));
-  for (int i = 0; result->steps != NULL && result->steps[i] != NULL; i++)
-    g_print ("%d. %s\n%s", i + 1, result->steps[i], result->steps[i + 1] == NULL ? "\n" : "");
+    ms_cli_note (_ ("The rest takes a search or a free choice, so there are no steps for it."));
 }
 
 MsExitCode

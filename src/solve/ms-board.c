@@ -5,9 +5,10 @@
 static void
 count_cell (MsBoard *self, int cell)
 {
-  int lines[MS_MOST_LINES_PER_CELL];
+  int count;
+  const int *lines = ms_lines_get_through (self->lines, cell, &count);
 
-  for (int i = ms_board_get_lines (self, cell, lines); i-- > 0;)
+  for (int i = 0; i < count; i++)
     {
       self->lacks[lines[i]] -= self->cells[cell];
       self->blanks[lines[i]]--;
@@ -16,8 +17,10 @@ count_cell (MsBoard *self, int cell)
 }
 
 MsBoard *
-ms_board_new (int order, const gint64 *cells, gint64 constant, GArray *unused)
+ms_board_new_with_lines (MsLines *lines, const gint64 *cells, gint64 constant, GArray *unused)
 {
+  int order = ms_lines_get_order (lines);
+  int n_lines = ms_lines_get_count (lines);
   MsBoard *self = g_new (MsBoard, 1);
 
   *self = (MsBoard){
@@ -25,15 +28,17 @@ ms_board_new (int order, const gint64 *cells, gint64 constant, GArray *unused)
     .constant = constant,
     .cells = g_memdup2 (cells, sizeof *cells * order * order),
     .n_blanks = order * order,
-    .lacks = g_new (gint64, ms_line_count (order)),
-    .blanks = g_new (int, ms_line_count (order)),
+    .lines = ms_lines_ref (lines),
+    .n_lines = n_lines,
+    .lacks = g_new (gint64, n_lines),
+    .blanks = g_new (int, n_lines),
     .unused = unused != NULL ? g_array_copy (unused) : NULL,
   };
 
-  for (int line = 0; line < ms_line_count (order); line++)
+  for (int line = 0; line < n_lines; line++)
     {
-      self->lacks[line] = constant;
-      self->blanks[line] = order;
+      self->lacks[line] = ms_board_get_target (self, line);
+      self->blanks[line] = ms_lines_get_size (lines, line);
     }
   for (int cell = 0; cell < order * order; cell++)
     if (cells[cell] != MS_BLANK)
@@ -42,15 +47,24 @@ ms_board_new (int order, const gint64 *cells, gint64 constant, GArray *unused)
 }
 
 MsBoard *
+ms_board_new (int order, const gint64 *cells, gint64 constant, GArray *unused)
+{
+  g_autoptr (MsLines) lines = ms_lines_new (order, MS_REQUIRE_NOTHING);
+
+  return ms_board_new_with_lines (lines, cells, constant, unused);
+}
+
+MsBoard *
 ms_board_copy (const MsBoard *self)
 {
-  return ms_board_new (self->order, self->cells, self->constant, self->unused);
+  return ms_board_new_with_lines (self->lines, self->cells, self->constant, self->unused);
 }
 
 void
 ms_board_free (MsBoard *self)
 {
   g_clear_pointer (&self->unused, g_array_unref);
+  ms_lines_unref (self->lines);
   g_free (self->cells);
   g_free (self->lacks);
   g_free (self->blanks);
@@ -73,44 +87,35 @@ ms_board_place (MsBoard *self, int cell, gint64 value)
   return TRUE;
 }
 
-int
-ms_board_get_lines (const MsBoard *self, int cell, int lines[MS_MOST_LINES_PER_CELL])
+gint64
+ms_board_get_target (const MsBoard *self, int line)
 {
-  int row = cell / self->order;
-  int column = cell % self->order;
-  int count = 0;
-
-  lines[count++] = row;
-  lines[count++] = self->order + column;
-  if (row == column)
-    lines[count++] = 2 * self->order;
-  if (row + column == self->order - 1)
-    lines[count++] = 2 * self->order + 1;
-  return count;
+  return ms_lines_get_target (self->lines, line, self->constant);
 }
 
 int
-ms_board_get_cell (const MsBoard *self, int line, int position)
+ms_board_find_full_line (const MsBoard *self)
 {
-  MsCell cell = ms_line_get_cell (ms_line_nth (self->order, line), self->order, position);
-
-  return cell.row * self->order + cell.column;
+  for (int line = 0; line < self->n_lines; line++)
+    if (self->blanks[line] == 0)
+      return line;
+  return -1;
 }
 
 int
 ms_board_find_blank (const MsBoard *self, int line)
 {
-  int position = 0;
+  const int *cell = ms_lines_get_cells (self->lines, line);
 
-  while (self->cells[ms_board_get_cell (self, line, position)] != MS_BLANK)
-    position++;
-  return ms_board_get_cell (self, line, position);
+  while (self->cells[*cell] != MS_BLANK)
+    cell++;
+  return *cell;
 }
 
 int
 ms_board_find_hopeless_line (const MsBoard *self)
 {
-  for (int line = 0; line < ms_line_count (self->order); line++)
+  for (int line = 0; line < self->n_lines; line++)
     {
       gint64 least = 0;
       gint64 most = 0;

@@ -2,15 +2,13 @@
 
 #pragma once
 
-#include "core/ms-line.h"
+#include "solve/ms-lines.h"
 
-/* A partly filled square to work on. Cells are numbered row by row, lines as by ms_line_nth(), and
+/* A partly filled square to work on. Cells and lines are numbered as in its MsLines, and
  * all numbers are numerators over one denominator that the board need not know. */
 
 /* So that no sum or difference of sums leaves 64 bits. */
 #define MS_BOARD_LARGEST_NUMBER G_GINT64_CONSTANT (1000000000000000)
-
-#define MS_MOST_LINES_PER_CELL 4
 
 typedef struct
 {
@@ -19,6 +17,8 @@ typedef struct
   gint64 *cells; /* MS_BLANK where open */
   int n_blanks;
 
+  MsLines *lines;
+  int n_lines;
   /* For each line. */
   gint64 *lacks; /* what its blanks must add up to */
   int *blanks;
@@ -27,7 +27,9 @@ typedef struct
   GArray *unused;
 } MsBoard;
 
-/* Copies @cells and @unused. */
+/* Both copy @cells and @unused. The second has only the rows, columns and diagonals. */
+MsBoard *
+ms_board_new_with_lines (MsLines *lines, const gint64 *cells, gint64 constant, GArray *unused);
 MsBoard *ms_board_new (int order, const gint64 *cells, gint64 constant, GArray *unused);
 MsBoard *ms_board_copy (const MsBoard *self);
 void ms_board_free (MsBoard *self);
@@ -35,15 +37,16 @@ void ms_board_free (MsBoard *self);
 /* Fills a blank. FALSE, with nothing changed, if @value is not among the unused numbers. */
 gboolean ms_board_place (MsBoard *self, int cell, gint64 value);
 
-/* Puts the lines through @cell into @lines, and returns how many there are. */
-int ms_board_get_lines (const MsBoard *self, int cell, int lines[MS_MOST_LINES_PER_CELL]);
+/* What @line must add up to. */
+gint64 ms_board_get_target (const MsBoard *self, int line);
 
-int ms_board_get_cell (const MsBoard *self, int line, int position);
+/* A line that has no blank, or -1. */
+int ms_board_find_full_line (const MsBoard *self);
 
 /* The first blank of a line that has one. */
 int ms_board_find_blank (const MsBoard *self, int line);
 
-/* A line that its blanks cannot bring to the constant, even with the smallest or the largest of the
+/* A line that its blanks cannot bring to its target, even with the smallest or the largest of the
  * unused numbers; or -1. */
 int ms_board_find_hopeless_line (const MsBoard *self);
 

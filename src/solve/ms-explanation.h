@@ -13,5 +13,6 @@ ms_deduction_explain (const MsDeduction *self, const MsBoard *board, const MsNum
 /* How the constant is known: from a full line, or else from the numbers. */
 char *ms_board_explain_constant (const MsBoard *board, const MsNumbers *numbers);
 
-/* A sentence for each step that fills @board, or NULL if a pupil could not reason it out. */
-GStrv ms_board_explain_all (const MsBoard *board, const MsNumbers *numbers);
+/* Adds a sentence to @steps for each blank of @board. FALSE, with none added, if a pupil could not
+ * reason them all out. */
+gboolean ms_board_explain_blanks (const MsBoard *board, const MsNumbers *numbers, GPtrArray *steps);

@@ -8,6 +8,7 @@
 #include "core/ms-error.h"
 
 #define MOST_NUMBERS 100000
+#define MOST_LISTED_NUMBERS 100
 #define NUMBER "([-+]?[0-9]*\\.?[0-9]+(?:/[0-9]+)?)"
 #define DOTS "(?:\\.\\.\\.?|…)"
 #define RANGE "^" NUMBER " *(?:" DOTS "|-|–|~|:|to) *" NUMBER "$"
@@ -147,6 +148,23 @@ ms_numbers_new_from_square (const MsSquare *square)
   return self;
 }
 
+gboolean
+ms_numbers_find (const MsNumbers *self, gint64 numerator, guint *index)
+{
+  guint end = self->numerators->len;
+
+  for (*index = 0; *index < end;)
+    {
+      guint middle = (*index + end) / 2;
+
+      if (get (self, middle) < numerator)
+        *index = middle + 1;
+      else
+        end = middle;
+    }
+  return *index < self->numerators->len && get (self, *index) == numerator;
+}
+
 MsNumeral
 ms_numbers_get_numeral (const MsNumbers *self, gint64 numerator)
 {
@@ -186,11 +204,14 @@ ms_numbers_describe (const MsNumbers *self)
   for (guint i = 2; i < count; i++)
     if (get (self, i) - get (self, i - 1) != step)
       step = 0;
-  if (step == 0)
+  if (step == 0 && count <= MOST_LISTED_NUMBERS)
     return ms_numbers_list (self, self->numerators);
 
   ms_numbers_format (self, get (self, 0), &first);
   ms_numbers_format (self, get (self, count - 1), &last);
+  if (step == 0)
+    /* Translators: follows "the numbers". */
+    return g_strdup_printf (_ ("between %s and %s, unevenly spaced"), first.text, last.text);
   if (step == self->denominator && get (self, 0) % step == 0)
     return g_strdup_printf (_ ("%s to %s"), first.text, last.text);
   return g_strdup_printf (_ ("%s to %s in steps of %s"), first.text, last.text,

@@ -22,11 +22,14 @@ MsNumbers *ms_numbers_new_from_square (const MsSquare *square);
 
 void ms_numbers_free (MsNumbers *self);
 
+/* FALSE if @numerator is not among them. Otherwise @index is that of its first copy. */
+gboolean ms_numbers_find (const MsNumbers *self, gint64 numerator, guint *index);
+
 /* How to write a number of this kind. */
 MsNumeral ms_numbers_get_numeral (const MsNumbers *self, gint64 numerator);
 const char *ms_numbers_format (const MsNumbers *self, gint64 numerator, MsNumberText *buffer);
 
-/* "1 to 9", "2 to 18 in steps of 2" or a list; translated. */
+/* "1 to 9", "2 to 18 in steps of 2", a list or, for very many, their range; translated. */
 char *ms_numbers_describe (const MsNumbers *self);
 
 /* "3, 5, 9" */

@@ -7,6 +7,10 @@
 #include "core/ms-error.h"
 #include "core/ms-stored-square.h"
 
+/* Only quadrants and the like are longer, and their sums must stay within 64 bits too. */
+#define LONGEST_ORDINARY_LINE 256
+#define LARGEST_NUMBER_IN_LONG_LINES (MS_BOARD_LARGEST_NUMBER / 100)
+
 static gboolean
 rescale (const MsProblem *self, gint64 numerator, gint64 denominator, gint64 *result)
 {
@@ -78,7 +82,8 @@ ms_problem_new (const MsSquare *square,
     numbers = normal = ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, order * order);
   self = g_new (MsProblem, 1);
   *self = (MsProblem){ order, g_new (gint64, order * order),
-                       ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, 0), MS_BLANK };
+                       ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, 0), MS_BLANK,
+                       ms_lines_new (order, MS_REQUIRE_NOTHING) };
 
   if (!convert (self, square, numbers, sum))
     ms_error_too_large (error, _ ("The solver takes numbers of up to 15 digits."));
@@ -95,30 +100,61 @@ void
 ms_problem_free (MsProblem *self)
 {
   ms_numbers_free (self->numbers);
+  ms_lines_unref (self->lines);
   g_free (self->cells);
   g_free (self);
 }
 
+gboolean
+ms_problem_require (MsProblem *self, MsRequirements requirements, GError **error)
+{
+  if (!ms_requirements_check_order (requirements, self->order, error))
+    return FALSE;
+  ms_lines_unref (self->lines);
+  self->lines = ms_lines_new (self->order, requirements);
+
+  if (ms_lines_get_largest_size (self->lines) <= LONGEST_ORDINARY_LINE)
+    return TRUE;
+  for (int i = 0; i < self->order * self->order; i++)
+    {
+      gint64 given = self->cells[i] != MS_BLANK ? self->cells[i] : 0;
+      gint64 number = g_array_index (self->numbers->numerators, gint64, i);
+
+      if (MAX (ABS (given), ABS (number)) > LARGEST_NUMBER_IN_LONG_LINES)
+        return ms_error_too_large (
+            error, _ ("With these requirements the solver takes numbers of up to 13 digits."));
+    }
+  return TRUE;
+}
+
+/* Fills @unused with the numbers that are not given, or says why the givens are not among them. */
 static char *
 take_out_givens (const MsProblem *self, GArray *unused)
 {
+  GArray *all = self->numbers->numerators;
+  g_autofree guint *copies_taken = g_new0 (guint, all->len);
   MsNumberText text;
-  guint index;
+  guint first;
 
   for (int i = 0; i < self->order * self->order; i++)
     {
-      if (self->cells[i] == MS_BLANK)
+      gint64 given = self->cells[i];
+      guint next;
+
+      if (given == MS_BLANK)
         continue;
-      if (g_array_binary_search (unused, &self->cells[i], ms_number_compare, &index))
-        g_array_remove_index (unused, index);
-      else if (g_array_binary_search (self->numbers->numerators, &self->cells[i], ms_number_compare,
-                                      NULL))
-        return g_strdup_printf (_ ("%s is given too often."),
-                                ms_numbers_format (self->numbers, self->cells[i], &text));
-      else
+      if (!ms_numbers_find (self->numbers, given, &first))
         return g_strdup_printf (_ ("%s is given, and is not one of them."),
-                                ms_numbers_format (self->numbers, self->cells[i], &text));
+                                ms_numbers_format (self->numbers, given, &text));
+      next = first + copies_taken[first]++;
+      if (next == all->len || g_array_index (all, gint64, next) != given)
+        return g_strdup_printf (_ ("%s is given too often."),
+                                ms_numbers_format (self->numbers, given, &text));
     }
+
+  for (guint i = 0; i < all->len; i += MAX (copies_taken[i], 1))
+    if (copies_taken[i] == 0)
+      g_array_append_val (unused, g_array_index (all, gint64, i));
   return NULL;
 }
 
@@ -144,25 +180,45 @@ check_total (const MsProblem *self, gint64 *constant)
 }
 
 static char *
+check_shares (const MsProblem *self, gint64 constant)
+{
+  int line = ms_lines_find_uneven (self->lines, constant);
+  g_autofree char *name = NULL;
+  gint64 denominator;
+  MsNumberText share;
+
+  if (line < 0)
+    return NULL;
+  name = ms_lines_get_name (self->lines, line);
+  if (__builtin_mul_overflow (self->numbers->denominator, self->order, &denominator))
+    return g_strdup_printf (_ ("%s cannot have its share of the sum."), name);
+  return g_strdup_printf (
+      _ ("%s would have to add up to %s, which these numbers cannot."), name,
+      ms_number_format ((MsWide) constant * ms_lines_get_size (self->lines, line), denominator,
+                        &share));
+}
+
+static char *
 check_lines (const MsProblem *self, const MsBoard *board)
 {
   int line = ms_board_find_hopeless_line (board);
   g_autofree char *name = NULL;
   MsNumberText text, constant;
 
-  for (int i = 0; i < ms_line_count (self->order) && line < 0; i++)
+  for (int i = 0; i < board->n_lines && line < 0; i++)
     if (board->blanks[i] == 1 &&
         !g_array_binary_search (board->unused, &board->lacks[i], ms_number_compare, NULL))
       line = i;
   if (line < 0)
     return NULL;
 
-  name = ms_line_to_string (ms_line_nth (self->order, line));
-  ms_numbers_format (self->numbers, board->constant, &constant);
+  name = ms_lines_get_name (self->lines, line);
+  ms_numbers_format (self->numbers, ms_board_get_target (board, line), &constant);
   if (board->blanks[line] == 0)
     return g_strdup_printf (
         _ ("%s adds up to %s, not %s."), name,
-        ms_numbers_format (self->numbers, board->constant - board->lacks[line], &text),
+        ms_numbers_format (self->numbers, ms_board_get_target (board, line) - board->lacks[line],
+                           &text),
         constant.text);
   return g_strdup_printf (_ ("%s needs %s more to make %s, which the unused numbers cannot give."),
                           name, ms_numbers_format (self->numbers, board->lacks[line], &text),
@@ -172,7 +228,7 @@ check_lines (const MsProblem *self, const MsBoard *board)
 MsBoard *
 ms_problem_make_board (const MsProblem *self, char **obstacle)
 {
-  g_autoptr (GArray) unused = g_array_copy (self->numbers->numerators);
+  g_autoptr (GArray) unused = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (MsBoard) board = NULL;
   g_autofree char *reason = take_out_givens (self, unused);
   gint64 constant = 0;
@@ -180,8 +236,10 @@ ms_problem_make_board (const MsProblem *self, char **obstacle)
   if (reason == NULL)
     reason = check_total (self, &constant);
   if (reason == NULL)
+    reason = check_shares (self, constant);
+  if (reason == NULL)
     {
-      board = ms_board_new (self->order, self->cells, constant, unused);
+      board = ms_board_new_with_lines (self->lines, self->cells, constant, unused);
       reason = check_lines (self, board);
     }
   if (reason == NULL)

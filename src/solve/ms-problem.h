@@ -15,6 +15,7 @@ typedef struct
   gint64 *cells;
   MsNumbers *numbers; /* all N² of them; it also says how to write any number of the problem */
   gint64 sum;         /* MS_BLANK unless the user named it */
+  MsLines *lines;
 } MsProblem;
 
 /* @numbers are for all the cells or for just the blanks; NULL stands for 1 to N². @sum may be NULL.
@@ -24,6 +25,9 @@ MsProblem *ms_problem_new (const MsSquare *square,
                            const MsNumeral *sum,
                            GError **error);
 void ms_problem_free (MsProblem *self);
+
+/* Adds the lines of @requirements. Fails if they do not suit the order or the numbers. */
+gboolean ms_problem_require (MsProblem *self, MsRequirements requirements, GError **error);
 
 /* NULL if it is plain that the numbers cannot complete the cells. @obstacle, unless it is NULL,
  * then gets a sentence on why. */

@@ -100,11 +100,10 @@ find_fitting (const MsBoard *board, int line)
 static void
 find_candidates (const MsBoard *board, Candidates *candidates)
 {
-  g_autofree guint64 *by_line = g_new (guint64, ms_line_count (board->order));
+  g_autofree guint64 *by_line = g_new (guint64, board->n_lines);
   guint64 all = get_all_bits (board);
-  int lines[MS_MOST_LINES_PER_CELL];
 
-  for (int line = 0; line < ms_line_count (board->order); line++)
+  for (int line = 0; line < board->n_lines; line++)
     by_line[line] = find_fitting (board, line);
 
   candidates->count = 0;
@@ -112,8 +111,10 @@ find_candidates (const MsBoard *board, Candidates *candidates)
     if (board->cells[cell] == MS_BLANK)
       {
         guint64 fitting = all;
+        int count;
+        const int *lines = ms_lines_get_through (board->lines, cell, &count);
 
-        for (int i = ms_board_get_lines (board, cell, lines); i-- > 0;)
+        for (int i = 0; i < count; i++)
           fitting &= by_line[lines[i]];
         candidates->cells[candidates->count] = cell;
         candidates->fitting[candidates->count++] = fitting;
@@ -131,7 +132,7 @@ deduce_last_blank (const MsBoard *board)
 {
   MsDeduction found = { MS_TECHNIQUE_NONE };
 
-  for (int line = ms_line_count (board->order); line-- > 0;)
+  for (int line = board->n_lines; line-- > 0;)
     {
       if (board->blanks[line] == 0 ? board->lacks[line] != 0
                                    : board->blanks[line] == 1 && board->unused != NULL &&
@@ -261,10 +262,11 @@ ms_board_list_fitting_line (const MsBoard *board, int line)
 GArray *
 ms_board_list_fitting_cell (const MsBoard *board, int cell)
 {
-  int lines[MS_MOST_LINES_PER_CELL];
+  int count;
+  const int *lines = ms_lines_get_through (board->lines, cell, &count);
   guint64 fitting = G_MAXUINT64;
 
-  for (int i = ms_board_get_lines (board, cell, lines); i-- > 0;)
+  for (int i = 0; i < count; i++)
     fitting &= find_fitting (board, lines[i]);
   return list_bits (board, fitting);
 }

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The command complete."""
 
+import itertools
 import json
 import random
 import squares
@@ -135,11 +136,107 @@ class Complete(CliTestCase):
         )
         self.assertIn("no steps", self.run_complete(empty(4), "--explain").stderr)
 
+    def test_explain_finds_the_sum(self):
+        for puzzle, pattern in (
+            ("_ 9 20 / 3 _ _ / _ _ _", r"1\. Row 1 and Column 1 share.* 26\.\n2\..* 23\.\n3\..* 69\."),
+            ("20 9 _ / 3 _ _ / _ _ _", r"1\..*corner.* 6\.\n2\..* 13\.\n3\..* 39\."),
+            ("8 _ _ / _ _ _ / _ _ _", r"1\..* 45\. The 3 rows.* 15\."),
+            ("80 _ _ / _ _ _ / _ _ _", r"1\..*leave the sum open"),
+            ("50 _ _ 7 / _ _ _ _ / _ _ _ _ / 9 _ _ 30", r"1\. Take .* leave 192\..* 2 times.* 96\."),
+        ):
+            self.assertRegex(self.run_complete(puzzle, "--explain").stdout, "^" + pattern)
+
+    def test_every_determined_order_3_is_explained(self):
+        cells = [50, 19, 30, 13, 33, 53, 36, 47, 16]
+        explained = 0
+        for kept in itertools.combinations(range(9), 3):
+            words = [str(cell) if i in kept else "_" for i, cell in enumerate(cells)]
+            result = self.run_complete("{} {} {}\n{} {} {}\n{} {} {}".format(*words), "--explain")
+            if "only completion" in result.stderr:
+                self.assertRegex(result.stdout, r"(?s) 99\..*\n\n50 19 30\n")
+                self.assertNotIn("no steps", result.stderr)
+                explained += 1
+        self.assertEqual(explained, 76)
+
+    def test_a_success_opens_with_it(self):
+        for puzzle in (under("9 2 7"), "8 1 0 / 0 0 0 / 0 0 0"):
+            self.assertRegex(self.run_complete(puzzle).stderr, r"^(\S+: )?Completed with")
+
+    def test_sums_force_other_numbers_at_any_order(self):
+        for order in (31, 201):
+            square = squares.parse(self.output_of(str(order), "--start", "500", "--increment", "3"))
+            for blanks in ([(4, 7)], [(1, 2), (1, 5), (8, 2), (8, 5)], [(3, c) for c in range(order)]):
+                puzzle = [row.copy() for row in square]
+                for row, column in blanks:
+                    puzzle[row][column] = None
+                self.assertEqual(self.solve(squares.write(puzzle)), square)
+            puzzle[9][9] += 1
+            result = self.run_complete(squares.write(puzzle))
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("contradict", result.stderr)
+
+    def test_a_limit_is_named(self):
+        for puzzle, options, limit in (
+            (empty(13), ("--count",), "too many blanks"),
+            (under("0" + " _" * 40), ("--require", "associative"), "too large a system"),
+        ):
+            result = self.run_complete(puzzle, *options)
+            self.assertEqual((result.returncode, result.stdout), (3, ""))
+            self.assertIn(limit, result.stderr)
+            self.assertNotIn("seconds", result.stderr)
+
+    def test_requirements(self):
+        for order, required in (
+            (4, "pandiagonal"),
+            (4, "associative,quadrants"),
+            (5, "pandiagonal, associative"),
+            (5, "concentric"),
+            (6, "concentric"),
+        ):
+            with self.subTest(order=order, required=required):
+                answer = self.solve(empty(order), "--require", required, says="Required: ")
+                self.assertTrue(squares.is_normal(answer))
+                self.assertTrue(squares.meets(answer, required))
+
+    def test_requirements_with_any_numbers(self):
+        for top, required in (("22 12 18 87", "quadrants"), ("30 41 52 7 19", "pandiagonal")):
+            answer = self.solve(under(top), "--require", required, says="distinct positive")
+            self.assertTrue(squares.meets(answer, required))
+
+    def test_order_6_is_ruled_out_by_parity(self):
+        for required in ("pandiagonal", "associative"):
+            result = self.run_complete(empty(6), "--require", required, "--numbers", "1..36")
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("166.5", result.stderr)
+
+    def test_counts_with_requirements(self):
+        for order, required, count in (
+            (4, "pandiagonal", 48),
+            (4, "associative", 48),
+            (4, "pandiagonal,associative", 0),
+            (4, "quadrants", 432),
+            (5, "pandiagonal,associative", 16),
+        ):
+            options = (empty(order), "--up-to-symmetry", "--require", required)
+            self.assertEqual(self.run_complete(*options, "--count").stdout, f"{count}\n")
+            listed = json.loads(self.run_complete(*options, "--all", "-f", "json").stdout or "[]")
+            self.assertEqual(len({squares.write(square) for square in listed}), count)
+            self.assertTrue(all(squares.meets(square, required) for square in listed))
+
+    def test_order_4_is_listed_as_by_frenicle(self):
+        listed = squares.parse_all(self.run_complete(empty(4), "--all", "--up-to-symmetry").stdout)
+        self.assertEqual(len(listed), 880)
+        self.assertEqual(listed, sorted(listed))
+        self.assertEqual(listed[0], squares.parse("1 2 15 16\n12 14 3 5\n13 7 10 4\n8 11 6 9"))
+        self.assertEqual(listed[174], squares.parse("1 12 8 13\n14 7 11 2\n15 6 10 3\n4 9 5 16"))
+
     def test_refusals(self):
         for puzzle, options, cause in (
             (empty(3), ("--numbers", "1..8"), "Order 3 needs 9"),
             (empty(3), ("--numbers", "a"), "--numbers"),
             (empty(3), ("--sum", "x"), "--sum"),
+            (empty(3), ("--require", "odd"), "pandiagonal, associative"),
+            (empty(5), ("--require", "quadrants"), "even order"),
             (empty(3), ("--count", "--all"), "Choose one"),
             (empty(3), ("--all", "-f", "pdf"), "text format"),
             (under(f"{2**62} _ _"), (), "15 digits"),

@@ -71,6 +71,8 @@ class Manual(CliTestCase):
             (["check", "--j"], "--json"),
             (["puzzle", "4", "-f", "p"], "pdf png"),
             (["puzzle", "--level", "=", "h"], "hard"),
+            (["complete", "--require", "p"], "pandiagonal"),
+            (["complete", "--require", "=", "quadrants,a"], "quadrants,associative"),
             (["check", "squ"], ""),
         ):
             command = ["bash", "-c", script, SOURCE / "data/completion.bash", CLI, *words]

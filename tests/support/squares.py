@@ -46,6 +46,27 @@ def completes(answer, puzzle):
     return len(sums) == 1 and all(given in (None, cell) for given, cell in pairs)
 
 
+def meets(square, required):
+    """Whether a magic square is all that the text names, as in "pandiagonal,quadrants"."""
+    order = len(square)
+    cells = flatten(square)
+    halves = (slice(order // 2), slice(order // 2, None))
+    inner = [row[1:-1] for row in square[1:-1]]
+    broken = {
+        sum(square[i][(start + way * i) % order] for i in range(order))
+        for start in range(order)
+        for way in (1, -1)
+    }
+    quadrants = {sum(sum(row[across]) for row in square[down]) for down in halves for across in halves}
+    holds = {
+        "pandiagonal": len(broken) == 1,
+        "associative": len({a + b for a, b in zip(cells, reversed(cells), strict=True)}) == 1,
+        "concentric": order < 5 or (completes(inner, inner) and meets(inner, "concentric")),
+        "quadrants": len(quadrants) == 1,
+    }
+    return all(holds[name.strip()] for name in required.split(","))
+
+
 def is_normal(square):
     return sorted(flatten(square)) == list(range(1, len(square) ** 2 + 1))
 

@@ -8,6 +8,7 @@
 #define UPHILL_ODDS 25
 #define DEALT_SETS 60
 #define STEPS_PER_SET 300000
+#define STEPS_FOR_PROGRESSION 30000000
 
 /* Each kind of flaw outweighs any number of the next. */
 #define FRACTION_COST 100000
@@ -20,42 +21,20 @@ typedef struct
   const MsEquations *equations;
   MsRandom *random;
   gint64 scale;
-  gint64 *values;
+  int n_blanks;
+  gint64 *values; /* for each unknown */
   gint64 *sorted;
   int n_givens;
   gint64 *givens;
 } Tuning;
 
-static gboolean
-derive (Tuning *self)
-{
-  const MsEquations *equations = self->equations;
-
-  for (int i = 0; i < equations->rank; i++)
-    {
-      MsWide rest = ms_equations_get_term (equations, i, equations->n_unknowns) * self->scale;
-
-      for (guint j = 0; j < equations->free_unknowns->len; j++)
-        {
-          int unknown = g_array_index (equations->free_unknowns, int, j);
-
-          rest -= ms_equations_get_term (equations, i, unknown) * self->values[unknown];
-        }
-      rest /= ms_equations_get_term (equations, i, equations->pivots[i]);
-      if (ABS (rest) > G_MAXINT64 / MS_EQUATIONS_LARGEST_ORDER)
-        return FALSE;
-      self->values[equations->pivots[i]] = (gint64) rest;
-    }
-  return TRUE;
-}
-
 static gint64
 count_flaws (Tuning *self)
 {
-  int n_blanks = self->equations->n_unknowns - 1;
+  int n_blanks = self->n_blanks;
   gint64 flaws = 0;
 
-  if (!derive (self))
+  if (!ms_equations_derive (self->equations, self->values))
     return G_MAXINT64;
 
   memcpy (self->sorted, self->values, n_blanks * sizeof *self->sorted);
@@ -79,11 +58,7 @@ count_flaws (Tuning *self)
 static gint64
 get_fixed_constant (const Tuning *self)
 {
-  for (guint i = 0; i < self->equations->free_unknowns->len; i++)
-    if (ms_equations_get_term (self->equations, 0,
-                               g_array_index (self->equations->free_unknowns, int, i)) != 0)
-      return MS_BLANK;
-  return self->values[self->equations->n_unknowns - 1];
+  return ms_equations_fix_constant (self->equations) ? self->values[self->n_blanks] : MS_BLANK;
 }
 
 /* Free values are drawn from 1 to this. It doubles the cells' likely mean. */
@@ -113,16 +88,17 @@ redraw (Tuning *self, int unknown, gint64 reach)
 static gint64
 tune (Tuning *self, MsSolver *solver)
 {
-  GArray *free_unknowns = self->equations->free_unknowns;
-  gsize size = self->equations->n_unknowns * sizeof *self->values;
+  const GArray *free_unknowns = ms_equations_get_free_unknowns (self->equations);
+  gsize size = (self->n_blanks + 1) * sizeof *self->values;
   gint64 least = count_flaws (self);
+  int order = self->problem->order;
+  int most_steps = TUNING_WORK / (order * (self->n_blanks + order));
   gint64 flaws = least;
   gint64 reach = estimate_reach (self);
   g_autofree gint64 *best = g_memdup2 (self->values, size);
 
-  for (int step = 0; least > 0 && free_unknowns->len > 0 &&
-                     step < TUNING_WORK / (self->equations->n_unknowns * self->problem->order) &&
-                     ms_solver_may_go_on (solver);
+  for (int step = 0;
+       least > 0 && free_unknowns->len > 0 && step <= most_steps && ms_solver_may_go_on (solver);
        step++)
     {
       int unknown =
@@ -191,19 +167,21 @@ solve_with_dealt_sets (Tuning *self, MsSolver *solver, gint64 *cells)
 
   if (constant == MS_BLANK)
     constant = estimate_reach (self) * problem->order * self->scale;
-  if (constant % self->scale != 0 || ABS (constant / self->scale) > MS_BOARD_LARGEST_NUMBER)
+  if (constant % self->scale != 0 || ABS (constant / self->scale) > MS_BOARD_LARGEST_NUMBER ||
+      ms_lines_find_uneven (problem->lines, constant / self->scale) >= 0)
     return FALSE;
 
   total = constant / self->scale * problem->order;
   for (int i = 0; i < self->n_givens; i++)
     total -= self->givens[i] / self->scale;
 
-  for (int i = 0; i < DEALT_SETS; i++)
+  for (int i = 0; i < DEALT_SETS && ms_solver_may_go_on (solver); i++)
     {
-      g_autoptr (GArray) set = deal_set (self, self->equations->n_unknowns - 1, total);
-      g_autoptr (MsBoard) board =
-          set != NULL ? ms_board_new (problem->order, problem->cells, constant / self->scale, set)
-                      : NULL;
+      g_autoptr (GArray) set = deal_set (self, self->n_blanks, total);
+      g_autoptr (MsBoard) board = set != NULL
+                                      ? ms_board_new_with_lines (problem->lines, problem->cells,
+                                                                 constant / self->scale, set)
+                                      : NULL;
 
       if (board != NULL && ms_solver_find (solver, board, STEPS_PER_SET, cells) == MS_ANSWER_YES)
         return TRUE;
@@ -211,16 +189,33 @@ solve_with_dealt_sets (Tuning *self, MsSolver *solver, gint64 *cells)
   return FALSE;
 }
 
-static gint64
-find_scale (const MsEquations *equations)
+/* A square that is mostly given and made of evenly spaced numbers wants the missing ones. */
+static gboolean
+solve_with_progression (Tuning *self, MsSolver *solver, gint64 *cells)
 {
-  gint64 scale = 1;
+  MsProblem guess = *self->problem;
+  int count = guess.order * guess.order;
+  gint64 constant = get_fixed_constant (self);
+  g_autoptr (MsNumbers) numbers = NULL;
+  g_autoptr (MsBoard) board = NULL;
+  MsWide step = 0;
+  MsWide first;
 
-  for (int i = 0; i < equations->rank; i++)
-    ms_numeral_widen_denominator (
-        (MsNumeral){ 1, (gint64) ms_equations_get_term (equations, i, equations->pivots[i]) },
-        &scale);
-  return scale;
+  if (self->n_givens <= self->n_blanks)
+    return FALSE;
+  for (int i = 1; i < self->n_givens; i++)
+    step = ms_number_gcd (step, (MsWide) self->givens[i] - self->givens[0]);
+  first = constant != MS_BLANK ? (2 * (MsWide) constant / guess.order - (count - 1) * step) / 2
+                               : self->givens[0];
+  if (step == 0 || (ABS (first) + step * count) / self->scale >
+                       MS_BOARD_LARGEST_NUMBER / ms_lines_get_largest_size (guess.lines))
+    return FALSE;
+
+  guess.numbers = numbers = ms_numbers_new_sequence (
+      (MsSequence){ (gint64) (first / self->scale), (gint64) (step / self->scale) }, count);
+  board = ms_problem_make_board (&guess, NULL);
+  return board != NULL &&
+         ms_solver_find (solver, board, STEPS_FOR_PROGRESSION, cells) == MS_ANSWER_YES;
 }
 
 gint64 *
@@ -230,12 +225,15 @@ ms_any_numbers_pick (MsSolver *solver,
                      gint64 *scale)
 {
   int count = problem->order * problem->order;
-  g_autofree gint64 *values = g_new0 (gint64, equations->n_unknowns);
-  g_autofree gint64 *sorted = g_new (gint64, equations->n_unknowns);
+  int n_unknowns = ms_equations_count_unknowns (equations);
+  gboolean has_choice = ms_equations_get_free_unknowns (equations)->len > 0;
+  g_autofree gint64 *values = g_new0 (gint64, n_unknowns);
+  g_autofree gint64 *sorted = g_new (gint64, n_unknowns);
   g_autofree gint64 *givens = g_new (gint64, count);
   g_autofree gint64 *cells = g_new (gint64, count);
-  Tuning self = { problem, equations, &solver->random, find_scale (equations), values,
-                  sorted,  0,         givens };
+  Tuning self = { problem,        equations, &solver->random, ms_equations_get_scale (equations),
+                  n_unknowns - 1, values,    sorted,          0,
+                  givens };
   gint64 flaws;
 
   for (int i = 0; i < count; i++)
@@ -244,10 +242,12 @@ ms_any_numbers_pick (MsSolver *solver,
       return NULL;
   qsort (givens, self.n_givens, sizeof *givens, ms_number_compare);
 
-  flaws = tune (&self, solver);
   *scale = 1;
-  if (flaws > 0 && equations->free_unknowns->len > 0 &&
-      solve_with_dealt_sets (&self, solver, cells))
+  if (has_choice && ms_equations_derive (equations, values) &&
+      solve_with_progression (&self, solver, cells))
+    return g_steal_pointer (&cells);
+  flaws = tune (&self, solver);
+  if (flaws > 0 && has_choice && solve_with_dealt_sets (&self, solver, cells))
     return g_steal_pointer (&cells);
   if (flaws == G_MAXINT64)
     return NULL;

@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include "core/ms-collection.h"
-#include "solve/ms-problem.h"
-#include "solve/search/ms-solver.h"
+#include "solve/completion/ms-listing.h"
 
 /* Completing a user's square, with what to tell them about it. */
 
@@ -15,6 +13,9 @@ typedef struct
   const MsNumeral *sum;     /* or NULL */
   guint64 seed;
   gint64 time_limit; /* in microseconds */
+  MsRequirements requirements;
+  /* NULL, or a completion that the user has seen. It comes again only if no other is found. */
+  const MsSquare *other_than;
 } MsCompletionRequest;
 
 typedef struct
@@ -24,18 +25,16 @@ typedef struct
   MsSquare *square;  /* verified; NULL unless one exists */
   gint64 count;      /* from ms_completion_list() */
   GPtrArray *report; /* sentences, then NULL: the outcome, the numbers used, and so on */
-  GStrv steps;       /* NULL unless a pupil could reason it out */
+  GStrv sum_steps;   /* why the sum is what it is; NULL unless a square exists */
+  GStrv steps;       /* those and the rest; NULL unless a pupil could reason it all out */
 } MsCompletion;
-
-/* Gets the next part of a list as soon as it is found, since the whole may fit in no memory. It
- * stops the work by returning FALSE. */
-typedef gboolean (*MsCompletionFunc) (const MsCollection *found, gpointer user_data);
 
 /* Both fail for a request past the limits, and if cancelled. */
 MsCompletion *
 ms_completion_find (const MsCompletionRequest *request, const MsMonitor *monitor, GError **error);
 
-/* Counts all completions over the named numbers, or 1 to N². @visit may be NULL. */
+/* Counts all completions over the named numbers, or 1 to N². It is much faster with no @visit. The
+ * monitor gets the share of the search that is done, or else of the time. */
 MsCompletion *ms_completion_list (const MsCompletionRequest *request,
                                   gboolean up_to_symmetry,
                                   MsCompletionFunc visit,

@@ -2,115 +2,294 @@
 
 #include "solve/completion/ms-equations.h"
 
-static MsWide *
-get_row (MsEquations *self, int equation)
+/* So that a weighted total of all the lines stays within 128 bits. */
+#define LARGEST_WEIGHT (G_GINT64_CONSTANT (1) << 36)
+
+/* There may be 40,000 unknowns and only 400 lines. So elimination does not rewrite the equations,
+ * and only notes which multiples of the original ones each row has become. */
+typedef struct
 {
-  return self->terms + equation * (self->n_unknowns + 1);
-}
+  gint64 *weights; /* for each equation */
+  int pivot;       /* the unknown that it gives, or -1 */
+  gint64 divisor;  /* that unknown's coefficient */
+} Row;
+
+/* cell_factor × its blanks + constant_factor × the constant = right_side */
+typedef struct
+{
+  gint64 cell_factor;
+  gint64 constant_factor;
+  MsWide right_side;
+} Equation;
+
+struct _MsEquations
+{
+  MsLines *lines;
+  int n_equations; /* one for each line, and one for a named sum */
+  Equation *equations;
+  Row *rows;
+  int n_blanks;
+  int *blanks;
+  GArray *free_unknowns;
+  const Row *constant_row;
+  gint64 scale;
+};
 
 static void
-write_down (MsEquations *self, const MsProblem *problem, const MsBoard *board)
+write_down (MsEquations *self, const MsProblem *problem)
 {
-  int n_lines = ms_line_count (problem->order);
-  int constant = self->n_unknowns - 1;
-  int lines[MS_MOST_LINES_PER_CELL];
-
-  for (int cell = 0, unknown = 0; unknown < constant; cell++)
-    if (problem->cells[cell] == MS_BLANK)
-      {
-        for (int i = ms_board_get_lines (board, cell, lines); i-- > 0;)
-          get_row (self, lines[i])[unknown] = 1;
-        unknown++;
-      }
+  int n_lines = ms_lines_get_count (self->lines);
 
   for (int line = 0; line < n_lines; line++)
     {
-      get_row (self, line)[constant] = -1;
-      get_row (self, line)[self->n_unknowns] = board->lacks[line];
+      int size = ms_lines_get_size (self->lines, line);
+      const int *cells = ms_lines_get_cells (self->lines, line);
+      gint64 common = (gint64) ms_number_gcd (size, problem->order);
+      Equation *equation = &self->equations[line];
+
+      *equation = (Equation){ problem->order / common, -size / common };
+      for (int i = 0; i < size; i++)
+        if (problem->cells[cells[i]] != MS_BLANK)
+          equation->right_side -= (MsWide) equation->cell_factor * problem->cells[cells[i]];
     }
   if (problem->sum != MS_BLANK)
+    self->equations[n_lines] = (Equation){ 0, 1, problem->sum };
+
+  for (int cell = 0; cell < problem->order * problem->order; cell++)
+    if (problem->cells[cell] == MS_BLANK)
+      self->blanks[self->n_blanks++] = cell;
+  for (int i = 0; i < self->n_equations; i++)
     {
-      get_row (self, n_lines)[constant] = 1;
-      get_row (self, n_lines)[self->n_unknowns] = problem->sum;
+      self->rows[i] = (Row){ g_new0 (gint64, self->n_equations), -1 };
+      self->rows[i].weights[i] = 1;
     }
 }
 
-/* In whole numbers. The coefficients stay small, since few lines meet in a cell. */
-static void
-eliminate (MsEquations *self, MsWide *row, const MsWide *pivot_row, int unknown)
+static gint64
+get_coefficient (const MsEquations *self, const Row *row, int unknown)
 {
-  MsWide factor = row[unknown];
-  MsWide common = 0;
+  gint64 total = 0;
+  const int *lines;
+  int count;
 
-  for (int i = 0; i <= self->n_unknowns; i++)
+  if (unknown == self->n_blanks)
     {
-      row[i] = row[i] * pivot_row[unknown] - pivot_row[i] * factor;
-      common = common == 1 ? 1 : ms_number_gcd (common, row[i]);
+      for (int i = 0; i < self->n_equations; i++)
+        total += row->weights[i] * self->equations[i].constant_factor;
+      return total;
     }
-  for (int i = 0; common > 1 && i <= self->n_unknowns; i++)
-    row[i] /= common;
+
+  lines = ms_lines_get_through (self->lines, self->blanks[unknown], &count);
+  for (int i = 0; i < count; i++)
+    total += row->weights[lines[i]] * self->equations[lines[i]].cell_factor;
+  return total;
 }
 
+/* Takes the unknown of @pivot_row out of @row, in whole numbers. FALSE if they grow too large. */
 static gboolean
-make_pivot (MsEquations *self, int n_equations, int unknown)
+eliminate (const MsEquations *self, Row *row, const Row *pivot_row, MsWide *scratch)
 {
-  MsWide *pivot_row = get_row (self, self->rank);
-  int best = -1;
+  MsWide factor = get_coefficient (self, row, pivot_row->pivot);
+  MsWide divisor = (MsWide) row->divisor * pivot_row->divisor;
+  MsWide common = ABS (divisor);
 
-  for (int i = self->rank; i < n_equations; i++)
-    if (get_row (self, i)[unknown] != 0 &&
-        (best < 0 || ABS (get_row (self, i)[unknown]) < ABS (get_row (self, best)[unknown])))
-      best = i;
-  if (best < 0)
-    return FALSE;
-
-  for (int i = 0, sign = get_row (self, best)[unknown] < 0 ? -1 : 1; i <= self->n_unknowns; i++)
+  if (factor == 0)
+    return TRUE;
+  for (int i = 0; i < self->n_equations; i++)
     {
-      MsWide term = get_row (self, best)[i];
-
-      get_row (self, best)[i] = pivot_row[i];
-      pivot_row[i] = sign * term;
+      scratch[i] = (MsWide) row->weights[i] * pivot_row->divisor - pivot_row->weights[i] * factor;
+      common = common == 1 ? 1 : ms_number_gcd (common, scratch[i]);
     }
-  for (int i = 0; i < n_equations; i++)
-    if (i != self->rank && get_row (self, i)[unknown] != 0)
-      eliminate (self, get_row (self, i), pivot_row, unknown);
-  self->pivots[self->rank++] = unknown;
+
+  for (int i = 0; i < self->n_equations; i++)
+    {
+      MsWide weight = common > 1 ? scratch[i] / common : scratch[i];
+
+      if (ABS (weight) > LARGEST_WEIGHT)
+        return FALSE;
+      row->weights[i] = (gint64) weight;
+    }
+  row->divisor = (gint64) (divisor / MAX (common, 1));
+  return TRUE;
+}
+
+/* Gives @unknown the idle row in which its coefficient is least, unless that is above @largest. */
+static Row *
+claim_row (MsEquations *self, int unknown, gint64 largest)
+{
+  Row *best = NULL;
+  gint64 least = largest;
+
+  for (Row *row = self->rows; row < self->rows + self->n_equations && least > 0; row++)
+    {
+      gint64 coefficient = row->pivot < 0 ? get_coefficient (self, row, unknown) : 0;
+
+      if (coefficient != 0 && ABS (coefficient) <= least)
+        {
+          best = row;
+          least = ABS (coefficient) - 1;
+        }
+    }
+  if (best != NULL)
+    *best = (Row){ best->weights, unknown, get_coefficient (self, best, unknown) };
+  return best;
+}
+
+/* Makes pivots of those free unknowns that it can. */
+static gboolean
+reduce (MsEquations *self, gint64 largest_coefficient)
+{
+  g_autofree MsWide *scratch = g_new (MsWide, self->n_equations);
+  int *unknowns = (int *) (void *) self->free_unknowns->data;
+  guint kept = 0;
+
+  for (guint i = 0; i < self->free_unknowns->len; i++)
+    {
+      const Row *pivot_row = claim_row (self, unknowns[i], largest_coefficient);
+
+      if (unknowns[i] == self->n_blanks)
+        self->constant_row = pivot_row;
+      if (pivot_row == NULL)
+        unknowns[kept++] = unknowns[i];
+      for (int j = 0; pivot_row != NULL && j < self->n_equations; j++)
+        if (&self->rows[j] != pivot_row && !eliminate (self, &self->rows[j], pivot_row, scratch))
+          return FALSE;
+    }
+  g_array_set_size (self->free_unknowns, kept);
   return TRUE;
 }
 
 MsEquations *
 ms_equations_solve (const MsProblem *problem)
 {
-  g_autoptr (MsBoard) board = ms_board_new (problem->order, problem->cells, 0, NULL);
-  int n_equations = ms_line_count (problem->order) + 1;
-  MsEquations *self = g_new0 (MsEquations, 1);
+  int n_equations = ms_lines_get_count (problem->lines) + (problem->sum != MS_BLANK);
+  g_autoptr (MsEquations) self = NULL;
 
-  self->n_unknowns = board->n_blanks + 1;
-  self->pivots = g_new (int, n_equations);
-  self->free_unknowns = g_array_new (FALSE, FALSE, sizeof (int));
-  self->terms = g_new0 (MsWide, n_equations * (self->n_unknowns + 1));
-  write_down (self, problem, board);
+  if (ms_lines_get_count (problem->lines) > MS_EQUATIONS_MOST_LINES)
+    return NULL;
+
+  self = g_new (MsEquations, 1);
+  *self = (MsEquations){ .lines = ms_lines_ref (problem->lines),
+                         .n_equations = n_equations,
+                         .equations = g_new (Equation, n_equations),
+                         .rows = g_new (Row, n_equations),
+                         .blanks = g_new (int, problem->order * problem->order),
+                         .free_unknowns = g_array_new (FALSE, FALSE, sizeof (int)),
+                         .scale = 1 };
+  write_down (self, problem);
 
   /* The constant first, so that it follows from the cells and is never itself a guess. */
-  for (int i = 0; i < self->n_unknowns; i++)
-    {
-      int unknown = (i + self->n_unknowns - 1) % self->n_unknowns;
+  g_array_append_val (self->free_unknowns, self->n_blanks);
+  for (int i = 0; i < self->n_blanks; i++)
+    g_array_append_val (self->free_unknowns, i);
 
-      if (self->rank == n_equations || !make_pivot (self, n_equations, unknown))
-        g_array_append_val (self->free_unknowns, unknown);
-    }
-
-  self->consistent = TRUE;
-  for (int i = self->rank; i < n_equations; i++)
-    self->consistent &= get_row (self, i)[self->n_unknowns] == 0;
-  return self;
+  /* Pivots of 1 bring no fractions. */
+  if (!reduce (self, 1) || !reduce (self, G_MAXINT64))
+    return NULL;
+  for (const Row *row = self->rows; row < self->rows + n_equations; row++)
+    if (row->pivot >= 0 &&
+        (!ms_numeral_widen_denominator ((MsNumeral){ 1, ABS (row->divisor) }, &self->scale) ||
+         self->scale > LARGEST_WEIGHT))
+      return NULL;
+  return g_steal_pointer (&self);
 }
 
 void
 ms_equations_free (MsEquations *self)
 {
+  for (int i = 0; i < self->n_equations; i++)
+    g_free (self->rows[i].weights);
+  ms_lines_unref (self->lines);
   g_array_unref (self->free_unknowns);
-  g_free (self->pivots);
-  g_free (self->terms);
+  g_free (self->equations);
+  g_free (self->rows);
+  g_free (self->blanks);
   g_free (self);
+}
+
+gboolean
+ms_equations_are_consistent (const MsEquations *self)
+{
+  for (const Row *row = self->rows; row < self->rows + self->n_equations; row++)
+    {
+      MsWide total = 0;
+
+      for (int i = 0; row->pivot < 0 && i < self->n_equations; i++)
+        total += row->weights[i] * self->equations[i].right_side;
+      if (total != 0)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+int
+ms_equations_count_unknowns (const MsEquations *self)
+{
+  return self->n_blanks + 1;
+}
+
+const GArray *
+ms_equations_get_free_unknowns (const MsEquations *self)
+{
+  return self->free_unknowns;
+}
+
+gboolean
+ms_equations_fix_constant (const MsEquations *self)
+{
+  for (guint i = 0; i < self->free_unknowns->len; i++)
+    if (get_coefficient (self, self->constant_row, g_array_index (self->free_unknowns, int, i)) !=
+        0)
+      return FALSE;
+  return TRUE;
+}
+
+gint64
+ms_equations_get_weight (const MsEquations *self, int line)
+{
+  gint64 weight = self->constant_row->weights[line] * self->equations[line].cell_factor;
+
+  return self->constant_row->divisor < 0 ? weight : -weight;
+}
+
+gint64
+ms_equations_get_scale (const MsEquations *self)
+{
+  return self->scale;
+}
+
+gboolean
+ms_equations_derive (const MsEquations *self, gint64 *values)
+{
+  gint64 largest = G_MAXINT64 / 2 / ms_lines_get_largest_size (self->lines);
+  MsWide rests[MS_EQUATIONS_MOST_LINES + 1];
+
+  /* What each equation leaves for the pivots. The free values are whole, so this is unscaled. */
+  for (int i = 0; i < self->n_equations; i++)
+    rests[i] = self->equations[i].right_side;
+  for (guint i = 0; i < self->free_unknowns->len; i++)
+    {
+      int unknown = g_array_index (self->free_unknowns, int, i);
+      int count;
+      const int *lines = ms_lines_get_through (self->lines, self->blanks[unknown], &count);
+      MsWide value = values[unknown] / self->scale;
+
+      while (count-- > 0)
+        rests[lines[count]] -= self->equations[lines[count]].cell_factor * value;
+    }
+
+  for (const Row *row = self->rows; row < self->rows + self->n_equations; row++)
+    {
+      MsWide total = 0;
+
+      if (row->pivot < 0)
+        continue;
+      for (int i = 0; i < self->n_equations; i++)
+        total += row->weights[i] * rests[i];
+      if (__builtin_mul_overflow (total, self->scale / row->divisor, &total) ||
+          ABS (total) > (row == self->constant_row ? G_MAXINT64 / 2 : largest))
+        return FALSE;
+      values[row->pivot] = (gint64) total;
+    }
+  return TRUE;
 }

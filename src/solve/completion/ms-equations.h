@@ -4,29 +4,36 @@
 
 #include "solve/ms-problem.h"
 
-/* The sums of a square's lines as linear equations, solved exactly. The unknowns are the blanks in
- * reading order, and last the constant. */
+/* A problem's lines as linear equations, solved exactly. The unknowns are the blanks in reading
+ * order, and last the constant. Some are free, and the others follow from them. */
+typedef struct _MsEquations MsEquations;
 
-#define MS_EQUATIONS_LARGEST_ORDER 30
+/* Enough for the rows, columns and diagonals of every order. */
+#define MS_EQUATIONS_MOST_LINES 500
 
-typedef struct
-{
-  int n_unknowns;
-  int rank;
-  gboolean consistent;
-  /* Equation i gives unknown `pivots[i]` in terms of the free ones. */
-  int *pivots;
-  GArray *free_unknowns; /* of int */
-  MsWide *terms;         /* a row for each equation: coefficients, then the right-hand side */
-} MsEquations;
-
+/* NULL if there are more lines than that, or the elimination outgrows its integers. */
 MsEquations *ms_equations_solve (const MsProblem *problem);
 void ms_equations_free (MsEquations *self);
 
-static inline MsWide
-ms_equations_get_term (const MsEquations *self, int equation, int unknown)
-{
-  return self->terms[equation * (self->n_unknowns + 1) + unknown];
-}
+/* FALSE proves that no numbers of any kind complete the problem. */
+gboolean ms_equations_are_consistent (const MsEquations *self);
+
+int ms_equations_count_unknowns (const MsEquations *self);
+
+/* Of int. */
+const GArray *ms_equations_get_free_unknowns (const MsEquations *self);
+
+/* TRUE if every solution has the same constant. */
+gboolean ms_equations_fix_constant (const MsEquations *self);
+
+/* For a fixed constant: how many times to take @line, so that all blanks cancel in the total. */
+gint64 ms_equations_get_weight (const MsEquations *self, int line);
+
+/* Whole free unknowns give values that are whole over this. */
+gint64 ms_equations_get_scale (const MsEquations *self);
+
+/* Works out the other @values from the free ones, all over that scale. FALSE if one is too large.
+ */
+gboolean ms_equations_derive (const MsEquations *self, gint64 *values);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsEquations, ms_equations_free)

@@ -40,9 +40,10 @@ may_go_on (const Balancer *self)
 static void
 add_to_lines (Balancer *self, int cell, gint64 amount)
 {
-  int lines[MS_MOST_LINES_PER_CELL];
+  int count;
+  const int *lines = ms_lines_get_through (self->board->lines, cell, &count);
 
-  for (int i = ms_board_get_lines (self->board, cell, lines); i-- > 0;)
+  for (int i = 0; i < count; i++)
     self->lacks[lines[i]] -= amount;
 }
 
@@ -116,9 +117,10 @@ make_best_swaps (Balancer *self, int line, gboolean must_hit)
 static int
 count_diagonals (const Balancer *self, int cell)
 {
-  int lines[MS_MOST_LINES_PER_CELL];
+  int count;
 
-  return ms_board_get_lines (self->board, cell, lines) - 2;
+  ms_lines_get_through (self->board->lines, cell, &count);
+  return count - 2;
 }
 
 static gboolean
@@ -133,6 +135,8 @@ static void
 list_swaps (Balancer *self, int line, int partner)
 {
   int order = self->order;
+  const int *mine = ms_lines_get_cells (self->board->lines, line);
+  const int *theirs = ms_lines_get_cells (self->board->lines, partner);
   gboolean is_column = line >= order && line < 2 * order;
   int start = (int) ms_random_below (self->random, order);
   int their_start = is_column ? start : (int) ms_random_below (self->random, order);
@@ -140,8 +144,7 @@ list_swaps (Balancer *self, int line, int partner)
   self->n_swaps = 0;
   for (int i = 0, j = 0; i < order && j < order;)
     {
-      Swap swap = { ms_board_get_cell (self->board, line, (start + i) % order),
-                    ms_board_get_cell (self->board, partner, (their_start + j) % order) };
+      Swap swap = { mine[(start + i) % order], theirs[(their_start + j) % order] };
       gboolean mine_moves = is_movable (self, swap.mine, line >= 2 * order);
       gboolean theirs_moves = is_movable (self, swap.theirs, 0);
 

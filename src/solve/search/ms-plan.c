@@ -248,7 +248,7 @@ survey (Planner *planner, const MsPool *pool, MsRandom *random)
       if (board->cells[cell] != MS_BLANK)
         continue;
       *move = (MsMove){ .cell = cell, .forcing_line = -1 };
-      move->n_lines = ms_board_get_lines (board, cell, move->lines);
+      move->lines = ms_lines_get_through (board->lines, cell, &move->n_lines);
       for (int i = 0; i < move->n_lines; i++)
         {
           empty->lines[move->lines[i]].blanks++;
@@ -270,7 +270,7 @@ survey (Planner *planner, const MsPool *pool, MsRandom *random)
 MsPlan *
 ms_plan_new (const MsBoard *board, const MsPool *pool, int width, MsRandom *random)
 {
-  int n_lines = ms_line_count (board->order);
+  int n_lines = board->n_lines;
   g_autofree MsMove *blanks = g_new0 (MsMove, board->n_blanks);
   g_autofree guint64 *keys = g_new (guint64, board->n_blanks);
   g_autofree double *line_rates = g_new0 (double, n_lines + 1);

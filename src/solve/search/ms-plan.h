@@ -16,7 +16,7 @@ typedef struct
   int forcing_line; /* -1 for the free choice */
   gint64 slope;     /* how its number changes with that choice */
   int n_lines;
-  int lines[MS_MOST_LINES_PER_CELL];
+  const int *lines;
 } MsMove;
 
 /* What a stage does to a line. */

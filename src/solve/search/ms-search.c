@@ -311,7 +311,7 @@ ms_search_run (const MsBoard *board,
                MsRandom *random,
                const MsSearchListener *listener)
 {
-  int n_lines = ms_line_count (board->order);
+  int n_lines = board->n_lines;
   g_autofree Level *levels = g_new0 (Level, plan->n_stages + 1);
   g_autofree gint64 *lacks = g_new (gint64, (plan->n_stages + 1) * n_lines);
   g_autofree gint64 *offsets = g_new0 (gint64, board->n_blanks);

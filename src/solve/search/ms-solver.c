@@ -4,10 +4,6 @@
 
 #include "solve/search/ms-balancing.h"
 
-/* Past these, exact search has no hope and its plan alone would take seconds. */
-#define MOST_SEARCHED_BLANKS 1000
-#define MOST_FREE_CHOICES 110
-
 #define SMALLEST_BALANCED_ORDER 6
 #define FIRST_ROUND_STEPS 100000
 #define QUICK_PLAN_WIDTH 4
@@ -69,7 +65,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, job_clear)
 static gboolean
 fill_lone_blanks (MsBoard *board)
 {
-  for (int line = 0; line < ms_line_count (board->order); line++)
+  for (int line = 0; line < board->n_lines; line++)
     if (board->blanks[line] == 1)
       {
         if (!ms_board_place (board, ms_board_find_blank (board, line), board->lacks[line]))
@@ -89,10 +85,10 @@ job_start (Job *job, const MsBoard *board)
     return FALSE;
 
   free_choices = job->board->n_blanks;
-  for (int line = 0; line < ms_line_count (board->order); line++)
+  for (int line = 0; line < board->n_lines; line++)
     free_choices -= job->board->blanks[line] > 0;
-  job->searchable = job->board->n_blanks > 0 && job->board->n_blanks <= MOST_SEARCHED_BLANKS &&
-                    free_choices <= MOST_FREE_CHOICES && ms_pool_init (&job->pool, job->board);
+  job->searchable = job->board->n_blanks > 0 && job->board->n_blanks <= MS_SOLVER_MOST_BLANKS &&
+                    free_choices <= MS_SOLVER_MOST_CHOICES && ms_pool_init (&job->pool, job->board);
   return TRUE;
 }
 
@@ -174,8 +170,11 @@ find (MsSolver *self, const MsBoard *board, gint64 most_steps, Catch *catch)
     {
       g_autoptr (MsPlan) plan = NULL;
 
-      if (!job.searchable || (board->order >= SMALLEST_BALANCED_ORDER &&
-                              job.board->n_blanks > board->order * board->order / 3))
+      if (!job.searchable && !ms_lines_are_plain (board->lines))
+        break;
+      if (!job.searchable ||
+          (board->order >= SMALLEST_BALANCED_ORDER && ms_lines_are_plain (board->lines) &&
+           job.board->n_blanks > board->order * board->order / 3))
         balance (&job, steps / 4, catch);
       if (catch->caught)
         break;
@@ -205,11 +204,21 @@ ms_solver_find (MsSolver *self, const MsBoard *board, gint64 most_steps, gint64 
 }
 
 MsAnswer
+ms_solver_find_other (MsSolver *self,
+                      const MsBoard *board,
+                      const gint64 *known,
+                      gint64 most_steps,
+                      gint64 *cells)
+{
+  return find (self, board, most_steps,
+               &(Catch){ sizeof *cells * board->order * board->order, known, cells });
+}
+
+MsAnswer
 ms_solver_is_unique (MsSolver *self, const MsBoard *board, const gint64 *cells, gint64 most_steps)
 {
   g_autofree gint64 *other = g_new (gint64, board->order * board->order);
-  MsAnswer has_other = find (self, board, most_steps,
-                             &(Catch){ sizeof *cells * board->order * board->order, cells, other });
+  MsAnswer has_other = ms_solver_find_other (self, board, cells, most_steps, other);
 
   if (has_other == MS_ANSWER_UNKNOWN)
     return MS_ANSWER_UNKNOWN;

@@ -10,6 +10,11 @@
 
 #define MS_SOLVER_NO_LIMIT G_MAXINT64
 
+/* Past these, exact search has no hope and its plan alone would take seconds. The choices are the
+ * blanks less the lines that have one. */
+#define MS_SOLVER_MOST_BLANKS 1000
+#define MS_SOLVER_MOST_CHOICES 110
+
 typedef struct
 {
   MsRandom random;
@@ -32,6 +37,13 @@ gboolean ms_solver_may_go_on (MsSolver *self);
 
 /* Is there a completion? If so, it goes into @cells. */
 MsAnswer ms_solver_find (MsSolver *self, const MsBoard *board, gint64 most_steps, gint64 *cells);
+
+/* Is there one besides @known? If so, it goes into @cells. */
+MsAnswer ms_solver_find_other (MsSolver *self,
+                               const MsBoard *board,
+                               const gint64 *known,
+                               gint64 most_steps,
+                               gint64 *cells);
 
 /* Calls @found with each completion until that returns FALSE. TRUE if there are no others. */
 gboolean ms_solver_list (MsSolver *self,

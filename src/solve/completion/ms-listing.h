@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ms-collection.h"
+#include "solve/ms-problem.h"
+#include "solve/search/ms-solver.h"
+
+/* Going through all of a problem's completions, to count them or to hand them over. */
+
+/* Gets the next part of a list as soon as it is found, since the whole may fit in no memory. It
+ * stops the work by returning FALSE. */
+typedef gboolean (*MsCompletionFunc) (const MsCollection *found, gpointer user_data);
+
+typedef struct
+{
+  /* Of completions that are turned or mirrored, it takes the least in reading order: where the
+   * givens allow, Frénicle's standard form. At order 4 they also come in his order. */
+  gboolean up_to_symmetry;
+  MsCompletionFunc visit; /* or NULL */
+  gpointer user_data;
+
+  gint64 count;
+  gboolean is_complete; /* there are no others */
+} MsListing;
+
+/* @board is @problem's. Fails only if a completion fails its check. */
+gboolean ms_listing_run (MsListing *self,
+                         MsSolver *solver,
+                         const MsProblem *problem,
+                         const MsBoard *board,
+                         GError **error);
