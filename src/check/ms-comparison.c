@@ -4,10 +4,16 @@
 
 #include <glib/gi18n.h>
 
+#include "check/ms-misstep.h"
 #include "check/ms-recognition.h"
 #include "core/ms-scan.h"
 #include "core/ms-sentences.h"
-#include "core/ms-walk.h"
+
+static gboolean
+is_normal (MsSequence sequence)
+{
+  return sequence.start == 1 && sequence.increment == 1;
+}
 
 static gboolean
 find_orientation (MsComparison *self,
@@ -24,9 +30,12 @@ find_orientation (MsComparison *self,
     {
       const MsRecipe *recipe = &g_array_index (recipes, MsRecipe, i);
 
-      if (recipe->method == self->method && recipe->sequence.start == 1 &&
-          recipe->sequence.increment == 1)
+      if (recipe->method != self->method)
+        continue;
+      if (is_normal (recipe->sequence))
         self->orientation = recipe->orientation;
+      else if (recipe->orientation == MS_ORIENTATION_NONE && recipe->order > 1)
+        self->sequence = recipe->sequence;
     }
   return TRUE;
 }
@@ -57,6 +66,34 @@ find_first_difference (MsComparison *self,
   return !scan.cancelled;
 }
 
+static gboolean
+find_rule (MsComparison *self, const MsSquare *square, const MsMonitor *monitor, GError **error)
+{
+  int order = ms_square_get_order (square);
+  MsMisstep misstep;
+  MsStep step;
+
+  if (self->method != &ms_method_siamese || !is_normal (self->sequence))
+    return TRUE;
+  if (!ms_misstep_find (&misstep, square, monitor, error))
+    return FALSE;
+  if (misstep.number == 0)
+    return TRUE;
+
+  step = ms_walk_get_step (order, misstep.number);
+  self->number = step.number;
+  self->expected = step.to;
+  self->has_rule = TRUE;
+  self->rule = step.rule;
+  if (!ms_cell_is_none (misstep.went))
+    {
+      gint64 owner = self->method->get (order, misstep.went.row, misstep.went.column);
+
+      self->landed_on = owner < step.number ? owner : 0;
+    }
+  return TRUE;
+}
+
 static MsComparisonKind
 classify (const MsComparison *self, int order)
 {
@@ -83,13 +120,16 @@ ms_comparison_run (MsComparison *self,
   g_autoptr (MsSquare) built = ms_method_build (method, order, error);
   gint64 wanted;
 
-  *self = (MsComparison){ .method = method, .expected = MS_CELL_NONE, .found = MS_CELL_NONE };
+  *self = (MsComparison){ .method = method,
+                          .sequence = MS_SEQUENCE_NORMAL,
+                          .expected = MS_CELL_NONE,
+                          .found = MS_CELL_NONE };
   if (built == NULL || !find_first_difference (self, square, built, monitor, error))
     return FALSE;
   if (self->number == 0)
     return TRUE;
 
-  if (!find_orientation (self, square, monitor, error))
+  if (!find_orientation (self, square, monitor, error) || !find_rule (self, square, monitor, error))
     return FALSE;
   if (ms_numeral_rescale (MS_NUMERAL_WHOLE (self->number), denominator, &wanted) &&
       !ms_scan_find (square, wanted, &self->found, monitor, error))
@@ -100,51 +140,81 @@ ms_comparison_run (MsComparison *self,
   return TRUE;
 }
 
+/* As the statement whose rule comes next would name it. */
 static char *
-explain_number (const MsComparison *self)
+name_cell (MsCell cell, MsWording wording)
 {
-  int row = self->expected.row + 1;
-  int column = self->expected.column + 1;
-  MsNumberText number, occupant;
+  if (wording == MS_WORDING_ATCODER)
+    return g_strdup_printf (_ ("cell (%d, %d)"), cell.row, cell.column);
+  return g_strdup_printf (_ ("row %d, column %d"), cell.row + 1, cell.column + 1);
+}
+
+static char *
+explain_number (const MsComparison *self, MsWording wording)
+{
+  g_autofree char *expected = name_cell (self->expected, wording);
+  g_autofree char *found = name_cell (self->found, wording);
+  gboolean is_there = !ms_cell_is_none (self->found);
+  MsNumberText number, other;
 
   ms_number_format (self->number, 1, &number);
-  if (!ms_cell_is_none (self->found))
-    return g_strdup_printf (
-        _ ("%s is misplaced: it is in row %d, column %d, but belongs in row %d, column %d."),
-        number.text, self->found.row + 1, self->found.column + 1, row, column);
+  ms_number_format (self->landed_on, 1, &other);
+  /* Translators: in these, a place is "row 1, column 2" or "cell (0, 1)". */
+  if (self->landed_on > 0 && is_there)
+    return g_strdup_printf (_ ("%s landed on %s: it is in %s, but belongs in %s."), number.text,
+                            other.text, found, expected);
+  if (self->landed_on > 0)
+    return g_strdup_printf (_ ("%s landed on %s, and was overwritten in turn: it belongs in %s."),
+                            number.text, other.text, expected);
+  if (is_there)
+    return g_strdup_printf (_ ("%s is misplaced: it is in %s, but belongs in %s."), number.text,
+                            found, expected);
   if (self->kind == MS_COMPARISON_OVERWRITTEN)
-    return g_strdup_printf (
-        _ ("%s was overwritten: it belongs in row %d, column %d, which holds %s."), number.text,
-        row, column, ms_numeral_format (self->occupant, &occupant));
-  return g_strdup_printf (_ ("%s is absent: it belongs in row %d, column %d."), number.text, row,
-                          column);
+    return g_strdup_printf (_ ("%s was overwritten: it belongs in %s, which holds %s."),
+                            number.text, expected, ms_numeral_format (self->occupant, &other));
+  return g_strdup_printf (_ ("%s is absent: it belongs in %s."), number.text, expected);
+}
+
+static char *
+explain_rule (const MsComparison *self, int order, MsWording wording)
+{
+  MsStep step = ms_walk_get_step (order, self->number);
+
+  if (self->has_rule)
+    return ms_step_explain (&step, wording);
+  if (self->number == (gint64) order * order && order > 1)
+    return g_strdup (_ ("It is the last number, so the loop may end one step early."));
+  return g_strdup (_ ("The square does not show which rule went wrong, if any did."));
 }
 
 char *
-ms_comparison_explain (const MsComparison *self, int order)
+ms_comparison_explain (const MsComparison *self, int order, MsWording wording)
 {
   const char *name = _ (self->method->name);
   g_autofree char *opening = NULL;
   g_autofree char *number = NULL;
   g_autofree char *rule = NULL;
+  MsNumberText start, increment;
 
   if (self->kind == MS_COMPARISON_SAME)
     return g_strdup_printf (_ ("This is the %s square, cell for cell."), name);
+  if (!is_normal (self->sequence))
+    return g_strdup_printf (
+        _ ("This is the %s square, but of other numbers: they start at %s and go up by %s."), name,
+        ms_number_format (self->sequence.start, 1, &start),
+        ms_number_format (self->sequence.increment, 1, &increment));
+
+  number = explain_number (self, wording);
+  if (self->method == &ms_method_siamese)
+    rule = explain_rule (self, order, wording);
 
   if (self->kind == MS_COMPARISON_REORIENTED)
     opening = g_strdup_printf (_ ("This is the %s square, but %s."), name,
                                ms_orientation_get_phrase (self->orientation));
-  else
+  else if (rule == NULL)
     opening = g_strdup_printf (_ ("This differs from the %s square."), name);
-
-  number = explain_number (self);
-  if (self->method == &ms_method_siamese)
-    {
-      MsStep step = ms_walk_get_step (order, self->number);
-
-      rule = ms_step_explain (&step, MS_WORDING_NOIP);
-    }
-  return ms_sentences_join (opening, number, rule);
+  return opening != NULL ? ms_sentences_join (opening, number, rule)
+                         : ms_sentences_join (number, rule);
 }
 
 MsEvidence

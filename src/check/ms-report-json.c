@@ -3,212 +3,157 @@
 #include "check/ms-report-json.h"
 
 #include "check/ms-report.h"
-#include "core/ms-walk.h"
+#include "core/ms-json-writer.h"
 
 static const char *const line_kinds[] = { "row", "column", "diagonal", "antidiagonal" };
 static const char *const comparison_kinds[] = { "same", "reoriented", "misplaced", "absent",
                                                 "overwritten" };
 
-typedef struct
-{
-  GString *text;
-  const MsVerdict *verdict;
-  gboolean is_first; /* in its object or array */
-  int depth;
-} Json;
-
-/* @name is NULL in an array. The outermost members get a line each. */
-static void
-add (Json *json, const char *name, const char *value)
-{
-  if (!json->is_first)
-    g_string_append_c (json->text, ',');
-  g_string_append (json->text, json->depth == 1 ? "\n  " : json->is_first ? "" : " ");
-  if (name != NULL)
-    g_string_append_printf (json->text, "\"%s\": ", name);
-  g_string_append (json->text, value);
-  json->is_first = FALSE;
-}
-
-static void
-begin (Json *json, const char *name, const char *bracket)
-{
-  add (json, name, bracket);
-  json->is_first = TRUE;
-  json->depth++;
-}
-
-static void
-end (Json *json, const char *bracket)
-{
-  g_string_append (json->text, bracket);
-  json->is_first = FALSE;
-  json->depth--;
-}
-
-static void
-add_string (Json *json, const char *name, const char *value)
-{
-  add (json, name, "\"");
-  for (; *value != '\0'; value++)
-    if (*value == '"' || *value == '\\' || (guchar) *value < ' ')
-      g_string_append_printf (json->text, "\\u%04x", (guint) *value);
-    else
-      g_string_append_c (json->text, *value);
-  g_string_append_c (json->text, '"');
-}
-
-static void
-add_whole (Json *json, const char *name, gint64 value)
-{
-  MsNumberText buffer;
-
-  add (json, name, ms_number_format (value, 1, &buffer));
-}
-
 /* JSON has no fractions, so those are strings. */
 static void
-add_number (Json *json, const char *name, MsWide numerator)
+add_number (MsJsonWriter *json, const char *name, const MsSquare *square, MsWide numerator)
 {
   MsNumberText buffer;
 
-  ms_number_format (numerator, ms_square_get_denominator (json->verdict->square), &buffer);
-  (strchr (buffer.text, '/') != NULL ? add_string : add) (json, name, buffer.text);
+  ms_number_format (numerator, ms_square_get_denominator (square), &buffer);
+  (strchr (buffer.text, '/') != NULL ? ms_json_add_string : ms_json_add) (json, name, buffer.text);
 }
 
 static void
-add_cell (Json *json, const char *name, MsCell cell)
+add_cell (MsJsonWriter *json, const char *name, MsCell cell)
 {
   if (ms_cell_is_none (cell))
     {
-      add (json, name, "null");
+      ms_json_add (json, name, "null");
       return;
     }
-  begin (json, name, "{");
-  add_whole (json, "row", cell.row + 1);
-  add_whole (json, "column", cell.column + 1);
-  end (json, "}");
+  ms_json_begin (json, name, "{");
+  ms_json_add_whole (json, "row", cell.row + 1);
+  ms_json_add_whole (json, "column", cell.column + 1);
+  ms_json_end (json, "}");
 }
 
 static void
-add_numbers (Json *json, const char *name, GArray *numbers)
+add_numbers (MsJsonWriter *json, const char *name, const MsSquare *square, GArray *numbers)
 {
-  begin (json, name, "[");
+  ms_json_begin (json, name, "[");
   for (guint i = 0; i < MIN (numbers->len, MS_CENSUS_LISTED); i++)
-    add_number (json, NULL, g_array_index (numbers, gint64, i));
-  end (json, "]");
+    add_number (json, NULL, square, g_array_index (numbers, gint64, i));
+  ms_json_end (json, "]");
 }
 
 static void
-add_lines (Json *json, const MsSums *sums)
+add_lines (MsJsonWriter *json, const MsSquare *square, const MsSums *sums)
 {
-  begin (json, "lines_off", "[");
+  ms_json_begin (json, "lines_off", "[");
   for (int i = 0; i < ms_line_count (sums->order); i++)
     {
       MsLine line = ms_line_nth (sums->order, i);
 
       if (ms_sums_get_excess (sums, i) == 0)
         continue;
-      begin (json, NULL, "{");
-      add_string (json, "kind", line_kinds[line.kind]);
-      add_whole (json, "index", line.index + 1);
-      add_number (json, "sum", sums->lines[i].total);
-      add_number (json, "excess", ms_sums_get_excess (sums, i));
-      end (json, "}");
+      ms_json_begin (json, NULL, "{");
+      ms_json_add_string (json, "kind", line_kinds[line.kind]);
+      ms_json_add_whole (json, "index", line.index + 1);
+      add_number (json, "sum", square, sums->lines[i].total);
+      add_number (json, "excess", square, ms_sums_get_excess (sums, i));
+      ms_json_end (json, "}");
     }
-  end (json, "]");
+  ms_json_end (json, "]");
 }
 
 static void
-add_fix (Json *json, const MsFix *fix)
+add_fix (MsJsonWriter *json, const MsSquare *square, const MsFix *fix)
 {
   if (fix->kind == MS_FIX_NONE)
     {
-      add (json, "fix", "null");
+      ms_json_add (json, "fix", "null");
       return;
     }
-  begin (json, "fix", "{");
-  add_string (json, "kind", fix->kind == MS_FIX_SWAP ? "swap" : "replace");
+  ms_json_begin (json, "fix", "{");
+  ms_json_add_string (json, "kind", fix->kind == MS_FIX_SWAP ? "swap" : "replace");
   add_cell (json, "cell", fix->cells[0]);
   if (fix->kind == MS_FIX_SWAP)
     add_cell (json, "with", fix->cells[1]);
   else
-    add_number (json, "value", fix->value);
-  end (json, "}");
+    add_number (json, "value", square, fix->value);
+  ms_json_end (json, "}");
 }
 
 static void
-add_recipes (Json *json, GArray *recipes)
+add_recipes (MsJsonWriter *json, const MsSquare *square, GArray *recipes)
 {
-  begin (json, "methods", "[");
+  ms_json_begin (json, "methods", "[");
   for (guint i = 0; i < recipes->len; i++)
     {
       const MsRecipe *recipe = &g_array_index (recipes, MsRecipe, i);
 
-      begin (json, NULL, "{");
-      add_string (json, "method", recipe->method->id);
-      add_string (json, "orient", ms_orientation_get_id (recipe->orientation));
-      add_number (json, "start", recipe->sequence.start);
-      add_number (json, "increment", recipe->sequence.increment);
-      end (json, "}");
+      ms_json_begin (json, NULL, "{");
+      ms_json_add_string (json, "method", recipe->method->id);
+      ms_json_add_string (json, "orient", ms_orientation_get_id (recipe->orientation));
+      add_number (json, "start", square, recipe->sequence.start);
+      add_number (json, "increment", square, recipe->sequence.increment);
+      ms_json_end (json, "}");
     }
-  end (json, "]");
+  ms_json_end (json, "]");
 }
 
 static void
-add_comparison (Json *json, const MsComparison *comparison, int order)
+add_comparison (MsJsonWriter *json, const MsComparison *comparison)
 {
-  begin (json, "against", "{");
-  add_string (json, "method", comparison->method->id);
-  add_string (json, "result", comparison_kinds[comparison->kind]);
+  ms_json_begin (json, "against", "{");
+  ms_json_add_string (json, "method", comparison->method->id);
+  ms_json_add_string (json, "result", comparison_kinds[comparison->kind]);
   if (comparison->kind == MS_COMPARISON_REORIENTED)
-    add_string (json, "orient", ms_orientation_get_id (comparison->orientation));
+    ms_json_add_string (json, "orient", ms_orientation_get_id (comparison->orientation));
   if (comparison->kind != MS_COMPARISON_SAME)
     {
-      add_whole (json, "number", comparison->number);
+      ms_json_add_whole (json, "number", comparison->number);
       add_cell (json, "expected", comparison->expected);
       add_cell (json, "found", comparison->found);
-      if (comparison->method == &ms_method_siamese)
-        add_whole (json, "rule", ms_walk_get_step (order, comparison->number).rule);
+      if (comparison->has_rule)
+        ms_json_add_whole (json, "rule", comparison->rule);
+      else if (comparison->method == &ms_method_siamese)
+        ms_json_add (json, "rule", "null");
+      if (comparison->landed_on > 0)
+        ms_json_add_whole (json, "landed_on", comparison->landed_on);
     }
-  end (json, "}");
+  ms_json_end (json, "}");
 }
 
 char *
 ms_report_to_json (const MsVerdict *verdict, const char *const *notes)
 {
-  Json json = { g_string_new (NULL), verdict, TRUE };
+  MsJsonWriter json = ms_json_start ();
   g_autofree char *headline = ms_report_get_headline (verdict);
 
-  begin (&json, NULL, "{");
-  add_whole (&json, "order", verdict->sums->order);
+  ms_json_add_whole (&json, "order", verdict->sums->order);
   if (verdict->sums->has_constant)
-    add_number (&json, "constant", verdict->sums->constant);
+    add_number (&json, "constant", verdict->square, verdict->sums->constant);
   else
-    add (&json, "constant", "null");
+    ms_json_add (&json, "constant", "null");
   for (MsProperty property = 0; property < MS_N_PROPERTIES; property++)
     {
       g_autofree char *name = g_strdelimit (g_strdup (ms_property_get_id (property)), "-", '_');
 
-      add (&json, name, ms_verdict_holds (verdict, property) ? "true" : "false");
+      ms_json_add (&json, name, ms_verdict_holds (verdict, property) ? "true" : "false");
     }
 
-  add_whole (&json, "blanks", verdict->census.blanks);
-  add_lines (&json, verdict->sums);
-  add_whole (&json, "repeated_count", verdict->census.repeated->len);
-  add_numbers (&json, "repeated", verdict->census.repeated);
-  add_whole (&json, "missing_count", verdict->census.n_missing);
-  add_numbers (&json, "missing", verdict->census.missing);
-  add_fix (&json, &verdict->fix);
-  add_recipes (&json, verdict->recipes);
+  ms_json_add_whole (&json, "blanks", verdict->census.blanks);
+  add_lines (&json, verdict->square, verdict->sums);
+  ms_json_add_whole (&json, "repeated_count", verdict->census.repeated->len);
+  add_numbers (&json, "repeated", verdict->square, verdict->census.repeated);
+  ms_json_add_whole (&json, "missing_count", verdict->census.n_missing);
+  add_numbers (&json, "missing", verdict->square, verdict->census.missing);
+  add_fix (&json, verdict->square, &verdict->fix);
+  add_recipes (&json, verdict->square, verdict->recipes);
   if (verdict->comparison.method != NULL)
-    add_comparison (&json, &verdict->comparison, verdict->sums->order);
+    add_comparison (&json, &verdict->comparison);
 
-  add_string (&json, "summary", headline);
-  begin (&json, "notes", "[");
+  ms_json_add_string (&json, "summary", headline);
+  ms_json_begin (&json, "notes", "[");
   for (int i = 0; notes[i] != NULL; i++)
-    add_string (&json, NULL, notes[i]);
-  end (&json, "]");
-  end (&json, "\n}\n");
-  return g_string_free (json.text, FALSE);
+    ms_json_add_string (&json, NULL, notes[i]);
+  ms_json_end (&json, "]");
+  return ms_json_finish (&json);
 }

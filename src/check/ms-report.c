@@ -15,21 +15,18 @@ format (const MsVerdict *verdict, MsWide numerator, MsNumberText *buffer)
   return ms_number_format (numerator, ms_square_get_denominator (verdict->square), buffer);
 }
 
-static int
-count_lines_off (const MsVerdict *verdict)
+/* A semi-magic square's own sum, which a comparison may not measure it against. */
+static const char *
+format_common_sum (const MsVerdict *verdict, MsNumberText *buffer)
 {
-  int count = 0;
-
-  for (int i = 0; i < ms_line_count (verdict->sums->order); i++)
-    count += ms_sums_get_excess (verdict->sums, i) != 0;
-  return count;
+  return format (verdict, verdict->sums->lines[0].total, buffer);
 }
 
 static char *
 describe_sums (const MsVerdict *verdict)
 {
   gulong blanks = verdict->census.blanks;
-  int off = count_lines_off (verdict);
+  int off = ms_sums_count_off (verdict->sums);
   MsNumberText constant;
 
   format (verdict, verdict->sums->constant, &constant);
@@ -40,7 +37,7 @@ describe_sums (const MsVerdict *verdict)
   if (ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC))
     return g_strdup_printf (
         _ ("Not magic, only semi-magic: the rows and columns add up to %s but a diagonal does not"),
-        constant.text);
+        format_common_sum (verdict, &constant));
   return g_strdup_printf (ngettext ("Not magic: %d line does not add up to %s",
                                     "Not magic: %d lines do not add up to %s", off),
                           off, constant.text);
@@ -60,7 +57,13 @@ ms_report_get_headline (const MsVerdict *verdict)
                      : g_strdup_printf (_ ("%s; no number repeats."), sums);
     }
 
-  format (verdict, verdict->sums->constant, &constant);
+  if (verdict->comparison.kind != MS_COMPARISON_SAME && !repeats)
+    return verdict->comparison.method == &ms_method_siamese
+               ? g_strdup (_ ("Magic, but not the contest's square."))
+               : g_strdup_printf (_ ("Magic, but not the square of the method “%s”."),
+                                  _ (verdict->comparison.method->name));
+
+  format_common_sum (verdict, &constant);
   ms_number_format ((MsWide) verdict->sums->order * verdict->sums->order, 1, &last);
   if (verdict->sums->order == 1)
     return g_strdup_printf (_ ("Magic with constant %s, as a single number always is."),
@@ -85,7 +88,7 @@ summarize (const MsVerdict *verdict)
   if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC))
     return describe_sums (verdict);
 
-  format (verdict, verdict->sums->constant, &constant);
+  format_common_sum (verdict, &constant);
   if (!ms_verdict_holds (verdict, MS_PROPERTY_MAGIC))
     return g_strdup_printf (_ ("Only semi-magic, with constant %s"), constant.text);
   if (verdict->comparison.kind != MS_COMPARISON_SAME)
@@ -110,6 +113,24 @@ ms_report_get_summary (MsSquare *square,
 
   *passes = verdict != NULL && ms_verdict_passes (verdict, asked.must_be_normal);
   return verdict != NULL ? summarize (verdict) : NULL;
+}
+
+static void
+finding_clear (gpointer data)
+{
+  MsFinding *finding = data;
+
+  g_free (finding->text);
+  g_clear_pointer (&finding->parts, g_array_unref);
+}
+
+static GArray *
+findings_new (void)
+{
+  GArray *findings = g_array_new (FALSE, FALSE, sizeof (MsFinding));
+
+  g_array_set_clear_func (findings, finding_clear);
+  return findings;
 }
 
 static void
@@ -150,10 +171,10 @@ add_fix (GArray *findings, const MsVerdict *verdict)
        ms_sentences_join (swap, verdict->fix.has_rivals ? _ ("Other swaps would do too.") : NULL));
 }
 
-static void
-add_lines (GArray *findings, const MsVerdict *verdict)
+static GArray *
+list_lines_off (const MsVerdict *verdict)
 {
-  int off = 0;
+  GArray *lines = findings_new ();
 
   for (int i = 0; i < ms_line_count (verdict->sums->order); i++)
     {
@@ -162,20 +183,39 @@ add_lines (GArray *findings, const MsVerdict *verdict)
       g_autofree char *name = NULL;
       MsNumberText sum, distance;
 
-      if (excess == 0 || ++off > MOST_LISTED_LINES)
+      if (excess == 0)
         continue;
       name = ms_line_to_string (line);
-      add (findings, ms_evidence_of_line (line),
+      add (lines, ms_evidence_of_line (line),
            g_strdup_printf (excess > 0 ? _ ("%s adds up to %s, which is %s over.")
                                        : _ ("%s adds up to %s, which is %s under."),
                             name, format (verdict, verdict->sums->lines[i].total, &sum),
                             format (verdict, ABS (excess), &distance)));
     }
+  return lines;
+}
 
-  off -= MOST_LISTED_LINES;
-  if (off > 0)
-    add (findings, (MsEvidence){ 0 },
-         g_strdup_printf (ngettext ("%d more line is off.", "%d more lines are off.", off), off));
+static void
+add_lines (GArray *findings, const MsVerdict *verdict)
+{
+  g_autoptr (GArray) lines = list_lines_off (verdict);
+  const MsFinding *first;
+  MsNumberText constant;
+
+  if (lines->len == 0)
+    return;
+
+  first = &g_array_index (lines, MsFinding, 0);
+  if (lines->len == 1)
+    {
+      add (findings, first->evidence, g_strdup (first->text));
+      return;
+    }
+  add (findings, first->evidence,
+       g_strdup_printf (
+           ngettext ("%u line does not add up to %s.", "%u lines do not add up to %s.", lines->len),
+           lines->len, format (verdict, verdict->sums->constant, &constant)));
+  g_array_index (findings, MsFinding, findings->len - 1).parts = g_steal_pointer (&lines);
 }
 
 static char *
@@ -235,37 +275,53 @@ add_recipes (GArray *findings, const MsVerdict *verdict)
                           format (verdict, sequence.increment, &increment)));
 }
 
-static void
-finding_clear (gpointer finding)
-{
-  g_free (((MsFinding *) finding)->text);
-}
-
 GArray *
-ms_report_get_findings (const MsVerdict *verdict)
+ms_report_get_findings (const MsVerdict *verdict, MsWording wording)
 {
-  GArray *findings = g_array_new (FALSE, FALSE, sizeof (MsFinding));
+  GArray *findings = findings_new ();
 
-  g_array_set_clear_func (findings, finding_clear);
   if (verdict->comparison.method != NULL)
     add (findings, ms_comparison_get_evidence (&verdict->comparison),
-         ms_comparison_explain (&verdict->comparison, verdict->sums->order));
+         ms_comparison_explain (&verdict->comparison, verdict->sums->order, wording));
   add_fix (findings, verdict);
-  add_lines (findings, verdict);
   add_census (findings, verdict);
+  add_lines (findings, verdict);
   add_recipes (findings, verdict);
   return findings;
+}
+
+/* Text cannot unfold, so it lists the lines themselves. */
+static void
+append_finding (GString *text, const MsFinding *finding)
+{
+  int rest;
+
+  if (finding->parts == NULL)
+    {
+      g_string_append_printf (text, "\n%s", finding->text);
+      return;
+    }
+
+  for (guint i = 0; i < MIN (finding->parts->len, MOST_LISTED_LINES); i++)
+    g_string_append_printf (text, "\n%s", g_array_index (finding->parts, MsFinding, i).text);
+  rest = (int) finding->parts->len - MOST_LISTED_LINES;
+  if (rest > 0)
+    {
+      g_string_append_c (text, '\n');
+      g_string_append_printf (
+          text, ngettext ("%d more line is off.", "%d more lines are off.", rest), rest);
+    }
 }
 
 char *
 ms_report_to_text (const MsVerdict *verdict, const char *const *notes)
 {
   g_autofree char *headline = ms_report_get_headline (verdict);
-  g_autoptr (GArray) findings = ms_report_get_findings (verdict);
+  g_autoptr (GArray) findings = ms_report_get_findings (verdict, MS_WORDING_NOIP);
   GString *text = g_string_new (headline);
 
   for (guint i = 0; i < findings->len; i++)
-    g_string_append_printf (text, "\n%s", g_array_index (findings, MsFinding, i).text);
+    append_finding (text, &g_array_index (findings, MsFinding, i));
 
   g_string_append (text, "\n\n");
   for (MsProperty property = 0; property < MS_N_PROPERTIES; property++)

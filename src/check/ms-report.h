@@ -10,6 +10,7 @@ typedef struct
 {
   char *text;
   MsEvidence evidence;
+  GArray *parts; /* NULL, or an MsFinding for each of the lines that this one sums up */
 } MsFinding;
 
 /* What a square needs to pass, besides being magic. */
@@ -30,8 +31,8 @@ char *ms_report_get_summary (MsSquare *square,
 /* One sentence: magic or not, the constant, and whether numbers repeat. */
 char *ms_report_get_headline (const MsVerdict *verdict);
 
-/* Each MsFinding behind the headline, the most useful first. Long lists are cut short. */
-GArray *ms_report_get_findings (const MsVerdict *verdict);
+/* Each MsFinding behind the headline, causes before symptoms. Long lists are cut short. */
+GArray *ms_report_get_findings (const MsVerdict *verdict, MsWording wording);
 
 /* All of that, the properties and the reader's @notes, a line each. */
 char *ms_report_to_text (const MsVerdict *verdict, const char *const *notes);

@@ -3,6 +3,54 @@
 #include "check/ms-verdict.h"
 
 #include "check/ms-recognition.h"
+#include "core/ms-scan.h"
+
+static void
+use_normal_constant (MsVerdict *self)
+{
+  MsWide order = self->sums->order;
+
+  self->sums->has_constant = TRUE;
+  self->sums->constant = order * (order * order + 1) / 2 * ms_square_get_denominator (self->square);
+}
+
+/* Where the lines do not agree, a square that is mostly of 1 to N² was meant to be normal. The
+ * exception is one that a swap makes magic, such as a square of 2 to 10. */
+static gboolean
+settle_constant (MsVerdict *self, const MsMonitor *monitor, GError **error)
+{
+  MsWide denominator = ms_square_get_denominator (self->square);
+  MsWide largest = denominator * self->sums->order * self->sums->order;
+  gint64 lead = 0;
+  MsScan scan;
+
+  if (!self->sums->has_constant || self->sums->has_majority ||
+      ms_fix_find (self->square, self->sums).kind == MS_FIX_SWAP)
+    return TRUE;
+
+  ms_scan_init (&scan, self->square, monitor, error);
+  while (ms_scan_next (&scan))
+    for (int i = 0; i < scan.count; i++)
+      if (scan.cells[i] != MS_BLANK)
+        lead += scan.cells[i] >= denominator && scan.cells[i] <= largest ? 1 : -1;
+  if (lead > 0)
+    use_normal_constant (self);
+  return !scan.cancelled;
+}
+
+/* Making all the cells equal is no fix to offer. */
+static gboolean
+levels_square (const MsFix *fix, const MsSquare *square)
+{
+  int order = ms_square_get_order (square);
+
+  for (MsCell cell = { 0, 0 }; cell.row < order; cell.row++)
+    for (cell.column = 0; cell.column < order; cell.column++)
+      if (ms_square_get (square, cell.row, cell.column) != fix->value &&
+          !ms_cell_equal (cell, fix->cells[0]))
+        return FALSE;
+  return TRUE;
+}
 
 MsVerdict *
 ms_verdict_new_brief (MsSquare *square,
@@ -20,9 +68,12 @@ ms_verdict_new_brief (MsSquare *square,
     return NULL;
 
   self->sums = ms_sums_new (square, monitor, error);
-  if (self->sums == NULL ||
+  if (self->sums == NULL || !settle_constant (self, monitor, error) ||
       !ms_properties_decide (square, self->sums, self->outcomes, monitor, error))
     return NULL;
+  /* After the properties, since a square is magic whatever its constant. */
+  if (against != NULL)
+    use_normal_constant (self);
   if (!ms_verdict_holds (self, MS_PROPERTY_NORMAL) &&
       !ms_census_take (&self->census, square, monitor, error))
     return NULL;
@@ -41,9 +92,7 @@ ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *moni
     return NULL;
 
   self->fix = ms_fix_find (square, self->sums);
-  /* Making all the cells equal is no fix to offer. */
-  if (self->fix.kind == MS_FIX_REPLACE && self->census.repeated->len == 1 &&
-      ms_census_repeats (&self->census, self->fix.value))
+  if (self->fix.kind == MS_FIX_REPLACE && levels_square (&self->fix, square))
     self->fix.kind = MS_FIX_NONE;
   return g_steal_pointer (&self);
 }
@@ -64,4 +113,19 @@ ms_verdict_free (MsVerdict *self)
   g_array_unref (self->recipes);
   g_free (self->sums);
   g_free (self);
+}
+
+MsGrade
+ms_verdict_get_grade (const MsVerdict *self)
+{
+  gboolean repeats = self->census.repeated->len > 0;
+  gboolean differs = self->comparison.kind != MS_COMPARISON_SAME;
+
+  if (ms_verdict_holds (self, MS_PROPERTY_MAGIC) && !repeats && !differs)
+    return MS_GRADE_PASS;
+  if (ms_verdict_holds (self, MS_PROPERTY_SEMI_MAGIC))
+    return repeats && differs ? MS_GRADE_FAILURE : MS_GRADE_NEAR_MISS;
+  if (self->census.blanks > 0 && !repeats && ms_sums_count_off (self->sums) == 0)
+    return MS_GRADE_NEAR_MISS;
+  return MS_GRADE_FAILURE;
 }

@@ -7,11 +7,19 @@
 #include "check/ms-fix.h"
 #include "core/ms-property.h"
 
+typedef enum
+{
+  MS_GRADE_PASS,
+  /* Magic but not the method's square, magic with repeats, semi-magic, or right so far. */
+  MS_GRADE_NEAR_MISS,
+  MS_GRADE_FAILURE,
+} MsGrade;
+
 /* All that can be said of a square. ms-report.h words it. */
 typedef struct
 {
   MsSquare *square;
-  MsSums *sums;
+  MsSums *sums; /* with the constant that the square was meant to have */
   MsOutcome outcomes[MS_N_PROPERTIES];
   MsCensus census;
   MsFix fix;
@@ -39,5 +47,8 @@ ms_verdict_holds (const MsVerdict *self, MsProperty property)
 {
   return self->outcomes[property].holds;
 }
+
+/* For an icon and a colour. */
+MsGrade ms_verdict_get_grade (const MsVerdict *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsVerdict, ms_verdict_free)

@@ -12,6 +12,7 @@ core_lib = static_library(
   'ms-collection.c',
   'ms-error.c',
   'ms-history.c',
+  'ms-json-writer.c',
   'ms-line.c',
   'ms-method.c',
   'ms-monitor.c',

@@ -74,6 +74,7 @@ find_commonest (MsSums *self, int count)
           self->constant = totals[i];
         }
     }
+  self->has_majority = 2 * most > complete;
   return most;
 }
 
@@ -84,7 +85,7 @@ choose_constant (MsSums *self, gboolean has_blanks)
   MsWide total = 0;
 
   self->has_constant = most > 0;
-  if (has_blanks || most > self->order)
+  if (has_blanks || self->has_majority)
     return;
 
   for (int row = 0; row < self->order; row++)
@@ -120,4 +121,14 @@ MsWide
 ms_sums_get_excess (const MsSums *self, int line_number)
 {
   return self->lines[line_number].blanks == 0 ? self->lines[line_number].total - self->constant : 0;
+}
+
+int
+ms_sums_count_off (const MsSums *self)
+{
+  int count = 0;
+
+  for (int i = 0; i < ms_line_count (self->order); i++)
+    count += ms_sums_get_excess (self, i) != 0;
+  return count;
 }

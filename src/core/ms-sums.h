@@ -12,7 +12,8 @@ typedef struct
   gboolean has_constant; /* FALSE while no line is complete */
   /* What most rows and columns add up to; failing that, their average or the commonest sum. */
   MsWide constant;
-  MsLineSum lines[]; /* numbered as by ms_line_nth() */
+  gboolean has_majority; /* it is the first of those */
+  MsLineSum lines[];     /* numbered as by ms_line_nth() */
 } MsSums;
 
 /* Fails only if cancelled. Free it with g_free(). */
@@ -20,3 +21,6 @@ MsSums *ms_sums_new (const MsSquare *square, const MsMonitor *monitor, GError **
 
 /* How far a line is from the constant: 0 if it is right, or has blanks. */
 MsWide ms_sums_get_excess (const MsSums *self, int line_number);
+
+/* How many lines have an excess. */
+int ms_sums_count_off (const MsSums *self);

@@ -135,7 +135,8 @@ list_findings (MsCheckDocument *self)
 {
   const char *const *steps = ms_completer_get_steps (self->completer, self->verdict->square);
   /* After a completion the news is how to get there, and not which method would have too. */
-  g_autoptr (GArray) findings = steps == NULL ? ms_report_get_findings (self->verdict) : NULL;
+  g_autoptr (GArray) findings =
+      steps == NULL ? ms_report_get_findings (self->verdict, MS_WORDING_NOIP) : NULL;
 
   for (guint i = 0; findings != NULL && i < findings->len; i++)
     add_finding (self, g_array_index (findings, MsFinding, i).text,

@@ -58,7 +58,35 @@ static const Case cases[] = {
     { "2 is absent: it belongs in row 3, column 3. Rule 1" },
     "explains" },
   { "zero-is-no-blank", "8 1 6 / 3 5 7 / 4 0 2", TRUE, { "9 is absent" }, "blank" },
-  { "overwritten", "8 4 6 / 3 5 7 / 0 9 2", TRUE, { "1 was overwritten", "which holds 4" } },
+  { "overwritten", "8 1 6 / 9 5 7 / 4 9 2", TRUE, { "3 was overwritten", "which holds 9" } },
+  { "landed-on-another",
+    "22 24 1 8 15 / 0 5 7 14 21 / 4 6 13 20 0 / 10 12 19 0 3 / 16 23 25 2 9",
+    TRUE,
+    { "\n16 landed on 11: it is in row 5, column 1, but belongs in row 2, column 5. Rule 3",
+      "up to 65" },
+    "Rule 4" },
+  { "no-test-for-taken",
+    "0 7 0 / 9 0 0 / 0 0 8",
+    TRUE,
+    { "4 landed on 1, and was overwritten in turn", "Rule 4" } },
+  { "one-step-short", "8 1 6 / 3 5 7 / 4 0 2", TRUE, { "one step early" }, "Rule" },
+  { "one-step-long", "8 10 6 / 3 5 7 / 4 9 2", TRUE, { "1 is absent", "does not show" }, "middle" },
+  { "two-rules-at-once", "0 1 0 / 2 4 0 / 3 0 2", TRUE, { "does not show" }, "Rule" },
+  { "nothing-written", "0 0 0 / 0 0 0 / 0 0 0", TRUE, { "All sums are 0", "15 under" }, "middle" },
+  { "counted-from-zero", "7 0 5 / 2 4 6 / 3 8 1", TRUE, { "start at 0 and go up by 1" }, "middle" },
+  { "mirrored", "6 1 8 / 7 5 3 / 2 9 4", TRUE, { "Magic, but not the contest's square.\n" } },
+  { "no-majority",
+    "8 1 6 / 3 5 0 / 7 9 2",
+    FALSE,
+    { "5 lines do not add up to 15", "Row 2 adds up to 8" },
+    "Row 1" },
+  { "no-majority-of-other-numbers", "80 10 60 / 30 50 0 / 70 90 60", FALSE, { "add up to 150" } },
+  { "swap-in-other-numbers", "6 2 7 / 4 9 8 / 5 10 3", FALSE, { "add up to 18", "One swap" } },
+  { "wrong-cell-among-repeats",
+    "2 13 14 5 / 6 80 8 12 / 15 10 8 1 / 11 3 4 16",
+    FALSE,
+    { "the 80 in row 2, column 2 should be 8" } },
+  { "levelling-is-no-fix", "0 1 0 / 0 0 0 / 0 0 0", FALSE, { "Not magic" }, "explains" },
   { "misplaced",
     "8 1 6 / 3 5 4 / 7 9 2",
     TRUE,
@@ -81,6 +109,53 @@ test_report (gconstpointer data)
       g_assert_cmpstr (report, ==, expected->said[i]);
   if (expected->unsaid != NULL)
     g_assert_null (strstr (report, expected->unsaid));
+}
+
+static void
+test_grades (void)
+{
+  static const struct
+  {
+    const char *square;
+    MsGrade alone;
+    MsGrade compared;
+  } rows[] = {
+    { "8 1 6 / 3 5 7 / 4 9 2", MS_GRADE_PASS, MS_GRADE_PASS },
+    { "6 1 8 / 7 5 3 / 2 9 4", MS_GRADE_PASS, MS_GRADE_NEAR_MISS },
+    { "9 2 7 / 4 6 8 / 5 10 3", MS_GRADE_PASS, MS_GRADE_NEAR_MISS },
+    { "3 5 7 / 4 9 2 / 8 1 6", MS_GRADE_NEAR_MISS, MS_GRADE_NEAR_MISS },
+    { "8 _ 6 / 3 5 7 / 4 _ 2", MS_GRADE_NEAR_MISS, MS_GRADE_NEAR_MISS },
+    { "0 0 0 / 0 0 0 / 0 0 0", MS_GRADE_NEAR_MISS, MS_GRADE_FAILURE },
+    { "8 1 6 / 9 5 7 / 4 9 2", MS_GRADE_FAILURE, MS_GRADE_FAILURE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (MsSquare) square = ms_test_square_new (rows[i].square);
+      g_autoptr (MsVerdict) alone = ms_verdict_new (square, NULL, NULL, NULL);
+      g_autoptr (MsVerdict) compared = ms_verdict_new (square, &ms_method_siamese, NULL, NULL);
+
+      g_assert_cmpint (ms_verdict_get_grade (alone), ==, rows[i].alone);
+      g_assert_cmpint (ms_verdict_get_grade (compared), ==, rows[i].compared);
+    }
+}
+
+static void
+test_findings_lead_with_the_cause_and_fold_the_lines (void)
+{
+  g_autoptr (MsSquare) square = ms_test_square_new ("8 1 6 / 3 5 4 / 7 9 2");
+  g_autoptr (MsVerdict) verdict = ms_verdict_new (square, &ms_method_siamese, NULL, NULL);
+  g_autoptr (GArray) findings = ms_report_get_findings (verdict, MS_WORDING_ATCODER);
+  const MsFinding *cause = &g_array_index (findings, MsFinding, 0);
+  const MsFinding *lines = &g_array_index (findings, MsFinding, findings->len - 1);
+
+  g_assert_cmpstr (cause->text, ==,
+                   "4 is misplaced: it is in cell (1, 2), but belongs in cell (2, 0). "
+                   "Cell (0, 1) is taken, so 4 goes in ((r + 1) mod N, c) = (2, 0).");
+  g_assert_cmpstr (lines->text, ==, "5 lines do not add up to 15.");
+  g_assert_cmpuint (lines->parts->len, ==, 5);
+  g_assert_cmpint (g_array_index (lines->parts, MsFinding, 4).evidence.line.kind, ==,
+                   MS_LINE_ANTIDIAGONAL);
 }
 
 static MsCell
@@ -151,6 +226,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   MS_TEST_ADD_TABLE ("/verdict/report", cases, test_report);
+  g_test_add_func ("/verdict/grades", test_grades);
+  g_test_add_func ("/verdict/findings", test_findings_lead_with_the_cause_and_fold_the_lines);
   g_test_add_func ("/verdict/fix", test_any_slip_gets_a_fix_that_works);
   g_test_add_func ("/verdict/methods", test_every_method_is_recognised);
   return g_test_run ();
