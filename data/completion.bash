@@ -6,6 +6,9 @@ _magic_square_cli() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
   local help line commands words='' earlier=''
 
+  # What follows -- is a program's own.
+  [[ " ${COMP_WORDS[*]:1:COMP_CWORD-1} " != *' -- '* ]] || return 0
+
   # Bash makes a word of the = in --format=csv.
   [ "$current" != = ] || current=''
   [ "$previous" != = ] || previous=${COMP_WORDS[COMP_CWORD - 2]}

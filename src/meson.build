@@ -11,10 +11,11 @@ subdir('core')
 subdir('check')
 subdir('solve')
 subdir('read')
+subdir('judge')
 subdir('render')
 subdir('export')
 # All that the two programs share.
-engine_deps = [check_dep, solve_dep, read_dep, export_dep]
+engine_deps = [check_dep, solve_dep, read_dep, judge_dep, export_dep]
 
 subdir('cli')
 subdir('model')

@@ -28,6 +28,9 @@ static const Command commands[] = {
     ms_cli_complete },
   { "puzzle", N_ ("puzzle N"), N_ ("Make puzzles with exactly one answer, or a worksheet."),
     ms_cli_puzzle },
+  { "test", N_ ("test PROGRAM [-- ARGUMENT…]"),
+    N_ ("Run a program for the contest problem at each order, and say what is wrong."),
+    ms_cli_test },
 };
 
 static const Command *

@@ -9,5 +9,6 @@ cli_sources = files(
   'ms-cli-parser.c',
   'ms-cli-progress.c',
   'ms-cli-puzzle.c',
+  'ms-cli-test.c',
   'ms-cli.c',
 )

@@ -70,18 +70,6 @@ add_options (Options *self, MsCliParser *parser)
 }
 
 static gboolean
-read_time_limit (Options *self, GError **error)
-{
-  MsNumeral seconds;
-
-  if (!ms_numeral_parse (self->seconds_text, &seconds, NULL) || seconds.numerator <= 0)
-    return ms_error_invalid (error, _ ("--time-limit takes a number of seconds above 0."));
-  self->request.time_limit = (gint64) MIN (
-      (MsWide) seconds.numerator * G_USEC_PER_SEC / seconds.denominator + 1, G_MAXINT64);
-  return TRUE;
-}
-
-static gboolean
 check_options (Options *self, GError **error)
 {
   if (self->counts + self->lists + self->explains > 1)
@@ -107,7 +95,7 @@ check_options (Options *self, GError **error)
     }
   self->request.sum = self->sum_text != NULL ? &self->sum : NULL;
   self->request.seed = self->seed;
-  return read_time_limit (self, error);
+  return ms_cli_parse_time_limit (self->seconds_text, &self->request.time_limit, error);
 }
 
 static gboolean

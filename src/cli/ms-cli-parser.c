@@ -172,6 +172,20 @@ ms_cli_set_letter (MsCliParser *self, char letter)
   ((Option *) self->options->pdata[self->options->len - 1])->entries[0].short_name = letter;
 }
 
+GStrv
+ms_cli_take_rest (MsCliParser *self)
+{
+  char **argument = self->arguments;
+  GStrv rest;
+
+  while (*argument != NULL && !g_str_equal (*argument, "--"))
+    argument++;
+  rest = g_strdupv (argument + (*argument != NULL));
+  for (; *argument != NULL; argument++)
+    g_clear_pointer (argument, g_free);
+  return rest;
+}
+
 static gboolean
 looks_like_option (const char *argument)
 {

@@ -40,6 +40,9 @@ void ms_cli_add_choice (MsCliParser *self,
 /* Gives the option that was added last a short form. */
 void ms_cli_set_letter (MsCliParser *self, char letter);
 
+/* Before parsing: removes the first "--" and returns what follows it, which may be nothing. */
+GStrv ms_cli_take_rest (MsCliParser *self);
+
 /* FALSE means that the command is over, and ends with @code: the arguments were wrong, or --help or
  * --version has been answered. */
 gboolean ms_cli_parse (MsCliParser *self, MsExitCode *code, GError **error);

@@ -16,8 +16,8 @@ typedef struct
 /* A NULL @activity shows nothing. */
 void ms_cli_progress_init (MsCliProgress *self, const char *activity);
 
-/* Makes SIGINT, SIGTERM and SIGHUP cancel the work, so that it can clean up. Only for work that
- * cannot stall: a write to a full pipe never sees the cancellation. */
+/* Makes SIGINT, SIGTERM, SIGHUP and SIGPIPE cancel the work, so that it can clean up. Only for work
+ * that cannot stall: a write to a full pipe never sees the cancellation. */
 void ms_cli_progress_defer_signals (MsCliProgress *self);
 
 /* Erases the line. If a deferred signal arrived, the process ends by it now. */

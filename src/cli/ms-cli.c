@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "core/ms-error.h"
 #include "core/ms-order.h"
 #include "solve/ms-random.h"
 
@@ -61,6 +62,19 @@ ms_cli_parse_numbers (const char *text, MsNumbers **numbers, GError **error)
   *numbers = text != NULL ? ms_numbers_parse (text, error) : NULL;
   g_prefix_error (error, "--numbers: ");
   return text == NULL || *numbers != NULL;
+}
+
+gboolean
+ms_cli_parse_time_limit (const char *text, gint64 *microseconds, GError **error)
+{
+  MsNumeral seconds;
+  MsWide scaled;
+
+  if (!ms_numeral_parse (text, &seconds, NULL) || seconds.numerator <= 0)
+    return ms_error_invalid (error, _ ("--time-limit takes a number of seconds above 0."));
+  scaled = (MsWide) seconds.numerator * G_USEC_PER_SEC;
+  *microseconds = (gint64) MIN ((scaled - 1) / seconds.denominator + 1, G_MAXINT64);
+  return TRUE;
 }
 
 gboolean

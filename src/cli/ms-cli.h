@@ -14,6 +14,7 @@ MsExitCode ms_cli_convert (MsCliParser *parser, GError **error);
 
 MsExitCode ms_cli_complete (MsCliParser *parser, GError **error);
 MsExitCode ms_cli_puzzle (MsCliParser *parser, GError **error);
+MsExitCode ms_cli_test (MsCliParser *parser, GError **error);
 
 /* From the operand, or else from standard input. */
 gboolean ms_cli_get_order (MsCliParser *parser, int *order, GError **error);
@@ -23,6 +24,9 @@ void ms_cli_add_seed (MsCliParser *parser, gint64 *seed);
 
 /* The value of --numbers. @text may be NULL. */
 gboolean ms_cli_parse_numbers (const char *text, MsNumbers **numbers, GError **error);
+
+/* The value of --time-limit. */
+gboolean ms_cli_parse_time_limit (const char *text, gint64 *microseconds, GError **error);
 
 /* Fails if anything that was printed on standard output did not get there. */
 gboolean ms_cli_flush (GError **error);

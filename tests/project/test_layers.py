@@ -7,12 +7,14 @@ import subprocess
 import unittest
 from support import CLI, SOURCE
 
-BELOW_PROGRAMS = {"core", "check", "solve", "read", "render", "export", "GIO", "Cairo", "Pango"}
+BELOW_PROGRAMS = {"core", "check", "solve", "read", "judge", "render", "export"}
+BELOW_PROGRAMS |= {"GIO", "Cairo", "Pango"}
 MAY_USE = {
     "core": set(),
     "check": {"core"},
     "solve": {"core"},
     "read": {"core", "GIO"},
+    "judge": {"core", "check", "read", "GIO"},
     "render": {"core", "Cairo", "Pango"},
     "export": {"core", "render", "GIO", "Cairo"},
     "cli": BELOW_PROGRAMS,

@@ -8,7 +8,7 @@ import subprocess
 import unittest
 from support import APP_ID, CLI, SOURCE, CliTestCase
 
-COMMANDS = ([], ["check"], ["convert"], ["complete"], ["puzzle"])
+COMMANDS = ([], ["check"], ["convert"], ["complete"], ["puzzle"], ["test"])
 DOCUMENTS = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
 
 
@@ -74,6 +74,8 @@ class Manual(CliTestCase):
             (["complete", "--require", "p"], "pandiagonal"),
             (["complete", "--require", "=", "quadrants,a"], "quadrants,associative"),
             (["check", "squ"], ""),
+            (["test", "--contest", "a"], "atcoder"),
+            (["test", "a.out", "--", "--j"], ""),
         ):
             command = ["bash", "-c", script, SOURCE / "data/completion.bash", CLI, *words]
             self.assertEqual(subprocess.check_output(command, text=True).strip(), expected)

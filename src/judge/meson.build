@@ -1,0 +1,16 @@
+judge_lib = static_library(
+  'ms-judge',
+  'ms-answer.c',
+  'ms-attempt.c',
+  'ms-conclusion.c',
+  'ms-contest.c',
+  'ms-judge.c',
+  'ms-judgement-json.c',
+  'ms-process.c',
+  'ms-program.c',
+  'ms-scratch.c',
+  'ms-warden.c',
+  dependencies: [check_dep, read_dep],
+)
+
+judge_dep = declare_dependency(link_with: judge_lib, dependencies: [check_dep, read_dep])
