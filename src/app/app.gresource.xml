@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">parts/ms-menus.ui</file>
     <file preprocess="xml-stripblanks">parts/ms-property-list.ui</file>
     <file preprocess="xml-stripblanks">parts/ms-task-bar.ui</file>
+    <file preprocess="xml-stripblanks">puzzle/ms-numbers-group.ui</file>
     <file preprocess="xml-stripblanks">puzzle/ms-puzzle-page.ui</file>
     <file preprocess="xml-stripblanks">puzzle/ms-puzzle-panel.ui</file>
     <file preprocess="xml-stripblanks">view/ms-legend.ui</file>

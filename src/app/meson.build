@@ -32,6 +32,7 @@ app_lib = static_library(
   'parts/ms-property-list.c',
   'parts/ms-task-bar.c',
   'parts/ms-widget.c',
+  'puzzle/ms-numbers-group.c',
   'puzzle/ms-puzzle-page.c',
   'puzzle/ms-puzzle-panel.c',
   'view/ms-cell-editor.c',

@@ -75,8 +75,8 @@ on_draw_page (GtkPrintOperation *operation,
 {
   MsPagination pagination = ms_export_get_pagination (export);
 
-  pagination.width = gtk_print_context_get_width (context);
-  pagination.height = gtk_print_context_get_height (context);
+  pagination.paper.width = gtk_print_context_get_width (context);
+  pagination.paper.height = gtk_print_context_get_height (context);
   ms_pagination_paint_page (&pagination, gtk_print_context_get_cairo_context (context), page);
 }
 

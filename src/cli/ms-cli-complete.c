@@ -82,11 +82,8 @@ check_options (Options *self, GError **error)
   if (self->lists && ms_cli_output_get_format (&self->output)->is_image)
     return ms_error_invalid (error, _ ("--all needs a text format."));
 
-  if (self->sum_text != NULL && !ms_numeral_parse (self->sum_text, &self->sum, error))
-    {
-      g_prefix_error (error, "--sum: ");
-      return FALSE;
-    }
+  if (!ms_cli_parse_sum (self->sum_text, &self->sum, error))
+    return FALSE;
   if (self->requirements_text != NULL &&
       !ms_requirements_parse (self->requirements_text, &self->request.requirements, error))
     {

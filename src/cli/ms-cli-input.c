@@ -21,7 +21,12 @@ ms_cli_input_add_options (MsCliInput *self, MsCliParser *parser)
 gboolean
 ms_cli_input_read (MsCliInput *self, MsCliParser *parser, GError **error)
 {
-  const char *path = ms_cli_get_operand (parser);
+  return ms_cli_input_read_path (self, ms_cli_get_operand (parser), error);
+}
+
+gboolean
+ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
+{
   g_auto (MsCliProgress) progress = { 0 };
   g_autoptr (MsCollection) squares = NULL;
   g_autofree char *name = NULL;
@@ -46,9 +51,11 @@ ms_cli_input_read (MsCliInput *self, MsCliParser *parser, GError **error)
     }
 
   g_prefix_error (error, "%s: ", name);
-  if (squares != NULL)
-    self->square = ms_square_ref (ms_collection_get_square (squares, 0));
-  return squares != NULL;
+  if (squares == NULL)
+    return FALSE;
+  self->square = ms_square_ref (ms_collection_get_square (squares, 0));
+  self->squares = g_steal_pointer (&squares);
+  return TRUE;
 }
 
 void
@@ -61,6 +68,7 @@ ms_cli_input_print_notes (const MsCliInput *self)
 void
 ms_cli_input_clear (MsCliInput *self)
 {
+  g_clear_pointer (&self->squares, ms_collection_unref);
   g_clear_pointer (&self->square, ms_square_unref);
   g_clear_pointer (&self->notes, g_strfreev);
 }

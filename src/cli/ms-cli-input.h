@@ -3,13 +3,14 @@
 #pragma once
 
 #include "cli/ms-cli-parser.h"
-#include "core/ms-square.h"
+#include "core/ms-collection.h"
 
 /* What every command that reads a square has. */
 typedef struct
 {
   gint64 order;
-  MsSquare *square;
+  MsCollection *squares;
+  MsSquare *square; /* the first of them */
   GStrv notes;
 } MsCliInput;
 
@@ -18,6 +19,7 @@ void ms_cli_input_add_options (MsCliInput *self, MsCliParser *parser);
 
 /* Reads the file that the operand names, or else standard input. */
 gboolean ms_cli_input_read (MsCliInput *self, MsCliParser *parser, GError **error);
+gboolean ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error);
 
 /* On standard error. */
 void ms_cli_input_print_notes (const MsCliInput *self);

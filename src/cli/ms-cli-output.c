@@ -15,13 +15,16 @@
 void
 ms_cli_output_add_options (MsCliOutput *self, MsCliParser *parser)
 {
-  *self = (MsCliOutput){ .format = -1 };
+  *self = (MsCliOutput){ .format = -1, .paper = ms_paper_get_local () };
   ms_cli_add_choice (parser, "format", &self->format, ms_format_get_id, _ ("Write in this format"));
   ms_cli_set_letter (parser, 'f');
   ms_cli_add_flag (parser, "sums", &self->with_sums,
                    _ ("Add the sums of the rows, columns and diagonals"));
   ms_cli_add_flag (parser, "colours", &self->with_colours,
                    _ ("Colour the cells by value, in an image"));
+  ms_cli_add_choice (parser, "paper", &self->paper, ms_paper_get_id, _ ("Make pages of this size"));
+  ms_cli_add_flag (parser, "landscape", &self->is_landscape,
+                   _ ("Make pages that are wider than tall"));
   ms_cli_add_text (parser, "output", &self->path, _ ("FILE"),
                    _ ("Write to this file, in the format of its extension"));
   ms_cli_set_letter (parser, 'o');
@@ -170,6 +173,7 @@ ms_cli_output_write_square (const MsCliOutput *self,
     .with_sums = self->with_sums,
     .with_colours = self->with_colours,
     .worksheet = worksheet,
+    .paper = ms_paper_nth (self->paper, self->is_landscape),
   };
   g_autofree char *note = NULL;
 
@@ -182,8 +186,9 @@ ms_cli_output_write_square (const MsCliOutput *self,
       return MS_EXIT_ERROR;
     }
 
+  /* A format with comments says it in the output. */
   note = ms_export_get_note (&export);
-  if (note != NULL)
+  if (note != NULL && export.format->comment_mark == NULL)
     ms_cli_note (note);
 
   return ms_cli_output_write (self, export.format->measure (&export), write_export, &export, error);

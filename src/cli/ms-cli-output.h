@@ -12,6 +12,8 @@ typedef struct
   const char *path;
   gboolean with_sums;
   gboolean with_colours;
+  int paper;
+  gboolean is_landscape;
 } MsCliOutput;
 
 typedef MsExitCode (*MsCliWriteFunc) (gconstpointer data,
@@ -19,7 +21,7 @@ typedef MsExitCode (*MsCliWriteFunc) (gconstpointer data,
                                       const MsMonitor *monitor,
                                       GError **error);
 
-/* Adds --format, --sums, --colours and -o. */
+/* Adds --format, --sums, --colours, --paper, --landscape and -o. */
 void ms_cli_output_add_options (MsCliOutput *self, MsCliParser *parser);
 
 /* What --format names, or else what the extension of -o stands for. */

@@ -1,87 +1,177 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The command "puzzle": an order in, puzzles or a worksheet out. */
+/* The command "puzzle": an order or a teacher's squares in, puzzles or a worksheet out. */
 
 #include <glib/gi18n.h>
 
+#include "cli/ms-cli-input.h"
 #include "cli/ms-cli-output.h"
 #include "cli/ms-cli-progress.h"
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
+#include "solve/puzzles/ms-digging.h"
 #include "solve/puzzles/ms-puzzle.h"
 
+#define NOT_GIVEN (-1)
+
+typedef struct
+{
+  MsPuzzleRequest request;
+  int level;
+  int kind;
+  gint64 count;
+  const char *numbers;
+  const char *sum;
+  const char *path;
+  const char *title;
+  gboolean with_answers;
+  gboolean only_answers;
+} Options;
+
+static void
+add_options (Options *self, MsCliParser *parser)
+{
+  *self = (Options){ .level = NOT_GIVEN, .kind = NOT_GIVEN, .count = NOT_GIVEN };
+  ms_cli_add_choice (parser, "level", &self->level, ms_level_get_id,
+                     _ ("Need this much reasoning"));
+  ms_cli_add_flag (parser, "climb", &self->request.climbs,
+                   _ ("Begin with starters, and climb to --level or the hardest"));
+  ms_cli_add_choice (parser, "kind", &self->kind, ms_kind_get_id, _ ("Use this kind of numbers"));
+  ms_cli_add_text (parser, "numbers", &self->numbers, _ ("LIST"),
+                   _ ("Use these numbers: 2..10, or 2,4,...,18, or a list"));
+  ms_cli_add_flag (parser, "vary", &self->request.varies,
+                   _ ("Use other numbers and another sum in each puzzle"));
+  ms_cli_add_flag (parser, "hide-sum", &self->request.hides_sum,
+                   _ ("Leave the sum for the pupil to find"));
+  ms_cli_add_text (parser, "from", &self->path, _ ("FILE"),
+                   _ ("Use the squares or puzzles in this file"));
+  ms_cli_add_text (parser, "sum", &self->sum, "S", _ ("What the lines of those puzzles add up to"));
+  ms_cli_add_whole (parser, "puzzles", &self->count, 1, MS_PUZZLE_MOST_PER_SHEET, "K",
+                    _ ("Make this many different puzzles"));
+  ms_cli_add_flag (parser, "answers", &self->with_answers, _ ("Add the answers after the puzzles"));
+  ms_cli_add_flag (parser, "answers-only", &self->only_answers,
+                   _ ("Write only the answers, for the sheet that --seed names"));
+  ms_cli_add_text (parser, "title", &self->title, _ ("TEXT"), _ ("The worksheet’s title"));
+  ms_cli_add_seed (parser, &self->request.seed);
+  self->request.seed %= MS_PUZZLE_SHEET_NUMBERS;
+}
+
+static gboolean
+check_conflicts (const Options *self, MsCliParser *parser, GError **error)
+{
+  gboolean has_file = self->path != NULL;
+  gboolean has_numbers = self->numbers != NULL;
+  const struct
+  {
+    gboolean are_given;
+    const char *names[2];
+  } conflicts[] = {
+    { has_numbers && self->request.varies, { "--numbers", "--vary" } },
+    { has_numbers && self->kind != NOT_GIVEN && self->kind != MS_KIND_OWN,
+      { "--numbers", "--kind" } },
+    { self->kind == MS_KIND_NORMAL && self->request.varies, { "--kind normal", "--vary" } },
+    { has_file && ms_cli_get_operand (parser) != NULL, { "--from", "N" } },
+    { has_file && self->kind != NOT_GIVEN, { "--from", "--kind" } },
+    { has_file && self->request.varies, { "--from", "--vary" } },
+    { has_file && self->count != NOT_GIVEN, { "--from", "--puzzles" } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (conflicts); i++)
+    if (conflicts[i].are_given)
+      return ms_error_invalid (error, _ ("Choose one of %s and %s."), conflicts[i].names[0],
+                               conflicts[i].names[1]);
+  if (self->sum != NULL && !has_file)
+    return ms_error_invalid (error, _ ("%s needs %s."), "--sum", "--from");
+  if (self->kind == MS_KIND_OWN && !has_numbers)
+    return ms_error_invalid (error, _ ("%s needs %s."), "--kind own", "--numbers");
+  return TRUE;
+}
+
+static void
+fill_in_defaults (Options *self)
+{
+  MsPuzzleRequest *request = &self->request;
+
+  request->count = (int) MAX (self->count, 1);
+  request->kind = MAX (self->kind, MS_KIND_NORMAL);
+  request->level = request->climbs ? ms_level_get_hardest (request->order) : MS_LEVEL_EASY;
+  if (self->level != NOT_GIVEN)
+    request->level = self->level;
+  /* Order 3 has only one normal square. */
+  request->varies |=
+      request->order == 3 && request->count > 1 && self->kind == NOT_GIVEN && self->numbers == NULL;
+}
+
 static MsWorksheet *
-make_sheet (const MsPuzzleRequest *request, GError **error)
+make_sheet (const Options *self, GError **error)
 {
   g_auto (MsCliProgress) progress = { 0 };
+  g_autoptr (MsWorksheet) sheet = NULL;
+  MsWorksheetParts parts = self->with_answers ? MS_WORKSHEET_BOTH : MS_WORKSHEET_PUZZLES;
 
   ms_cli_progress_init (&progress, _ ("Making puzzles…"));
-  return ms_puzzles_make (request, &progress.monitor, error);
+  sheet = ms_puzzles_make (&self->request, &progress.monitor, error);
+  if (sheet == NULL)
+    return NULL;
+  return ms_worksheet_present (sheet, self->title, self->only_answers ? MS_WORKSHEET_KEY : parts,
+                               error);
 }
 
 /* For formats that hold only numbers. */
 static void
-note_rules (const MsWorksheet *sheet)
+note_words (const MsWorksheet *sheet)
 {
-  ms_cli_note (sheet->rules);
-  for (int i = 0; i < ms_collection_get_length (sheet->puzzles); i++)
+  g_autofree char *rules = ms_worksheet_get_rules (sheet, FALSE);
+  g_autofree char *name = ms_worksheet_name (sheet);
+
+  ms_cli_note (rules);
+  for (int i = 0; i < ms_worksheet_get_length (sheet); i++)
     {
       g_autofree char *caption = ms_worksheet_describe_puzzle (sheet, i);
 
       ms_cli_note (caption);
     }
+  ms_cli_note (name);
 }
 
 MsExitCode
 ms_cli_puzzle (MsCliParser *parser, GError **error)
 {
+  g_auto (MsCliInput) input = { 0 };
   g_autoptr (MsNumbers) numbers = NULL;
   g_autoptr (MsWorksheet) sheet = NULL;
-  MsPuzzleRequest request = { 0 };
-  const char *numbers_text = NULL;
   const MsFormat *format;
   MsCliOutput output;
-  int level = MS_LEVEL_EASY;
-  gint64 count = 1;
-  gint64 seed;
+  Options options;
+  MsNumeral sum;
   MsExitCode code;
 
-  ms_cli_add_choice (parser, "level", &level, ms_level_get_id, _ ("Need this much reasoning"));
-  ms_cli_add_text (parser, "numbers", &numbers_text, _ ("LIST"),
-                   _ ("Use these numbers: 2..10, or 2,4,...,18, or a list"));
-  ms_cli_add_flag (parser, "vary", &request.varies,
-                   _ ("Use other numbers and another sum in each puzzle"));
-  ms_cli_add_flag (parser, "hide-sum", &request.hides_sum,
-                   _ ("Leave the sum for the pupil to find"));
-  ms_cli_add_whole (parser, "puzzles", &count, 1, MS_PUZZLE_MOST_PER_SHEET, "K",
-                    _ ("Make this many different puzzles"));
-  ms_cli_add_flag (parser, "answers", &request.with_answers,
-                   _ ("Add the answers after the puzzles"));
-  ms_cli_add_text (parser, "title", &request.title, _ ("TEXT"), _ ("The worksheet’s title"));
-  ms_cli_add_seed (parser, &seed);
+  add_options (&options, parser);
   ms_cli_output_add_options (&output, parser);
   if (!ms_cli_parse (parser, &code, error))
     return code;
-  if (!ms_cli_get_order (parser, &request.order, error) ||
-      !ms_cli_parse_numbers (numbers_text, &numbers, error))
+  if (!check_conflicts (&options, parser, error) ||
+      !ms_cli_parse_numbers (options.numbers, &numbers, error) ||
+      !ms_cli_parse_sum (options.sum, &sum, error) ||
+      !(options.path != NULL ? ms_cli_input_read_path (&input, options.path, error)
+                             : ms_cli_get_order (parser, &options.request.order, error)))
     return MS_EXIT_ERROR;
-  if (numbers != NULL && request.varies)
-    {
-      ms_error_invalid (error, _ ("Choose one of --numbers and --vary."));
-      return MS_EXIT_ERROR;
-    }
 
-  request.level = level;
-  request.numbers = numbers;
-  request.count = (int) count;
-  request.seed = seed;
-  sheet = make_sheet (&request, error);
+  if (options.path != NULL)
+    ms_cli_input_print_notes (&input);
+  options.request.numbers = numbers;
+  options.request.squares = input.squares;
+  options.request.sum = options.sum != NULL ? &sum : NULL;
+  fill_in_defaults (&options);
+  sheet = make_sheet (&options, error);
   if (sheet == NULL)
     return MS_EXIT_ERROR;
 
   format = ms_cli_output_get_format (&output);
   if (!format->is_image && format->make_paragraph == NULL)
-    note_rules (sheet);
-  return ms_cli_output_write_square (&output, ms_collection_get_square (sheet->puzzles, 0), sheet,
+    note_words (sheet);
+  for (guint i = 0; i < sheet->notes->len; i++)
+    ms_cli_note (sheet->notes->pdata[i]);
+  return ms_cli_output_write_square (&output, ms_worksheet_get_item (sheet, 0)->puzzle, sheet,
                                      error);
 }

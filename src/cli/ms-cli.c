@@ -78,6 +78,15 @@ ms_cli_parse_time_limit (const char *text, gint64 *microseconds, GError **error)
 }
 
 gboolean
+ms_cli_parse_sum (const char *text, MsNumeral *sum, GError **error)
+{
+  if (text == NULL || ms_numeral_parse (text, sum, error))
+    return TRUE;
+  g_prefix_error (error, "--sum: ");
+  return FALSE;
+}
+
+gboolean
 ms_cli_flush (GError **error)
 {
   if (fflush (stdout) == 0 && !ferror (stdout))

@@ -28,6 +28,9 @@ gboolean ms_cli_parse_numbers (const char *text, MsNumbers **numbers, GError **e
 /* The value of --time-limit. */
 gboolean ms_cli_parse_time_limit (const char *text, gint64 *microseconds, GError **error);
 
+/* The value of --sum. If @text is NULL, @sum stays as it is. */
+gboolean ms_cli_parse_sum (const char *text, MsNumeral *sum, GError **error);
+
 /* Fails if anything that was printed on standard output did not get there. */
 gboolean ms_cli_flush (GError **error);
 

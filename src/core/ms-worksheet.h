@@ -2,32 +2,92 @@
 
 #pragma once
 
-#include "core/ms-collection.h"
+#include "core/ms-square.h"
 
 /* Puzzles and their words, ready to print or write. */
 
+#define MS_WORKSHEET_LONGEST_TITLE 200
+#define MS_WORKSHEET_NO_NUMBER G_MININT64
+
 typedef struct
 {
-  MsCollection *puzzles; /* with the title; a caption gives the numbers and the sum */
-  MsCollection *answers; /* in the same order */
-  char *rules;
-  gboolean with_answers;
-  gboolean hides_sums;
-} MsWorksheet;
+  MsSquare *puzzle;
+  MsSquare *answer;
+  const char *level; /* its name */
+  char *sum;
 
-#define MS_WORKSHEET_LONGEST_TITLE 200
+  /* Both are NULL where the sums alone decide the puzzle. */
+  char *numbers; /* all of them, as "1 to 16" */
+  GStrv missing; /* one for each blank, ascending */
+
+  gboolean starts_at_centre; /* no line has a single blank until that is known */
+  gboolean has_other_answers;
+} MsWorksheetItem;
+
+typedef enum
+{
+  MS_WORKSHEET_PUZZLES,
+  MS_WORKSHEET_BOTH,
+  MS_WORKSHEET_KEY,
+} MsWorksheetParts;
 
 /* Its references are atomic; fill it before sharing it. */
-MsWorksheet *ms_worksheet_new (const char *title, const char *rules, gboolean with_answers);
+typedef struct
+{
+  char *title;
+  MsWorksheetParts parts;
+  gint64 number; /* the seed that it was made from */
+  gboolean hides_sums;
+  GPtrArray *items;
+  GPtrArray *notes; /* sentences for the teacher, which are not printed */
+} MsWorksheet;
+
+/* It has the usual title, no number and no key. */
+MsWorksheet *ms_worksheet_new (gboolean hides_sums);
 MsWorksheet *ms_worksheet_ref (MsWorksheet *self);
 void ms_worksheet_unref (MsWorksheet *self);
 
-void ms_worksheet_add (MsWorksheet *self, MsSquare *puzzle, MsSquare *answer, const char *caption);
+/* Takes what @item holds. */
+void ms_worksheet_add (MsWorksheet *self, MsWorksheetItem item);
+
+/* The same puzzles with a @title, which may be NULL or "" for the usual one. Fails if that is too
+ * long. */
+MsWorksheet *ms_worksheet_present (const MsWorksheet *self,
+                                   const char *title,
+                                   MsWorksheetParts parts,
+                                   GError **error);
+
+static inline int
+ms_worksheet_get_length (const MsWorksheet *self)
+{
+  return (int) self->items->len;
+}
+
+static inline const MsWorksheetItem *
+ms_worksheet_get_item (const MsWorksheet *self, int index)
+{
+  return self->items->pdata[index];
+}
+
+/* The name of the level that all its puzzles have, or NULL. */
+const char *ms_worksheet_get_level (const MsWorksheet *self);
+
+/* "Sheet 4711", or NULL if it has no number. */
+char *ms_worksheet_name (const MsWorksheet *self);
+
+/* What a pupil is to do: with each puzzle's missing numbers on a strip, or else with its numbers in
+ * its description. */
+char *ms_worksheet_get_rules (const MsWorksheet *self, gboolean has_strips);
 
 /* "Puzzle 3" */
 char *ms_worksheet_name_puzzle (int index);
 
-/* A puzzle's name and caption, as one line. */
+/* "Use 1 to 16. The sum is 34." Either may be NULL: the numbers if they go without saying, and the
+ * sum if it is hidden. */
+char *ms_worksheet_word_task (const char *numbers, const char *sum);
+
+/* One line of running text, for above a puzzle or its answer. */
 char *ms_worksheet_describe_puzzle (const MsWorksheet *self, int index);
+char *ms_worksheet_describe_answer (const MsWorksheet *self, int index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsWorksheet, ms_worksheet_unref)

@@ -29,10 +29,22 @@ MsPagination
 ms_export_get_pagination (const MsExport *self)
 {
   MsPagination pagination = { { self->square, NULL, self->with_sums, self->with_colours },
-                              self->worksheet };
+                              self->worksheet,
+                              self->paper };
 
-  ms_pagination_use_local_paper (&pagination);
+  if (self->paper.width <= 0)
+    pagination.paper = ms_paper_nth (ms_paper_get_local (), FALSE);
   return pagination;
+}
+
+static gboolean
+write_advice (const MsExport *self, GOutputStream *stream, const MsMonitor *monitor, GError **error)
+{
+  g_autofree char *advice = self->format->comment_mark != NULL ? ms_export_get_note (self) : NULL;
+
+  return advice == NULL ||
+         g_output_stream_printf (stream, NULL, ms_monitor_get_cancellable (monitor), error,
+                                 "%s%s\n", self->format->comment_mark, advice);
 }
 
 gboolean
@@ -44,11 +56,12 @@ ms_export_to_stream (const MsExport *self,
   const MsWorksheet *sheet = self->format->is_image ? NULL : self->worksheet;
   const char *preamble = self->format->preamble;
 
-  if (!ms_export_check (self, error))
+  if (!ms_export_check (self, error) || !write_advice (self, stream, monitor, error))
     return FALSE;
   /* A lone puzzle with no prose around it is a square like any other. */
-  if (sheet != NULL && (ms_collection_get_length (sheet->puzzles) > 1 || sheet->with_answers ||
-                        self->format->make_paragraph != NULL))
+  if (sheet != NULL &&
+      (ms_worksheet_get_length (sheet) > 1 || sheet->parts != MS_WORKSHEET_PUZZLES ||
+       self->format->make_paragraph != NULL))
     return ms_series_write_worksheet (&(MsSeries){ *self, stream, monitor }, sheet, error);
 
   return (preamble == NULL ||
@@ -88,6 +101,8 @@ ms_export_get_note (const MsExport *self)
 {
   int columns = ms_square_get_order (self->square) + (self->with_sums ? SUM_COLUMNS : 0);
 
+  if (self->format->advise != NULL)
+    return self->format->advise (self);
   if (self->format->group != MS_FORMAT_GROUP_SPREADSHEETS || columns <= SPREADSHEET_COLUMNS)
     return NULL;
   return g_strdup_printf (_ ("This file has %d columns; spreadsheets open only the first 16,384."),

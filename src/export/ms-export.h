@@ -24,7 +24,6 @@ GBytes *ms_export_to_bytes (const MsExport *self, const MsMonitor *monitor, GErr
 /* Fails for a square that is too large for the format. */
 gboolean ms_export_check (const MsExport *self, GError **error);
 
-/* Its pages, on the locale's paper. */
 MsPagination ms_export_get_pagination (const MsExport *self);
 
 /* What the user should know about the result, or NULL. */

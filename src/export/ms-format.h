@@ -2,8 +2,10 @@
 
 #pragma once
 
+#include "core/ms-collection.h"
 #include "core/ms-monitor.h"
 #include "core/ms-worksheet.h"
+#include "render/ms-paper.h"
 
 typedef struct _MsFormat MsFormat;
 
@@ -15,6 +17,7 @@ typedef struct
   gboolean with_sums;
   gboolean with_colours;  /* in images */
   MsWorksheet *worksheet; /* if not NULL, this is written; the square is then its first puzzle */
+  MsPaper paper;          /* for pages; all zero for that of the locale */
 } MsExport;
 
 /* Where such a file goes. */
@@ -42,6 +45,14 @@ struct _MsFormat
   const char *preamble;
   const char *list_marks[3];
   char *(*make_paragraph) (const char *text);
+  /* Around a paragraph that is a heading, and before one that starts a page. */
+  const char *heading_marks[2];
+  const char *page_break;
+  /* What starts a comment. A file then opens with one if there is advice. */
+  const char *comment_mark;
+
+  /* What the user must know to get this output right, or NULL; it may itself be NULL. */
+  char *(*advise) (const MsExport *export);
 
   /* Fails for what the format cannot hold. NULL if it holds anything. */
   gboolean (*check) (const MsExport *export, GError **error);

@@ -67,24 +67,63 @@ ms_series_finish (MsSeries *self, GError **error)
          write_text (self, self->export.format->list_marks[2], error);
 }
 
+/* Each part can be handed out alone, so each says what sheet it is of. */
+static gboolean
+add_heading (MsSeries *self, const MsWorksheet *sheet, gboolean is_key, GError **error)
+{
+  const MsFormat *format = self->export.format;
+  gboolean starts_page = is_key && sheet->parts == MS_WORKSHEET_BOTH;
+  const char *tag = is_key ? _ ("Answers") : ms_worksheet_get_level (sheet);
+  g_autofree char *title = format->make_paragraph (sheet->title);
+  g_autofree char *name = ms_worksheet_name (sheet);
+
+  return separate (self, error) &&
+         write_text (self, starts_page ? format->page_break : NULL, error) &&
+         write_text (self, format->heading_marks[0], error) && write_text (self, title, error) &&
+         write_text (self, format->heading_marks[1], error) && add_text (self, tag, error) &&
+         add_text (self, name, error);
+}
+
+static gboolean
+add_instructions (MsSeries *self, const MsWorksheet *sheet, GError **error)
+{
+  g_autofree char *fields = g_strdup_printf ("%s %s %s %s", _ ("Name:"), "________________________",
+                                             _ ("Date:"), "____________");
+  g_autofree char *rules = ms_worksheet_get_rules (sheet, FALSE);
+
+  return add_text (self, fields, error) && add_text (self, rules, error);
+}
+
+static gboolean
+add_part (MsSeries *self, const MsWorksheet *sheet, gboolean is_key, GError **error)
+{
+  gboolean is_for_people = self->export.format->make_paragraph != NULL;
+  MsSeries part = *self;
+
+  /* What a line's givens add up to is for the pupil to work out. */
+  part.export.with_sums &= is_key || !is_for_people;
+  if (is_for_people && (!add_heading (&part, sheet, is_key, error) ||
+                        (!is_key && !add_instructions (&part, sheet, error))))
+    return FALSE;
+
+  for (int i = 0; i < ms_worksheet_get_length (sheet); i++)
+    {
+      const MsWorksheetItem *item = ms_worksheet_get_item (sheet, i);
+      g_autofree char *caption = is_key ? ms_worksheet_describe_answer (sheet, i)
+                                        : ms_worksheet_describe_puzzle (sheet, i);
+
+      if (!add_text (&part, caption, error) ||
+          !add_square (&part, is_key ? item->answer : item->puzzle, error))
+        return FALSE;
+    }
+  self->has_begun = TRUE;
+  return TRUE;
+}
+
 gboolean
 ms_series_write_worksheet (MsSeries *self, const MsWorksheet *worksheet, GError **error)
 {
-  g_autoptr (MsCollection) puzzles = ms_collection_new (NULL);
-  g_autoptr (MsCollection) answers = ms_collection_new (_ ("Answers"));
-
-  /* A page sets a puzzle's name above its caption; running text has one line for both. */
-  for (int i = 0; i < ms_collection_get_length (worksheet->puzzles); i++)
-    {
-      g_autofree char *description = ms_worksheet_describe_puzzle (worksheet, i);
-      g_autofree char *name = ms_worksheet_name_puzzle (i);
-
-      ms_collection_add (puzzles, ms_collection_get_square (worksheet->puzzles, i), description);
-      ms_collection_add (answers, ms_collection_get_square (worksheet->answers, i), name);
-    }
-
-  return add_text (self, ms_collection_get_title (worksheet->puzzles), error) &&
-         add_text (self, worksheet->rules, error) && ms_series_add (self, puzzles, error) &&
-         (!worksheet->with_answers || ms_series_add (self, answers, error)) &&
+  return (worksheet->parts == MS_WORKSHEET_KEY || add_part (self, worksheet, FALSE, error)) &&
+         (worksheet->parts == MS_WORKSHEET_PUZZLES || add_part (self, worksheet, TRUE, error)) &&
          ms_series_finish (self, error);
 }

@@ -164,6 +164,8 @@ ms_table_start (const MsExport *export, MsTextOutput *output)
                    ms_square_get_order (export->square) };
   int sum_width = export->with_sums ? ms_table_measure_sum (&self) : 0;
 
+  if (export->worksheet != NULL && self.style->on_worksheet != NULL)
+    self.style = self.style->on_worksheet;
   if (self.style->aligned)
     self.width = MAX (ms_square_get_cell_width (self.square), sum_width);
   return self;

@@ -15,7 +15,9 @@
  *   anti-diagonal sum: 15
  *
  * A NULL text stands for none. */
-typedef struct
+typedef struct _MsTableStyle MsTableStyle;
+
+struct _MsTableStyle
 {
   void (*write_head) (MsTextOutput *output, int order, gboolean with_sums);
   const char *foot;
@@ -32,7 +34,9 @@ typedef struct
   const char *after_label;
   /* The cells that a label and its figure take, where all rows must be equally long; or else 0. */
   int label_cells;
-} MsTableStyle;
+
+  const MsTableStyle *on_worksheet; /* if cells to write in take another */
+};
 
 /* For an MsFormat whose style is an MsTableStyle. */
 guint64 ms_table_measure (const MsExport *export);

@@ -2,6 +2,7 @@ model_lib = static_library(
   'ms-model',
   'ms-build-document.c',
   'ms-check-document.c',
+  'ms-choices.c',
   'ms-completer.c',
   'ms-document.c',
   'ms-exporter.c',

@@ -2,6 +2,8 @@
 
 #include "model/ms-item.h"
 
+#include "model/ms-object.h"
+
 struct _MsItem
 {
   GObject parent_instance;
@@ -11,6 +13,12 @@ struct _MsItem
 };
 
 G_DEFINE_FINAL_TYPE (MsItem, ms_item, G_TYPE_OBJECT)
+
+static void
+ms_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_string (value, MS_ITEM (object)->text);
+}
 
 static void
 ms_item_finalize (GObject *object)
@@ -23,6 +31,9 @@ static void
 ms_item_class_init (MsItemClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ms_item_finalize;
+  G_OBJECT_CLASS (klass)->get_property = ms_item_get_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1, g_param_spec_string ("text", NULL, NULL, "", MS_PARAM_READ_ONLY));
 }
 
 static void

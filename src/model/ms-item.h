@@ -6,7 +6,8 @@
 
 #include "core/ms-evidence.h"
 
-/* A member of a list that a document offers, such as a finding or an unused number. */
+/* A member of a list that a document offers, such as a finding or an unused number. It has
+ * the property "text". */
 #define MS_TYPE_ITEM (ms_item_get_type ())
 G_DECLARE_FINAL_TYPE (MsItem, ms_item, MS, ITEM, GObject)
 

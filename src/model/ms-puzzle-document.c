@@ -133,8 +133,10 @@ on_made (gpointer owner, MsWorksheet *sheet, const GError *error)
   if (self->next != NULL)
     ms_guard_answer (self->guard, FALSE);
   ms_document_commit (MS_DOCUMENT (self));
-  self->next = ms_game_new (ms_collection_get_square (sheet->puzzles, 0),
-                            ms_collection_get_square (sheet->answers, 0), sheet->hides_sums);
+  self->next = ms_game_new (ms_worksheet_get_item (sheet, 0)->puzzle,
+                            ms_worksheet_get_item (sheet, 0)->answer, sheet->hides_sums);
+  for (guint i = 0; i < sheet->notes->len; i++)
+    ms_document_remark (MS_DOCUMENT (self), sheet->notes->pdata[i]);
   if (ms_document_get_state (MS_DOCUMENT (self))->modified)
     ms_guard_protect (self->guard, G_OBJECT (self), &game_at_risk, play_next, self);
   else
@@ -143,7 +145,7 @@ on_made (gpointer owner, MsWorksheet *sheet, const GError *error)
 
 /* A game under way stays until the player asks for a new one. */
 static void
-on_kind_changed (MsPuzzleDocument *self)
+on_options_changed (MsPuzzleDocument *self)
 {
   ms_document_commit (MS_DOCUMENT (self));
   if (ms_document_get_state (MS_DOCUMENT (self))->modified)
@@ -200,9 +202,9 @@ ms_puzzle_document_fill_export (MsDocument *document, MsExport *export)
 
   if (export->format->is_image)
     export->worksheet = ms_game_make_worksheet (game);
-  export->square = ms_square_ref (export->format->is_image
-                                      ? ms_collection_get_square (export->worksheet->puzzles, 0)
-                                      : ms_game_get_square (game));
+  export->square =
+      ms_square_ref (export->format->is_image ? ms_worksheet_get_item (export->worksheet, 0)->puzzle
+                                              : ms_game_get_square (game));
 }
 
 static void
@@ -283,9 +285,7 @@ ms_puzzle_document_new (MsGuard *guard, MsShelf *games, MsPuzzleOptions *options
   self->guard = g_object_ref (guard);
   self->games = g_object_ref (games);
   self->options = g_object_ref (options);
-  g_signal_connect_object (options, "notify::order", G_CALLBACK (on_kind_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (options, "notify::level", G_CALLBACK (on_kind_changed), self,
+  g_signal_connect_object (options, "changed", G_CALLBACK (on_options_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -313,16 +313,35 @@ ms_puzzle_document_start (MsPuzzleDocument *self)
   ms_puzzle_document_new_game (self);
 }
 
-void
-ms_puzzle_document_new_game (MsPuzzleDocument *self)
+static void
+make_game (MsPuzzleDocument *self, const MsCollection *squares)
 {
-  MsPuzzleRequest request = { .seed = ms_random_pick_seed (), .count = 1 };
+  MsPuzzleRequest request = {
+    .seed = ms_random_pick_seed (), .count = 1, .squares = squares, .is_for_play = TRUE
+  };
   g_autoptr (GError) error = NULL;
 
   if (ms_puzzle_options_make (self->options, request, &self->making, on_made, self, &error))
     ms_document_add_task (MS_DOCUMENT (self), self->making);
   else
     ms_document_remark (MS_DOCUMENT (self), error->message);
+}
+
+void
+ms_puzzle_document_new_game (MsPuzzleDocument *self)
+{
+  make_game (self, NULL);
+}
+
+void
+ms_puzzle_document_play_own (MsPuzzleDocument *self, MsSquare *square)
+{
+  g_autoptr (MsCollection) squares = ms_collection_new (NULL);
+
+  /* So that a game from last time is asked about, and not passed over. */
+  ms_puzzle_document_start (self);
+  ms_collection_add (squares, square, NULL);
+  make_game (self, squares);
 }
 
 gboolean

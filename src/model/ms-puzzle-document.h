@@ -23,6 +23,9 @@ void ms_puzzle_document_start (MsPuzzleDocument *self);
 /* Asks first if the game is half played. */
 void ms_puzzle_document_new_game (MsPuzzleDocument *self);
 
+/* The same with a person's own puzzle, or with a full square that loses cells as the level says. */
+void ms_puzzle_document_play_own (MsPuzzleDocument *self, MsSquare *square);
+
 /* Puts one of the unused numbers in the selected cell. FALSE if that takes none. */
 gboolean ms_puzzle_document_place (MsPuzzleDocument *self, MsItem *number);
 

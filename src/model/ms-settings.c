@@ -5,6 +5,10 @@
 #include "config.h"
 #include "core/ms-runtime.h"
 
+#define REMEMBER                                                                                   \
+  (G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET |                    \
+   G_SETTINGS_BIND_NO_SENSITIVITY)
+
 GSettings *
 ms_settings_new (GSettingsBackend *backend)
 {
@@ -23,9 +27,33 @@ ms_settings_new (GSettingsBackend *backend)
 void
 ms_settings_remember (GSettings *self, const char *key, GObject *object, const char *property)
 {
-  g_settings_bind (self, key, object, property,
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET |
-                       G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_settings_bind (self, key, object, property, REMEMBER);
+}
+
+/* For an id that is unknown, GSettings falls back on the default. */
+static gboolean
+read_choice (GValue *index, GVariant *id, gpointer get_id)
+{
+  g_value_set_int (
+      index, ms_choice_find (*(MsChoiceFunc *) get_id, g_variant_get_string (id, NULL), NULL));
+  return g_value_get_int (index) >= 0;
+}
+
+static GVariant *
+write_choice (const GValue *index, const GVariantType *type, gpointer get_id)
+{
+  return g_variant_new_string ((*(MsChoiceFunc *) get_id) (g_value_get_int (index)));
+}
+
+void
+ms_settings_remember_choice (GSettings *self,
+                             const char *key,
+                             GObject *object,
+                             const char *property,
+                             MsChoiceFunc get_id)
+{
+  g_settings_bind_with_mapping (self, key, object, property, REMEMBER, read_choice, write_choice,
+                                g_memdup2 (&get_id, sizeof get_id), g_free);
 }
 
 void

@@ -4,6 +4,8 @@
 
 #include <gio/gio.h>
 
+#include "core/ms-choice.h"
+
 /* Finds the schema in the build folder, in our own prefix or on the system, in that order. A NULL
  * @backend is the desktop's. */
 GSettings *ms_settings_new (GSettingsBackend *backend);
@@ -11,6 +13,13 @@ GSettings *ms_settings_new (GSettingsBackend *backend);
 /* Starts @property at the value of @key, and stores its changes. Other windows' changes do not
  * reach it. */
 void ms_settings_remember (GSettings *self, const char *key, GObject *object, const char *property);
+
+/* The same for an index into one of our tables, which is stored as its id. */
+void ms_settings_remember_choice (GSettings *self,
+                                  const char *key,
+                                  GObject *object,
+                                  const char *property,
+                                  MsChoiceFunc get_id);
 
 /* Takes a floating @value, and spares the disk if @key has it already. */
 void ms_settings_update (GSettings *self, const char *key, GVariant *value);

@@ -42,17 +42,22 @@ static void
 on_made (gpointer owner, MsWorksheet *sheet, const GError *error)
 {
   MsWorksheetDocument *self = owner;
+  g_autoptr (GError) refusal = NULL;
 
-  if (sheet == NULL)
+  g_clear_pointer (&self->sheet, ms_worksheet_unref);
+  if (sheet != NULL)
+    self->sheet = ms_worksheet_present (
+        sheet, self->title, self->with_answers ? MS_WORKSHEET_BOTH : MS_WORKSHEET_PUZZLES,
+        &refusal);
+  if (self->sheet == NULL)
     {
-      ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Make the Worksheet"), error);
+      ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Make the Worksheet"),
+                        sheet == NULL ? error : refusal);
       return;
     }
 
-  g_clear_pointer (&self->sheet, ms_worksheet_unref);
-  self->sheet = ms_worksheet_ref (sheet);
   ms_document_set_state (MS_DOCUMENT (self),
-                         &(MsDocumentState){ ms_collection_get_square (sheet->puzzles, 0) });
+                         &(MsDocumentState){ ms_worksheet_get_item (sheet, 0)->puzzle });
   g_signal_emit (self, ready_signals[self->purpose], 0);
 }
 
@@ -185,10 +190,8 @@ ms_worksheet_document_new (GSettings *settings, MsPuzzleOptions *options)
 void
 ms_worksheet_document_make (MsWorksheetDocument *self, MsPurpose purpose)
 {
-  MsPuzzleRequest request = { .seed = ms_random_pick_seed (),
-                              .count = self->count,
-                              .title = self->title,
-                              .with_answers = self->with_answers };
+  MsPuzzleRequest request = { .seed = ms_random_pick_seed () % MS_PUZZLE_SHEET_NUMBERS,
+                              .count = self->count };
   g_autoptr (GError) error = NULL;
 
   if (self->making != NULL)

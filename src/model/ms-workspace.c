@@ -220,7 +220,7 @@ MsWorkspace *
 ms_workspace_new (GSettings *settings, MsShelf *drafts, MsShelf *games)
 {
   MsWorkspace *self = g_object_new (MS_TYPE_WORKSPACE, NULL);
-  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new (settings);
+  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new (settings, "puzzle");
 
   self->settings = g_object_ref (settings);
   self->exporter = ms_exporter_new (settings, self->guard);

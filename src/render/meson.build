@@ -2,10 +2,14 @@ pango_dep = dependency('pangocairo', include_type: 'system')
 
 render_lib = static_library(
   'ms-render',
+  'ms-card.c',
   'ms-drawing.c',
+  'ms-lettering.c',
   'ms-pagination.c',
   'ms-palette.c',
+  'ms-paper.c',
   'ms-picture.c',
+  'ms-sheet-pages.c',
   dependencies: [core_dep, pango_dep],
 )
 

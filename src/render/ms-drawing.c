@@ -3,9 +3,9 @@
 #include "render/ms-drawing.h"
 
 #include "core/ms-line.h"
+#include "render/ms-lettering.h"
 #include "render/ms-palette.h"
 
-#define SMALLEST_LEGIBLE_POINTS 5.0
 #define LARGEST_CONSIDERED_ORDER 100
 
 /* In font sizes. The digits are as wide as any sans-serif's. */
@@ -21,21 +21,6 @@
 #define SUM_FONT_SCALE 0.8
 #define SUM_GREY 0.3
 #define GIVEN_GREY 0.92
-
-PangoLayout *
-ms_text_layout_new (cairo_t *cr, const char *text, double size, gboolean bold)
-{
-  PangoLayout *layout = pango_cairo_create_layout (cr);
-  g_autoptr (PangoFontDescription) font =
-      pango_font_description_from_string (bold ? "Sans Bold" : "Sans");
-
-  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_text (layout, text, -1);
-  return layout;
-}
 
 static double
 get_width_at (const MsDrawing *self, int order)
@@ -82,7 +67,7 @@ ms_drawing_get_largest_order (const MsDrawing *self, double width, double height
   int order = LARGEST_CONSIDERED_ORDER;
 
   while (order > 1 &&
-         get_width_at (self, order) * get_cell_per_font (self, order) * SMALLEST_LEGIBLE_POINTS >
+         get_width_at (self, order) * get_cell_per_font (self, order) * MS_SMALLEST_LEGIBLE_POINTS >
              MIN (width, height))
     order--;
   return order;
@@ -94,20 +79,13 @@ ms_drawing_get_cell_size (const MsDrawing *self, double font_size)
   return font_size * get_cell_per_font (self, ms_square_get_order (self->square));
 }
 
-/* Centred on @y. @align is the share of its width that lies left of @x. */
 static void
-show_text (cairo_t *cr, PangoLayout *layout, const char *text, double x, double y, double align)
-{
-  int width, height;
-
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_size (layout, &width, &height);
-  cairo_move_to (cr, x - align * width / PANGO_SCALE, y - 0.5 * height / PANGO_SCALE);
-  pango_cairo_show_layout (cr, layout);
-}
-
-static void
-paint_cell (const MsDrawing *self, cairo_t *cr, PangoLayout *layout, MsCell cell, double size)
+paint_cell (const MsDrawing *self,
+            cairo_t *cr,
+            PangoLayout *plain,
+            PangoLayout *bold,
+            MsCell cell,
+            double size)
 {
   gint64 value = ms_square_get (self->square, cell.row, cell.column);
   gboolean is_given =
@@ -130,15 +108,16 @@ paint_cell (const MsDrawing *self, cairo_t *cr, PangoLayout *layout, MsCell cell
 
   ink = ms_colour_is_dark (ground) ? 1 : 0;
   cairo_set_source_rgb (cr, ink, ink, ink);
-  show_text (cr, layout, ms_square_format_cell (self->square, cell.row, cell.column, &text),
-             (cell.column + 0.5) * size, (cell.row + 0.5) * size, 0.5);
+  ms_figure_show (self->givens == NULL || is_given ? plain : bold, cr,
+                  ms_square_format_cell (self->square, cell.row, cell.column, &text),
+                  (cell.column + 0.5) * size, (cell.row + 0.5) * size, 0.5);
 }
 
 static void
 paint_rules (cairo_t *cr, int order, double size)
 {
   cairo_set_source_rgb (cr, 0, 0, 0);
-  cairo_set_line_width (cr, size / 70);
+  cairo_set_line_width (cr, MIN (size / 60, 1.2));
   for (int i = 1; i < order; i++)
     {
       cairo_move_to (cr, i * size, 0);
@@ -148,7 +127,7 @@ paint_rules (cairo_t *cr, int order, double size)
     }
   cairo_stroke (cr);
 
-  cairo_set_line_width (cr, size / 28);
+  cairo_set_line_width (cr, MIN (size / 28, 2.4));
   cairo_rectangle (cr, 0, 0, order * size, order * size);
   cairo_stroke (cr);
 }
@@ -161,35 +140,43 @@ paint_sum (const MsDrawing *self, cairo_t *cr, PangoLayout *layout, MsLine line,
   MsLineSum sum = ms_line_sum (line, self->square);
   double right = (order + SUM_GAP) * size;
   double below = (order + SUMS_DOWN / 2) * size;
-  g_autofree char *with_arrow = NULL;
-  MsNumberText text;
+  MsNumberText buffer;
+  const char *text =
+      self->sum != NULL
+          ? self->sum
+          : ms_number_format (sum.total, ms_square_get_denominator (self->square), &buffer);
 
   if (sum.blanks > 0)
     return;
 
-  ms_number_format (sum.total, ms_square_get_denominator (self->square), &text);
-  with_arrow = g_strconcat (line.kind == MS_LINE_DIAGONAL ? "↘ " : "↗ ", text.text, NULL);
   if (line.kind == MS_LINE_ROW)
-    show_text (cr, layout, text.text, right, (line.index + 0.5) * size, 0);
+    ms_figure_show (layout, cr, text, right, (line.index + 0.5) * size, 0);
   else if (line.kind == MS_LINE_COLUMN)
-    show_text (cr, layout, text.text, (line.index + 0.5) * size, below, 0.5);
+    ms_figure_show (layout, cr, text, (line.index + 0.5) * size, below, 0.5);
   else
-    show_text (cr, layout, with_arrow, right,
-               line.kind == MS_LINE_DIAGONAL ? below : -SUMS_DOWN / 2 * size, 0);
+    {
+      double y = line.kind == MS_LINE_DIAGONAL ? below : -SUMS_DOWN / 2 * size;
+
+      pango_layout_set_text (layout, line.kind == MS_LINE_DIAGONAL ? "↘ " : "↗ ", -1);
+      ms_text_layout_show (layout, cr, right, y, 0);
+      ms_figure_show (layout, cr, text, right + ms_text_layout_get_width (layout), y, 0);
+    }
 }
 
 void
 ms_drawing_paint (const MsDrawing *self, cairo_t *cr, double cell_size)
 {
   int order = ms_square_get_order (self->square);
-  double font_size = cell_size / get_cell_per_font (self, order);
+  double font_size =
+      self->font_size > 0 ? self->font_size : cell_size / get_cell_per_font (self, order);
   g_autoptr (PangoLayout) digits = ms_text_layout_new (cr, "", font_size, FALSE);
+  g_autoptr (PangoLayout) bold = ms_text_layout_new (cr, "", font_size, TRUE);
   g_autoptr (PangoLayout) sums = ms_text_layout_new (cr, "", font_size * SUM_FONT_SCALE, FALSE);
 
   cairo_save (cr);
   cairo_translate (cr, 0, self->with_sums ? SUMS_DOWN * cell_size : 0);
   for (int i = 0; i < order * order; i++)
-    paint_cell (self, cr, digits, ms_cell_nth (order, i), cell_size);
+    paint_cell (self, cr, digits, bold, ms_cell_nth (order, i), cell_size);
   paint_rules (cr, order, cell_size);
 
   cairo_set_source_rgb (cr, SUM_GREY, SUM_GREY, SUM_GREY);

@@ -2,18 +2,22 @@
 
 #pragma once
 
-#include <pango/pangocairo.h>
+#include <cairo.h>
 
 #include "core/ms-square.h"
 
 /* One square on a Cairo context. Every page, picture and printout of digits comes from here. */
 
+#define MS_SMALLEST_LEGIBLE_POINTS 5.0
+
 typedef struct
 {
   const MsSquare *square;
-  const MsSquare *givens; /* or NULL; its cells are set off from the rest */
+  const MsSquare *givens; /* or NULL; its cells are shaded, and the rest are bold */
   gboolean with_sums;
   gboolean with_colours;
+  const char *sum;  /* how to write the sum of every line, or NULL to add each up */
+  double font_size; /* 0 for what suits the cells */
 } MsDrawing;
 
 /* In cells, with the sums. */
@@ -28,6 +32,3 @@ double ms_drawing_get_cell_size (const MsDrawing *self, double font_size);
 
 /* With its top left corner at the origin. */
 void ms_drawing_paint (const MsDrawing *self, cairo_t *cr, double cell_size);
-
-/* Plain text, never markup. */
-PangoLayout *ms_text_layout_new (cairo_t *cr, const char *text, double size, gboolean bold);

@@ -4,22 +4,22 @@
 
 #include "core/ms-worksheet.h"
 #include "render/ms-drawing.h"
+#include "render/ms-paper.h"
 
-/* Pages: one with a square on it, or those of a worksheet. Sizes are in points. */
+/* Pages: one with a square on it, or those of a worksheet. */
 
 typedef struct
 {
   MsDrawing drawing;
   const MsWorksheet *worksheet; /* if not NULL, it replaces the drawing's square */
-  double width;
-  double height;
+  MsPaper paper;
 } MsPagination;
 
-/* Sets the size to A4 or Letter, by the locale. */
-void ms_pagination_use_local_paper (MsPagination *self);
-
-/* Fails, naming the largest order that fits, for a square that would not be legible. */
+/* Fails for what would not be legible; for a square, naming the largest order that fits. */
 gboolean ms_pagination_check (const MsPagination *self, GError **error);
+
+/* A sentence on what will not come out right, or NULL. */
+const char *ms_pagination_get_warning (const MsPagination *self);
 
 int ms_pagination_count_pages (const MsPagination *self);
 

@@ -14,6 +14,7 @@ static const struct
   const char *id;
   const char *name;
 } levels[] = {
+  { "starter", N_ ("Starter") },
   { "easy", N_ ("Easy") },
   { "medium", N_ ("Medium") },
   { "hard", N_ ("Hard") },
@@ -219,7 +220,7 @@ ms_deduce (const MsBoard *board, MsLevel level)
   MsDeduction found = deduce_last_blank (board);
   Candidates candidates;
 
-  if (found.technique != MS_TECHNIQUE_NONE || level == MS_LEVEL_EASY || board->n_blanks == 0)
+  if (found.technique != MS_TECHNIQUE_NONE || level <= MS_LEVEL_EASY || board->n_blanks == 0)
     return found;
   if (board->unused == NULL && board->order == 3 && board->cells[4] == MS_BLANK &&
       board->constant % 3 == 0)

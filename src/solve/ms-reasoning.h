@@ -10,6 +10,7 @@
 
 typedef enum
 {
+  MS_LEVEL_STARTER, /* the techniques of easy, for fewer blanks */
   MS_LEVEL_EASY,
   MS_LEVEL_MEDIUM,
   MS_LEVEL_HARD,

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The speed of completing squares, beside Gecode, and of making puzzles."""
 
+import itertools
+import os
 import random
 import squares
 import statistics
@@ -112,11 +114,30 @@ def puzzles(report):
     report.at_most("slowest new puzzle", slowest, 1, unit=" s")
 
 
+def worksheets(report):
+    levels = ("starter", "easy", "medium", "hard")
+    kinds = ("normal", "to-20", "to-100", "negatives", "decimals", "fractions")
+    times = []
+    for order, level, kind in itertools.product(range(3, 10), levels, kinds):
+        if (order, level) == (3, "hard") or (kind == "to-20" and order > 4):
+            continue
+        for hiding in ((), ("--hide-sum",)):
+            options = (str(order), "--level", level, "--kind", kind, *hiding)
+            sheet = ("--puzzles", "12", "--answers", "--seed", str(len(times)))
+            seconds, result = timed(CLI, "puzzle", *options, *sheet, "-f", "pdf", "-o", os.devnull)
+            result.check_returncode()
+            times.append((seconds, " ".join(options)))
+    median = statistics.median(seconds for seconds, _ in times)
+    detail = f"{max(times)[1]}; median {median:.2f} s of {len(times)}"
+    report.at_most("slowest sheet of 12", max(times)[0], 1, unit=" s", detail=detail)
+
+
 def main():
     report = Report()
     published(report)
     sampled(report)
     puzzles(report)
+    worksheets(report)
     report.finish()
 
 

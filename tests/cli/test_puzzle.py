@@ -1,15 +1,21 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The command puzzle, and squares on paper."""
+"""The command puzzle."""
 
-import os
+import itertools
 import re
 import squares
-import subprocess
 import unittest
 from support import CliTestCase
-from xml.etree import ElementTree
 
 TITLE = "<b>幻方</b> & $5_*"
+BIRTHDAY = "22 12 18 87\n88 17 9 25\n10 24 89 16\n19 86 23 11\n"
+KINDS = {
+    "to-20": lambda cells: all(cell in range(1, 21) for cell in cells),
+    "to-100": lambda cells: all(cell in range(1, 101) for cell in cells),
+    "negatives": lambda cells: min(cells) < 0 < max(cells),
+    "decimals": lambda cells: max(cell.denominator for cell in cells) in (5, 10),
+    "fractions": lambda cells: 1 < max(cell.denominator for cell in cells) <= 12,
+}
 
 
 class Puzzles(CliTestCase):
@@ -31,6 +37,57 @@ class Puzzles(CliTestCase):
                     self.assertTrue(squares.completes(answer, puzzle))
                     self.assertEqual(squares.count_completions(puzzle, squares.flatten(answer)), 1)
 
+    def test_numbers_are_listed_only_where_needed(self):
+        for order, kind in ((3, "to-20"), (4, "negatives"), (5, "fractions")):
+            options = ("--climb", "--kind", kind)
+            sheet = self.make(order, 8, *options)
+            words = self.run_cli("puzzle", str(order), "--puzzles", "8", "--seed", "3", *options)
+            captions = re.findall(r"Puzzle \d+ \((\w+)\): (Use )?.*sum is (.*)\.", words.stderr)
+            for (puzzle, answer), (_, use, total) in zip(sheet, captions, strict=True):
+                self.assertEqual(bool(use), squares.count_free_blanks(puzzle) > 0)
+                self.assertEqual(squares.parse(total), [[sum(answer[0])]])
+                self.assertEqual(squares.count_completions(puzzle, squares.flatten(answer)), 1)
+            levels = list(dict.fromkeys(level for level, _, _ in captions))
+            self.assertEqual(levels, ["Starter", "Easy", "Medium", "Hard"][:order])
+
+    def test_kinds(self):
+        for kind, holds in KINDS.items():
+            for order in (3, 4) if kind == "to-20" else (3, 4, 6, 9):
+                with self.subTest(kind=kind, order=order):
+                    sheet = self.make(order, 12, "--kind", kind)
+                    sets = {tuple(sorted(set(squares.flatten(answer)))) for _, answer in sheet}
+                    self.assertEqual([len(cells) for cells in sets], [order**2] * 12)
+                    self.assertTrue(all(map(holds, sets)))
+                    self.assertTrue(all(squares.completes(a, p) for p, a in sheet))
+                    steps = [{b - a for a, b in itertools.pairwise(cells)} for cells in sets]
+                    self.assertGreaterEqual(sum(len(step) > 1 for step in steps), 6)
+
+    def test_a_starter_has_a_third_blank(self):
+        for order in (3, 4, 5):
+            puzzle, _ = self.make(order, 1, "--level", "starter")[0]
+            self.assertEqual(squares.flatten(puzzle).count(None), order**2 // 3)
+
+    def test_no_answer_repeats_while_others_exist(self):
+        for order, count, options, different in (
+            (3, 8, ("--kind", "normal"), 8),
+            (3, 12, ("--numbers", "-4..4"), 8),
+            (3, 200, ("--kind", "to-20"), 200),
+            (4, 200, (), 200),
+        ):
+            answers = {squares.write(answer) for _, answer in self.make(order, count, *options)}
+            self.assertEqual(len(answers), different)
+
+    def test_default_sums_of_order_three_are_small(self):
+        self.assertLessEqual(max(sum(answer[0]) for _, answer in self.make(3, 20)), 100)
+
+    def test_the_sheet_number_brings_back_the_key(self):
+        options = ("puzzle", "4", "--puzzles", "3", "--kind", "decimals")
+        first = self.run_cli(*options)
+        number = re.search(r"Sheet (\d{1,6})\n", first.stderr)[1]
+        key = self.run_cli(*options, "--seed", number, "--answers-only").stdout
+        both = self.run_cli(*options, "--seed", number, "--answers").stdout
+        self.assertEqual(both, first.stdout + "\n" + key)
+
     def test_order_three_varies(self):
         self.assertEqual(len({sum(answer[0]) for _, answer in self.make(3, 30)}), 30)
         self.assertTrue(squares.is_normal(self.make(3, 1)[0][1]))
@@ -48,7 +105,7 @@ class Puzzles(CliTestCase):
             self.assertTrue(
                 any(None not in [cells[i] for i in line] for line in squares.list_lines(4))
             )
-        self.assertNotIn("34", self.run_cli("puzzle", "4", "--hide-sum").stderr)
+        self.assertNotIn("34", self.run_cli("puzzle", "4", "--hide-sum", "--seed", "1").stderr)
 
     def test_refusals(self):
         for arguments, cause in (
@@ -57,6 +114,10 @@ class Puzzles(CliTestCase):
             (("3", "--level", "hard"), "no hard puzzles"),
             (("3", "--numbers", "1,2,3,4,5,6,7,8,12"), "no magic square"),
             (("3", "--numbers", "1..9", "--vary"), "Choose one"),
+            (("5", "--kind", "to-20"), "too few for order 5"),
+            (("3", "--numbers", "1..8"), "Order 3 needs 9."),
+            (("3", "--numbers", "1..9", "--kind", "decimals"), "Choose one"),
+            (("3", "--kind", "own"), "needs --numbers"),
             (("4", "--title", "x" * 201), "200 characters"),
             (("4", "--answers", "-o", "sheet.svg"), "Use PDF"),
         ):
@@ -72,64 +133,43 @@ class Puzzles(CliTestCase):
             self.assertIn(written, self.output_of("puzzle", "3", "--title", TITLE, "-f", name))
 
 
-class Paper(CliTestCase):
-    def read_pdf(self, *arguments, **environment):
-        """The text of each page. Cairo leaks when it embeds some fonts."""
-        environment = {**os.environ, "ASAN_OPTIONS": "detect_leaks=0", **environment}
-        self.output_of(*arguments, "-o", "out.pdf", env=environment)
-        return subprocess.check_output(
-            ["pdftotext", "-layout", self.folder / "out.pdf", "-"], text=True
-        ).split("\f")[:-1]
+class OwnSquares(CliTestCase):
+    def run_on(self, text, *options):
+        return self.run_cli("puzzle", "--from", "-", "--answers", *options, stdin=text)
 
-    def test_square(self):
-        self.assertEqual(self.read_pdf("3")[0].split(), list("816357492"))
-        self.assertEqual(self.read_pdf("3", "--sums", "--colours")[0].count("15"), 8)
+    def test_a_full_square_loses_cells(self):
+        for level, blanks in (("starter", 5), ("medium", 10)):
+            puzzle, answer = squares.parse_all(self.run_on(BIRTHDAY, "--level", level).stdout)
+            self.assertEqual(answer, squares.parse(BIRTHDAY))
+            self.assertTrue(squares.completes(answer, puzzle))
+            self.assertEqual(squares.flatten(puzzle).count(None), blanks)
 
-    def test_worksheet(self):
-        options = ("4", "--puzzles", "12", "--answers", "--seed", "1")
-        pages = self.read_pdf("puzzle", *options, "--title", TITLE)
-        self.assertEqual(len(pages), 3)
-        for words in (TITLE, "Name:", "both diagonals", "Use 1 to 16. The sum is 34.", "Puzzle 7"):
-            self.assertIn(words.replace(" ", ""), re.sub(r"\s", "", pages[1]))
-        self.assertEqual(["Answers" in page for page in pages], [False, False, True])
+    def test_a_level_that_the_square_lacks(self):
+        result = self.run_on("8 1 6 / 3 5 7 / 4 9 2", "--level", "hard")
+        self.assertIn("Puzzle 1 is of the level “Medium”", result.stderr)
 
-        last_answer = self.run_cli("puzzle", *options).stdout.split("\n\n")[-1]
-        for row in last_answer.splitlines():
-            self.assertRegex(pages[2], row.replace(" ", " +") + r"\s*\n")
+    def test_a_puzzle_stays_as_it_is(self):
+        result = self.run_on("9 2 7\n_ _ _\n_ _ _\n")
+        self.assertEqual(result.stdout, "9 2 7\n_ _ _\n_ _ _\n\n9 2 7\n4 6 8\n5 10 3\n")
+        self.assertNotIn("answer", result.stderr)
+        result = self.run_on("9 2 _\n_ _ _\n_ _ _\n", "--sum", "18")
+        self.assertTrue(result.stdout.endswith("5 10 3\n"))
 
-    def test_paper_follows_the_locale(self):
-        for locale, paper in (("en_US.UTF-8", "letter"), ("zh_CN.UTF-8", "A4")):
-            self.read_pdf("3", LC_ALL=locale)
-            self.assertIn(
-                f"({paper})",
-                subprocess.check_output(["pdfinfo", self.folder / "out.pdf"], text=True),
-            )
+    def test_several_answers_are_owned_up_to(self):
+        result = self.run_on("_ 1 _\n_ 5 _\n_ _ _\n", "-f", "markdown")
+        self.assertIn("Puzzle 1 has several answers.", result.stderr)
+        self.assertIn("There is more than one answer.", result.stdout)
+        self.assertIn("as it stands", self.run_on("30 41 _\n_ _ _\n_ _ _\n").stderr)
 
-    def test_refusal_names_the_largest_order(self):
-        largest = int(re.search(r"fits is (\d+)", self.run_cli("101", "-o", "a.pdf").stderr)[1])
-        self.assertEqual(len(self.read_pdf(str(largest), "--method", "any")[0].split()), largest**2)
-        self.assert_refused(
-            self.run_cli(str(largest + 1), "--method", "any", "-o", "a.svg"), "legible"
-        )
-
-    def describe_png(self, *arguments):
-        """Its width, its height and the colour of its first pixel."""
-        self.output_of(*arguments, "-o", "out.png")
-        return subprocess.check_output(
-            ["identify", "-format", "%w %h %[hex:p{0,0}]", self.folder / "out.png"], text=True
-        ).split()
-
-    def test_images(self):
-        self.assertEqual(self.describe_png("5")[2], "FFFFFF")
-        self.assertEqual(self.describe_png("200", "--method", "any"), ["1200", "1200", "FDE725"])
-        self.assertEqual(
-            ElementTree.fromstring(self.output_of("5", "-f", "svg")).tag,
-            "{http://www.w3.org/2000/svg}svg",
-        )
-
-    def test_failed_write(self):
-        for name in ("pdf", "svg", "png"):
-            self.assert_refused(self.run_cli("5", "-f", name, "-o", "/dev/full"), "No space")
+    def test_refusals(self):
+        for text, options, cause in (
+            ("1 2 3\n4 5 6\n7 8 9\n", (), "Square 1: It is not magic"),
+            ("1 2 3\n4 5 7\n_ _ _\n", (), "Square 1: There is no completion"),
+            ("1 1\n1 1\n", (), "from 3 to 9"),
+            (BIRTHDAY, ("4",), "Choose one of --from and N"),
+            (BIRTHDAY, ("--kind", "to-20"), "Choose one of --from and --kind"),
+        ):
+            self.assert_refused(self.run_on(text, *options), cause)
 
 
 if __name__ == "__main__":

@@ -218,6 +218,91 @@ test_options_are_remembered (MsTestProgram *program, gconstpointer data)
 }
 
 static void
+test_every_option_makes_a_new_puzzle (MsTestProgram *program, gconstpointer data)
+{
+  static const struct
+  {
+    const char *name;
+    int value;
+  } changes[] = {
+    { "kind", MS_KIND_FRACTIONS }, { "hides-sum", TRUE }, { "level", MS_LEVEL_HARD }, { "order", 3 }
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autofree char *before = start (program);
+
+      set_option (program, changes[i].name, changes[i].value);
+      g_assert_cmpstr (ms_test_get_square (program->puzzle), !=, before);
+    }
+  g_assert_cmpstr (program->said->str, ==, "");
+}
+
+static void
+test_only_what_an_order_has_is_offered (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new (program->settings, "puzzle");
+  g_autoptr (MsPuzzleOptions) remembered = NULL;
+  g_autoptr (MsChoices) kinds = NULL;
+
+  g_object_get (options, "kinds", &kinds, NULL);
+  g_object_set (options, "level", MS_LEVEL_HARD, "kind", MS_KIND_TO_20, "order", 3, NULL);
+  g_assert_cmpstr (ms_test_get_items (options, "levels"), ==, "Starter|Easy|Medium");
+  assert_property (options, "level", "2");
+
+  g_object_set (options, "order", 5, NULL);
+  g_assert_cmpstr (ms_test_get_items (options, "kinds"), ==,
+                   "1 to 25|Up to 100|Negatives|Decimals|Fractions|Your Own");
+  assert_property (kinds, "position", "1");
+  g_object_set (kinds, "position", 4, NULL);
+
+  remembered = ms_puzzle_options_new (program->settings, "puzzle");
+  assert_property (remembered, "kind", "5");
+  assert_property (remembered, "level", "2");
+}
+
+static void
+test_wrong_numbers_are_marked (MsTestProgram *program, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    { "", "Name 16 numbers, such as 2..17." },
+    { "2..x", "“2..x” is not a number." },
+    { "2..16", "Numbers named: 15. Order 4 needs 16." },
+  };
+  g_autofree char *square = start (program);
+  g_autoptr (MsPuzzleOptions) options = NULL;
+
+  g_object_get (program->puzzle, "options", &options, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_object_set (options, "kind", MS_KIND_OWN, "numbers", cases[i][0], NULL);
+      ms_test_clock_finish_work ();
+      assert_property (options, "problem", cases[i][1]);
+    }
+  g_assert_cmpstr (program->said->str, ==, "");
+
+  g_object_set (options, "numbers", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 17", NULL);
+  ms_test_clock_finish_work ();
+  assert_contains (ms_test_get (options, "problem"), "make no magic square");
+  assert_square (program->puzzle, square);
+
+  g_object_set (options, "numbers", "2..17", NULL);
+  ms_test_clock_finish_work ();
+  assert_property (options, "problem", "");
+  assert_contains (ms_test_get (program->puzzle, "message"), "Use 2 to 17.");
+}
+
+static void
+test_playing_an_own_puzzle (MsTestProgram *program, gconstpointer data)
+{
+  ms_test_program_paste (program, "9 2 7\n_ _ _\n_ _ _\n");
+  ms_puzzle_document_play_own (get_puzzle (program), ms_document_get_square (program->check));
+  ms_test_clock_finish_work ();
+  assert_square (program->puzzle, "9 2 7 / _ _ _ / _ _ _");
+  assert_contains (ms_test_get (program->puzzle, "message"), "The sum is 18.");
+}
+
+static void
 count (int *counter)
 {
   ++*counter;
@@ -239,8 +324,8 @@ test_a_new_game_spares_the_worksheet (MsTestProgram *program, gconstpointer data
   g_assert_cmpstr (program->said->str, ==, "A worksheet is still being made.\n");
 
   export = ms_exporter_describe (program->exporter, MS_DOCUMENT (worksheet), &ms_format_pdf);
-  g_assert_cmpstr (ms_collection_get_title (export->worksheet->puzzles), ==, "Class 4");
-  g_assert_cmpint (ms_collection_get_length (export->worksheet->puzzles), ==, 3);
+  g_assert_cmpstr (export->worksheet->title, ==, "Class 4");
+  g_assert_cmpint (ms_worksheet_get_length (export->worksheet), ==, 3);
 }
 
 static void
@@ -282,6 +367,10 @@ main (int argc, char **argv)
   ms_test_add_program ("/puzzle/untouched", test_an_untouched_puzzle_overwrites_nothing);
   ms_test_add_program ("/puzzle/two-games", test_two_games_both_come_back);
   ms_test_add_program ("/puzzle/second-game", test_closing_a_second_game_asks);
+  ms_test_add_program ("/puzzle/own", test_playing_an_own_puzzle);
+  ms_test_add_program ("/options/alike", test_every_option_makes_a_new_puzzle);
+  ms_test_add_program ("/options/offered", test_only_what_an_order_has_is_offered);
+  ms_test_add_program ("/options/wrong-numbers", test_wrong_numbers_are_marked);
   ms_test_add_program ("/worksheet/remembered", test_options_are_remembered);
   ms_test_add_program ("/worksheet/new-game", test_a_new_game_spares_the_worksheet);
   ms_test_add_program ("/worksheet/cancelled", test_a_worksheet_is_cancelled);

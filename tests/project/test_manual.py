@@ -73,6 +73,7 @@ class Manual(CliTestCase):
             (["puzzle", "--level", "=", "h"], "hard"),
             (["complete", "--require", "p"], "pandiagonal"),
             (["complete", "--require", "=", "quadrants,a"], "quadrants,associative"),
+            (["puzzle", "--kind", "to"], "to-20 to-100"),
             (["check", "squ"], ""),
             (["test", "--contest", "a"], "atcoder"),
             (["test", "a.out", "--", "--j"], ""),

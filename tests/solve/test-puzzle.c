@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/ms-problem.h"
+#include "core/ms-stored-square.h"
+#include "solve/puzzles/ms-digging.h"
 #include "solve/puzzles/ms-game.h"
 #include "solve/puzzles/ms-puzzle.h"
 #include "solve/search/ms-solver.h"
@@ -9,31 +10,57 @@
 #define PUZZLES 3
 
 static MsBoard *
-make_board (const MsSquare *square)
+make_board (const MsWorksheetItem *item)
 {
-  g_autoptr (MsProblem) problem = ms_problem_new (square, NULL, NULL, NULL);
-  g_autofree char *obstacle = NULL;
+  g_autoptr (MsNumbers) numbers = ms_numbers_new_from_square (item->answer);
+  g_autoptr (MsProblem) problem = ms_problem_new (item->puzzle, numbers, NULL, NULL);
 
-  return ms_problem_make_board (problem, &obstacle);
+  return ms_problem_make_board (problem, NULL);
 }
 
 static void
-test_a_level_is_the_reasoning_needed (void)
+test_each_level_is_a_step (void)
 {
-  for (int order = 4; order <= MS_PUZZLE_LARGEST_ORDER; order++)
-    for (MsLevel level = MS_LEVEL_EASY; level <= MS_LEVEL_HARD; level++)
-      {
-        g_autoptr (MsWorksheet) sheet = ms_puzzles_make (
-            &(MsPuzzleRequest){ order, level, .seed = order, .count = PUZZLES }, NULL, NULL);
+  for (int order = 3; order <= MS_PUZZLE_LARGEST_ORDER; order++)
+    {
+      int most_below = 0;
 
-        for (int i = 0; i < PUZZLES; i++)
-          {
-            g_autoptr (MsBoard) board = make_board (ms_collection_get_square (sheet->puzzles, i));
+      for (MsLevel level = 0; level <= ms_level_get_hardest (order); level++)
+        {
+          g_autoptr (MsWorksheet) sheet = ms_puzzles_make (
+              &(MsPuzzleRequest){ order, level, .seed = order, .count = PUZZLES }, NULL, NULL);
+          int most = 0;
 
-            g_assert_true (ms_level_solves (level, board));
-            g_assert_true (level == MS_LEVEL_EASY || !ms_level_solves (level - 1, board));
-          }
-      }
+          g_assert_cmpstr (ms_worksheet_get_level (sheet), ==, ms_level_get_name (level));
+          for (int i = 0; i < PUZZLES; i++)
+            {
+              g_autoptr (MsBoard) board = make_board (ms_worksheet_get_item (sheet, i));
+
+              g_assert_true (ms_level_solves (level, board));
+              g_assert_true (level <= MS_LEVEL_EASY || !ms_level_solves (level - 1, board));
+              g_assert_cmpint (board->n_blanks, >, most_below);
+              most = MAX (most, board->n_blanks);
+            }
+          most_below = most;
+        }
+    }
+}
+
+static void
+test_an_own_puzzle_for_play_gets_one_answer (void)
+{
+  g_autoptr (MsSquare) empty = ms_stored_square_new_blank (5);
+  g_autoptr (MsCollection) squares = ms_collection_new (NULL);
+  g_autoptr (MsWorksheet) sheet = NULL;
+  g_autoptr (MsBoard) board = NULL;
+
+  ms_collection_add (squares, empty, NULL);
+  sheet =
+      ms_puzzles_make (&(MsPuzzleRequest){ .squares = squares, .is_for_play = TRUE }, NULL, NULL);
+  board = make_board (ms_worksheet_get_item (sheet, 0));
+  g_assert_cmpint (board->n_blanks, >, 0);
+  g_assert_true (ms_level_solves (MS_LEVEL_HARD, board));
+  g_assert_nonnull (strstr (sheet->notes->pdata[0], "more numbers are given"));
 }
 
 /* This is what lets the maker say so without trying. */
@@ -65,9 +92,8 @@ test_hints_lead_to_the_end (void)
   g_autoptr (MsNumbers) numbers = ms_numbers_parse ("1/6,2/6,...,25/6", NULL);
   g_autoptr (MsWorksheet) sheet =
       ms_puzzles_make (&(MsPuzzleRequest){ 5, MS_LEVEL_HARD, numbers, .count = 1 }, NULL, NULL);
-  MsSquare *answer = ms_collection_get_square (sheet->answers, 0);
-  g_autoptr (MsGame) game =
-      ms_game_new (ms_collection_get_square (sheet->puzzles, 0), answer, FALSE);
+  MsSquare *answer = ms_worksheet_get_item (sheet, 0)->answer;
+  g_autoptr (MsGame) game = ms_game_new (ms_worksheet_get_item (sheet, 0)->puzzle, answer, FALSE);
 
   while (!ms_game_is_solved (game))
     {
@@ -137,7 +163,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/puzzle/levels", test_a_level_is_the_reasoning_needed);
+  g_test_add_func ("/puzzle/levels", test_each_level_is_a_step);
+  g_test_add_func ("/puzzle/own-for-play", test_an_own_puzzle_for_play_gets_one_answer);
   g_test_add_func ("/puzzle/order-three", test_order_three_needs_no_trial);
   g_test_add_func ("/game/hints", test_hints_lead_to_the_end);
   g_test_add_func ("/game/saved", test_a_saved_game_comes_back);

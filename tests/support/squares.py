@@ -102,3 +102,21 @@ def count_completions(puzzle, numbers):
         )
 
     return count(flatten(puzzle), set(numbers) - set(flatten(puzzle)))
+
+
+def count_free_blanks(puzzle):
+    """How many blanks can be chosen at will when only the sum is known."""
+    cells = flatten(puzzle)
+    blanks = [i for i, cell in enumerate(cells) if cell is None]
+    rows = [[Fraction(i in line) for i in blanks] for line in list_lines(len(puzzle))]
+    free = 0
+    for column in range(len(blanks)):
+        pivot = next((row for row in rows if row[column]), None)
+        if pivot is None:
+            free += 1
+            continue
+        rows = [
+            [a - b * row[column] / pivot[column] for a, b in zip(row, pivot, strict=True)]
+            for row in rows
+        ]
+    return free

@@ -2,6 +2,7 @@
 
 #include "app/parts/ms-model-bin.h"
 
+#include "model/ms-item.h"
 #include "model/ms-object.h"
 
 typedef struct
@@ -111,6 +112,17 @@ ms_model_bin_link (MsModelBin *self,
   g_ptr_array_add (priv->bindings,
                    g_object_bind_property (source, source_property, control, control_property,
                                            G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL));
+}
+
+void
+ms_model_bin_offer (MsModelBin *self, GObject *source, const char *property, GObject *chooser)
+{
+  g_autoptr (GtkExpression) text = gtk_property_expression_new (MS_TYPE_ITEM, NULL, "text");
+  g_autoptr (GObject) choices = NULL;
+
+  g_object_get (source, property, &choices, NULL);
+  g_object_set (chooser, "expression", text, "model", choices, NULL);
+  ms_model_bin_link (self, choices, "position", chooser, "selected");
 }
 
 void

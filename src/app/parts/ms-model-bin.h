@@ -27,5 +27,8 @@ void ms_model_bin_link (MsModelBin *self,
                         GObject *control,
                         const char *control_property);
 
+/* Has a GtkDropDown or an AdwComboRow show the MsChoices that is @property of @source. */
+void ms_model_bin_offer (MsModelBin *self, GObject *source, const char *property, GObject *chooser);
+
 /* Calls @handler, with @self first, now and whenever @source emits @signal. */
 void ms_model_bin_follow (MsModelBin *self, GObject *source, const char *signal, GCallback handler);

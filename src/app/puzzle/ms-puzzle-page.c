@@ -16,9 +16,7 @@ struct _MsPuzzlePage
   MsPage parent_instance;
 
   GtkDropDown *order_chooser;
-  GtkStringList *order_names;
   GtkDropDown *level_chooser;
-  GtkStringList *level_names;
   AdwFlap *flap;
   GtkWidget *message_label;
   MsSquareView *view;
@@ -26,28 +24,10 @@ struct _MsPuzzlePage
 
   MsPuzzleDocument *document;
   MsWorksheetDocument *worksheet;
-  GObject *options; /* these two are the document's */
-  GListModel *unused;
+  GListModel *unused; /* the document's */
 };
 
 G_DEFINE_FINAL_TYPE (MsPuzzlePage, ms_puzzle_page, MS_TYPE_PAGE)
-
-static void
-show_order (MsPuzzlePage *self)
-{
-  int order;
-
-  g_object_get (self->options, "order", &order, NULL);
-  gtk_drop_down_set_selected (self->order_chooser, order - MS_PUZZLE_SMALLEST_ORDER);
-}
-
-static void
-on_order_chosen (MsPuzzlePage *self)
-{
-  int index = (int) gtk_drop_down_get_selected (self->order_chooser);
-
-  g_object_set (self->options, "order", MS_PUZZLE_SMALLEST_ORDER + index, NULL);
-}
 
 static void
 show_solved (MsPuzzlePage *self)
@@ -113,13 +93,10 @@ ms_puzzle_page_attach (MsModelBin *bin, GObject *model)
   MS_MODEL_BIN_CLASS (ms_puzzle_page_parent_class)->attach (bin, model);
   g_object_get (model, "options", &options, "unused", &unused, NULL);
   self->document = MS_PUZZLE_DOCUMENT (model);
-  self->options = options;
   self->unused = unused;
 
-  ms_model_bin_link (bin, options, "level", G_OBJECT (self->level_chooser), "selected");
-  ms_model_bin_follow (bin, options, "notify::order", G_CALLBACK (show_order));
-  ms_model_bin_follow (bin, G_OBJECT (self->order_chooser), "notify::selected",
-                       G_CALLBACK (on_order_chosen));
+  ms_model_bin_offer (bin, options, "orders", G_OBJECT (self->order_chooser));
+  ms_model_bin_offer (bin, options, "levels", G_OBJECT (self->level_chooser));
   ms_model_bin_follow (bin, model, "notify::solved", G_CALLBACK (show_solved));
   gtk_flow_box_bind_model (self->tray, unused, create_number, self, NULL);
   ms_model_bin_follow (bin, G_OBJECT (unused), "items-changed", G_CALLBACK (fit_tray));
@@ -186,9 +163,7 @@ ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/puzzle/ms-puzzle-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, order_chooser);
-  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, order_names);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, level_chooser);
-  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, level_names);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, flap);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, message_label);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, view);
@@ -200,8 +175,4 @@ ms_puzzle_page_init (MsPuzzlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
-  for (int order = MS_PUZZLE_SMALLEST_ORDER; order <= MS_PUZZLE_LARGEST_ORDER; order++)
-    gtk_string_list_take (self->order_names, g_strdup_printf ("%d×%d", order, order));
-  for (int i = 0; ms_level_get_id (i) != NULL; i++)
-    gtk_string_list_append (self->level_names, ms_level_get_name (i));
 }

@@ -2,15 +2,13 @@
 
 #include "app/puzzle/ms-puzzle-panel.h"
 
+#include "app/puzzle/ms-numbers-group.h"
 #include "model/ms-worksheet-document.h"
 
 struct _MsPuzzlePanel
 {
   MsModelBin parent_instance;
 
-  AdwEntryRow *numbers_row;
-  GtkSwitch *vary_switch;
-  GtkSwitch *hide_switch;
   AdwEntryRow *title_row;
   GtkSpinButton *count_spin;
   GtkSwitch *answers_switch;
@@ -42,12 +40,7 @@ static void
 ms_puzzle_panel_attach (MsModelBin *bin, GObject *model)
 {
   MsPuzzlePanel *self = MS_PUZZLE_PANEL (bin);
-  g_autoptr (GObject) options = NULL;
 
-  g_object_get (model, "options", &options, NULL);
-  ms_model_bin_link (bin, options, "numbers", G_OBJECT (self->numbers_row), "text");
-  ms_model_bin_link (bin, options, "varies", G_OBJECT (self->vary_switch), "active");
-  ms_model_bin_link (bin, options, "hides-sum", G_OBJECT (self->hide_switch), "active");
   ms_model_bin_link (bin, model, "title", G_OBJECT (self->title_row), "text");
   ms_model_bin_link (bin, model, "count", G_OBJECT (self->count_spin), "value");
   ms_model_bin_link (bin, model, "with-answers", G_OBJECT (self->answers_switch), "active");
@@ -60,11 +53,9 @@ ms_puzzle_panel_class_init (MsPuzzlePanelClass *klass)
 
   MS_MODEL_BIN_CLASS (klass)->attach = ms_puzzle_panel_attach;
 
+  g_type_ensure (MS_TYPE_NUMBERS_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/puzzle/ms-puzzle-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePanel, numbers_row);
-  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePanel, vary_switch);
-  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePanel, hide_switch);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePanel, title_row);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePanel, count_spin);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePanel, answers_switch);

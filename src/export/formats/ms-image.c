@@ -65,9 +65,9 @@ crop (const MsExport *export)
     {
       double cell = ms_drawing_get_cell_size (&pagination.drawing, FONT_POINTS);
 
-      pagination.width =
+      pagination.paper.width =
           ceil (cell * ms_drawing_get_width (&pagination.drawing)) + 2 * BORDER_POINTS;
-      pagination.height =
+      pagination.paper.height =
           ceil (cell * ms_drawing_get_height (&pagination.drawing)) + 2 * BORDER_POINTS;
     }
   return pagination;
@@ -104,6 +104,8 @@ check_png (const MsExport *export, GError **error)
 {
   MsPagination pagination = ms_export_get_pagination (export);
 
+  if (export->worksheet != NULL && !ms_pagination_check (&pagination, error))
+    return FALSE;
   return ms_pagination_count_pages (&pagination) == 1 ||
          ms_error_too_large (error,
                              _ ("This worksheet has %d pages, and an image holds one. Use PDF."),
@@ -114,6 +116,14 @@ static gboolean
 check_svg (const MsExport *export, GError **error)
 {
   return check_png (export, error) && check_pdf (export, error);
+}
+
+static char *
+advise (const MsExport *export)
+{
+  MsPagination pagination = ms_export_get_pagination (export);
+
+  return g_strdup (ms_pagination_get_warning (&pagination));
 }
 
 static guint64
@@ -128,10 +138,11 @@ write_pdf (const MsExport *export, GOutputStream *stream, const MsMonitor *monit
   MsPagination pagination = ms_export_get_pagination (export);
   Sink sink = { stream, monitor };
   g_autoptr (cairo_surface_t) surface = cairo_pdf_surface_create_for_stream (
-      write_to_sink, &sink, pagination.width, pagination.height);
+      write_to_sink, &sink, pagination.paper.width, pagination.paper.height);
   g_autoptr (cairo_t) cr = cairo_create (surface);
+  int n_pages = ms_pagination_count_pages (&pagination);
 
-  for (int page = 0; page < ms_pagination_count_pages (&pagination) && sink.error == NULL; page++)
+  for (int page = 0; page < n_pages && sink.error == NULL; page++)
     {
       ms_pagination_paint_page (&pagination, cr, page);
       cairo_show_page (cr);
@@ -145,7 +156,7 @@ write_svg (const MsExport *export, GOutputStream *stream, const MsMonitor *monit
   MsPagination pagination = crop (export);
   Sink sink = { stream, monitor };
   g_autoptr (cairo_surface_t) surface = cairo_svg_surface_create_for_stream (
-      write_to_sink, &sink, pagination.width, pagination.height);
+      write_to_sink, &sink, pagination.paper.width, pagination.paper.height);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
   paint_cropped (&pagination, surface, 1);
@@ -175,9 +186,9 @@ static cairo_surface_t *
 render_digits (const MsExport *export)
 {
   MsPagination pagination = crop (export);
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (pagination.width * PIXELS_PER_POINT),
-                                  (int) (pagination.height * PIXELS_PER_POINT));
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) (pagination.paper.width * PIXELS_PER_POINT),
+      (int) (pagination.paper.height * PIXELS_PER_POINT));
 
   paint_cropped (&pagination, surface, PIXELS_PER_POINT);
   return surface;
@@ -201,6 +212,7 @@ const MsFormat ms_format_pdf = {
   .group = MS_FORMAT_GROUP_PICTURES,
   .is_image = TRUE,
   .check = check_pdf,
+  .advise = advise,
   .measure = measure,
   .write = write_pdf,
 };
@@ -213,6 +225,7 @@ const MsFormat ms_format_svg = {
   .group = MS_FORMAT_GROUP_PICTURES,
   .is_image = TRUE,
   .check = check_svg,
+  .advise = advise,
   .measure = measure,
   .write = write_svg,
 };
@@ -225,6 +238,7 @@ const MsFormat ms_format_png = {
   .group = MS_FORMAT_GROUP_PICTURES,
   .is_image = TRUE,
   .check = check_png,
+  .advise = advise,
   .measure = measure,
   .write = write_png,
 };

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-sentences.h"
 #include "export/ms-table.h"
 
 /* The end tags of the body and the page are optional, so more tables can follow. */
@@ -12,6 +13,16 @@
   "table { border-collapse: collapse; font-variant-numeric: tabular-nums; }\n"                     \
   "td { border: 1px solid; min-width: 2em; height: 2em; padding: 0.3em; text-align: center; }\n"   \
   "</style>\n"
+
+/* In points, in LaTeX's article. */
+#define LATEX_LINE 345
+#define LATEX_DIGIT 5
+#define LATEX_CELL_PADDING 10.4
+#define LATEX_SHEET_CELL_PADDING 20.4
+#define LATEX_SUM_LABEL 90
+
+/* Word processors take borders and sizes from attributes, and not from a style sheet. */
+#define HTML_SHEET_CELL "<td width=\"56\" height=\"56\" align=\"center\" style=\"font-size: 16pt\">"
 
 /* Leading spaces would make code of it. */
 static char *
@@ -83,6 +94,20 @@ write_latex_head (MsTextOutput *output, int order, gboolean with_sums)
 }
 
 static void
+write_latex_sheet_head (MsTextOutput *output, int order, gboolean with_sums)
+{
+  ms_text_output_append (output, "{\\def\\arraystretch{2.4}\\arraycolsep=1em\n");
+  write_latex_head (output, order, with_sums);
+}
+
+static void
+write_html_sheet_head (MsTextOutput *output, int order, gboolean with_sums)
+{
+  ms_text_output_append (
+      output, "<table border=\"1\" cellspacing=\"0\" style=\"page-break-inside: avoid\">\n");
+}
+
+static void
 write_html_head (MsTextOutput *output, int order, gboolean with_sums)
 {
   ms_text_output_append (output, "<table>\n");
@@ -100,30 +125,90 @@ static const MsTableStyle markdown_style = {
   .label_cells = 1,
 };
 
+#define LATEX_ROWS                                                                                 \
+  .separator = " & ", .row_end = " \\\\ \\hline\n", .blank = "",                                   \
+  .fraction = { "\\frac{", "}{", "}" }, .before_label = " & ", .label_marks = { "\\mbox{", "}" },  \
+  .after_label = ": ", .label_cells = 1
+
+static const MsTableStyle latex_sheet_style = {
+  .write_head = write_latex_sheet_head,
+  .foot = "\\end{array}\n\\]\n}\n",
+  LATEX_ROWS,
+};
+
 static const MsTableStyle latex_style = {
   .write_head = write_latex_head,
   .foot = "\\end{array}\n\\]\n",
-  .separator = " & ",
-  .row_end = " \\\\ \\hline\n",
-  .blank = "",
-  .fraction = { "\\frac{", "}{", "}" },
-  .before_label = " & ",
-  .label_marks = { "\\mbox{", "}" },
-  .after_label = ": ",
-  .label_cells = 1,
+  LATEX_ROWS,
+  .on_worksheet = &latex_sheet_style,
+};
+
+#define HTML_ROWS(cell)                                                                            \
+  .foot = "</table>\n", .row_start = "<tr>" cell, .separator = "</td>" cell,                       \
+  .row_end = "</td></tr>\n", .blank = "", .before_label = "</td><td>", .after_label = ": ",        \
+  .label_cells = 1
+
+static const MsTableStyle html_sheet_style = {
+  .write_head = write_html_sheet_head,
+  HTML_ROWS (HTML_SHEET_CELL),
 };
 
 static const MsTableStyle html_style = {
   .write_head = write_html_head,
-  .foot = "</table>\n",
-  .row_start = "<tr><td>",
-  .separator = "</td><td>",
-  .row_end = "</td></tr>\n",
-  .blank = "",
-  .before_label = "</td><td>",
-  .after_label = ": ",
-  .label_cells = 1,
+  HTML_ROWS ("<td>"),
+  .on_worksheet = &html_sheet_style,
 };
+
+/* Without help, LaTeX has only the Latin letters and their punctuation. */
+static const char *
+advise_on_script (const char *text)
+{
+  const char *advice = NULL;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar character = g_utf8_get_char (text);
+
+      if (g_unichar_get_script (character) == G_UNICODE_SCRIPT_HAN)
+        return _ ("Chinese text needs XeLaTeX and \\usepackage{ctex}.");
+      if (character > 0x17F && (character < 0x2013 || character > 0x2026))
+        advice = _ (
+            "This title needs XeLaTeX, \\usepackage{fontspec} and a font that has its characters.");
+    }
+  return advice;
+}
+
+static gboolean
+is_too_wide (const MsSquare *square, double padding, gboolean with_sums)
+{
+  int digits = ms_square_get_cell_width (square) + (with_sums ? 1 : 0);
+
+  return ms_square_get_order (square) * (digits * LATEX_DIGIT + padding) +
+             (with_sums ? LATEX_SUM_LABEL : 0) >
+         LATEX_LINE;
+}
+
+static char *
+advise_on_latex (const MsExport *export)
+{
+  const MsWorksheet *sheet = export->worksheet;
+  gboolean overflows =
+      sheet == NULL && is_too_wide (export->square, LATEX_CELL_PADDING, export->with_sums);
+  g_autofree char *words =
+      sheet != NULL ? g_strconcat (sheet->title, _ ("Name:"), NULL) : g_strdup ("");
+  const char *on_script = advise_on_script (words);
+  const char *on_width;
+
+  for (int i = 0; sheet != NULL && i < ms_worksheet_get_length (sheet); i++)
+    overflows |= is_too_wide (ms_worksheet_get_item (sheet, i)->answer, LATEX_SHEET_CELL_PADDING,
+                              export->with_sums);
+  on_width =
+      overflows
+          ? _ ("An array this wide needs \\usepackage{graphicx} and \\resizebox to fit the page.")
+          : NULL;
+
+  return on_script != NULL ? ms_sentences_join (on_script, on_width) : g_strdup (on_width);
+}
 
 const MsFormat ms_format_markdown = {
   .id = "markdown",
@@ -133,6 +218,7 @@ const MsFormat ms_format_markdown = {
   .group = MS_FORMAT_GROUP_DOCUMENTS,
   .style = &markdown_style,
   .make_paragraph = make_markdown_paragraph,
+  .heading_marks = { "# " },
   .measure = ms_table_measure,
   .write = ms_table_write,
 };
@@ -145,6 +231,10 @@ const MsFormat ms_format_latex = {
   .group = MS_FORMAT_GROUP_DOCUMENTS,
   .style = &latex_style,
   .make_paragraph = make_latex_paragraph,
+  .heading_marks = { "\\section*{", "}\n" },
+  .page_break = "\\newpage\n",
+  .comment_mark = "% ",
+  .advise = advise_on_latex,
   .measure = ms_table_measure,
   .write = ms_table_write,
 };
@@ -158,6 +248,9 @@ const MsFormat ms_format_html = {
   .style = &html_style,
   .preamble = HTML_PREAMBLE,
   .make_paragraph = make_html_paragraph,
+  .heading_marks = { "<div role=\"heading\" style=\"font-size: 20pt; font-weight: bold\">",
+                     "</div>\n" },
+  .page_break = "<p style=\"page-break-before: always\"><br></p>\n",
   .measure = ms_table_measure,
   .write = ms_table_write,
 };

@@ -10,6 +10,7 @@
 #include "core/ms-stored-square.h"
 #include "solve/ms-explanation.h"
 #include "solve/ms-problem.h"
+#include "solve/puzzles/ms-instructions.h"
 #include "solve/puzzles/ms-puzzle.h"
 
 struct _MsGame
@@ -279,8 +280,8 @@ ms_game_hint (MsGame *self, MsEvidence *evidence)
 MsWorksheet *
 ms_game_make_worksheet (MsGame *self)
 {
-  MsWorksheet *sheet = ms_puzzles_start_sheet (NULL, self->hides_sum, FALSE);
+  MsWorksheet *sheet = ms_worksheet_new (self->hides_sum);
 
-  ms_puzzles_add (sheet, self->puzzle, self->answer);
+  ms_worksheet_add (sheet, ms_instruct (self->puzzle, self->answer, self->hides_sum));
   return sheet;
 }

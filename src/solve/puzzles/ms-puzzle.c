@@ -5,231 +5,232 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
-#include "core/ms-orientation.h"
-#include "core/ms-sentences.h"
 #include "core/ms-stored-square.h"
-#include "solve/ms-problem.h"
-#include "solve/search/ms-solver.h"
+#include "solve/puzzles/ms-dealer.h"
+#include "solve/puzzles/ms-digging.h"
+#include "solve/puzzles/ms-instructions.h"
+#include "solve/puzzles/ms-own-puzzle.h"
 
-#define ATTEMPTS 300
-#define SQUARE_STEPS 30000000
 #define PROOF_STEPS 3000000
-#define VARIED_STARTS 20
-#define VARIED_INCREMENTS 5
+#define COMPLETION_TIME (10 * G_USEC_PER_SEC)
+#define DIGS_PER_ANSWER 40
+#define DIGS_PER_OWN_SQUARE 400
+/* The later half may have fewer blanks than is usual for the level. */
+#define ANSWERS_PER_PUZZLE 40
 
 typedef struct
 {
   const MsPuzzleRequest *request;
   MsSolver solver;
   MsWorksheet *sheet;
-  GHashTable *puzzles; /* the bytes of each one's cells */
-  GHashTable *sums;
+  GHashTable *puzzles; /* each one's cells and numbers, as text */
 } Maker;
 
 static gboolean
-level_solves (MsLevel level, const MsProblem *problem)
+is_new (Maker *self, const MsProblem *problem)
 {
-  g_autoptr (MsBoard) board = ms_problem_make_board (problem, NULL);
+  g_autoptr (MsSquare) square = ms_problem_make_square (problem, problem->cells);
+  g_auto (GStrv) texts = ms_square_to_strv (square);
+  g_autofree char *cells = g_strjoinv (" ", texts);
+  g_autofree char *numbers = ms_numbers_describe (problem->numbers);
 
-  return ms_level_solves (level, board);
+  return g_hash_table_add (self->puzzles, g_strconcat (cells, "\n", numbers, NULL));
 }
 
-/* Empties the problem's cells in random order, each only if the level can still fill them all. */
-static void
-dig (Maker *self, MsProblem *problem)
-{
-  int order = problem->order;
-  g_autofree int *sequence = ms_random_permutation (&self->solver.random, order * order);
-  MsLine kept =
-      ms_line_nth (order, (int) ms_random_below (&self->solver.random, ms_line_count (order)));
-
-  for (int i = 0; i < order * order; i++)
-    {
-      gint64 *cell = &problem->cells[sequence[i]];
-      gint64 value = *cell;
-
-      if (self->request->hides_sum &&
-          ms_line_contains (kept, order, ms_cell_nth (order, sequence[i])))
-        continue;
-      *cell = MS_BLANK;
-      if (!level_solves (self->request->level, problem))
-        *cell = value;
-    }
-}
-
+/* Tries to make a new puzzle of the full @problem, which it leaves full if it fails. */
 static gboolean
-is_worthy (Maker *self, const MsProblem *problem, const gint64 *answer)
+dig (Maker *self, MsProblem *problem, MsLevel level, int attempts, gboolean must_be_deep)
 {
-  MsLevel level = self->request->level;
-  g_autoptr (MsBoard) board = ms_problem_make_board (problem, NULL);
+  gsize size = sizeof *problem->cells * problem->order * problem->order;
+  g_autofree gint64 *cells = g_memdup2 (problem->cells, size);
 
-  return (level == MS_LEVEL_EASY || !ms_level_solves (level - 1, board)) &&
-         g_hash_table_add (
-             self->puzzles,
-             g_bytes_new (problem->cells, sizeof *answer * problem->order * problem->order)) &&
-         ms_solver_is_unique (&self->solver, board, answer, PROOF_STEPS) == MS_ANSWER_YES;
-}
-
-/* Fills the empty problem at random. A search has its habits, so the result is also turned. */
-static gboolean
-fill_at_random (Maker *self, MsProblem *problem, GError **error)
-{
-  int order = problem->order;
-  g_autofree char *obstacle = NULL;
-  g_autoptr (MsBoard) board = ms_problem_make_board (problem, &obstacle);
-  g_autofree gint64 *cells = g_new (gint64, order * order);
-  MsOrientation orientation = ms_random_below (&self->solver.random, MS_N_ORIENTATIONS);
-  MsAnswer exists =
-      board != NULL ? ms_solver_find (&self->solver, board, SQUARE_STEPS, cells) : MS_ANSWER_NO;
-
-  if (exists == MS_ANSWER_NO)
+  for (; attempts > 0 && ms_solver_may_go_on (&self->solver); attempts--)
     {
-      g_autofree char *message = ms_sentences_join (
-          _ ("These numbers make no magic square."),
-          obstacle != NULL ? obstacle : _ ("A full search ruled out every arrangement."));
+      gboolean has_level = ms_dig (problem, level, self->request->hides_sum, &self->solver.random);
+      g_autoptr (MsBoard) board = ms_problem_make_board (problem, NULL);
 
-      return ms_error_invalid (error, "%s", message);
-    }
-  if (exists == MS_ANSWER_UNKNOWN)
-    return ms_monitor_report (self->solver.monitor, 0, error) &&
-           ms_error_invalid (error, _ ("No magic square of these numbers was found."));
-
-  for (int i = 0; i < order * order; i++)
-    problem->cells[i] = cells[ms_orientation_get_source_index (orientation, order, i)];
-  return TRUE;
-}
-
-static MsNumbers *
-pick_numbers (Maker *self)
-{
-  int order = self->request->order;
-  MsSequence sequence;
-
-  /* There are more starts than puzzles, so a new sum is always left. */
-  do
-    sequence = (MsSequence){ 1 + ms_random_below (&self->solver.random,
-                                                  VARIED_STARTS + self->request->count),
-                             1 + ms_random_below (&self->solver.random, VARIED_INCREMENTS) };
-  while (!g_hash_table_add (self->sums,
-                            GINT_TO_POINTER ((int) ms_sequence_get_constant (sequence, order))));
-  return ms_numbers_new_sequence (sequence, order * order);
-}
-
-static void
-add_to_sheet (Maker *self, const MsProblem *problem, const gint64 *cells)
-{
-  g_autoptr (MsSquare) puzzle = ms_problem_make_square (problem, problem->cells);
-  g_autoptr (MsSquare) answer = ms_problem_make_square (problem, cells);
-  ms_puzzles_add (self->sheet, puzzle, answer);
-}
-
-static gboolean
-add_puzzle (Maker *self, const MsNumbers *numbers, GError **error)
-{
-  const MsPuzzleRequest *request = self->request;
-  g_autoptr (MsSquare) empty = ms_stored_square_new_blank (request->order);
-
-  for (int attempt = 0; attempt < ATTEMPTS; attempt++)
-    {
-      g_autoptr (MsProblem) problem = ms_problem_new (empty, numbers, NULL, error);
-      g_autofree gint64 *answer = NULL;
-
-      if (problem == NULL || !ms_monitor_report (self->solver.monitor, 0, error) ||
-          !fill_at_random (self, problem, error))
-        return FALSE;
-
-      answer = g_memdup2 (problem->cells, sizeof *answer * request->order * request->order);
-      dig (self, problem);
-      if (is_worthy (self, problem, answer))
+      if (has_level && (!must_be_deep || ms_dig_is_deep (board, level, self->request->hides_sum)) &&
+          is_new (self, problem) &&
+          ms_solver_is_unique (&self->solver, board, cells, PROOF_STEPS) == MS_ANSWER_YES)
         {
-          add_to_sheet (self, problem, answer);
+          g_autoptr (MsSquare) puzzle = ms_problem_make_square (problem, problem->cells);
+          g_autoptr (MsSquare) answer = ms_problem_make_square (problem, cells);
+
+          ms_worksheet_add (self->sheet, ms_instruct (puzzle, answer, self->request->hides_sum));
           return TRUE;
         }
+      memcpy (problem->cells, cells, size);
     }
-  return ms_error_invalid (error,
-                           _ ("Different puzzles of this level found for these numbers: only %u. "
-                              "Try another level, or vary the numbers."),
-                           (guint) ms_collection_get_length (self->sheet->puzzles));
+  return FALSE;
 }
 
 static gboolean
-check_request (const MsPuzzleRequest *request, GError **error)
+add_new_puzzle (Maker *self, MsDealer *dealer, MsLevel level, GError **error)
 {
-  g_autofree char *title = g_utf8_make_valid (request->title != NULL ? request->title : "", -1);
+  const MsPuzzleRequest *request = self->request;
+  gboolean is_fixed =
+      request->numbers != NULL || (request->kind == MS_KIND_NORMAL && !request->varies);
 
-  if (request->order < MS_PUZZLE_SMALLEST_ORDER || request->order > MS_PUZZLE_LARGEST_ORDER)
-    return ms_error_invalid (error, _ ("Puzzles have an order from %d to %d."),
-                             MS_PUZZLE_SMALLEST_ORDER, MS_PUZZLE_LARGEST_ORDER);
-  if (request->order == 3 && request->level == MS_LEVEL_HARD)
+  for (int i = 0; i < ANSWERS_PER_PUZZLE; i++)
+    {
+      g_autoptr (MsProblem) problem =
+          is_fixed ? ms_dealer_deal (dealer, request->numbers, error)
+                   : ms_dealer_deal_kind (dealer, request->kind,
+                                          request->varies ? request->count : 0, error);
+
+      if (problem == NULL)
+        return FALSE;
+      if (dig (self, problem, level, DIGS_PER_ANSWER, i < ANSWERS_PER_PUZZLE / 2))
+        return TRUE;
+    }
+  return ms_monitor_report (self->solver.monitor, 0, error) &&
+         ms_error_invalid (error,
+                           _ ("Different puzzles of this level found for these numbers: only %d. "
+                              "Try another level, or other numbers."),
+                           ms_worksheet_get_length (self->sheet));
+}
+
+static gboolean
+is_magic (const MsSquare *square)
+{
+  int order = ms_square_get_order (square);
+  MsWide first = ms_line_sum (ms_line_nth (order, 0), square).total;
+
+  for (int i = 1; i < ms_line_count (order); i++)
+    if (ms_line_sum (ms_line_nth (order, i), square).total != first)
+      return FALSE;
+  return !ms_square_has_blanks (square);
+}
+
+static gboolean
+add_own_square (Maker *self, const MsSquare *square, MsLevel wanted, GError **error)
+{
+  g_autofree char *name = ms_worksheet_name_puzzle (ms_worksheet_get_length (self->sheet));
+  g_autoptr (MsNumbers) numbers = ms_numbers_new_from_square (square);
+  g_autoptr (MsProblem) problem = ms_problem_new (square, numbers, NULL, error);
+
+  if (problem == NULL)
+    return FALSE;
+
+  for (int level = MIN (wanted, ms_level_get_hardest (problem->order)); level >= 0; level--)
+    if (dig (self, problem, level, DIGS_PER_OWN_SQUARE, TRUE) ||
+        dig (self, problem, level, DIGS_PER_ANSWER, FALSE))
+      {
+        if (level != (int) wanted)
+          g_ptr_array_add (
+              self->sheet->notes,
+              g_strdup_printf (_ ("%s is of the level “%s”: its square allows no more."), name,
+                               ms_level_get_name (level)));
+        return TRUE;
+      }
+  return ms_monitor_report (self->solver.monitor, 0, error) &&
+         ms_error_invalid (error, _ ("It is on the sheet too often to make a new puzzle."));
+}
+
+static gboolean
+check_order (int order, GError **error)
+{
+  return (order >= MS_PUZZLE_SMALLEST_ORDER && order <= MS_PUZZLE_LARGEST_ORDER) ||
+         ms_error_invalid (error, _ ("Puzzles have an order from %d to %d."),
+                           MS_PUZZLE_SMALLEST_ORDER, MS_PUZZLE_LARGEST_ORDER);
+}
+
+static gboolean
+add_own (Maker *self, int index, MsLevel level, GError **error)
+{
+  const MsPuzzleRequest *request = self->request;
+  const MsSquare *square = ms_collection_get_square (request->squares, index);
+  MsCompletionRequest completion = { .square = square,
+                                     .numbers = request->numbers,
+                                     .sum = request->sum,
+                                     .seed = request->seed,
+                                     .time_limit = COMPLETION_TIME };
+
+  if (is_magic (square) ? add_own_square (self, square, level, error)
+                        : ms_own_puzzle_add (self->sheet, &completion, request->is_for_play,
+                                             &self->solver, error))
+    return TRUE;
+
+  g_prefix_error (error, _ ("Square %d: "), index + 1);
+  return FALSE;
+}
+
+static gboolean
+check_squares (const MsCollection *squares, GError **error)
+{
+  if (ms_collection_get_length (squares) > MS_PUZZLE_MOST_PER_SHEET)
+    return ms_error_too_large (error, _ ("A sheet has at most %d puzzles."),
+                               MS_PUZZLE_MOST_PER_SHEET);
+
+  for (int i = 0; i < ms_collection_get_length (squares); i++)
+    if (!check_order (ms_square_get_order (ms_collection_get_square (squares, i)), error))
+      {
+        g_prefix_error (error, _ ("Square %d: "), i + 1);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+gboolean
+ms_puzzle_request_check (const MsPuzzleRequest *self, GError **error)
+{
+  if (self->squares != NULL)
+    return check_squares (self->squares, error);
+  if (!check_order (self->order, error))
+    return FALSE;
+  if (self->level > ms_level_get_hardest (self->order))
     return ms_error_invalid (error,
                              _ ("Order 3 has no hard puzzles: it is too small to need a trial."));
-  if (g_utf8_strlen (title, -1) > MS_WORKSHEET_LONGEST_TITLE)
-    return ms_error_too_large (error, _ ("A title has at most %d characters."),
-                               MS_WORKSHEET_LONGEST_TITLE);
-  return TRUE;
+  if (self->numbers != NULL)
+    return self->numbers->numerators->len == (guint) (self->order * self->order) ||
+           ms_error_invalid (error, _ ("Numbers named: %u. Order %d needs %d."),
+                             self->numbers->numerators->len, self->order,
+                             self->order * self->order);
+  if (self->kind == MS_KIND_OWN)
+    return ms_error_invalid (error, _ ("Name %d numbers, such as 2..%d."),
+                             self->order * self->order, self->order * self->order + 1);
+  return ms_kind_suits (self->kind, self->order) ||
+         ms_error_invalid (error, _ ("The numbers up to 20 are too few for order %d."),
+                           self->order);
+}
+
+/* In even stretches, the last of which is at the request's level. */
+static MsLevel
+get_level (const MsPuzzleRequest *request, int index, int count)
+{
+  int top = request->level;
+
+  return request->climbs ? top - (count - 1 - index) * (top + 1) / count : top;
 }
 
 MsWorksheet *
 ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GError **error)
 {
-  g_autoptr (MsWorksheet) sheet =
-      ms_puzzles_start_sheet (request->title, request->hides_sum, request->with_answers);
-  g_autoptr (GHashTable) puzzles =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  g_autoptr (GHashTable) sums = g_hash_table_new (NULL, NULL);
+  g_autoptr (MsWorksheet) sheet = ms_worksheet_new (request->hides_sum);
+  g_autoptr (GHashTable) puzzles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   MsMonitor quiet = { ms_monitor_get_cancellable (monitor) };
   Maker self = { request, ms_solver_start (request->seed, MS_SOLVER_NO_LIMIT, &quiet), sheet,
-                 puzzles, sums };
-  /* Order 3 has only one normal square. */
-  gboolean varies =
-      request->numbers == NULL && (request->varies || (request->order == 3 && request->count > 1));
+                 puzzles };
+  g_autoptr (MsDealer) dealer = ms_dealer_new (request->order, &self.solver);
+  int count =
+      request->squares != NULL ? ms_collection_get_length (request->squares) : request->count;
 
-  if (!check_request (request, error))
+  if (!ms_puzzle_request_check (request, error))
     return NULL;
 
-  for (int i = 0; i < request->count; i++)
+  for (int i = 0; i < count; i++)
     {
-      g_autoptr (MsNumbers) varied = varies ? pick_numbers (&self) : NULL;
+      MsLevel level = get_level (request, i, count);
 
-      if (!ms_monitor_report (monitor, (double) i / request->count, error) ||
-          !add_puzzle (&self, varies ? varied : request->numbers, error))
+      if (!ms_monitor_report (monitor, (double) i / count, error) ||
+          !(request->squares != NULL ? add_own (&self, i, level, error)
+                                     : add_new_puzzle (&self, dealer, level, error)))
         return NULL;
     }
+
+  if (ms_dealer_has_run_out (dealer))
+    g_ptr_array_add (sheet->notes, g_strdup (_ ("These numbers make few squares, so some answers "
+                                                "are the same square turned or mirrored.")));
+  sheet->number = request->seed;
   return g_steal_pointer (&sheet);
-}
-
-MsWorksheet *
-ms_puzzles_start_sheet (const char *title, gboolean hides_sums, gboolean with_answers)
-{
-  const char *rules = _ (
-      "Fill in the blanks so that every row, every column and both diagonals add up to the same "
-      "sum. Each listed number appears once in the finished square. There is exactly one answer.");
-  MsWorksheet *sheet = ms_worksheet_new (
-      title != NULL && *title != '\0' ? title : _ ("Magic Square Puzzles"), rules, with_answers);
-
-  sheet->hides_sums = hides_sums;
-  return sheet;
-}
-
-void
-ms_puzzles_add (MsWorksheet *sheet, MsSquare *puzzle, MsSquare *answer)
-{
-  g_autofree char *caption = ms_puzzle_describe (answer, sheet->hides_sums);
-
-  ms_worksheet_add (sheet, puzzle, answer, caption);
-}
-
-char *
-ms_puzzle_describe (const MsSquare *answer, gboolean hides_sum)
-{
-  g_autoptr (MsNumbers) numbers = ms_numbers_new_from_square (answer);
-  g_autofree char *listed = ms_numbers_describe (numbers);
-  MsNumberText sum;
-
-  if (hides_sum)
-    return g_strdup_printf (_ ("Use %s. Find the sum first."), listed);
-  return g_strdup_printf (
-      _ ("Use %s. The sum is %s."), listed,
-      ms_numbers_format (numbers, (gint64) ms_line_sum ((MsLine){ MS_LINE_ROW, 0 }, answer).total,
-                         &sum));
 }

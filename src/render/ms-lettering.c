@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/ms-lettering.h"
+
+#define MINUS_SIGN "−"
+
+/* In font sizes. */
+#define DIGIT_WIDTH 0.64
+#define DIGIT_HEIGHT 0.73
+#define POINT_WIDTH 0.32
+#define MINUS_WIDTH 0.84
+#define BAR_OVERHANG 0.1
+#define BAR_THICKNESS 0.06
+#define BAR_TO_DIGITS 0.54 /* to their middle */
+
+static PangoLayout *
+set_up (PangoLayout *layout, const char *text, double size, gboolean bold)
+{
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_from_string (bold ? "Sans Bold" : "Sans");
+
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+PangoLayout *
+ms_text_layout_new (cairo_t *cr, const char *text, double size, gboolean bold)
+{
+  PangoLayout *layout = pango_cairo_create_layout (cr);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (pango_layout_get_context (layout), options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
+  return set_up (layout, text, size, bold);
+}
+
+double
+ms_text_layout_get_width (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_get_size (layout, &width, NULL);
+  return pango_units_to_double (width);
+}
+
+double
+ms_text_layout_get_height (PangoLayout *layout)
+{
+  int height;
+
+  pango_layout_get_size (layout, NULL, &height);
+  return pango_units_to_double (height);
+}
+
+static double
+get_size (PangoLayout *layout)
+{
+  return pango_units_to_double (
+      pango_font_description_get_size (pango_layout_get_font_description (layout)));
+}
+
+void
+ms_text_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y, double align)
+{
+  cairo_move_to (cr, x - align * ms_text_layout_get_width (layout),
+                 y + DIGIT_HEIGHT / 2 * get_size (layout) -
+                     pango_units_to_double (pango_layout_get_baseline (layout)));
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+gboolean
+ms_text_is_printable (const char *text)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = set_up (pango_layout_new (context), text, 12, TRUE);
+
+  g_object_unref (context);
+  return pango_layout_get_unknown_glyphs_count (layout) == 0;
+}
+
+static double
+measure (PangoLayout *layout, const char *text)
+{
+  pango_layout_set_text (layout, text, -1);
+  return ms_text_layout_get_width (layout);
+}
+
+static void
+show (PangoLayout *layout, cairo_t *cr, const char *text, double x, double y, double align)
+{
+  pango_layout_set_text (layout, text, -1);
+  ms_text_layout_show (layout, cr, x, y, align);
+}
+
+void
+ms_figure_show (PangoLayout *layout,
+                cairo_t *cr,
+                const char *number,
+                double x,
+                double y,
+                double align)
+{
+  const char *sign = *number == '-' ? MINUS_SIGN : "";
+  g_auto (GStrv) parts = g_strsplit (number + (*number == '-'), "/", 2);
+  double size = get_size (layout);
+  double bar, sign_width, left;
+
+  if (parts[1] == NULL)
+    {
+      g_autofree char *text = g_strconcat (sign, parts[0], NULL);
+
+      show (layout, cr, text, x, y, align);
+      return;
+    }
+
+  sign_width = measure (layout, sign);
+  bar = measure (layout, parts[strlen (parts[0]) < strlen (parts[1])]) + 2 * BAR_OVERHANG * size;
+  left = x - align * (sign_width + bar);
+  /* A font's minus sign lies a little below the middle of its digits, where the bar is. */
+  show (layout, cr, sign, left - BAR_OVERHANG / 2 * size, y - 0.05 * size, 0);
+  show (layout, cr, parts[0], left + sign_width + bar / 2, y - BAR_TO_DIGITS * size, 0.5);
+  show (layout, cr, parts[1], left + sign_width + bar / 2, y + BAR_TO_DIGITS * size, 0.5);
+  cairo_rectangle (cr, left + sign_width, y - BAR_THICKNESS / 2 * size, bar, BAR_THICKNESS * size);
+  cairo_fill (cr);
+}
+
+double
+ms_figure_get_width (const char *number)
+{
+  const char *digits = number + (*number == '-');
+  double sign = *number == '-' ? MINUS_WIDTH : 0;
+  int before = (int) strcspn (digits, "./");
+  int after = digits[before] != '\0' ? (int) strlen (digits + before + 1) : 0;
+
+  if (digits[before] == '/')
+    return sign + MAX (before, after) * DIGIT_WIDTH + 2 * BAR_OVERHANG;
+  return sign + (before + after) * DIGIT_WIDTH + (after > 0 ? POINT_WIDTH : 0);
+}
+
+double
+ms_figure_get_height (const char *number)
+{
+  return DIGIT_HEIGHT + (strchr (number, '/') != NULL ? 2 * BAR_TO_DIGITS : 0);
+}
+
+void
+ms_path_round_rectangle (cairo_t *cr,
+                         double x,
+                         double y,
+                         double width,
+                         double height,
+                         double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, x + radius, y + radius, radius, G_PI, G_PI + G_PI_2);
+  cairo_close_path (cr);
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* A page's size in points, as it is read. */
+typedef struct
+{
+  double width;
+  double height;
+} MsPaper;
+
+/* An MsChoiceFunc, for the sizes that have names. */
+const char *ms_paper_get_id (int index);
+const char *ms_paper_get_name (int index);
+
+/* What printers call it, by PWG 5101.1: "iso_a4". */
+const char *ms_paper_get_standard_name (int index);
+
+/* The index of A4 or Letter, by the locale. */
+int ms_paper_get_local (void);
+
+MsPaper ms_paper_nth (int index, gboolean is_landscape);
