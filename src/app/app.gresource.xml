@@ -6,6 +6,7 @@
     <file preprocess="xml-stripblanks">build/ms-playback-bar.ui</file>
     <file preprocess="xml-stripblanks">build/ms-recipe-panel.ui</file>
     <file preprocess="xml-stripblanks">check/ms-check-page.ui</file>
+    <file preprocess="xml-stripblanks">ms-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ms-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ms-window.ui</file>
     <file preprocess="xml-stripblanks">parts/ms-menus.ui</file>

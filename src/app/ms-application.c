@@ -32,6 +32,7 @@ static const struct
   { "window.close", { "<Control>w" } },
   { "win.show-help-overlay", { "<Control>question" } },
   { "win.export", { "<Control>s" } },
+  { "win.export-dialog", { "<Control><Shift>s" } },
   { "win.copy", { "<Control>c" } },
   { "win.go-to", { "<Control>g" } },
   { "win.find", { "<Control>f" } },

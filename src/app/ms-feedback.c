@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/parts/ms-accessible.h"
+#include "app/parts/ms-announcer.h"
 
 #define TOAST_KEY "ms-toast"
 /* libadwaita 1.9 makes a lower dialog too low for a heading that wraps, and GTK warns. */
@@ -20,12 +21,29 @@ on_toast_dismissed (AdwToast *toast, GObject *overlay)
     g_object_set_data (overlay, TOAST_KEY, NULL);
 }
 
-AdwToast *
-ms_feedback_toast (AdwToastOverlay *overlay, const char *text)
+static GtkWidget *
+find_in_sight (GtkWidget *widget, GType type)
 {
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child))
+      found = find_in_sight (child, type);
+  return found;
+}
+
+AdwToast *
+ms_feedback_toast (GtkWindow *window, const char *text)
+{
+  /* Each page has its own, over a part that holds no control. */
+  AdwToastOverlay *overlay =
+      ADW_TOAST_OVERLAY (find_in_sight (GTK_WIDGET (window), ADW_TYPE_TOAST_OVERLAY));
   AdwToast *previous = g_object_get_data (G_OBJECT (overlay), TOAST_KEY);
   AdwToast *toast;
   GtkLabel *label;
+
+  ms_announcer_say (MS_ANNOUNCER (find_in_sight (GTK_WIDGET (window), MS_TYPE_ANNOUNCER)), text);
 
   /* News should not queue up behind what it outdates. */
   if (previous != NULL &&
@@ -49,6 +67,7 @@ ms_feedback_toast (AdwToastOverlay *overlay, const char *text)
   /* The usual title is cut short in a narrow window. */
   gtk_label_set_wrap (label, TRUE);
   gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
+  gtk_label_set_natural_wrap_mode (label, GTK_NATURAL_WRAP_NONE);
   gtk_label_set_max_width_chars (label, 60);
   adw_toast_set_custom_title (toast, GTK_WIDGET (label));
   adw_toast_overlay_add_toast (overlay, toast);

@@ -6,8 +6,9 @@
 
 /* How the window tells the user something. The text is never read as markup. */
 
-/* The toast is already shown; it is returned so that the caller can add a button. */
-AdwToast *ms_feedback_toast (AdwToastOverlay *overlay, const char *text);
+/* The toast is already shown, in whichever AdwToastOverlay of @window is in sight; it is returned
+ * so that the caller can add a button. */
+AdwToast *ms_feedback_toast (GtkWindow *window, const char *text);
 
 /* A dialog to add responses to, and then to present. */
 AdwMessageDialog *ms_feedback_dialog (GtkWindow *parent, const char *heading, const char *body);

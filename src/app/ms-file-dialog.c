@@ -73,12 +73,17 @@ void
 ms_file_dialog_save (GtkWindow *parent,
                      GFile *folder,
                      const char *name,
+                     const char *kind,
                      MsFileChosenFunc chosen,
                      gpointer user_data)
 {
   GtkFileChooser *chooser =
       create_dialog (parent, _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE, chosen, user_data);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
+  gtk_file_filter_set_name (filter, kind);
+  gtk_file_filter_add_suffix (filter, strrchr (name, '.') + 1);
+  gtk_file_chooser_add_filter (chooser, filter);
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   gtk_file_chooser_set_current_name (chooser, name);

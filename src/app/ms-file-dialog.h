@@ -9,10 +9,11 @@
 /* @file is NULL if the user chose none. It is not called once the parent has closed. */
 typedef void (*MsFileChosenFunc) (gpointer user_data, GFile *file);
 
-/* @folder may be NULL. */
+/* @folder may be NULL. @kind says in words what will be written. */
 void ms_file_dialog_save (GtkWindow *parent,
                           GFile *folder,
                           const char *name,
+                          const char *kind,
                           MsFileChosenFunc chosen,
                           gpointer user_data);
 

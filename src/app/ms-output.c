@@ -4,18 +4,20 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-export-dialog.h"
 #include "app/ms-feedback.h"
 #include "app/ms-file-dialog.h"
+#include "app/parts/ms-menus.h"
 
 struct _MsOutput
 {
   GObject parent_instance;
 
   GtkWindow *parent;
-  AdwToastOverlay *toasts;
   MsExporter *exporter;
 
   MsDocument *to_export; /* while the file dialog is open */
+  MsExportChoice choice;
   GtkPrintSettings *print_settings;
 };
 
@@ -27,14 +29,14 @@ on_file_chosen (gpointer user_data, GFile *file)
   MsOutput *self = user_data;
   g_autoptr (MsDocument) document = g_steal_pointer (&self->to_export);
 
-  ms_exporter_write (self->exporter, document, file);
+  ms_exporter_write (self->exporter, document, self->choice, file);
 }
 
 static void
 on_exported (MsOutput *self, GFile *file, const char *text)
 {
   g_autofree char *uri = g_file_get_uri (file);
-  AdwToast *toast = ms_feedback_toast (self->toasts, text);
+  AdwToast *toast = ms_feedback_toast (self->parent, text);
 
   adw_toast_set_button_label (toast, _ ("Open _Folder"));
   adw_toast_set_action_target (toast, "s", uri);
@@ -44,23 +46,25 @@ on_exported (MsOutput *self, GFile *file, const char *text)
 /* Not gdk_clipboard_set_text(): on X11, GTK 4.8 deadlocks when another program reads more than
  * about 250 kB of that. */
 static void
-on_copied (MsOutput *self, GBytes *text)
+on_copied (MsOutput *self, const MsClipping *clipping)
 {
   GdkContentProvider *forms[] = {
-    gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", text),
-    gdk_content_provider_new_for_bytes ("text/plain", text),
+    gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", clipping->text),
+    gdk_content_provider_new_for_bytes ("text/plain", clipping->text),
+    clipping->html != NULL ? gdk_content_provider_new_for_bytes ("text/html", clipping->html)
+                           : NULL,
   };
   g_autoptr (GdkContentProvider) content =
-      gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
+      gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms) - (clipping->html == NULL));
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self->parent)), content);
-  ms_feedback_toast (self->toasts, _ ("Copied the square"));
+  ms_feedback_toast (self->parent, clipping->news);
 }
 
 static void
 on_too_large_to_copy (MsOutput *self, const char *text)
 {
-  AdwToast *toast = ms_feedback_toast (self->toasts, text);
+  AdwToast *toast = ms_feedback_toast (self->parent, text);
 
   adw_toast_set_button_label (toast, _ ("_Export"));
   adw_toast_set_action_name (toast, "win.export");
@@ -122,12 +126,11 @@ ms_output_init (MsOutput *self)
 }
 
 MsOutput *
-ms_output_new (GtkWindow *parent, AdwToastOverlay *toasts, MsExporter *exporter)
+ms_output_new (GtkWindow *parent, MsExporter *exporter)
 {
   MsOutput *self = g_object_new (MS_TYPE_OUTPUT, NULL);
 
   self->parent = parent;
-  self->toasts = toasts;
   self->exporter = g_object_ref (exporter);
   g_signal_connect_object (exporter, "exported", G_CALLBACK (on_exported), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (exporter, "copied", G_CALLBACK (on_copied), self, G_CONNECT_SWAPPED);
@@ -136,23 +139,47 @@ ms_output_new (GtkWindow *parent, AdwToastOverlay *toasts, MsExporter *exporter)
   return self;
 }
 
-void
-ms_output_export (MsOutput *self, MsDocument *document)
+GMenuModel *
+ms_output_create_menu (MsOutput *self)
 {
-  g_autofree char *name = ms_exporter_suggest_name (self->exporter, document);
+  g_autofree char *last = ms_export_choice_to_string (ms_exporter_get_last_choice (self->exporter));
+  /* Translators: %s is a file format, as in "CSV with Sums". */
+  g_autofree char *again = g_strdup_printf (_ ("_Last Used: %s…"), last);
+  g_autoptr (GMenu) others = g_menu_new ();
+  GMenu *menu = g_menu_new ();
+
+  g_menu_append (others, _ ("_Other Formats and Options…"), "win.export-dialog");
+  g_menu_append (others, again, "win.export");
+  g_menu_append_section (menu, NULL, ms_menus_get ("plain-exports"));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
+  return G_MENU_MODEL (menu);
+}
+
+void
+ms_output_export (MsOutput *self, MsDocument *document, MsExportChoice choice)
+{
+  g_autofree char *name = ms_exporter_suggest_name (self->exporter, document, choice);
+  g_autofree char *kind = ms_export_choice_to_string (choice);
   g_autoptr (GFile) folder = ms_exporter_dup_folder (self->exporter);
 
   if (name == NULL)
     return;
   ms_file_dialog_dismiss (self->parent);
-  self->to_export = g_object_ref (document);
-  ms_file_dialog_save (self->parent, folder, name, on_file_chosen, self);
+  g_set_object (&self->to_export, document);
+  self->choice = choice;
+  ms_file_dialog_save (self->parent, folder, name, kind, on_file_chosen, self);
 }
 
 void
-ms_output_print (MsOutput *self, MsDocument *document)
+ms_output_export_again (MsOutput *self, MsDocument *document)
 {
-  g_autoptr (MsExport) export = ms_exporter_describe (self->exporter, document, &ms_format_pdf);
+  ms_output_export (self, document, ms_exporter_get_last_choice (self->exporter));
+}
+
+static void
+print (MsOutput *self, MsDocument *document, MsExportChoice choice)
+{
+  g_autoptr (MsExport) export = ms_exporter_describe (self->exporter, document, choice);
   g_autoptr (GtkPrintOperation) operation = NULL;
   g_autoptr (GError) error = NULL;
   MsPagination pagination;
@@ -182,6 +209,34 @@ ms_output_print (MsOutput *self, MsDocument *document)
                          g_steal_pointer (&export), release_export, 0);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, self->parent, NULL);
+}
+
+static void
+on_chosen (MsOutput *self, gboolean to_print, MsExportDialog *dialog)
+{
+  MsDocument *document = ms_export_dialog_get_document (dialog);
+
+  if (to_print)
+    print (self, document, ms_export_dialog_get_choice (dialog));
+  else
+    ms_output_export (self, document, ms_export_dialog_get_choice (dialog));
+}
+
+void
+ms_output_export_as (MsOutput *self, MsDocument *document)
+{
+  MsExportDialog *dialog;
+
+  ms_document_commit (document);
+  dialog = ms_export_dialog_new (self->parent, self->exporter, document);
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+ms_output_print (MsOutput *self, MsDocument *document)
+{
+  print (self, document, (MsExportChoice){ &ms_format_pdf });
 }
 
 void

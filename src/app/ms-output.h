@@ -11,8 +11,16 @@
 G_DECLARE_FINAL_TYPE (MsOutput, ms_output, MS, OUTPUT, GObject)
 
 /* It must not outlast @parent. Its toasts use "win.export" and "win.show-in-folder". */
-MsOutput *ms_output_new (GtkWindow *parent, AdwToastOverlay *toasts, MsExporter *exporter);
+MsOutput *ms_output_new (GtkWindow *parent, MsExporter *exporter);
 
-void ms_output_export (MsOutput *self, MsDocument *document);
+/* The two usual formats, the last choice and the dialog of all, as "win." actions. */
+GMenuModel *ms_output_create_menu (MsOutput *self);
+
+/* Asks for a file. */
+void ms_output_export (MsOutput *self, MsDocument *document, MsExportChoice choice);
+void ms_output_export_again (MsOutput *self, MsDocument *document);
+/* Asks for a format first. */
+void ms_output_export_as (MsOutput *self, MsDocument *document);
+
 void ms_output_print (MsOutput *self, MsDocument *document);
 void ms_output_copy (MsOutput *self, MsDocument *document);

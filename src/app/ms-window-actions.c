@@ -9,10 +9,14 @@
 #include "app/ms-file-dialog.h"
 #include "app/ms-window-private.h"
 #include "app/view/ms-geometry.h"
+#include "core/ms-choice.h"
 
 /* Each is an action too: of a setting, or of a property of the workspace. */
 static const char *const setting_keys[] = { "export-format", "export-sums" };
 static const char *const workspace_flags[] = { "colours", "path" };
+
+static const char *const square_actions[] = { "export", "export-plain", "export-dialog", "print",
+                                              "copy",   "find",         "go-to",         "zoom" };
 
 static const struct
 {
@@ -77,7 +81,26 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MsWindow *self = MS_WINDOW (user_data);
 
-  ms_output_export (self->output, ms_workspace_get_document (self->workspace));
+  ms_output_export_again (self->output, ms_workspace_get_document (self->workspace));
+}
+
+static void
+on_export_plain (GSimpleAction *action, GVariant *id, gpointer user_data)
+{
+  MsWindow *self = MS_WINDOW (user_data);
+  int index = ms_choice_find (ms_format_get_id, g_variant_get_string (id, NULL), NULL);
+
+  if (index >= 0)
+    ms_output_export (self->output, ms_workspace_get_document (self->workspace),
+                      (MsExportChoice){ ms_formats[index] });
+}
+
+static void
+on_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsWindow *self = MS_WINDOW (user_data);
+
+  ms_output_export_as (self->output, ms_workspace_get_document (self->workspace));
 }
 
 static void
@@ -153,7 +176,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_realized (GTK_WIDGET (self)) && (value == NULL || !receive (self, value)))
-    ms_feedback_toast (self->toasts, _ ("The clipboard holds no text."));
+    ms_feedback_toast (GTK_WINDOW (self), _ ("The clipboard holds no text."));
 }
 
 static void
@@ -188,12 +211,19 @@ void
 ms_window_add_actions (MsWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "page", on_show_page, "s" }, { "show-help-overlay", on_show_shortcuts },
-    { "go-to", on_go_to },         { "find", on_find },
-    { "zoom", on_zoom, "s" },      { "export", on_export },
-    { "print", on_print },         { "show-in-folder", on_show_in_folder, "s" },
-    { "open", on_open },           { "copy", on_copy },
+    { "page", on_show_page, "s" },
+    { "show-help-overlay", on_show_shortcuts },
+    { "go-to", on_go_to },
+    { "find", on_find },
+    { "zoom", on_zoom, "s" },
+    { "export", on_export },
+    { "print", on_print },
+    { "show-in-folder", on_show_in_folder, "s" },
+    { "open", on_open },
+    { "copy", on_copy },
     { "paste", on_paste },
+    { "export-plain", on_export_plain, "s" },
+    { "export-dialog", on_export_dialog },
   };
   GActionMap *map = G_ACTION_MAP (self);
 
@@ -213,6 +243,22 @@ ms_window_add_actions (MsWindow *self)
       g_action_map_add_action (map, G_ACTION (action));
     }
   accept_drops (self);
+}
+
+void
+ms_window_update_actions (MsWindow *self)
+{
+  gboolean has_square =
+      ms_document_get_square (ms_workspace_get_document (self->workspace)) != NULL;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->export_button), has_square);
+  /* GTK 4.8 tells a screen reader only of a widget's own sensitivity. */
+  gtk_widget_set_sensitive (gtk_widget_get_first_child (GTK_WIDGET (self->export_button)),
+                            has_square);
+  for (gsize i = 0; i < G_N_ELEMENTS (square_actions); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), square_actions[i])),
+        has_square);
 }
 
 /* D-Bus holds the actions a little longer, and these would report other windows' changes to a

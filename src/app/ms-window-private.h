@@ -11,12 +11,11 @@ struct _MsWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwToastOverlay *toasts;
   AdwViewSwitcherTitle *switcher_title;
   AdwViewSwitcherBar *switcher_bar;
   AdwViewStack *stack;
   MsTaskBar *export_bar;
-  AdwSplitButton *export_button;
+  GtkMenuButton *export_button;
   GtkMenuButton *menu_button;
 
   MsWorkspace *workspace;
@@ -30,4 +29,5 @@ struct _MsWindow
 
 /* ms-window-actions.c */
 void ms_window_add_actions (MsWindow *self);
+void ms_window_update_actions (MsWindow *self);
 void ms_window_remove_setting_actions (MsWindow *self);

@@ -7,6 +7,7 @@
 #include "app/ms-feedback.h"
 #include "app/ms-window-private.h"
 #include "app/parts/ms-accessible.h"
+#include "app/parts/ms-announcer.h"
 #include "app/parts/ms-menus.h"
 #include "app/parts/ms-widget.h"
 #include "app/puzzle/ms-puzzle-page.h"
@@ -31,17 +32,35 @@ create_page (MsWindow *self, MsDocument *document)
                        ms_workspace_get_worksheet (self->workspace), NULL);
 }
 
+static void
+follow_document (MsWindow *self)
+{
+  g_autofree char *shown = NULL;
+  g_autofree char *title = NULL;
+
+  g_object_get (ms_workspace_get_document (self->workspace), "subject", &shown, NULL);
+  /* Translators: %s is the name of a file, or says "Order 5". */
+  title = *shown != '\0' ? g_strdup_printf (_ ("%s – Magic Square"), shown)
+                         : g_strdup (_ ("Magic Square"));
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_view_switcher_title_set_title (self->switcher_title, *shown != '\0' ? shown : title);
+  ms_window_update_actions (self);
+}
+
 /* Not before it is first shown, so that the window opens quickly. */
 static void
 build_page (MsWindow *self, AdwBin *bin)
 {
-  GtkWidget *page = create_page (self, ms_workspace_get_document (self->workspace));
+  MsDocument *document = ms_workspace_get_document (self->workspace);
+  GtkWidget *page = create_page (self, document);
   MsViewport *viewport = ms_square_view_get_viewport (ms_page_get_view (MS_PAGE (page)));
   g_autofree char *key = g_strconcat (ms_workspace_get_page (self->workspace), "-panel", NULL);
 
   ms_settings_remember (get_settings (self), key, G_OBJECT (page), "panel-open");
   g_object_bind_property (self->workspace, "colours", viewport, "colours", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->workspace, "path", viewport, "path", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (document, "notify::subject", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
   ms_accessible_mend (page);
   adw_bin_set_child (bin, page);
 }
@@ -60,6 +79,7 @@ show_page (MsWindow *self)
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_view_stack_set_visible_child (self->stack, bin);
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
+  follow_document (self);
 }
 
 static void
@@ -119,7 +139,7 @@ pass_on_reply (gpointer user_data)
   if (g_str_equal (self->reply, "export"))
     {
       ms_guard_defer (guard);
-      ms_output_export (self->output, MS_DOCUMENT (ms_workspace_get_check (self->workspace)));
+      ms_output_export_again (self->output, MS_DOCUMENT (ms_workspace_get_check (self->workspace)));
     }
   else
     ms_guard_answer (guard, g_str_equal (self->reply, "go-ahead"));
@@ -201,7 +221,6 @@ ms_window_unrealize (GtkWidget *widget)
 
   save_size (self);
   g_signal_handlers_disconnect_by_data (self->workspace, self);
-  g_signal_handlers_disconnect_by_data (self->workspace, self->toasts);
   ms_workspace_close (self->workspace);
   ms_window_remove_setting_actions (self);
 
@@ -218,6 +237,15 @@ ms_window_finalize (GObject *object)
   G_OBJECT_CLASS (ms_window_parent_class)->finalize (object);
 }
 
+/* Each time, because it names the last choice. */
+static void
+create_export_menu (GtkMenuButton *button, gpointer user_data)
+{
+  g_autoptr (GMenuModel) menu = ms_output_create_menu (MS_WINDOW (user_data)->output);
+
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
 static void
 ms_window_class_init (MsWindowClass *klass)
 {
@@ -227,9 +255,9 @@ ms_window_class_init (MsWindowClass *klass)
   widget_class->unrealize = ms_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = ms_window_close_request;
 
+  g_type_ensure (MS_TYPE_ANNOUNCER);
   g_type_ensure (MS_TYPE_TASK_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/ms-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, MsWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, switcher_title);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, MsWindow, stack);
@@ -244,10 +272,16 @@ static void
 ms_window_init (MsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_split_button_set_menu_model (self->export_button, ms_menus_get ("export"));
+  gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
   ms_menus_attach (self->menu_button, "primary");
   ms_widget_visit (GTK_WIDGET (self), watch_switcher_button, self);
   ms_accessible_mend (GTK_WIDGET (self));
+}
+
+static void
+export_worksheet (MsWindow *self, MsDocument *worksheet)
+{
+  ms_output_export (self->output, worksheet, (MsExportChoice){ &ms_format_pdf });
 }
 
 static void
@@ -257,15 +291,15 @@ follow_workspace (MsWindow *self)
   MsWorksheetDocument *worksheet = ms_workspace_get_worksheet (workspace);
 
   g_signal_connect_swapped (workspace, "notify::page", G_CALLBACK (show_page), self);
-  g_signal_connect_swapped (workspace, "remarked", G_CALLBACK (ms_feedback_toast), self->toasts);
+  g_signal_connect_swapped (workspace, "remarked", G_CALLBACK (ms_feedback_toast), self);
   g_signal_connect_swapped (workspace, "failed", G_CALLBACK (ms_feedback_error), self);
   g_signal_connect_swapped (workspace, "closed", G_CALLBACK (gtk_window_destroy), self);
   g_signal_connect_object (ms_workspace_get_guard (workspace), "changed",
                            G_CALLBACK (show_question), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (worksheet, "ready-to-print", G_CALLBACK (ms_output_print), self->output,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (worksheet, "ready-to-export", G_CALLBACK (ms_output_export),
-                           self->output, G_CONNECT_SWAPPED);
+  g_signal_connect_object (worksheet, "ready-to-export", G_CALLBACK (export_worksheet), self,
+                           G_CONNECT_SWAPPED);
   g_object_bind_property (ms_workspace_get_exporter (workspace), "task", self->export_bar, "task",
                           G_BINDING_DEFAULT);
 }
@@ -276,8 +310,7 @@ ms_window_new (GtkApplication *application, MsWorkspace *workspace)
   MsWindow *self = g_object_new (MS_TYPE_WINDOW, "application", application, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->output =
-      ms_output_new (GTK_WINDOW (self), self->toasts, ms_workspace_get_exporter (workspace));
+  self->output = ms_output_new (GTK_WINDOW (self), ms_workspace_get_exporter (workspace));
   ms_window_add_actions (self);
   follow_workspace (self);
   restore_size (self);

@@ -76,21 +76,30 @@ ms_method_get_id (int index)
   return ms_methods[index] != NULL ? ms_methods[index]->id : NULL;
 }
 
-char *
-ms_method_explain_refusal (const MsMethod *self, int order, gboolean by_id)
+const char *
+ms_method_explain_refusal (const MsMethod *self, int order)
 {
+  if (ms_method_any.takes (order))
+    return _ (self->orders);
+  return _ ("There is no magic square of order 2, by any method: its sums would force "
+            "all four numbers to be equal.");
+}
+
+static void
+refuse (const MsMethod *self, int order, GError **error)
+{
+  const char *reason = ms_method_explain_refusal (self, order);
   g_autoptr (GString) others = g_string_new (NULL);
 
   for (int i = 0; ms_methods[i] != NULL; i++)
     if (ms_methods[i]->takes (order))
-      g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "",
-                              by_id ? ms_methods[i]->id : _ (ms_methods[i]->name));
+      g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "", ms_methods[i]->id);
 
   if (others->len == 0)
-    return g_strdup (_ ("There is no magic square of order 2, by any method: its sums would force "
-                        "all four numbers to be equal."));
-  /* Translators: the first %s is a sentence, and the second a list. */
-  return g_strdup_printf (_ ("%s Methods for order %d: %s."), _ (self->orders), order, others->str);
+    ms_error_invalid (error, "%s", reason);
+  else
+    /* Translators: the first %s is a sentence, and the second a list. */
+    ms_error_invalid (error, _ ("%s Methods for order %d: %s."), reason, order, others->str);
 }
 
 int
@@ -111,9 +120,7 @@ ms_method_build (const MsMethod *self, int order, GError **error)
 
   if (!self->takes (order))
     {
-      g_autofree char *refusal = ms_method_explain_refusal (self, order, TRUE);
-
-      ms_error_invalid (error, "%s", refusal);
+      refuse (self, order, error);
       return NULL;
     }
 

@@ -8,9 +8,10 @@
 typedef struct
 {
   const char *id;
-  const char *name;        /* untranslated, as are the next two */
+  const char *name;        /* untranslated, as are the next three */
   const char *description; /* how it works */
   const char *orders;      /* a sentence on the orders it takes */
+  const char *scope;       /* the same in a few words */
   gboolean (*takes) (int order);
   gint64 (*get) (int order, int row, int column);
   /* What makes rows fast. From @column on, for as many columns as `count_run` says, cells that are
@@ -36,8 +37,8 @@ const char *ms_method_get_id (int index);
 /* The nearest order that @self takes, from @order on in @direction (1 or -1), or else 0. */
 int ms_method_seek_order (const MsMethod *self, int order, int direction);
 
-/* Why @self does not take @order, and which methods do: by id, or else by name. */
-char *ms_method_explain_refusal (const MsMethod *self, int order, gboolean by_id);
+/* Why @self does not take @order. */
+const char *ms_method_explain_refusal (const MsMethod *self, int order);
 
-/* Fails with that explanation for an order that @self does not take. */
+/* For an order that @self does not take, fails with that and the ids of the methods that do. */
 MsSquare *ms_method_build (const MsMethod *self, int order, GError **error);

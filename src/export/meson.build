@@ -8,6 +8,7 @@ export_lib = static_library(
   'ms-digits.c',
   'ms-export.c',
   'ms-format.c',
+  'ms-glimpse.c',
   'ms-safe-file.c',
   'ms-series.c',
   'ms-table-size.c',

@@ -26,6 +26,9 @@ gboolean ms_export_check (const MsExport *self, GError **error);
 
 MsPagination ms_export_get_pagination (const MsExport *self);
 
+/* For a format that is an image: what it shows first, at most @side pixels each way. */
+cairo_surface_t *ms_image_draw_thumbnail (const MsExport *export, int side);
+
 /* What the user should know about the result, or NULL. */
 char *ms_export_get_note (const MsExport *self);
 

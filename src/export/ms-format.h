@@ -38,6 +38,7 @@ struct _MsFormat
   const char *extension; /* without the dot */
   MsFormatGroup group;
   gboolean is_image;
+  gboolean is_binary;
   gconstpointer style; /* whatever the functions below need */
 
   /* For text; any may be NULL. What opens a file, what stands before, between and after several

@@ -8,9 +8,12 @@
 #include "core/ms-order.h"
 #include "model/ms-object.h"
 #include "model/ms-settings.h"
+#include "model/ms-tally.h"
 
 /* From here on, the orders that a method takes repeat in a pattern. */
 #define REGULAR_ORDER 7
+/* Longer than the gap between two digits of one number. */
+#define PAUSE_MILLISECONDS 600
 
 /* While the text is not a number, the recipe keeps the last one that was. */
 typedef struct
@@ -26,12 +29,15 @@ struct _MsBuildDocument
   GSettings *settings;
   MsPlayback *playback;
   MsPropertyReport *property_report;
+  MsTally *tally;
 
   MsRecipe recipe;
   MsRecipe built; /* the same, unless its numbers overflow */
   MsSquare *square;
   char *overflow;
   char *typed_order;
+  guint pause_id;
+  int offered_order; /* by another method, or 0 */
   Field start;
   Field increment;
 
@@ -49,10 +55,13 @@ enum
   PROP_START,
   PROP_INCREMENT,
   PROP_DESCRIPTION,
+  PROP_CAPTION,
   PROP_START_PROBLEM,
   PROP_INCREMENT_PROBLEM,
   PROP_OVERFLOW,
+  PROP_OFFER,
   PROP_STEPPING,
+  PROP_TALLY,
   PROP_PLAYBACK,
   PROP_PROPERTY_REPORT,
   N_PROPS,
@@ -111,6 +120,7 @@ show_square (MsBuildDocument *self, gboolean animate)
     .animates_step = animate,
   };
 
+  ms_tally_set_square (self->tally, self->stepping ? NULL : shown);
   ms_document_set_state (MS_DOCUMENT (self), &state);
 }
 
@@ -141,6 +151,22 @@ rebuild (MsBuildDocument *self)
   g_object_thaw_notify (G_OBJECT (self));
 }
 
+/* @wanted is the order that was asked for in vain, or 0. */
+static void
+advise (MsBuildDocument *self, const char *message, int wanted)
+{
+  ms_object_set_int (G_OBJECT (self), properties[PROP_OFFER], &self->offered_order,
+                     wanted > 0 && ms_method_any.takes (wanted) ? wanted : 0);
+  ms_document_set_message (MS_DOCUMENT (self), message);
+}
+
+static void
+stop_typing (MsBuildDocument *self)
+{
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  g_clear_pointer (&self->typed_order, g_free);
+}
+
 static void
 field_reset (Field *field, gint64 number)
 {
@@ -153,10 +179,10 @@ static void
 replace_recipe (MsBuildDocument *self, MsRecipe recipe)
 {
   self->recipe = recipe;
-  g_clear_pointer (&self->typed_order, g_free);
+  stop_typing (self);
   field_reset (&self->start, recipe.sequence.start);
   field_reset (&self->increment, recipe.sequence.increment);
-  ms_document_set_message (MS_DOCUMENT (self), NULL);
+  advise (self, NULL, 0);
   rebuild (self);
 }
 
@@ -179,7 +205,7 @@ take_choice (MsBuildDocument *self)
 static void
 change_order (MsBuildDocument *self, int order)
 {
-  g_clear_pointer (&self->typed_order, g_free);
+  stop_typing (self);
   if (order == self->recipe.order)
     {
       /* The spin button may show something else. */
@@ -187,8 +213,35 @@ change_order (MsBuildDocument *self, int order)
       return;
     }
   self->recipe.order = order;
-  ms_document_set_message (MS_DOCUMENT (self), NULL);
+  advise (self, NULL, 0);
   take_choice (self);
+}
+
+/* The text may be only the start of a number, so it stays as it is, and nothing is a mistake yet.
+ */
+static gboolean
+on_pause (gpointer user_data)
+{
+  MsBuildDocument *self = user_data;
+  int order;
+
+  self->pause_id = 0;
+  if (!ms_order_parse (self->typed_order, &order, NULL))
+    return G_SOURCE_REMOVE;
+
+  if (!self->recipe.method->takes (order))
+    {
+      advise (self, ms_method_explain_refusal (self->recipe.method, order), order);
+      return G_SOURCE_REMOVE;
+    }
+
+  advise (self, NULL, 0);
+  if (order != self->recipe.order)
+    {
+      self->recipe.order = order;
+      take_choice (self);
+    }
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -196,9 +249,10 @@ set_method (MsBuildDocument *self, const MsMethod *method)
 {
   if (method == self->recipe.method)
     return;
+  stop_typing (self);
   self->recipe.method = method;
   self->recipe.order = find_nearest (method, self->recipe.order, 1);
-  ms_document_set_message (MS_DOCUMENT (self), NULL);
+  advise (self, NULL, 0);
   take_choice (self);
 }
 
@@ -279,8 +333,7 @@ ms_build_document_commit (MsDocument *document)
 
   if (text == NULL)
     return;
-  if (!ms_order_parse (text, &order, &error))
-    ms_document_set_message (document, error->message);
+  advise (self, ms_order_parse (text, &order, &error) ? NULL : error->message, 0);
   ms_build_document_set_order (self, order);
 }
 
@@ -288,6 +341,28 @@ static void
 ms_build_document_fill_export (MsDocument *document, MsExport *export)
 {
   export->square = ms_square_ref (MS_BUILD_DOCUMENT (document)->square);
+}
+
+/* All that sets the square apart from the contest's. */
+static char *
+make_caption (const MsRecipe *recipe)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *method = g_strdup_printf (_ ("Method: %s"), _ (recipe->method->name));
+  g_auto (GStrv) parts = NULL;
+  MsNumberText start, increment;
+  g_autofree char *numbers = g_strdup_printf (
+      _ ("From %s in steps of %s"), ms_number_format (recipe->sequence.start, 1, &start),
+      ms_number_format (recipe->sequence.increment, 1, &increment));
+
+  if (recipe->method != &ms_method_siamese)
+    g_strv_builder_add (builder, method);
+  if (recipe->orientation != MS_ORIENTATION_NONE)
+    g_strv_builder_add (builder, ms_orientation_get_name (recipe->orientation));
+  if (recipe->sequence.start != 1 || recipe->sequence.increment != 1)
+    g_strv_builder_add (builder, numbers);
+  parts = g_strv_builder_end (builder);
+  return g_strjoinv (" · ", parts);
 }
 
 static void
@@ -314,6 +389,15 @@ ms_build_document_get_property (GObject *object, guint id, GValue *value, GParam
       break;
     case PROP_DESCRIPTION:
       g_value_set_string (value, _ (self->recipe.method->description));
+      break;
+    case PROP_CAPTION:
+      g_value_take_string (value, make_caption (&self->built));
+      break;
+    case PROP_OFFER:
+      g_value_set_int (value, self->offered_order);
+      break;
+    case PROP_TALLY:
+      g_value_set_object (value, self->tally);
       break;
     case PROP_START_PROBLEM:
       g_value_set_string (value, self->start.problem);
@@ -377,9 +461,10 @@ ms_build_document_finalize (GObject *object)
   g_object_unref (self->settings);
   g_object_unref (self->playback);
   g_object_unref (self->property_report);
+  g_object_unref (self->tally);
   ms_square_unref (self->square);
   g_free (self->overflow);
-  g_free (self->typed_order);
+  stop_typing (self);
   g_free (self->start.text);
   g_free (self->start.problem);
   g_free (self->increment.text);
@@ -409,6 +494,9 @@ ms_build_document_class_init (MsBuildDocumentClass *klass)
   properties[PROP_START] = g_param_spec_string ("start", NULL, NULL, "1", settable);
   properties[PROP_INCREMENT] = g_param_spec_string ("increment", NULL, NULL, "1", settable);
   properties[PROP_DESCRIPTION] = g_param_spec_string ("description", NULL, NULL, NULL, derived);
+  properties[PROP_CAPTION] = g_param_spec_string ("caption", NULL, NULL, "", derived);
+  properties[PROP_OFFER] = g_param_spec_int ("offer", NULL, NULL, 0, MS_ORDER_MAX, 0, derived);
+  properties[PROP_TALLY] = g_param_spec_object ("tally", NULL, NULL, MS_TYPE_TALLY, derived);
   properties[PROP_START_PROBLEM] = g_param_spec_string ("start-problem", NULL, NULL, NULL, derived);
   properties[PROP_INCREMENT_PROBLEM] =
       g_param_spec_string ("increment-problem", NULL, NULL, NULL, derived);
@@ -425,6 +513,7 @@ static void
 ms_build_document_init (MsBuildDocument *self)
 {
   self->playback = ms_playback_new ();
+  self->tally = ms_tally_new ();
   self->property_report = ms_property_report_new ();
   g_signal_connect_object (self->playback, "moved", G_CALLBACK (show_square), self,
                            G_CONNECT_SWAPPED);
@@ -467,12 +556,12 @@ ms_build_document_set_order (MsBuildDocument *self, int order)
   change_order (self, nearest);
   if (nearest != order)
     {
-      g_autofree char *refusal = ms_method_explain_refusal (self->recipe.method, order, FALSE);
       /* Translators: %s is a sentence that gives the reason. */
       g_autofree char *message =
-          g_strdup_printf (_ ("Showing %d, not %d. %s"), nearest, order, refusal);
+          g_strdup_printf (_ ("Showing %d, not %d. %s"), nearest, order,
+                           ms_method_explain_refusal (self->recipe.method, order));
 
-      ms_document_set_message (MS_DOCUMENT (self), message);
+      advise (self, message, order);
     }
 }
 
@@ -487,8 +576,24 @@ ms_build_document_step_order (MsBuildDocument *self, int order)
 void
 ms_build_document_type_order (MsBuildDocument *self, const char *text)
 {
-  g_free (self->typed_order);
+  stop_typing (self);
   self->typed_order = g_strdup (text);
+  self->pause_id = g_timeout_add (PAUSE_MILLISECONDS, on_pause, self);
+}
+
+gboolean
+ms_build_document_is_typing (MsBuildDocument *self)
+{
+  return self->typed_order != NULL;
+}
+
+void
+ms_build_document_take_offer (MsBuildDocument *self)
+{
+  if (self->offered_order == 0)
+    return;
+  self->recipe.order = self->offered_order;
+  set_method (self, &ms_method_any);
 }
 
 void
@@ -503,6 +608,8 @@ ms_build_document_show_siamese (MsBuildDocument *self, int order)
 void
 ms_build_document_close (MsBuildDocument *self)
 {
+  stop_typing (self);
+  ms_tally_set_square (self->tally, NULL);
   ms_playback_set_playing (self->playback, FALSE);
   ms_property_report_set_square (self->property_report, NULL, NULL);
 }

@@ -10,10 +10,11 @@
  *
  * The recipe's properties: "order", always one that the method takes; "method" and "orientation",
  * as indices; "start" and "increment", as they were typed. Then "stepping", while the "playback" is
- * shown instead, and "property-report".
+ * shown instead, "tally" and "property-report".
  *
- * In words: "description" of the method, "message" on why the order is not what was asked for,
- * "overflow" on why the numbers are not, and "start-problem" and "increment-problem". */
+ * In words: "description" of the method, "caption" on how the square differs from the contest's,
+ * "message" on why the order is not what was asked for, "overflow" on why the numbers are not, and
+ * "start-problem" and "increment-problem". */
 #define MS_TYPE_BUILD_DOCUMENT (ms_build_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsBuildDocument, ms_build_document, MS, BUILD_DOCUMENT, MsDocument)
 
@@ -37,8 +38,13 @@ void ms_build_document_set_order (MsBuildDocument *self, int order);
 /* For a step up or down: passes in silence over what the method does not take. */
 void ms_build_document_step_order (MsBuildDocument *self, int order);
 
-/* Sets the text that ms_document_commit() takes as the order. */
+/* Sets the text that ms_document_commit() takes as the order. If it is one that the method takes,
+ * so does a pause; the text then still counts as being typed. */
 void ms_build_document_type_order (MsBuildDocument *self, const char *text);
+gboolean ms_build_document_is_typing (MsBuildDocument *self);
+
+/* Shows the order in "offer", which the method did not take, by one that does. */
+void ms_build_document_take_offer (MsBuildDocument *self);
 
 /* Shows the contest's square, whatever the recipe was. */
 void ms_build_document_show_siamese (MsBuildDocument *self, int order);

@@ -24,6 +24,7 @@ struct _MsCheckDocument
 
   MsSource *source;
   MsTask *reading;
+  char *name; /* of the file that the squares came from, or NULL */
   MsCollection *squares;
   MsHistory *history; /* NULL while there is no square */
   MsSquare *saved;    /* the one that is safe elsewhere, or NULL */
@@ -106,6 +107,7 @@ publish (MsCheckDocument *self)
   const MsSums *sums = self->verdict != NULL ? self->verdict->sums : NULL;
   MsDocumentState state = {
     .square = get_square (self),
+    .name = self->name,
     .has_constant = sums != NULL && sums->has_constant,
     .constant = sums != NULL ? sums->constant : 0,
     .editable = is_editable (get_square (self)),
@@ -236,10 +238,15 @@ refresh (MsCheckDocument *self, const char *note)
   judge (self);
 }
 
-/* @is_safe is FALSE for squares that exist nowhere else. */
+/* Takes @name. @is_safe is FALSE for squares that exist nowhere else. */
 static void
-start_over (MsCheckDocument *self, MsCollection *squares, gboolean is_safe, const char *note)
+start_over (MsCheckDocument *self,
+            MsCollection *squares,
+            char *name,
+            gboolean is_safe,
+            const char *note)
 {
+  g_autofree char *old_name = self->name;
   MsSquare *square = ms_collection_get_square (squares, 0);
 
   g_clear_pointer (&self->squares, ms_collection_unref);
@@ -247,6 +254,7 @@ start_over (MsCheckDocument *self, MsCollection *squares, gboolean is_safe, cons
   g_clear_pointer (&self->saved, ms_square_unref);
   ms_completer_forget (self->completer);
 
+  self->name = name;
   self->squares = ms_collection_ref (squares);
   self->history = ms_history_new (square);
   self->saved = is_safe ? ms_square_ref (square) : NULL;
@@ -293,7 +301,8 @@ take_read_squares (gpointer user_data, gboolean go_ahead)
   if (go_ahead)
     {
       set_source (arrival->document, arrival->source);
-      start_over (arrival->document, arrival->squares, TRUE, note);
+      start_over (arrival->document, arrival->squares, ms_source_get_name (arrival->source), TRUE,
+                  note);
     }
   arrival_release (arrival);
 }
@@ -346,7 +355,7 @@ start_over_with (MsCheckDocument *self, MsSquare *square, gboolean is_safe, cons
 
   ms_collection_add (squares, square, NULL);
   ms_task_abandon (&self->reading);
-  start_over (self, squares, is_safe, note);
+  start_over (self, squares, NULL, is_safe, note);
 }
 
 static void
@@ -519,6 +528,7 @@ ms_check_document_finalize (GObject *object)
   g_clear_pointer (&self->history, ms_history_free);
   g_clear_pointer (&self->saved, ms_square_unref);
   g_clear_pointer (&self->verdict, ms_verdict_free);
+  g_free (self->name);
   g_free (self->note);
   G_OBJECT_CLASS (ms_check_document_parent_class)->finalize (object);
 }

@@ -2,15 +2,21 @@
 
 #include "model/ms-document.h"
 
+#include <glib/gi18n.h>
+
 #include "core/ms-stored-square.h"
 #include "model/ms-object.h"
 #include "model/ms-spot.h"
 #include "model/ms-sum-cache.h"
 
+/* Above this, a sum that is longer than the constant shows only its mark. */
+#define LARGEST_MEASURED_ORDER 201
+
 typedef struct
 {
   MsDocumentState state;
   MsSumCache *sums;
+  char *subject;
   char *message;
   GPtrArray *tasks;
 
@@ -25,6 +31,8 @@ enum
 {
   PROP_SQUARE = 1,
   PROP_HAS_SQUARE,
+  PROP_HAS_BLANKS,
+  PROP_SUBJECT,
   PROP_CONSTANT,
   PROP_MESSAGE,
   PROP_TASK,
@@ -71,6 +79,23 @@ format_constant (const MsDocumentState *state, MsNumberText *buffer)
   return ms_number_format (state->constant, ms_square_get_denominator (state->square), buffer);
 }
 
+static gboolean
+has_blanks (const MsDocumentState *state)
+{
+  return state->square != NULL && ms_square_has_blanks (state->square);
+}
+
+static char *
+name_subject (const MsDocumentState *state)
+{
+  int order = ms_square_get_order (state->square);
+
+  if (state->name != NULL)
+    return g_strdup (state->name);
+  return state->is_game ? g_strdup_printf (_ ("Puzzle of Order %d"), order)
+                        : g_strdup_printf (_ ("Order %d"), order);
+}
+
 static void
 ms_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -84,6 +109,12 @@ ms_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       break;
     case PROP_HAS_SQUARE:
       g_value_set_boolean (value, priv->state.square != NULL);
+      break;
+    case PROP_HAS_BLANKS:
+      g_value_set_boolean (value, has_blanks (&priv->state));
+      break;
+    case PROP_SUBJECT:
+      g_value_set_string (value, priv->subject);
       break;
     case PROP_CONSTANT:
       g_value_set_string (value, format_constant (&priv->state, &buffer));
@@ -123,6 +154,7 @@ ms_document_finalize (GObject *object)
   g_clear_pointer (&priv->sums, ms_sum_cache_free);
   g_clear_pointer (&priv->state.square, ms_square_unref);
   g_ptr_array_unref (priv->tasks);
+  g_free (priv->subject);
   g_free (priv->message);
   g_free (priv->typed);
   G_OBJECT_CLASS (ms_document_parent_class)->finalize (object);
@@ -153,6 +185,8 @@ ms_document_class_init (MsDocumentClass *klass)
 
   properties[PROP_SQUARE] = g_param_spec_pointer ("square", NULL, NULL, flags);
   properties[PROP_HAS_SQUARE] = g_param_spec_boolean ("has-square", NULL, NULL, FALSE, flags);
+  properties[PROP_HAS_BLANKS] = g_param_spec_boolean ("has-blanks", NULL, NULL, FALSE, flags);
+  properties[PROP_SUBJECT] = g_param_spec_string ("subject", NULL, NULL, "", flags);
   properties[PROP_CONSTANT] = g_param_spec_string ("constant", NULL, NULL, "", flags);
   properties[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, "", flags);
   properties[PROP_TASK] = g_param_spec_object ("task", NULL, NULL, MS_TYPE_TASK, flags);
@@ -176,6 +210,7 @@ ms_document_init (MsDocument *self)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
+  priv->subject = g_strdup ("");
   priv->message = g_strdup ("");
   priv->tasks = g_ptr_array_new_with_free_func (g_object_unref);
   priv->selection = MS_CELL_NONE;
@@ -220,6 +255,23 @@ ms_document_get_line_sum (MsDocument *self, MsLine line, MsLineSum *sum)
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
   return ms_sum_cache_lookup (priv->sums, line, sum);
+}
+
+int
+ms_document_get_sum_width (MsDocument *self)
+{
+  const MsDocumentState *state = ms_document_get_state (self);
+  gint64 denominator = ms_square_get_denominator (state->square);
+  int order = ms_square_get_order (state->square);
+  int width = state->has_constant
+                  ? ms_number_get_width (state->constant, denominator)
+                  : ms_square_get_cell_width (state->square) + ms_number_get_width (order, 1);
+  MsLineSum sum;
+
+  for (int i = 0; order <= LARGEST_MEASURED_ORDER && i < ms_line_count (order); i++)
+    if (ms_document_get_line_sum (self, ms_line_nth (order, i), &sum))
+      width = MAX (width, ms_number_get_width (sum.total, denominator));
+  return width;
 }
 
 MsCell
@@ -271,18 +323,20 @@ ms_document_select (MsDocument *self, MsCell spot)
   return TRUE;
 }
 
-void
-ms_document_select_next (MsDocument *self)
+gboolean
+ms_document_select_next (MsDocument *self, int direction)
 {
   MsCell from = ms_document_get_selection (self);
   int order = ms_document_get_order (self);
-  int index = from.row * order + from.column + 1;
 
-  if (order == 0 || !ms_spot_is_cell (from, order))
-    return;
-  while (index < order * order && !ms_document_can_edit (self, ms_cell_nth (order, index)))
-    index++;
-  ms_document_select (self, index < order * order ? ms_cell_nth (order, index) : from);
+  if (!ms_document_get_state (self)->editable || !ms_spot_is_cell (from, order))
+    return FALSE;
+  for (int index = from.row * order + from.column + direction; index >= 0 && index < order * order;
+       index += direction)
+    if (ms_document_can_edit (self, ms_cell_nth (order, index)))
+      return ms_document_select (self, ms_cell_nth (order, index));
+  ms_document_select (self, from);
+  return FALSE;
 }
 
 void
@@ -379,6 +433,7 @@ ms_document_set_state (MsDocument *self, const MsDocumentState *state)
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
   MsDocumentState old = priv->state;
   g_autoptr (MsSquare) old_square = old.square;
+  g_autofree char *subject = name_subject (state);
   MsNumberText before, after;
 
   if (ms_square_get_order (state->square) != ms_document_get_order (self))
@@ -397,6 +452,8 @@ ms_document_set_state (MsDocument *self, const MsDocumentState *state)
   g_object_freeze_notify (G_OBJECT (self));
   notify_if (self, PROP_SQUARE, state->square != old_square);
   notify_if (self, PROP_HAS_SQUARE, old_square == NULL);
+  notify_if (self, PROP_HAS_BLANKS, has_blanks (state) != has_blanks (&old));
+  ms_object_set_text (G_OBJECT (self), properties[PROP_SUBJECT], &priv->subject, subject);
   notify_if (self, PROP_CONSTANT,
              !g_str_equal (format_constant (&old, &before), format_constant (state, &after)));
   notify_if (self, PROP_EDITABLE, state->editable != old.editable);

@@ -10,8 +10,9 @@
 
 /* A square that a person looks at or works on, with the selection and what is being typed into it.
  *
- * Properties: "square", "has-square", "constant" as text, "message", "task" (the newest that runs),
- * "busy", "editable", "modified", "can-undo" and "can-redo". Signals:
+ * Properties: "square", "has-square", "has-blanks", "subject" (its file or its order), "constant"
+ * as text, "message", "task" (the newest that runs), "busy", "editable", "modified", "can-undo" and
+ * "can-redo". Signals:
  *
  *   changed                     something that the grid shows is different
  *   selected                    the selection was set, and should come into view
@@ -34,10 +35,12 @@ typedef enum
 typedef struct
 {
   MsSquare *square;       /* or NULL */
+  const char *name;       /* of the file that it came from, or NULL */
   const MsRecipe *recipe; /* if the square is built from one */
   gboolean has_constant;
   MsWide constant; /* over the square's denominator */
   gboolean hides_totals;
+  gboolean is_game; /* colours and the path would be in the way */
   gboolean counts_from_zero;
   MsStep step; /* its number is 0 if there is none */
   gboolean animates_step;
@@ -74,12 +77,16 @@ MsMarks ms_document_get_marks (MsDocument *self, MsCell cell);
 /* FALSE while a long line is being added up; "changed" follows. */
 gboolean ms_document_get_line_sum (MsDocument *self, MsLine line, MsLineSum *sum);
 
+/* How many characters the sums need. It holds still while a square is filled in. */
+int ms_document_get_sum_width (MsDocument *self);
+
 /* A spot (see ms-spot.h), or MS_CELL_NONE. It stays while the order does. */
 MsCell ms_document_get_selection (MsDocument *self);
 /* FALSE, with the selection where it was, if what is being typed is refused. */
 gboolean ms_document_select (MsDocument *self, MsCell spot);
-/* Selects the next cell in reading order that takes a number, if there is one. */
-void ms_document_select_next (MsDocument *self);
+/* Selects the next cell in reading order that takes a number, or for a @direction of -1 the one
+ * before. FALSE if there is none. */
+gboolean ms_document_select_next (MsDocument *self, int direction);
 
 /* Flags a line or some cells until the square changes. */
 void ms_document_point_out (MsDocument *self, const MsEvidence *evidence);

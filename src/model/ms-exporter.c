@@ -65,7 +65,7 @@ typedef struct
   MsExport *export;
   MsDocument *document; /* for the main thread */
   GFile *file;          /* NULL for a copy, */
-  GBytes *text;         /* which ends here */
+  MsClipping clipping;  /* which ends here */
 } Job;
 
 static void
@@ -76,7 +76,9 @@ job_free (gpointer data)
   ms_export_free (job->export);
   g_clear_object (&job->document);
   g_clear_object (&job->file);
-  g_clear_pointer (&job->text, g_bytes_unref);
+  g_clear_pointer (&job->clipping.text, g_bytes_unref);
+  g_clear_pointer (&job->clipping.html, g_bytes_unref);
+  g_free (job->clipping.news);
   g_free (job);
 }
 
@@ -87,21 +89,6 @@ report_failure (MsExporter *self, const char *heading, const GError *error)
     g_signal_emit (self, signals[SIGNAL_FAILED], 0, heading, error->message);
 }
 
-/* For a name whose extension does not decide it. */
-static const MsFormat *
-get_usual_format (MsExporter *self, MsDocument *document)
-{
-  g_autofree char *id = g_settings_get_string (self->settings, "export-format");
-  int index = ms_choice_find (ms_format_get_id, id, NULL);
-
-  if (MS_IS_WORKSHEET_DOCUMENT (document))
-    return &ms_format_pdf;
-  /* Work that is about to be replaced needs a format that opens again. */
-  if (index < 0 || (ms_formats[index]->is_image && ms_guard_is_deferred (self->guard)))
-    return &ms_format_csv;
-  return ms_formats[index];
-}
-
 static void
 remember_choices (MsExporter *self, const Job *job)
 {
@@ -109,8 +96,10 @@ remember_choices (MsExporter *self, const Job *job)
   g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : g_strdup ("");
 
   g_settings_set_string (self->settings, "export-folder", uri);
-  if (!MS_IS_WORKSHEET_DOCUMENT (job->document))
-    g_settings_set_string (self->settings, "export-format", job->export->format->id);
+  if (MS_IS_WORKSHEET_DOCUMENT (job->document))
+    return;
+  g_settings_set_string (self->settings, "export-format", job->export->format->id);
+  g_settings_set_boolean (self->settings, "export-sums", job->export->with_sums);
 }
 
 static gboolean
@@ -157,9 +146,18 @@ static gboolean
 write_text (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Job *job = state;
+  g_autofree char *note = ms_export_get_note (job->export);
 
-  job->text = ms_export_to_bytes (job->export, monitor, error);
-  return job->text != NULL;
+  job->clipping.news = g_strjoin ("\n", _ ("Copied the square"), note, NULL);
+  job->clipping.text = ms_export_to_bytes (job->export, monitor, error);
+  if (job->clipping.text == NULL)
+    return FALSE;
+  if (ms_square_get_order (job->export->square) > MS_EXPORTER_LARGEST_TABLE_ORDER)
+    return TRUE;
+
+  job->export->format = &ms_format_html;
+  job->clipping.html = ms_export_to_bytes (job->export, monitor, error);
+  return job->clipping.html != NULL;
 }
 
 static void
@@ -168,7 +166,7 @@ on_text_written (gpointer owner, gpointer state, const GError *error)
   if (error != NULL)
     report_failure (owner, _ ("Could Not Copy"), error);
   else
-    g_signal_emit (owner, signals[SIGNAL_COPIED], 0, ((Job *) state)->text);
+    g_signal_emit (owner, signals[SIGNAL_COPIED], 0, &((Job *) state)->clipping);
 }
 
 static void
@@ -229,7 +227,7 @@ ms_exporter_class_init (MsExporterClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_EXPORTED] = add_signal ("exported", G_TYPE_FILE, G_TYPE_STRING);
-  signals[SIGNAL_COPIED] = add_signal ("copied", G_TYPE_BYTES, G_TYPE_NONE);
+  signals[SIGNAL_COPIED] = add_signal ("copied", G_TYPE_POINTER, G_TYPE_NONE);
   signals[SIGNAL_TOO_LARGE_TO_COPY] = add_signal ("too-large-to-copy", G_TYPE_STRING, G_TYPE_NONE);
   signals[SIGNAL_REMARKED] = add_signal ("remarked", G_TYPE_STRING, G_TYPE_NONE);
   signals[SIGNAL_FAILED] = add_signal ("failed", G_TYPE_STRING, G_TYPE_STRING);
@@ -251,12 +249,25 @@ ms_exporter_new (GSettings *settings, MsGuard *guard)
   return self;
 }
 
-MsExport *
-ms_exporter_describe (MsExporter *self, MsDocument *document, const MsFormat *format)
+MsExportChoice
+ms_exporter_get_last_choice (MsExporter *self)
 {
-  MsExport export = { .format = format,
-                      .with_sums = g_settings_get_boolean (self->settings, "export-sums"),
-                      .with_colours = self->colours };
+  g_autofree char *id = g_settings_get_string (self->settings, "export-format");
+  int index = ms_choice_find (ms_format_get_id, id, NULL);
+
+  /* Work that is about to be replaced needs a format that opens again. */
+  if (index < 0 || (ms_formats[index]->is_image && ms_guard_is_deferred (self->guard)))
+    return (MsExportChoice){ &ms_format_csv };
+  return (MsExportChoice){ ms_formats[index],
+                           g_settings_get_boolean (self->settings, "export-sums") };
+}
+
+MsExport *
+ms_exporter_describe (MsExporter *self, MsDocument *document, MsExportChoice choice)
+{
+  MsExport export = { .format = choice.format,
+                      .with_sums = choice.with_sums,
+                      .with_colours = self->colours && !ms_document_get_state (document)->is_game };
 
   ms_document_commit (document);
   if (ms_document_get_square (document) == NULL)
@@ -276,15 +287,28 @@ check_idle (MsExporter *self)
   return self->writing == NULL;
 }
 
+/* A square that was opened keeps the name of its file, under the format's extension. */
+static char *
+name_file (const MsExport *export, const char *opened)
+{
+  const char *dot = opened != NULL ? strrchr (opened, '.') : NULL;
+  g_autofree char *stem = NULL;
+
+  if (opened == NULL)
+    return ms_export_suggest_name (export);
+  stem = dot != NULL && dot != opened ? g_strndup (opened, dot - opened) : g_strdup (opened);
+  return g_strconcat (stem, ".", export->format->extension, NULL);
+}
+
 char *
-ms_exporter_suggest_name (MsExporter *self, MsDocument *document)
+ms_exporter_suggest_name (MsExporter *self, MsDocument *document, MsExportChoice choice)
 {
   g_autoptr (MsExport) export = NULL;
 
   if (check_idle (self))
-    export = ms_exporter_describe (self, document, get_usual_format (self, document));
+    export = ms_exporter_describe (self, document, choice);
   if (export != NULL)
-    return ms_export_suggest_name (export);
+    return name_file (export, ms_document_get_state (document)->name);
   ms_guard_resume (self->guard, NULL);
   return NULL;
 }
@@ -298,7 +322,7 @@ ms_exporter_dup_folder (MsExporter *self)
 }
 
 void
-ms_exporter_write (MsExporter *self, MsDocument *document, GFile *file)
+ms_exporter_write (MsExporter *self, MsDocument *document, MsExportChoice choice, GFile *file)
 {
   static const MsTaskFuncs funcs = { write_file, on_file_written, job_free };
   g_autofree char *name = file != NULL ? ms_file_get_display_name (file) : NULL;
@@ -306,8 +330,10 @@ ms_exporter_write (MsExporter *self, MsDocument *document, GFile *file)
   Job job = { 0 };
 
   if (file != NULL && check_idle (self))
-    job.export = ms_exporter_describe (
-        self, document, ms_format_for_name (name, get_usual_format (self, document)));
+    {
+      choice.format = ms_format_for_name (name, choice.format);
+      job.export = ms_exporter_describe (self, document, choice);
+    }
   if (job.export == NULL)
     {
       ms_guard_resume (self->guard, NULL);
@@ -326,7 +352,8 @@ void
 ms_exporter_copy (MsExporter *self, MsDocument *document)
 {
   static const MsTaskFuncs funcs = { write_text, on_text_written, job_free };
-  g_autoptr (MsExport) export = ms_exporter_describe (self, document, &ms_format_tsv);
+  g_autoptr (MsExport) export =
+      ms_exporter_describe (self, document, (MsExportChoice){ &ms_format_tsv });
   Job *job;
 
   if (export == NULL)
@@ -341,7 +368,6 @@ ms_exporter_copy (MsExporter *self, MsDocument *document)
       return;
     }
 
-  export->with_sums = FALSE;
   job = g_new0 (Job, 1);
   job->export = g_steal_pointer (&export);
   ms_task_start (&self->copying, NULL, &funcs, job, self);

@@ -61,6 +61,7 @@ publish (MsPuzzleDocument *self)
 {
   MsDocumentState state = {
     .square = ms_game_get_square (self->game),
+    .is_game = TRUE,
     .hides_totals = ms_game_keeps_sum_secret (self->game),
     .editable = TRUE,
     .modified = ms_game_is_half_played (self->game, ms_game_get_square (self->game)),

@@ -99,5 +99,7 @@ ms_spot_parse (const char *text, int order, MsCell *cell, GError **error)
       return TRUE;
     }
 
+  if (order == 1)
+    return ms_error_invalid (error, _ ("This square has only the cell 1, 1."));
   return ms_error_invalid (error, _ ("Type a row and a column, each from 1 to %d."), order);
 }

@@ -240,7 +240,8 @@ ms_workspace_new (GSettings *settings, MsShelf *drafts, MsShelf *games)
   ms_settings_remember (settings, "colours", G_OBJECT (self), "colours");
   ms_settings_remember (settings, "show-path", G_OBJECT (self), "path");
   ms_settings_remember (settings, "compare", G_OBJECT (self->documents[PAGE_CHECK]), "compare");
-  g_object_bind_property (self, "colours", self->exporter, "colours", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self, "colours", self->exporter, "colours",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   return self;
 }
 

@@ -24,11 +24,25 @@
 
 #define PICK(array) (array)[roll (G_N_ELEMENTS (array))]
 
-static const char *const actions[] = { "page::build", "page::check",  "page::puzzle", "export",
-                                       "open",        "copy",         "paste",        "print",
-                                       "find",        "go-to",        "zoom::in",     "zoom::out",
-                                       "zoom::fit",   "zoom::normal", "colours",      "path",
-                                       "export-sums" };
+static const char *const actions[] = { "page::build",
+                                       "page::check",
+                                       "page::puzzle",
+                                       "export",
+                                       "open",
+                                       "copy",
+                                       "paste",
+                                       "print",
+                                       "find",
+                                       "go-to",
+                                       "zoom::in",
+                                       "zoom::out",
+                                       "zoom::fit",
+                                       "zoom::normal",
+                                       "colours",
+                                       "path",
+                                       "export-sums",
+                                       "export-dialog",
+                                       "export-plain::text" };
 static const char *const words[] = {
   "3",  "4",   "7",    "39",    "2001", "999999", "0",
   "-5", "7/3", "2, 2", "2..10", "abc",  "",       "9223372036854775807"
@@ -77,6 +91,7 @@ void
 __wrap_ms_file_dialog_save (GtkWindow *parent,
                             GFile *start,
                             const char *name,
+                            const char *kind,
                             MsFileChosenFunc chosen,
                             gpointer user_data)
 {
@@ -254,8 +269,9 @@ answer_dialog (void)
   for (guint i = g_list_model_get_n_items (toplevels); i-- > 0;)
     {
       g_autoptr (GtkWidget) toplevel = g_list_model_get_item (toplevels, i);
-      GtkWidget *modal =
-          ADW_IS_MESSAGE_DIALOG (toplevel) ? toplevel : pick_widget (toplevel, GTK_TYPE_POPOVER);
+      GtkWidget *modal = gtk_window_get_modal (GTK_WINDOW (toplevel))
+                             ? toplevel
+                             : pick_widget (toplevel, GTK_TYPE_POPOVER);
 
       if (modal != NULL && gtk_widget_get_visible (modal))
         {

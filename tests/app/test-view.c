@@ -84,8 +84,8 @@ static void
 test_wrong_lines_get_crosses (Fixture *fixture, gconstpointer data)
 {
   show (fixture, ms_test_square_new ("8 1 6 / 9 5 7 / 4 9 2"), 15);
-  assert_labels (fixture, NULL, "✗", "[21 ✗][21\n✗]");
-  assert_labels (fixture, "right", "", "[15 ✓][15 ✓][15\n✓][15\n✓][↘ 15 ✓][↗ 15 ✓]");
+  assert_labels (fixture, NULL, "✗", "[21 ✗][21 ✗]");
+  assert_labels (fixture, "right", "", "[15 ✓][15 ✓][15 ✓][15 ✓][↘ 15 ✓][↗ 15 ✓]");
 
   show (fixture, ms_test_square_new ("3 5 7 / 4 9 2 / 8 1 6"), 15);
   assert_labels (fixture, "wrong", "", "[↘ 18 ✗][↗ 24 ✗]");
@@ -103,7 +103,7 @@ test_selection_highlights_its_lines (Fixture *fixture, gconstpointer data)
 
   g_assert_cmpstr (status, ==, "Row 1, column 2: 1");
   assert_labels (fixture, "selected", "", "[1]");
-  assert_labels (fixture, "highlighted", "", "[2][1][8][6][5][9][15 ✓][15\n✓]");
+  assert_labels (fixture, "highlighted", "", "[2][1][8][6][5][9][15 ✓][15 ✓]");
 }
 
 static void

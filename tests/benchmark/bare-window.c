@@ -5,7 +5,8 @@
 #include <adwaita.h>
 
 /* That of our own window, so that both paint as many pixels. */
-#define SIZE 720
+#define WIDTH 860
+#define HEIGHT 690
 
 static void
 on_activate (GtkApplication *application)
@@ -17,7 +18,7 @@ on_activate (GtkApplication *application)
   gtk_box_append (GTK_BOX (box), gtk_spin_button_new_with_range (1, 99, 2));
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), box);
   gtk_window_set_title (GTK_WINDOW (window), "Bare Window");
-  gtk_window_set_default_size (GTK_WINDOW (window), SIZE, SIZE);
+  gtk_window_set_default_size (GTK_WINDOW (window), WIDTH, HEIGHT);
   gtk_window_present (GTK_WINDOW (window));
 }
 

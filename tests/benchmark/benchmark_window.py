@@ -27,6 +27,14 @@ def changing_order(report):
         )
 
 
+def whole_square(report):
+    ours, plain = (
+        median(subprocess.check_output([FRAMES, kind, "full", "39"])) for kind in ("ours", "plain")
+    )
+    detail = f"{ours / plain:.2f} times the {plain:.1f} ms of a plain grid with no sums"
+    report.at_most("milliseconds from N = 5 to all of 39 at 1920×1080", ours, 100, detail=detail)
+
+
 def time_scrolling(*arguments):
     """Returns the time of a step, and the rows and columns in view."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -62,6 +70,7 @@ def memory(report):
 def main():
     report = Report()
     changing_order(report)
+    whole_square(report)
     scrolling(report)
     memory(report)
     report.finish()

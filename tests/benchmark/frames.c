@@ -3,6 +3,7 @@
 /* Times frames of the real window ("ours") or of a plain GtkGrid ("plain"), in milliseconds.
  *
  *   frames ours|plain order N     from a change of order to the painted frame
+ *   frames ours|plain full N      the same on a screen of 1920×1080
  *   frames ours|plain scroll N    one scroll step; it starts when standard input closes */
 
 #include <glib-unix.h>
@@ -144,10 +145,11 @@ main (int argc, char **argv)
 {
   GtkApplication *application = ms_test_start_application ();
   Scene scene = { .order = read_number (argv[3]) };
+  gboolean is_full = g_str_equal (argv[2], "full");
 
   scene.window = g_str_equal (argv[1], "ours") ? ms_test_open_window (application)
                                                : GTK_WINDOW (gtk_window_new ());
-  gtk_window_set_default_size (scene.window, 1000, 800);
+  gtk_window_set_default_size (scene.window, is_full ? 1920 : 1000, is_full ? 1080 : 800);
   gtk_window_present (scene.window);
 
   if (g_str_equal (argv[2], "scroll"))

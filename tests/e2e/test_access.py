@@ -62,10 +62,10 @@ class Access(DesktopTestCase):
             ("ctrl+question", lambda: program.find("Normal size")),
         ):
             program.press(key)
-            program.wait_for_title("(?!Magic Square).+")
+            program.wait_for_title("(?!Order 3).+")
             wait_until_ready()
             program.press("Escape")
-            program.wait_for_title("Magic Square")
+            program.wait_for_title("Order 3 – Magic Square")
             with contextlib.suppress(GLib.Error):
                 program.root.getChildAtIndex(1)
             program.wait_for_square("8 1 6 / 3 5 7 / 4 9 2")

@@ -2,8 +2,9 @@
 """The Check page: getting a square in, the verdict, editing and completing."""
 
 import unittest
-from desktop import DesktopTestCase, get_box, write_clipboard
+from desktop import DesktopTestCase, get_box, has_state, write_clipboard
 from gates import Gate
+from pyatspi import STATE_FOCUSED
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
 
@@ -117,6 +118,19 @@ class Completing(CheckTestCase):
         gate.open()
         program.press("ctrl+Return")
         program.wait_for_square("9 2 7 / 4 6 8 / 5 10 3")
+
+    def test_tab_goes_through_the_blanks_and_leaves(self):
+        program = self.launch("3")
+        program.press("alt+2")
+        program.click(program.find("Type One In", "push button"))
+        program.find("Empty Square")
+        program.enter("2")
+        program.wait_for_square("_ _ / _ _")
+        program.press("Tab", "Tab", "7", "shift+Tab", "5", "Tab")
+        program.wait_for_square("_ 5 / 7 _")
+        grid = program.find("Square", "table")
+        program.press("Tab", "Tab")
+        self.assertFalse(has_state(grid, STATE_FOCUSED))
 
 
 class WithDialogs(CheckTestCase):

@@ -5,8 +5,9 @@ import resource
 import signal
 import subprocess
 import unittest
-from desktop import DesktopTestCase, read_clipboard, xdotool
+from desktop import DesktopTestCase, has_state, read_clipboard, xdotool
 from gates import Gate
+from pyatspi import STATE_SENSITIVE
 from support import CLI, TIMEOUT
 
 TEXT = b"8 1 6\n3 5 7\n4 9 2\n"
@@ -47,6 +48,37 @@ class Exporting(DesktopTestCase):
         program.act("win.export-sums")
         self.assertIn(b"8 1 6 | row sum: 15\n", self.export(program, "sums.txt"))
 
+    def test_text_and_csv_are_two_clicks_away_and_have_no_sums(self):
+        program = self.launch("3")
+        program.act("win.export-sums")
+        for key, name, expected in (("t", "a", TEXT), ("c", "b", CSV)):
+            program.click(program.find("Export", "toggle button"))
+            program.find(".*Other Formats.*")
+            program.press(key)
+            program.choose_file("Export", self.folder / name)
+            program.find(f"Exported “{name}”")
+            self.assertEqual((self.folder / name).read_bytes(), expected)
+
+    def test_the_dialog_shows_the_file_and_ctrl_s_repeats_it(self):
+        program = self.launch("3")
+        program.press("ctrl+shift+s")
+        program.wait_for_title("Export As")
+        program.click(program.find("Plain Text", "list item"))
+        program.find("18.bytes")
+        program.press("alt+s")
+        preview = program.find("8 1 6 . row sum: 15.*").name
+        program.press("alt+e")
+        program.choose_file("Export", self.folder / "a")
+        program.find("Exported “a”")
+        self.assertEqual((self.folder / "a").read_text(), preview + "\n")
+        self.assertEqual(self.export(program, "b").decode(), preview + "\n")
+
+    def test_off_with_no_square(self):
+        program = self.launch("3")
+        program.press("alt+2")
+        program.find("Check a Square")
+        self.assertFalse(has_state(program.find("Export", "toggle button"), STATE_SENSITIVE))
+
     def test_too_large_for_the_disk(self):
         program = self.launch("999999")
         program.export("huge.txt")
@@ -67,6 +99,8 @@ class Exporting(DesktopTestCase):
         program.press("ctrl+c")
         program.find("Copied the square")
         self.assertEqual(read_clipboard(), "8\t1\t6\n3\t5\t7\n4\t9\t2\n")
+        command = ["xclip", "-out", "-selection", "clipboard", "-target", "text/html"]
+        self.assertRegex(subprocess.check_output(command, text=True), "<td.*>8</td><td.*>1</td>")
         program.enter("5001")
         program.press("ctrl+c")
         program.find(".*too large to copy. Export it instead.")

@@ -56,7 +56,7 @@ class Edits(DesktopTestCase):
         program = self.paste_over_edits()
         program.activate("Cancel")
         program.wait_until_gone(EDITS)
-        program.wait_for_title("Magic Square")
+        program.wait_for_title(".* – Magic Square")
         program.click(program.find("New Square"))
         program.activate("Read Again at This Order")
         program.activate("Discard")

@@ -48,7 +48,7 @@ test_typing (MsTestProgram *program, gconstpointer data)
   g_assert_cmpstr (program->said->str, ==, "“1/x” is not a number.\n");
 
   ms_document_type (program->check, "1/2");
-  ms_document_select_next (program->check);
+  ms_document_select_next (program->check, 1);
   ms_document_type (program->check, "7");
   ms_document_type (program->check, NULL);
   g_assert_true (ms_document_commit (program->check));
@@ -141,7 +141,8 @@ test_no_export_replaces_nothing (MsTestProgram *program, gconstpointer data)
   make_edits (program);
   ms_test_program_paste (program, "1 2\n3 4");
   ms_guard_defer (program->guard);
-  ms_exporter_write (program->exporter, program->check, NULL);
+  ms_exporter_write (program->exporter, program->check,
+                     ms_exporter_get_last_choice (program->exporter), NULL);
 
   ms_test_program_paste (program, "1 2\n3 4");
   ms_guard_defer (program->guard);
@@ -166,7 +167,8 @@ test_a_picture_saves_no_edits (MsTestProgram *program, gconstpointer data)
   assert_square (program->check, WRONG);
   assert_contains (ms_guard_get_question (program->guard)->body, "A picture");
   ms_guard_defer (program->guard);
-  name = ms_exporter_suggest_name (program->exporter, program->check);
+  name = ms_exporter_suggest_name (program->exporter, program->check,
+                                   ms_exporter_get_last_choice (program->exporter));
   g_assert_cmpstr (name, ==, "magic-square-3.csv");
   ms_guard_answer (program->guard, TRUE);
   assert_square (program->check, "1 2 / 3 4");

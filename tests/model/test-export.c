@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/ms-choice.h"
+#include "model/ms-export-preview.h"
 #include "support/ms-test-model.h"
 
 static void
@@ -18,7 +20,8 @@ start_export (MsTestProgram *program, const char *name)
   g_autoptr (GFile) file = ms_test_program_get_file (program, name);
 
   g_object_set (program->build, "order", 1, NULL);
-  ms_exporter_write (program->exporter, program->build, file);
+  ms_exporter_write (program->exporter, program->build,
+                     ms_exporter_get_last_choice (program->exporter), file);
 }
 
 static void
@@ -33,7 +36,8 @@ test_choices_are_remembered (MsTestProgram *program, gconstpointer data)
   ms_test_program_export (program, program->build, "missing/a.json");
   assert_file (program, "bare", "8 1 6\n3 5 7\n4 9 2\n");
 
-  name = ms_exporter_suggest_name (program->exporter, program->build);
+  name = ms_exporter_suggest_name (program->exporter, program->build,
+                                   ms_exporter_get_last_choice (program->exporter));
   folder = ms_exporter_dup_folder (program->exporter);
   g_assert_cmpstr (name, ==, "magic-square-3.txt");
   g_assert_cmpstr (g_file_peek_path (folder), ==, program->folder);
@@ -50,7 +54,8 @@ test_steps_export_the_whole_square (MsTestProgram *program, gconstpointer data)
 static void
 test_refusals (MsTestProgram *program, gconstpointer data)
 {
-  g_assert_null (ms_exporter_suggest_name (program->exporter, program->check));
+  g_assert_null (ms_exporter_suggest_name (program->exporter, program->check,
+                                           ms_exporter_get_last_choice (program->exporter)));
   start_export (program, "a.txt");
   start_export (program, "b.txt");
   g_assert_cmpstr (program->said->str, ==,
@@ -60,9 +65,75 @@ test_refusals (MsTestProgram *program, gconstpointer data)
 }
 
 static void
-on_copied (GString *copy, GBytes *text)
+on_copied (GString *copy, const MsClipping *clipping)
 {
-  g_string_append_len (copy, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text));
+  g_string_append_len (copy, g_bytes_get_data (clipping->text, NULL),
+                       (gssize) g_bytes_get_size (clipping->text));
+}
+
+static void
+test_an_opened_square_keeps_its_name (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (GFile) file = ms_test_program_get_file (program, "my.try.txt");
+  g_autofree char *name = NULL;
+
+  ms_test_program_export (program, program->build, "my.try.txt");
+  ms_workspace_open_file (program->workspace, file);
+  ms_test_clock_finish_work ();
+  name = ms_exporter_suggest_name (program->exporter, program->check,
+                                   (MsExportChoice){ &ms_format_csv });
+  g_assert_cmpstr (name, ==, "my.try.csv");
+  assert_property (program->check, "subject", "my.try.txt");
+
+  ms_test_program_paste (program, "1 2\n3 4");
+  assert_property (program->check, "subject", "Order 2");
+}
+
+static void
+preview_as (MsExportPreview *preview, const char *id)
+{
+  g_object_set (preview, "format", ms_choice_find (ms_format_get_id, id, NULL), NULL);
+  ms_test_clock_finish_work ();
+}
+
+static void
+test_preview_is_the_file (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsExportPreview) preview = ms_export_preview_new (program->exporter, program->build);
+
+  g_object_set (program->build, "order", 3, NULL);
+  preview_as (preview, "text");
+  assert_property (preview, "text", "8 1 6\n3 5 7\n4 9 2");
+  assert_contains (ms_test_get (preview, "size"), "18");
+  assert_property (preview, "can-colour", "FALSE");
+  g_object_set (preview, "sums", TRUE, NULL);
+  ms_test_clock_finish_work ();
+  assert_contains (ms_test_get (preview, "text"), "8 1 6 | row sum: 15");
+
+  for (int i = 0; ms_formats[i] != NULL; i++)
+    {
+      preview_as (preview, ms_formats[i]->id);
+      g_assert_cmpint (ms_export_preview_get_picture (preview) != NULL, ==,
+                       ms_formats[i]->is_image);
+      g_assert_cmpint (*ms_test_get (preview, "text") == '\0', ==, ms_formats[i]->is_image);
+    }
+  /* Looking chooses nothing. */
+  g_assert_false (ms_exporter_get_last_choice (program->exporter).with_sums);
+}
+
+static void
+test_preview_of_a_huge_square (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsExportPreview) preview = ms_export_preview_new (program->exporter, program->build);
+
+  g_object_set (program->build, "order", 999999, NULL);
+  preview_as (preview, "text");
+  assert_contains (ms_test_get (preview, "size"), "12.9");
+  g_assert_cmpuint (strlen (ms_test_get (preview, "text")), <, 1000);
+
+  preview_as (preview, "pdf");
+  assert_property (preview, "can-export", "FALSE");
+  g_assert_cmpstr (ms_test_get (preview, "note"), !=, "");
 }
 
 static void
@@ -73,6 +144,7 @@ test_a_copy_has_no_sums (MsTestProgram *program, gconstpointer data)
   g_settings_set_boolean (program->settings, "export-sums", TRUE);
   g_signal_connect_swapped (program->exporter, "copied", G_CALLBACK (on_copied), copy);
   g_object_set (program->build, "order", MS_EXPORTER_LARGEST_COPIED_ORDER + 2, NULL);
+  ms_test_clock_finish_work ();
   ms_exporter_copy (program->exporter, program->build);
   g_assert_false (ms_test_clock_finish_task ());
 
@@ -126,7 +198,8 @@ test_later_edits_are_not_saved (MsTestProgram *program, gconstpointer data)
   ms_test_enter (program->check, 0, 0, "5");
   ms_workspace_request_closing (program->workspace);
   ms_guard_defer (program->guard);
-  ms_exporter_write (program->exporter, program->check, file);
+  ms_exporter_write (program->exporter, program->check,
+                     ms_exporter_get_last_choice (program->exporter), file);
   ms_test_enter (program->check, 0, 0, "6");
   ms_test_clock_finish_work ();
 
@@ -147,5 +220,8 @@ main (int argc, char **argv)
   ms_test_add_program ("/export/closing-stops", test_closing_can_stop_it);
   ms_test_add_program ("/export/failure", test_a_failure_keeps_the_window);
   ms_test_add_program ("/export/later-edits", test_later_edits_are_not_saved);
+  ms_test_add_program ("/export/own-name", test_an_opened_square_keeps_its_name);
+  ms_test_add_program ("/export/preview", test_preview_is_the_file);
+  ms_test_add_program ("/export/huge-preview", test_preview_of_a_huge_square);
   return g_test_run ();
 }

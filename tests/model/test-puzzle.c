@@ -323,7 +323,8 @@ test_a_new_game_spares_the_worksheet (MsTestProgram *program, gconstpointer data
   g_assert_cmpint (ready, ==, 1);
   g_assert_cmpstr (program->said->str, ==, "A worksheet is still being made.\n");
 
-  export = ms_exporter_describe (program->exporter, MS_DOCUMENT (worksheet), &ms_format_pdf);
+  export = ms_exporter_describe (program->exporter, MS_DOCUMENT (worksheet),
+                                 (MsExportChoice){ &ms_format_pdf });
   g_assert_cmpstr (export->worksheet->title, ==, "Class 4");
   g_assert_cmpint (ms_worksheet_get_length (export->worksheet), ==, 3);
 }

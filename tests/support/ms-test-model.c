@@ -154,7 +154,7 @@ ms_test_program_export (MsTestProgram *self, MsDocument *document, const char *n
 {
   g_autoptr (GFile) file = ms_test_program_get_file (self, name);
 
-  ms_exporter_write (self->exporter, document, file);
+  ms_exporter_write (self->exporter, document, ms_exporter_get_last_choice (self->exporter), file);
   ms_test_clock_finish_work ();
 }
 

@@ -7,16 +7,22 @@
 #include "app/build/ms-order-spin.h"
 #include "app/build/ms-playback-bar.h"
 #include "app/build/ms-recipe-panel.h"
+#include "app/parts/ms-accessible.h"
 #include "app/parts/ms-lazy-bin.h"
 #include "app/parts/ms-property-list.h"
 #include "app/parts/ms-widget.h"
+#include "app/parts/ms-wrap-box.h"
+#include "model/ms-build-document.h"
 
 struct _MsBuildPage
 {
   MsPage parent_instance;
 
   GtkWidget *order_spin;
+  GtkLabel *tally_label;
+  GtkLabel *caption_label;
   GtkLabel *hint_label;
+  GtkWidget *offer_button;
   GtkLabel *problem_label;
   AdwFlap *flap;
   MsSquareView *view;
@@ -30,6 +36,39 @@ static char *
 describe_constant (MsBuildPage *self, const char *constant)
 {
   return g_strdup_printf (_ ("Magic constant: %s"), constant);
+}
+
+static void
+show_offer (MsBuildPage *self)
+{
+  g_autofree char *label = NULL;
+  int order;
+
+  g_object_get (ms_page_get_document (MS_PAGE (self)), "offer", &order, NULL);
+  if (order == 0 && gtk_widget_has_focus (self->offer_button))
+    gtk_widget_grab_focus (self->order_spin);
+  gtk_widget_set_visible (self->offer_button, order != 0);
+  if (order == 0)
+    return;
+
+  label = g_strdup_printf (_ ("_Show Order %d"), order);
+  gtk_button_set_label (GTK_BUTTON (self->offer_button), label);
+  ms_accessible_mend (self->offer_button);
+}
+
+static void
+on_offer_taken (MsBuildPage *self)
+{
+  ms_build_document_take_offer (MS_BUILD_DOCUMENT (ms_page_get_document (MS_PAGE (self))));
+}
+
+static void
+show_agreement (MsBuildPage *self, GParamSpec *property, GObject *tally)
+{
+  gboolean agrees;
+
+  g_object_get (tally, "agrees", &agrees, NULL);
+  ms_widget_set_css_class (GTK_WIDGET (self->tally_label), "right", agrees);
 }
 
 static void
@@ -55,7 +94,14 @@ on_toggle_steps (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 ms_build_page_attach (MsModelBin *bin, GObject *model)
 {
+  g_autoptr (GObject) tally = NULL;
+
   MS_MODEL_BIN_CLASS (ms_build_page_parent_class)->attach (bin, model);
+  g_object_get (model, "tally", &tally, NULL);
+  g_signal_connect_object (tally, "notify::agrees", G_CALLBACK (show_agreement), bin,
+                           G_CONNECT_SWAPPED);
+  show_agreement (MS_BUILD_PAGE (bin), NULL, tally);
+  ms_model_bin_follow (bin, model, "notify::offer", G_CALLBACK (show_offer));
   ms_model_bin_link (bin, model, "stepping", G_OBJECT (MS_BUILD_PAGE (bin)->steps_button),
                      "active");
 }
@@ -82,16 +128,21 @@ ms_build_page_class_init (MsBuildPageClass *klass)
   g_type_ensure (MS_TYPE_PROPERTY_LIST);
   g_type_ensure (MS_TYPE_RECIPE_PANEL);
   g_type_ensure (MS_TYPE_SQUARE_VIEW);
+  g_type_ensure (MS_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/build/ms-build-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, order_spin);
+  gtk_widget_class_bind_template_child (widget_class, MsBuildPage, tally_label);
+  gtk_widget_class_bind_template_child (widget_class, MsBuildPage, caption_label);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, hint_label);
+  gtk_widget_class_bind_template_child (widget_class, MsBuildPage, offer_button);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, problem_label);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, flap);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, view);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, steps_button);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, playback_bin);
   gtk_widget_class_bind_template_callback (widget_class, describe_constant);
+  gtk_widget_class_bind_template_callback (widget_class, on_offer_taken);
   gtk_widget_class_bind_template_callback (widget_class, on_steps_toggled);
 }
 
@@ -100,6 +151,8 @@ ms_build_page_init (MsBuildPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
+  ms_label_hide_while_empty (self->tally_label);
+  ms_label_hide_while_empty (self->caption_label);
   ms_label_hide_while_empty (self->hint_label);
   ms_label_hide_while_empty (self->problem_label);
 }

@@ -53,6 +53,22 @@ on_input (MsOrderSpin *self, double *value)
   return TRUE;
 }
 
+/* What is being typed stays as it is, though the order may follow it. */
+static gboolean
+on_output (MsOrderSpin *self)
+{
+  g_autofree char *text = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (self->button));
+
+  if (ms_build_document_is_typing (self->document) ||
+      g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->button))))
+    return TRUE;
+
+  g_signal_handlers_block_by_func (self->button, on_text_changed, self);
+  gtk_editable_set_text (GTK_EDITABLE (self->button), text);
+  g_signal_handlers_unblock_by_func (self->button, on_text_changed, self);
+  return TRUE;
+}
+
 /* Steps and accessibility clients bypass on_input(). */
 static void
 on_value_changed (MsOrderSpin *self)
@@ -70,6 +86,7 @@ ms_order_spin_attach (MsModelBin *bin, GObject *model)
   ms_model_bin_follow (bin, model, "notify::order", G_CALLBACK (show_order));
   g_signal_connect_swapped (self->button, "notify::text", G_CALLBACK (on_text_changed), self);
   g_signal_connect_swapped (self->button, "input", G_CALLBACK (on_input), self);
+  g_signal_connect_swapped (self->button, "output", G_CALLBACK (on_output), self);
   g_signal_connect_swapped (self->button, "value-changed", G_CALLBACK (on_value_changed), self);
 }
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/parts/ms-caption-row.h"
 #include "app/parts/ms-widget.h"
 #include "core/ms-recipe.h"
 
@@ -33,6 +34,14 @@ show_problems (MsRecipePanel *self)
   ms_widget_set_css_class (self->start_row, "warning", of_start != NULL);
   ms_widget_set_css_class (self->increment_row, "warning", of_increment != NULL);
   gtk_label_set_label (self->problem_label, of_start != NULL ? of_start : of_increment);
+}
+
+static void
+bind_method (GtkListItemFactory *factory, GtkListItem *item)
+{
+  const MsMethod *method = ms_methods[gtk_list_item_get_position (item)];
+
+  gtk_list_item_set_child (item, ms_caption_row_new (_ (method->name), _ (method->scope)));
 }
 
 static void
@@ -69,7 +78,11 @@ ms_recipe_panel_class_init (MsRecipePanelClass *klass)
 static void
 ms_recipe_panel_init (MsRecipePanel *self)
 {
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_method), NULL);
+  adw_combo_row_set_list_factory (self->method_row, factory);
   ms_label_hide_while_empty (self->problem_label);
   for (int i = 0; ms_methods[i] != NULL; i++)
     gtk_string_list_append (self->method_names, _ (ms_methods[i]->name));

@@ -200,4 +200,7 @@ ms_check_page_init (MsCheckPage *self)
   ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
   ms_label_hide_while_empty (self->note_label);
   gtk_spin_button_set_range (self->order_spin, 1, MS_HISTORY_LARGEST_ORDER);
+  /* The button itself has no such signal before GTK 4.14. */
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->order_spin)), "activate",
+                            G_CALLBACK (on_start_empty), self);
 }

@@ -22,8 +22,16 @@ mend_name (GtkWidget *widget, gpointer unused)
       GTK_IS_BUTTON (widget) && (GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent));
   const char *tooltip = gtk_widget_get_tooltip_text (is_inner ? parent : widget);
 
+  /* A menu button's label comes in a box, with the arrow. */
+  if (is_inner && tooltip == NULL && GTK_IS_BOX (child))
+    child = gtk_widget_get_first_child (child);
+
   if (GTK_IS_LABEL (child))
-    ms_accessible_set_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+    {
+      ms_accessible_set_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+      if (is_inner)
+        ms_accessible_set_name (parent, gtk_label_get_text (GTK_LABEL (child)));
+    }
   else if (tooltip != NULL && (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget)))
     ms_accessible_set_name (widget, tooltip);
 }

@@ -2,33 +2,24 @@
 
 #include "app/parts/ms-menus.h"
 
-#include <glib/gi18n.h>
-
-#include "export/ms-format.h"
-
-static GtkBuilder *
-load_menus (void)
-{
-  GtkBuilder *builder = gtk_builder_new_from_resource ("/magic-square/parts/ms-menus.ui");
-  GMenu *formats = G_MENU (gtk_builder_get_object (builder, "formats"));
-
-  for (int i = 0; ms_formats[i] != NULL; i++)
-    {
-      g_autofree char *action = g_strconcat ("win.export-format::", ms_formats[i]->id, NULL);
-
-      g_menu_append (formats, _ (ms_formats[i]->name), action);
-    }
-  return builder;
-}
-
 GMenuModel *
 ms_menus_get (const char *id)
 {
   static GtkBuilder *builder;
 
   if (builder == NULL)
-    builder = load_menus ();
+    builder = gtk_builder_new_from_resource ("/magic-square/parts/ms-menus.ui");
   return G_MENU_MODEL (gtk_builder_get_object (builder, id));
+}
+
+GMenuModel *
+ms_menus_join (const char *const *ids)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (; *ids != NULL; ids++)
+    g_menu_append_section (menu, NULL, ms_menus_get (*ids));
+  return G_MENU_MODEL (menu);
 }
 
 static void

@@ -76,7 +76,20 @@ static void
 commit_and_advance (MsCellEditor *self)
 {
   if (ms_document_commit (self->document))
-    ms_document_select_next (self->document);
+    ms_document_select_next (self->document, 1);
+}
+
+/* While there are blanks to fill, Tab goes through the cells. It leaves the grid after the last,
+ * with Ctrl, or after Escape. */
+static gboolean
+take_moving_key (MsCellEditor *self, guint key)
+{
+  if (!ms_square_has_blanks (ms_document_get_square (self->document)))
+    return FALSE;
+  if (key == GDK_KEY_Escape && !ms_cell_is_none (ms_document_get_selection (self->document)))
+    return ms_document_select (self->document, MS_CELL_NONE);
+  return (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab) &&
+         ms_document_select_next (self->document, key == GDK_KEY_Tab ? 1 : -1);
 }
 
 static gboolean
@@ -89,6 +102,8 @@ on_key (MsCellEditor *self, guint key, guint code, GdkModifierType modifiers)
     ms_document_type (self->document, NULL);
   else if (key == GDK_KEY_Tab || key == GDK_KEY_space)
     commit_and_advance (self);
+  else if (key == GDK_KEY_ISO_Left_Tab)
+    ms_document_select_next (self->document, -1);
   else if (rows == 0 && (columns == 0 || self->arrows_move_caret))
     return GDK_EVENT_PROPAGATE;
   else
@@ -181,8 +196,12 @@ ms_cell_editor_take_key (MsCellEditor *self, guint key, GdkModifierType modifier
   gunichar character = gdk_keyval_to_unicode (key);
   char text[8] = { 0 };
 
-  if (!can_edit (self) || ms_document_get_typed (self->document) != NULL ||
+  if (ms_document_get_typed (self->document) != NULL ||
       (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return FALSE;
+  if (take_moving_key (self, key))
+    return TRUE;
+  if (!can_edit (self))
     return FALSE;
 
   if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace)

@@ -6,7 +6,8 @@
 
 /* Where everything in the viewport goes, in pixels. Plain arithmetic, with no GTK. */
 
-/* Besides a factor over the size at which the text is the desktop's, a zoom can be: */
+/* Besides a factor over the desktop's text size, a zoom can be the whole square while its digits
+ * are legible, or the whole square even as a picture. */
 #define MS_ZOOM_AUTOMATIC 0.0
 #define MS_ZOOM_FIT (-1.0)
 
@@ -17,19 +18,34 @@ typedef struct
   int sum_characters;
   int width;
   int height;
-  double font_size;   /* of the desktop's text */
-  double digit_width; /* at that size */
+  double font_size;     /* of the desktop's text */
+  double digit_width;   /* at that size, */
+  double caption_width; /* as is the word that labels the sums */
   double zoom;
 } MsGeometryRequest;
 
-/* The same questions are asked across and down. */
+/* The same questions are asked across and down:
+ *
+ *   | before | gap | length = count × size | gap | after |
+ *    numbers       ^ start                         sums
+ */
 typedef struct
 {
-  int start;  /* where the cells begin, */
-  int length; /* and how much of them is in view */
-  int before; /* the size of the numbers' strip, */
-  int after;  /* and of the sums' */
+  int start;
+  int length;
+  int count;   /* of the cells in view, none of which is cut */
+  double size; /* of a cell; whole, except in a picture */
+  int gap;
+  int before;
+  int after;
 } MsAxis;
+
+typedef enum
+{
+  MS_SUMS_UPRIGHT,
+  MS_SUMS_TURNED,
+  MS_SUMS_MARKS_ONLY,
+} MsSumStyle;
 
 typedef struct
 {
@@ -37,34 +53,34 @@ typedef struct
   int sum_characters;
   double zoom;         /* the factor that came of it */
   gboolean is_picture; /* the digits would not be legible */
-  double cell_size;    /* whole, except in a picture */
   double cell_font_size;
-  double frame_font_size;
+  double sum_font_size;
+  double number_font_size;
   MsAxis x;
   MsAxis y;
-  gboolean row_sums_fit; /* or else they show only their marks */
-  gboolean column_sums_fit;
+  MsSumStyle row_sums; /* never turned */
+  MsSumStyle column_sums;
 } MsGeometry;
 
-/* The rows or columns that need labels. */
+/* Rows or columns that need labels. */
 typedef struct
 {
   int first;
-  int count;  /* stays the same while scrolling */
-  int offset; /* of the first one, from the start of the strip */
-  int size;   /* of each */
+  int count;
+  int size; /* of each */
 } MsSpan;
 
 MsGeometry ms_geometry_compute (const MsGeometryRequest *request);
 
+/* TRUE if nothing has to be scrolled to. */
+gboolean ms_geometry_is_whole (const MsGeometry *self);
+
 /* The zoom that is a step closer, or for a negative @direction a step further away. */
 double ms_geometry_step_zoom (const MsGeometry *self, int direction);
 
-MsSpan ms_geometry_get_span (const MsGeometry *self, const MsAxis *axis, double scroll);
+/* The spot at a point, or MS_CELL_NONE, while @first is the top left cell in view. */
+MsCell ms_geometry_pick (const MsGeometry *self, MsCell first, double x, double y);
 
-/* The spot at a point, or MS_CELL_NONE. */
-MsCell
-ms_geometry_pick (const MsGeometry *self, double x, double y, double scroll_x, double scroll_y);
-
-/* The scroll position that shows @index: the nearest if it is close, or else with it centred. */
-double ms_geometry_reveal (const MsGeometry *self, const MsAxis *axis, double scroll, int index);
+/* What should be first in view to show @index: the nearest if it is close, or else what centres it.
+ */
+int ms_geometry_reveal (const MsGeometry *self, const MsAxis *axis, int first, int index);

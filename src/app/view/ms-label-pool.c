@@ -3,8 +3,12 @@
 #include "app/view/ms-label-pool.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 #include "app/parts/ms-widget.h"
+
+/* In font sizes. */
+#define END_PADDING 0.4
 
 static const char *const style_classes[] = {
   "highlighted", "selected", "right", "wrong", "on-dark", "on-light", "flagged", "given", "added",
@@ -29,7 +33,7 @@ struct _MsLabelPool
 
   MsSpan rows;
   MsSpan columns;
-  double font_size;
+  MsLettering lettering;
   PangoAttrList *font;
 };
 
@@ -66,8 +70,8 @@ static void
 add_slot (MsLabelPool *self)
 {
   Slot slot = {
-    .label = g_object_new (GTK_TYPE_LABEL, "accessible-role", self->role, "justify",
-                           GTK_JUSTIFY_CENTER, "attributes", self->font, NULL),
+    .label = g_object_new (GTK_TYPE_LABEL, "accessible-role", self->role, "attributes", self->font,
+                           NULL),
     .spot = { G_MININT, G_MININT },
   };
 
@@ -81,10 +85,9 @@ add_slot (MsLabelPool *self)
 static void
 set_font_size (MsLabelPool *self, double font_size)
 {
-  if (font_size == self->font_size)
+  if (self->font != NULL && font_size == self->lettering.font_size)
     return;
 
-  self->font_size = font_size;
   g_clear_pointer (&self->font, pango_attr_list_unref);
   self->font = pango_attr_list_new ();
   pango_attr_list_insert (self->font,
@@ -144,8 +147,8 @@ ms_label_pool_size_allocate (GtkWidget *widget, int width, int height, int basel
 {
   MsLabelPool *self = MS_LABEL_POOL (widget);
   GtkAllocation allocation = {
-    self->columns.offset,
-    self->rows.offset,
+    0,
+    0,
     self->columns.count * self->columns.size,
     self->rows.count * self->rows.size,
   };
@@ -169,13 +172,11 @@ snapshot_rules (MsLabelPool *self, GtkSnapshot *snapshot)
       adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 0.5F : 0.12F;
 
   for (int i = 1; i < self->columns.count; i++)
-    gtk_snapshot_append_color (
-        snapshot, &color,
-        &GRAPHENE_RECT_INIT (self->columns.offset + i * self->columns.size, 0, 1, height));
+    gtk_snapshot_append_color (snapshot, &color,
+                               &GRAPHENE_RECT_INIT (i * self->columns.size, 0, 1, height));
   for (int i = 1; i < self->rows.count; i++)
-    gtk_snapshot_append_color (
-        snapshot, &color,
-        &GRAPHENE_RECT_INIT (0, self->rows.offset + i * self->rows.size, width, 1));
+    gtk_snapshot_append_color (snapshot, &color,
+                               &GRAPHENE_RECT_INIT (0, i * self->rows.size, width, 1));
 }
 
 static void
@@ -184,8 +185,8 @@ snapshot_backgrounds (MsLabelPool *self, GtkSnapshot *snapshot)
   for (guint i = 0; i < self->slots->len; i++)
     {
       const Slot *slot = &g_array_index (self->slots, Slot, i);
-      int x = self->columns.offset + (slot->spot.column - self->columns.first) * self->columns.size;
-      int y = self->rows.offset + (slot->spot.row - self->rows.first) * self->rows.size;
+      int x = (slot->spot.column - self->columns.first) * self->columns.size;
+      int y = (slot->spot.row - self->rows.first) * self->rows.size;
 
       if (slot->background.alpha > 0)
         gtk_snapshot_append_color (snapshot, &slot->background,
@@ -193,10 +194,46 @@ snapshot_backgrounds (MsLabelPool *self, GtkSnapshot *snapshot)
     }
 }
 
+/* A label cannot turn its text, nor keep a margin that grows with it. Drawn from here, it still has
+ * its whole cell for a background and for screen readers. */
+static void
+snapshot_at_end (MsLabelPool *self, const Slot *slot, GtkSnapshot *snapshot)
+{
+  GtkStyleContext *style = gtk_widget_get_style_context (slot->label);
+  PangoLayout *layout = gtk_label_get_layout (GTK_LABEL (slot->label));
+  int along = self->lettering.is_turned ? self->rows.size : self->columns.size;
+  int across = self->lettering.is_turned ? self->columns.size : self->rows.size;
+  int width, height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot,
+      &GRAPHENE_POINT_INIT ((slot->spot.column - self->columns.first) * self->columns.size,
+                            (slot->spot.row - self->rows.first) * self->rows.size));
+  gtk_snapshot_render_background (snapshot, style, 0, 0, self->columns.size, self->rows.size);
+  if (self->lettering.is_turned)
+    {
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (across, 0));
+      gtk_snapshot_rotate (snapshot, 90);
+    }
+  gtk_snapshot_render_layout (snapshot, style,
+                              along - width - round (END_PADDING * self->lettering.font_size),
+                              floor ((across - height) / 2.0), layout);
+  gtk_snapshot_restore (snapshot);
+}
+
 static void
 ms_label_pool_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MsLabelPool *self = MS_LABEL_POOL (widget);
+
+  if (self->lettering.is_at_end || self->lettering.is_turned)
+    {
+      for (guint i = 0; i < self->slots->len; i++)
+        snapshot_at_end (self, &g_array_index (self->slots, Slot, i), snapshot);
+      return;
+    }
 
   snapshot_backgrounds (self, snapshot);
   gtk_widget_snapshot_child (widget, self->grid, snapshot);
@@ -261,7 +298,7 @@ ms_label_pool_update (MsLabelPool *self,
                       const MsScene *scene,
                       MsSpan rows,
                       MsSpan columns,
-                      double font_size)
+                      MsLettering lettering)
 {
   guint count = rows.count * columns.count;
   GtkWidget *previous = NULL;
@@ -269,7 +306,8 @@ ms_label_pool_update (MsLabelPool *self,
   self->rows = rows;
   self->columns = columns;
   g_array_set_size (self->slots, MIN (self->slots->len, count));
-  set_font_size (self, font_size);
+  set_font_size (self, lettering.font_size);
+  self->lettering = lettering;
   while (self->slots->len < count)
     add_slot (self);
 

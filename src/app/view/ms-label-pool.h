@@ -12,6 +12,13 @@
 #define MS_TYPE_LABEL_POOL (ms_label_pool_get_type ())
 G_DECLARE_FINAL_TYPE (MsLabelPool, ms_label_pool, MS, LABEL_POOL, GtkWidget)
 
+typedef struct
+{
+  double font_size;
+  gboolean is_at_end; /* and not centred */
+  gboolean is_turned; /* it reads downwards, and ends at the bottom */
+} MsLettering;
+
 /* @role is that of the labels. Those of GTK_ACCESSIBLE_ROLE_GRID_CELL get lines between them. */
 MsLabelPool *ms_label_pool_new (GtkAccessibleRole role, const char *css_class);
 
@@ -20,4 +27,4 @@ void ms_label_pool_update (MsLabelPool *self,
                            const MsScene *scene,
                            MsSpan rows,
                            MsSpan columns,
-                           double font_size);
+                           MsLettering lettering);

@@ -7,7 +7,6 @@
 /* In cells. Lines keep this far from a cell's centre, where the digits are. */
 #define CLEARANCE 0.3
 #define HEAD_LENGTH 0.16
-#define WRAP_LENGTH 0.72
 
 #define HEAD_ANGLE (G_PI / 6)
 #define SMALLEST_RING 7
@@ -28,17 +27,18 @@ typedef struct
 static Point
 locate (const MsOverlay *self, double row, double column)
 {
-  double size = self->geometry->cell_size;
+  const MsAxis *x = &self->geometry->x;
+  const MsAxis *y = &self->geometry->y;
 
-  return (Point){ self->geometry->x.start + (column + 0.5) * size - round (self->scroll_x),
-                  self->geometry->y.start + (row + 0.5) * size - round (self->scroll_y) };
+  return (Point){ x->start + (column - self->first.column + 0.5) * x->size,
+                  y->start + (row - self->first.row + 0.5) * y->size };
 }
 
 static gboolean
 is_near_view (const MsOverlay *self, Point point)
 {
   const MsGeometry *geometry = self->geometry;
-  double reach = MS_OVERLAY_LARGEST_PATH_ORDER * geometry->cell_size;
+  double reach = MS_OVERLAY_LARGEST_PATH_ORDER * geometry->x.size;
 
   return fabs (point.x) < reach + geometry->x.start + geometry->x.length &&
          fabs (point.y) < reach + geometry->y.start + geometry->y.length;
@@ -48,7 +48,7 @@ static void
 set_pen (const MsOverlay *self, const GdkRGBA *colour, double width_in_cells)
 {
   gdk_cairo_set_source_rgba (self->cr, colour);
-  cairo_set_line_width (self->cr, CLAMP (width_in_cells * self->geometry->cell_size, 1.5, 4));
+  cairo_set_line_width (self->cr, CLAMP (width_in_cells * self->geometry->y.size, 1.5, 4));
   cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
 }
@@ -56,7 +56,7 @@ set_pen (const MsOverlay *self, const GdkRGBA *colour, double width_in_cells)
 static void
 draw_arrow (const MsOverlay *self, Point from, Point to, double progress, gboolean dashed)
 {
-  double size = self->geometry->cell_size;
+  double size = self->geometry->y.size;
   double angle = atan2 (to.y - from.y, to.x - from.x);
   double length = (hypot (to.x - from.x, to.y - from.y) - 2 * CLEARANCE * size) * progress;
   double head = MIN (HEAD_LENGTH * size, 14);
@@ -86,7 +86,8 @@ draw_diagonal_move (const MsOverlay *self, MsCell from, MsCell to, double progre
 {
   Point start = locate (self, from.row, from.column);
   Point end = locate (self, to.row, to.column);
-  double reach = WRAP_LENGTH + CLEARANCE / G_SQRT2;
+  /* To the edge of the square, since arrows stop short of their ends. */
+  double reach = 0.5 + CLEARANCE / G_SQRT2;
 
   if (to.row == from.row - 1 && to.column == from.column + 1)
     {
@@ -105,12 +106,23 @@ static void
 draw_frame (const MsOverlay *self, MsCell cell)
 {
   Point centre = locate (self, cell.row, cell.column);
-  double side = self->geometry->cell_size - cairo_get_line_width (self->cr);
+  double width = self->geometry->x.size - cairo_get_line_width (self->cr);
+  double height = self->geometry->y.size - cairo_get_line_width (self->cr);
 
   if (!is_near_view (self, centre))
     return;
-  cairo_rectangle (self->cr, centre.x - side / 2, centre.y - side / 2, side, side);
+  cairo_rectangle (self->cr, centre.x - width / 2, centre.y - height / 2, width, height);
   cairo_stroke (self->cr);
+}
+
+graphene_rect_t
+ms_overlay_get_bounds (const MsOverlay *self)
+{
+  const MsAxis *x = &self->geometry->x;
+  const MsAxis *y = &self->geometry->y;
+
+  return GRAPHENE_RECT_INIT (x->start - x->gap, y->start - y->gap, x->length + 2 * x->gap,
+                             y->length + 2 * y->gap);
 }
 
 void
@@ -170,7 +182,7 @@ ms_overlay_draw_ring (const MsOverlay *self, MsCell cell)
   Point centre = locate (self, cell.row, cell.column);
 
   cairo_new_path (self->cr);
-  cairo_arc (self->cr, centre.x, centre.y, MAX (self->geometry->cell_size / 2, SMALLEST_RING), 0,
+  cairo_arc (self->cr, centre.x, centre.y, MAX (self->geometry->x.size / 2, SMALLEST_RING), 0,
              2 * G_PI);
   cairo_set_source_rgb (self->cr, 0, 0, 0);
   cairo_set_line_width (self->cr, 4);

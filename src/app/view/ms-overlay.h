@@ -16,11 +16,13 @@ typedef struct
 {
   cairo_t *cr;
   const MsGeometry *geometry;
-  double scroll_x;
-  double scroll_y;
+  MsCell first; /* the top left cell in view */
   GdkRGBA accent;
   GdkRGBA alarm;
 } MsOverlay;
+
+/* What it may draw on: the cells and the gap around them, but never a sum. */
+graphene_rect_t ms_overlay_get_bounds (const MsOverlay *self);
 
 /* @progress, from 0 to 1, is how far the arrow has grown. */
 void ms_overlay_draw_step (const MsOverlay *self, const MsStep *step, double progress);

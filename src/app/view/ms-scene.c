@@ -76,13 +76,14 @@ lay_out_sum (const MsScene *self,
                                         [MS_LINE_COLUMN] = "",
                                         [MS_LINE_DIAGONAL] = "↘ ",
                                         [MS_LINE_ANTIDIAGONAL] = "↗ " };
-  gboolean in_column = line.kind == MS_LINE_COLUMN;
-  gboolean fits = in_column ? self->geometry->column_sums_fit : self->geometry->row_sums_fit;
+  MsSumStyle style =
+      line.kind == MS_LINE_COLUMN ? self->geometry->column_sums : self->geometry->row_sums;
 
-  if (!fits || *figure == '\0' || (int) strlen (figure) > self->geometry->sum_characters + 1)
+  if (style == MS_SUMS_MARKS_ONLY || *figure == '\0' ||
+      (int) strlen (figure) > self->geometry->sum_characters)
     set_text (content->text, "%s%s", arrows[line.kind], mark);
-  else if (in_column)
-    set_text (content->text, "%s\n%s", figure, mark);
+  else if (*mark == '\0')
+    set_text (content->text, "%s%s", arrows[line.kind], figure);
   else
     set_text (content->text, "%s%s %s", arrows[line.kind], figure, mark);
 }
@@ -135,10 +136,24 @@ describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
     }
 }
 
+const char *
+ms_scene_get_caption (void)
+{
+  /* Translators: this labels the sums around a square, in very little room. */
+  return C_ ("beside the square", "Sum");
+}
+
 void
 ms_scene_describe (const MsScene *self, MsCell spot, MsLabelContent *content)
 {
   int order = ms_document_get_order (self->document);
+
+  if (spot.row == order && spot.column < 0)
+    {
+      g_strlcpy (content->text, ms_scene_get_caption (), sizeof content->text);
+      g_strlcpy (content->name, ms_scene_get_caption (), sizeof content->name);
+      return;
+    }
 
   if (ms_spot_is_cell (spot, order))
     describe_cell (self, spot, content);
@@ -166,6 +181,21 @@ append_sum (const MsScene *self, GString *status, MsLine line)
   g_string_append_printf (status, "%s%s", status->len > 0 ? " · " : "", content.name);
 }
 
+static void
+append_extent (const MsScene *self, GString *status)
+{
+  const MsGeometry *geometry = self->geometry;
+  int row = get_shown_number (self, self->first.row);
+  int column = get_shown_number (self, self->first.column);
+
+  if (geometry->is_picture)
+    g_string_append (status, _ ("Too small for numbers. Zoom in to read them."));
+  else if (!ms_geometry_is_whole (geometry))
+    g_string_append_printf (status, _ ("Rows %d–%d, columns %d–%d of %d"), row,
+                            row + geometry->y.count - 1, column, column + geometry->x.count - 1,
+                            geometry->order);
+}
+
 char *
 ms_scene_get_status (const MsScene *self)
 {
@@ -179,13 +209,15 @@ ms_scene_get_status (const MsScene *self)
 
       describe_cell (self, spot, &content);
       g_string_append (status, content.name);
-      if (!self->geometry->row_sums_fit)
+      if (self->geometry->row_sums == MS_SUMS_MARKS_ONLY)
         append_sum (self, status, (MsLine){ MS_LINE_ROW, spot.row });
-      if (!self->geometry->column_sums_fit)
+      if (self->geometry->column_sums == MS_SUMS_MARKS_ONLY)
         append_sum (self, status, (MsLine){ MS_LINE_COLUMN, spot.column });
     }
   else if (!ms_cell_is_none (spot))
     append_sum (self, status, ms_spot_get_line (spot, order));
+  else if (self->geometry->order == order)
+    append_extent (self, status);
 
   return g_string_free (status, FALSE);
 }

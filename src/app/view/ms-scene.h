@@ -35,11 +35,16 @@ typedef struct
 {
   MsDocument *document;
   const MsGeometry *geometry;
+  MsCell first;     /* the top left cell in view */
   MsCell attention; /* the spot under the pointer, or else the selection */
   gboolean shows_colours;
 } MsScene;
 
+/* The word in the corner of the band of sums. */
+const char *ms_scene_get_caption (void);
+
 void ms_scene_describe (const MsScene *self, MsCell spot, MsLabelContent *content);
 
-/* The spot of attention, with any sums through it whose figures do not fit. */
+/* The spot of attention, with any sums through it whose figures do not fit; or else what
+ * is in view, unless all is. */
 char *ms_scene_get_status (const MsScene *self);

@@ -4,12 +4,32 @@
 
 #include <glib/gi18n.h>
 
+#include "app/parts/ms-accessible.h"
 #include "app/parts/ms-lazy-bin.h"
 #include "app/parts/ms-menus.h"
 #include "app/parts/ms-widget.h"
 #include "app/view/ms-legend.h"
 #include "app/view/ms-locator.h"
 #include "app/view/ms-overlay.h"
+
+/* So that the square does not jump as the pointer moves over it. A problem may take more. */
+#define STATUS_LINES 2
+#define PROBLEM_LINES 12
+
+static const struct
+{
+  const char *action;
+  const char *icon;
+  const char *name;
+} zoom_buttons[] = {
+  { "win.zoom::out", "zoom-out-symbolic", N_ ("Zoom Out") },
+  { "win.zoom::in", "zoom-in-symbolic", N_ ("Zoom In") },
+  { "win.zoom::fit", "zoom-fit-best-symbolic", N_ ("Fit to Window") },
+};
+
+static const char *const view_menu[] = { "locate", "zoom", "look", NULL };
+static const char *const context_menu[] = { "take", "locate", "zoom", "look", NULL };
+static const char *const game_context_menu[] = { "take", "zoom", NULL };
 
 struct _MsSquareView
 {
@@ -19,8 +39,10 @@ struct _MsSquareView
   MsLazyBin *legend_bin;
   AdwBin *locator_bin;
   GtkLabel *status_label;
+  GtkWidget *zoom_box;
   AdwBin *extra_bin;
   GtkMenuButton *menu_button;
+  GtkWidget *context_popover; /* made when first needed */
 
   MsDocument *document;
   /* A problem stays in the status line until the user turns to another cell or square. */
@@ -29,6 +51,27 @@ struct _MsSquareView
 };
 
 G_DEFINE_FINAL_TYPE (MsSquareView, ms_square_view, MS_TYPE_MODEL_BIN)
+
+static void
+update_zoom_buttons (MsSquareView *self)
+{
+  gboolean are_needed = !ms_viewport_is_at_ease (self->viewport);
+  gboolean are_made = gtk_widget_get_first_child (self->zoom_box) != NULL;
+
+  for (gsize i = 0; are_needed && !are_made && i < G_N_ELEMENTS (zoom_buttons); i++)
+    {
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", zoom_buttons[i].icon,
+                                        "tooltip-text", _ (zoom_buttons[i].name), "has-frame",
+                                        FALSE, "focus-on-click", FALSE, NULL);
+
+      gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), zoom_buttons[i].action);
+      ms_accessible_set_name (button, _ (zoom_buttons[i].name));
+      gtk_box_append (GTK_BOX (self->zoom_box), button);
+    }
+  if (!are_needed && gtk_widget_get_focus_child (self->zoom_box) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->zoom_box, are_needed);
+}
 
 static void
 update_status (MsSquareView *self)
@@ -45,9 +88,15 @@ update_status (MsSquareView *self)
 
       self->problem_square = NULL;
       gtk_label_set_text (self->status_label, status);
+      gtk_label_set_lines (self->status_label, STATUS_LINES);
       gtk_widget_remove_css_class (GTK_WIDGET (self->status_label), "warning");
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->legend_bin), ms_viewport_is_coloured (self->viewport));
+  gtk_widget_set_visible (GTK_WIDGET (self->legend_bin),
+                          ms_viewport_is_coloured (self->viewport) &&
+                              ms_square_get_smallest (square) < ms_square_get_largest (square));
+  gtk_widget_set_visible (GTK_WIDGET (self->menu_button),
+                          !ms_document_get_state (self->document)->is_game);
+  update_zoom_buttons (self);
 }
 
 static void
@@ -56,6 +105,7 @@ show_problem (MsSquareView *self, const char *problem)
   self->problem_square = ms_document_get_square (self->document);
   self->problem_spot = ms_viewport_get_attention (self->viewport);
   gtk_label_set_text (self->status_label, problem);
+  gtk_label_set_lines (self->status_label, PROBLEM_LINES);
   gtk_widget_add_css_class (GTK_WIDGET (self->status_label), "warning");
 }
 
@@ -101,6 +151,50 @@ get_locator (MsSquareView *self)
   return MS_LOCATOR (locator);
 }
 
+static void
+create_view_menu (GtkMenuButton *button, gpointer user_data)
+{
+  g_autoptr (GMenuModel) menu = ms_menus_join (view_menu);
+
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+pop_up_context_menu (MsSquareView *self, double x, double y)
+{
+  if (ms_document_get_square (self->document) == NULL)
+    return;
+
+  if (self->context_popover == NULL)
+    {
+      g_autoptr (GMenuModel) menu = ms_menus_join (
+          ms_document_get_state (self->document)->is_game ? game_context_menu : context_menu);
+
+      self->context_popover = gtk_popover_menu_new_from_model (menu);
+      gtk_popover_set_has_arrow (GTK_POPOVER (self->context_popover), FALSE);
+      gtk_widget_set_halign (self->context_popover, GTK_ALIGN_START);
+      gtk_widget_set_parent (self->context_popover, GTK_WIDGET (self));
+    }
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->context_popover),
+                               &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->context_popover));
+}
+
+static void
+on_secondary_click (MsSquareView *self, int presses, double x, double y)
+{
+  pop_up_context_menu (self, x, y);
+}
+
+static gboolean
+on_menu_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  pop_up_context_menu (MS_SQUARE_VIEW (widget), gtk_widget_get_width (widget) / 3.0,
+                       gtk_widget_get_height (widget) / 4.0);
+  return TRUE;
+}
+
 /* Old libadwaita has no media queries, and the new one warns of style-hc.css. */
 static void
 update_contrast (MsSquareView *self)
@@ -138,18 +232,29 @@ ms_square_view_set_property (GObject *object, guint id, const GValue *value, GPa
 }
 
 static void
+ms_square_view_dispose (GObject *object)
+{
+  g_clear_pointer (&MS_SQUARE_VIEW (object)->context_popover, gtk_widget_unparent);
+  G_OBJECT_CLASS (ms_square_view_parent_class)->dispose (object);
+}
+
+static void
 ms_square_view_class_init (MsSquareViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = ms_square_view_set_property;
+  object_class->dispose = ms_square_view_dispose;
   widget_class->grab_focus = ms_square_view_grab_focus;
   MS_MODEL_BIN_CLASS (klass)->attach = ms_square_view_attach;
 
   g_object_class_install_property (object_class, 1,
                                    g_param_spec_object ("extra", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
 
   g_type_ensure (MS_TYPE_LAZY_BIN);
   g_type_ensure (MS_TYPE_LEGEND);
@@ -160,6 +265,7 @@ ms_square_view_class_init (MsSquareViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, legend_bin);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, locator_bin);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, status_label);
+  gtk_widget_class_bind_template_child (widget_class, MsSquareView, zoom_box);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, extra_bin);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, menu_button);
 }
@@ -167,10 +273,16 @@ ms_square_view_class_init (MsSquareViewClass *klass)
 static void
 ms_square_view_init (MsSquareView *self)
 {
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+  GtkGesture *hold = g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  ms_menus_attach (self->menu_button, "view");
-  /* The square never mirrors, so its scrollbar must not. */
-  ms_widget_keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (self->viewport)));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_view_menu, NULL, NULL);
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_secondary_click), self);
+  g_signal_connect_swapped (hold, "pressed", G_CALLBACK (pop_up_context_menu), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->viewport), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (GTK_WIDGET (self->viewport), GTK_EVENT_CONTROLLER (hold));
 }
 
 MsViewport *

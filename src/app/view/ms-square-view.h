@@ -5,7 +5,7 @@
 #include "app/parts/ms-model-bin.h"
 #include "app/view/ms-viewport.h"
 
-/* The viewport of an MsDocument, with its scrollbars, legend, locator and status line. That line
+/* The viewport of an MsDocument, with its menus, toasts, legend, locator and status line. That line
  * also shows what the document refuses. The property "extra" is a widget for its end. */
 #define MS_TYPE_SQUARE_VIEW (ms_square_view_get_type ())
 G_DECLARE_FINAL_TYPE (MsSquareView, ms_square_view, MS, SQUARE_VIEW, MsModelBin)

@@ -7,9 +7,11 @@
 #include <math.h>
 
 #include "app/parts/ms-accessible.h"
+#include "app/view/ms-backdrop.h"
 #include "app/view/ms-cell-editor.h"
 #include "app/view/ms-label-pool.h"
 #include "app/view/ms-overlay.h"
+#include "app/view/ms-scroller.h"
 #include "core/ms-order.h"
 #include "model/ms-object.h"
 #include "model/ms-spot.h"
@@ -32,7 +34,7 @@ typedef enum
   BAND_SUMS,
 } Band;
 
-/* The cells, two strips of numbers, two of sums, and the two diagonals' sums. */
+/* The cells, two strips of numbers, two of sums, the two diagonals' sums, and the sums' caption. */
 static const struct
 {
   Band down;
@@ -47,6 +49,7 @@ static const struct
   { BAND_SUMS, BAND_CELLS, GTK_ACCESSIBLE_ROLE_LABEL, "sums" },
   { BAND_SUMS, BAND_SUMS, GTK_ACCESSIBLE_ROLE_LABEL, "sums" },
   { BAND_NUMBERS, BAND_SUMS, GTK_ACCESSIBLE_ROLE_LABEL, "sums" },
+  { BAND_SUMS, BAND_NUMBERS, GTK_ACCESSIBLE_ROLE_LABEL, "sums-caption" },
 };
 
 static const struct
@@ -76,8 +79,8 @@ struct _MsViewport
   GtkWidget parent_instance;
 
   MsLabelPool *pools[G_N_ELEMENTS (pool_kinds)];
-  MsCellEditor *editor;          /* made when first needed */
-  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
+  MsCellEditor *editor;     /* made when first needed */
+  MsScroller *scrollers[2]; /* by GtkOrientation */
 
   MsDocument *document;
   const MsDocumentState *state;
@@ -128,17 +131,20 @@ get_selection (MsViewport *self)
   return ms_document_get_selection (self->document);
 }
 
-static double
-get_scroll (MsViewport *self, GtkOrientation orientation)
+/* The top left cell in view. */
+static MsCell
+get_first (MsViewport *self)
 {
-  return gtk_adjustment_get_value (self->adjustments[orientation]);
+  return (MsCell){ ms_scroller_get_first (self->scrollers[GTK_ORIENTATION_VERTICAL]),
+                   ms_scroller_get_first (self->scrollers[GTK_ORIENTATION_HORIZONTAL]) };
 }
 
 static MsScene
 get_scene (MsViewport *self)
 {
-  return (MsScene){ self->document, &self->geometry, ms_viewport_get_attention (self),
-                    self->shows_colours };
+  return (MsScene){ self->document, &self->geometry, get_first (self),
+                    ms_viewport_get_attention (self),
+                    self->shows_colours && !self->state->is_game };
 }
 
 static MsCell
@@ -146,8 +152,7 @@ pick (MsViewport *self, double x, double y)
 {
   if (self->square == NULL || self->geometry.order != self->order)
     return MS_CELL_NONE;
-  return ms_geometry_pick (&self->geometry, x, y, get_scroll (self, GTK_ORIENTATION_HORIZONTAL),
-                           get_scroll (self, GTK_ORIENTATION_VERTICAL));
+  return ms_geometry_pick (&self->geometry, get_first (self), x, y);
 }
 
 /* Labels change while the viewport is allocated, and that marks every ancestor as unallocated. A
@@ -199,7 +204,11 @@ on_document_changed (MsViewport *self)
   if (self->state->square != self->square)
     {
       if (ms_document_get_order (self->document) != self->order)
-        self->hover = self->to_reveal = MS_CELL_NONE;
+        {
+          self->hover = self->to_reveal = MS_CELL_NONE;
+          /* A factor was chosen for the other square. */
+          self->zoom = MIN (self->zoom, MS_ZOOM_AUTOMATIC);
+        }
       g_clear_pointer (&self->picture, cairo_surface_destroy);
       g_clear_pointer (&self->square, ms_square_unref);
       self->square = ms_square_ref (self->state->square);
@@ -309,23 +318,8 @@ static void
 on_scrolled (MsViewport *self)
 {
   if (!ms_cell_is_none (self->hover))
-    set_hover (self, pick (self, self->pointer_x, self->pointer_y));
-  relabel (self);
-}
-
-static void
-set_adjustment (MsViewport *self, GtkOrientation orientation, GtkAdjustment *adjustment)
-{
-  GtkAdjustment **slot = &self->adjustments[orientation];
-
-  if (*slot != NULL)
-    g_signal_handlers_disconnect_by_data (*slot, self);
-  g_clear_object (slot);
-
-  *slot =
-      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
-  g_signal_connect_object (*slot, "value-changed", G_CALLBACK (on_scrolled), self,
-                           G_CONNECT_SWAPPED);
+    self->hover = pick (self, self->pointer_x, self->pointer_y);
+  refresh (self);
 }
 
 static void
@@ -345,83 +339,72 @@ measure_font (MsViewport *self, MsGeometryRequest *request)
   pango_layout_set_attributes (layout, attributes);
   pango_layout_get_size (layout, &width, NULL);
   request->digit_width = pango_units_to_double (width) / (double) strlen (DIGIT_SAMPLE);
+
+  pango_layout_set_text (layout, ms_scene_get_caption (), -1);
+  pango_layout_get_size (layout, &width, NULL);
+  request->caption_width = pango_units_to_double (width);
 }
 
 static void
 update_geometry (MsViewport *self, int width, int height)
 {
-  MsGeometry old = self->geometry;
   MsGeometryRequest request = {
     .order = self->order,
     .cell_characters = ms_square_get_cell_width (self->square),
+    .sum_characters = ms_document_get_sum_width (self->document),
     .width = width,
     .height = height,
     .zoom = self->zoom,
   };
 
-  request.sum_characters =
-      self->state->has_constant
-          ? ms_number_get_width (self->state->constant, ms_square_get_denominator (self->square))
-          : request.cell_characters + ms_number_get_width (self->order, 1);
   measure_font (self, &request);
   self->geometry = ms_geometry_compute (&request);
+  ms_scroller_allocate (self->scrollers[GTK_ORIENTATION_HORIZONTAL], &self->geometry,
+                        self->to_reveal.column);
+  ms_scroller_allocate (self->scrollers[GTK_ORIENTATION_VERTICAL], &self->geometry,
+                        self->to_reveal.row);
+  self->to_reveal = MS_CELL_NONE;
 
-  /* The status line takes the figures that do not fit, but it must not change in mid-layout. */
-  if ((old.is_picture != self->geometry.is_picture ||
-       old.row_sums_fit != self->geometry.row_sums_fit ||
-       old.column_sums_fit != self->geometry.column_sums_fit) &&
-      self->status_idle_id == 0)
+  /* The status line tells what is out of view, but it must not change in mid-layout. */
+  if (self->status_idle_id == 0)
     self->status_idle_id = g_idle_add_once (on_status_idle, self);
-}
-
-static void
-configure_adjustment (MsViewport *self, GtkOrientation orientation, const MsGeometry *old)
-{
-  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
-  const MsAxis *axis = across ? &self->geometry.x : &self->geometry.y;
-  GtkAdjustment *adjustment = self->adjustments[orientation];
-  double cell_size = self->geometry.cell_size;
-  double scroll = get_scroll (self, orientation);
-
-  if (old->order != self->order)
-    scroll = 0;
-  else if (old->cell_size != cell_size)
-    scroll = (scroll + (across ? old->x : old->y).length / 2.0) * cell_size / old->cell_size -
-             axis->length / 2.0;
-  scroll = ms_geometry_reveal (&self->geometry, axis, scroll,
-                               across ? self->to_reveal.column : self->to_reveal.row);
-
-  g_signal_handlers_block_by_func (adjustment, on_scrolled, self);
-  gtk_adjustment_configure (adjustment, scroll, 0,
-                            MAX (floor (cell_size * self->order), axis->length), cell_size,
-                            axis->length, axis->length);
-  g_signal_handlers_unblock_by_func (adjustment, on_scrolled, self);
 }
 
 /* What a pool holds along one axis, and where. */
 static MsSpan
-place_band (MsViewport *self, Band band, GtkOrientation orientation, int *start, int *length)
+place_band (MsViewport *self, Band band, const MsAxis *axis, int first, int *start, int *length)
 {
-  const MsAxis *axis =
-      orientation == GTK_ORIENTATION_HORIZONTAL ? &self->geometry.x : &self->geometry.y;
-
   if (band == BAND_CELLS)
     {
       *start = axis->start;
       *length = axis->length;
-      return ms_geometry_get_span (&self->geometry, axis, get_scroll (self, orientation));
+      return (MsSpan){ first, axis->count, (int) axis->size };
     }
 
-  *start = band == BAND_NUMBERS ? axis->start - axis->before : axis->start + axis->length;
   *length = band == BAND_NUMBERS ? axis->before : axis->after;
-  return (MsSpan){ .first = band == BAND_NUMBERS ? -1 : self->order, .count = 1, .size = *length };
+  *start = axis->start + (band == BAND_NUMBERS ? -axis->gap - *length : axis->length + axis->gap);
+  return (MsSpan){ band == BAND_NUMBERS ? -1 : self->order, 1, *length };
+}
+
+static MsLettering
+choose_lettering (const MsGeometry *geometry, Band down, Band across)
+{
+  if (across == BAND_SUMS)
+    return (MsLettering){ geometry->sum_font_size, .is_at_end = TRUE };
+  if (across == BAND_NUMBERS || down == BAND_NUMBERS)
+    return (MsLettering){ geometry->number_font_size };
+  if (down == BAND_SUMS)
+    return (MsLettering){ geometry->sum_font_size,
+                          .is_turned = geometry->column_sums == MS_SUMS_TURNED };
+  return (MsLettering){ geometry->cell_font_size };
 }
 
 static void
 allocate_pool (MsViewport *self, gsize index)
 {
   GtkWidget *pool = GTK_WIDGET (self->pools[index]);
-  gboolean holds_cells = pool_kinds[index].role == GTK_ACCESSIBLE_ROLE_GRID_CELL;
+  Band down = pool_kinds[index].down;
+  Band across = pool_kinds[index].across;
   MsScene scene = get_scene (self);
   GtkAllocation area = { 0 };
   MsSpan rows = { 0 };
@@ -430,15 +413,13 @@ allocate_pool (MsViewport *self, gsize index)
   gtk_widget_set_child_visible (pool, !self->geometry.is_picture);
   if (!self->geometry.is_picture)
     {
-      rows = place_band (self, pool_kinds[index].down, GTK_ORIENTATION_VERTICAL, &area.y,
-                         &area.height);
-      columns = place_band (self, pool_kinds[index].across, GTK_ORIENTATION_HORIZONTAL, &area.x,
-                            &area.width);
+      rows = place_band (self, down, &self->geometry.y, scene.first.row, &area.y, &area.height);
+      columns =
+          place_band (self, across, &self->geometry.x, scene.first.column, &area.x, &area.width);
     }
 
   ms_label_pool_update (self->pools[index], &scene, rows, columns,
-                        holds_cells ? self->geometry.cell_font_size
-                                    : self->geometry.frame_font_size);
+                        choose_lettering (&self->geometry, down, across));
   gtk_widget_measure (pool, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_size_allocate (pool, &area, -1);
 }
@@ -446,23 +427,22 @@ allocate_pool (MsViewport *self, gsize index)
 static void
 allocate_editor (MsViewport *self)
 {
-  const MsGeometry *geometry = &self->geometry;
+  const MsAxis *x = &self->geometry.x;
+  const MsAxis *y = &self->geometry.y;
   MsCell cell = get_selection (self);
-  double x = cell.column * geometry->cell_size - get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
-  double y = cell.row * geometry->cell_size - get_scroll (self, GTK_ORIENTATION_VERTICAL);
+  MsCell first = get_first (self);
 
   ms_cell_editor_allocate (self->editor,
-                           (GtkAllocation){ geometry->x.start + (int) x,
-                                            geometry->y.start + (int) y, (int) geometry->cell_size,
-                                            (int) geometry->cell_size },
-                           geometry->cell_font_size);
+                           (GtkAllocation){ x->start + (cell.column - first.column) * (int) x->size,
+                                            y->start + (cell.row - first.row) * (int) y->size,
+                                            (int) x->size, (int) y->size },
+                           self->geometry.cell_font_size);
 }
 
 static void
 ms_viewport_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MsViewport *self = MS_VIEWPORT (widget);
-  MsGeometry old = self->geometry;
 
   if (self->square == NULL)
     return;
@@ -475,10 +455,6 @@ ms_viewport_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
   self->may_relabel = FALSE;
   update_geometry (self, width, height);
-  configure_adjustment (self, GTK_ORIENTATION_HORIZONTAL, &old);
-  configure_adjustment (self, GTK_ORIENTATION_VERTICAL, &old);
-  self->to_reveal = MS_CELL_NONE;
-
   for (gsize i = 0; i < G_N_ELEMENTS (pool_kinds); i++)
     allocate_pool (self, i);
   if (self->editor != NULL)
@@ -508,38 +484,19 @@ draw_picture (MsViewport *self, const MsOverlay *overlay)
     ms_overlay_draw_ring (overlay, get_selection (self));
 }
 
-/* An arrow that wraps around reaches into the frame, but cells that scrolled under it must not. */
-static void
-widen_clip (const MsAxis *axis, GtkAdjustment *adjustment, float *start, float *length)
-{
-  double scroll = gtk_adjustment_get_value (adjustment);
-  int before = scroll <= 0 ? axis->before : 0;
-  int after = scroll + axis->length >= gtk_adjustment_get_upper (adjustment) ? axis->after : 0;
-
-  *start = (float) (axis->start - before);
-  *length = (float) (before + axis->length + after);
-}
-
 static void
 draw_overlay (MsViewport *self, GtkSnapshot *snapshot)
 {
   GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self));
-  gboolean with_path = self->shows_path && self->order <= MS_OVERLAY_LARGEST_PATH_ORDER;
+  gboolean with_path =
+      self->shows_path && !self->state->is_game && self->order <= MS_OVERLAY_LARGEST_PATH_ORDER;
+  MsOverlay overlay = { .geometry = &self->geometry, .first = get_first (self) };
+  graphene_rect_t clip = ms_overlay_get_bounds (&overlay);
   g_autoptr (cairo_t) cr = NULL;
-  graphene_rect_t clip;
-  MsOverlay overlay = {
-    .geometry = &self->geometry,
-    .scroll_x = get_scroll (self, GTK_ORIENTATION_HORIZONTAL),
-    .scroll_y = get_scroll (self, GTK_ORIENTATION_VERTICAL),
-  };
 
   if (!self->geometry.is_picture && !with_path && self->step.number == 0)
     return;
 
-  widen_clip (&self->geometry.x, self->adjustments[GTK_ORIENTATION_HORIZONTAL], &clip.origin.x,
-              &clip.size.width);
-  widen_clip (&self->geometry.y, self->adjustments[GTK_ORIENTATION_VERTICAL], &clip.origin.y,
-              &clip.size.height);
   overlay.cr = cr = gtk_snapshot_append_cairo (snapshot, &clip);
   gtk_style_context_lookup_color (style, "accent_color", &overlay.accent);
   gtk_style_context_lookup_color (style, "error_color", &overlay.alarm);
@@ -559,10 +516,14 @@ static void
 ms_viewport_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MsViewport *self = MS_VIEWPORT (widget);
+  GdkRGBA ink;
 
   if (self->square == NULL || self->geometry.order != self->order)
     return;
 
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
+  if (!self->geometry.is_picture)
+    ms_backdrop_snapshot (snapshot, &self->geometry, get_first (self), ink);
   GTK_WIDGET_CLASS (ms_viewport_parent_class)->snapshot (widget, snapshot);
   draw_overlay (self, snapshot);
 }
@@ -585,21 +546,9 @@ get_editor (MsViewport *self)
 }
 
 static int
-resolve_distance (MsViewport *self, const MsAxis *axis, int distance)
+resolve_distance (const MsAxis *axis, int distance)
 {
-  if (ABS (distance) != PAGE || self->geometry.cell_size <= 0)
-    return distance;
-  return distance / PAGE * MAX ((int) (axis->length / self->geometry.cell_size), PAGE);
-}
-
-/* The first cell that is wholly in view, so that selecting it scrolls nothing. */
-static MsCell
-get_first_visible (MsViewport *self)
-{
-  double inset = MAX (self->geometry.cell_size - 1, 0);
-  MsCell spot = pick (self, self->geometry.x.start + inset, self->geometry.y.start + inset);
-
-  return ms_spot_is_cell (spot, self->order) ? spot : (MsCell){ 0, 0 };
+  return ABS (distance) == PAGE ? distance / PAGE * MAX (axis->count, PAGE) : distance;
 }
 
 static gboolean
@@ -615,10 +564,10 @@ on_move (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   g_variant_get (arguments, "(ii)", &rows, &columns);
   if (ms_cell_is_none (from) && ABS (rows + columns) == 1)
     rows = columns = 0;
-  return ms_document_select (
-      self->document, ms_spot_move (ms_cell_is_none (from) ? get_first_visible (self) : from,
-                                    self->order, resolve_distance (self, &self->geometry.y, rows),
-                                    resolve_distance (self, &self->geometry.x, columns)));
+  return ms_document_select (self->document,
+                             ms_spot_move (ms_cell_is_none (from) ? get_first (self) : from,
+                                           self->order, resolve_distance (&self->geometry.y, rows),
+                                           resolve_distance (&self->geometry.x, columns)));
 }
 
 static gboolean
@@ -696,8 +645,20 @@ ms_viewport_focus (GtkWidget *widget, GtkDirectionType direction)
       self->square == NULL)
     return FALSE;
   if (ms_cell_is_none (get_selection (self)))
-    ms_document_select (self->document, get_first_visible (self));
+    ms_document_select (self->document, get_first (self));
   return gtk_widget_grab_focus (widget);
+}
+
+/* Pools that draw their labels' text do not hear that the focus has changed its look. */
+static void
+ms_viewport_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  MsViewport *self = MS_VIEWPORT (widget);
+
+  GTK_WIDGET_CLASS (ms_viewport_parent_class)->state_flags_changed (widget, previous);
+  for (gsize i = 0; self->document != NULL && i < G_N_ELEMENTS (pool_kinds); i++)
+    if (pool_kinds[i].role == GTK_ACCESSIBLE_ROLE_LABEL)
+      gtk_widget_queue_draw (GTK_WIDGET (self->pools[i]));
 }
 
 static void
@@ -716,7 +677,8 @@ ms_viewport_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     {
     case PROP_HADJUSTMENT:
     case PROP_VADJUSTMENT:
-      g_value_set_object (value, self->adjustments[id - PROP_HADJUSTMENT]);
+      g_value_set_object (value,
+                          ms_scroller_get_adjustment (self->scrollers[id - PROP_HADJUSTMENT]));
       break;
     case PROP_DOCUMENT:
       g_value_set_object (value, self->document);
@@ -739,7 +701,8 @@ ms_viewport_set_property (GObject *object, guint id, const GValue *value, GParam
     {
     case PROP_HADJUSTMENT:
     case PROP_VADJUSTMENT:
-      set_adjustment (self, id - PROP_HADJUSTMENT, g_value_get_object (value));
+      ms_scroller_set_adjustment (self->scrollers[id - PROP_HADJUSTMENT],
+                                  g_value_get_object (value));
       break;
     case PROP_DOCUMENT:
       set_document (self, g_value_get_object (value));
@@ -763,15 +726,15 @@ ms_viewport_dispose (GObject *object)
   MsViewport *self = MS_VIEWPORT (object);
   GtkWidget *child;
 
+  g_clear_object (&self->document);
   g_clear_object (&self->arrow_animation);
   g_clear_pointer (&self->picture, cairo_surface_destroy);
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_widget_unparent (child);
   g_clear_handle_id (&self->status_idle_id, g_source_remove);
   g_clear_pointer (&self->square, ms_square_unref);
-  g_clear_object (&self->document);
-  g_clear_object (&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
-  g_clear_object (&self->adjustments[GTK_ORIENTATION_VERTICAL]);
+  g_clear_object (&self->scrollers[GTK_ORIENTATION_HORIZONTAL]);
+  g_clear_object (&self->scrollers[GTK_ORIENTATION_VERTICAL]);
 
   G_OBJECT_CLASS (ms_viewport_parent_class)->dispose (object);
 }
@@ -788,6 +751,7 @@ ms_viewport_class_init (MsViewportClass *klass)
   widget_class->size_allocate = ms_viewport_size_allocate;
   widget_class->map = ms_viewport_map;
   widget_class->snapshot = ms_viewport_snapshot;
+  widget_class->state_flags_changed = ms_viewport_state_flags_changed;
   widget_class->focus = ms_viewport_focus;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
@@ -836,6 +800,11 @@ ms_viewport_init (MsViewport *self)
       self->pools[i] = ms_label_pool_new (pool_kinds[i].role, pool_kinds[i].css_class);
       gtk_widget_set_parent (GTK_WIDGET (self->pools[i]), widget);
     }
+  for (gsize i = 0; i < G_N_ELEMENTS (self->scrollers); i++)
+    {
+      self->scrollers[i] = ms_scroller_new (widget, i);
+      g_signal_connect_swapped (self->scrollers[i], "moved", G_CALLBACK (on_scrolled), self);
+    }
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
@@ -877,7 +846,13 @@ ms_viewport_step_zoom (MsViewport *self, int direction)
 gboolean
 ms_viewport_is_coloured (MsViewport *self)
 {
-  return self->shows_colours || self->geometry.is_picture;
+  return get_scene (self).shows_colours || self->geometry.is_picture;
+}
+
+gboolean
+ms_viewport_is_at_ease (MsViewport *self)
+{
+  return ms_geometry_is_whole (&self->geometry) && !self->geometry.is_picture && self->zoom <= 0;
 }
 
 MsCell

@@ -22,6 +22,9 @@ void ms_viewport_step_zoom (MsViewport *self, int direction);
 
 gboolean ms_viewport_is_coloured (MsViewport *self);
 
+/* TRUE if it shows every number, at a size of its own choosing. */
+gboolean ms_viewport_is_at_ease (MsViewport *self);
+
 /* What is under the pointer, or else what is selected. */
 MsCell ms_viewport_get_attention (MsViewport *self);
 

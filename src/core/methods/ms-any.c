@@ -76,6 +76,7 @@ const MsMethod ms_method_any = {
   .description = N_ ("The square of Octave’s magic(n): Siamese for odd orders, a diagonal pattern "
                      "for multiples of 4, and Strachey’s four quarters for the rest."),
   .orders = N_ ("This method takes every order but 2."),
+  .scope = N_ ("Every order but 2"),
   .takes = any_takes,
   .get = any_get,
   .period = 4,

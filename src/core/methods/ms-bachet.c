@@ -51,6 +51,7 @@ const MsMethod ms_method_bachet = {
   .description = N_ ("Write the numbers in order along the diagonals of a diamond, then slide the "
                      "four corners that stick out to the opposite side."),
   .orders = N_ ("Bachet’s method needs an odd N, so that the diamond has a centre."),
+  .scope = N_ ("Odd orders"),
   .takes = ms_is_odd,
   .get = bachet_get,
   .period = 2,

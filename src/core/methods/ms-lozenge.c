@@ -36,6 +36,7 @@ const MsMethod ms_method_lozenge = {
   .description = N_ ("The odd numbers fill a diamond in the middle, diagonal by diagonal. The even "
                      "ones carry each diagonal on through the corners."),
   .orders = N_ ("The lozenge method needs an odd N, so that the diamond has a centre."),
+  .scope = N_ ("Odd orders"),
   .takes = ms_is_odd,
   .get = lozenge_get,
   .period = 1,

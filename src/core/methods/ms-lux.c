@@ -60,6 +60,7 @@ const MsMethod ms_method_lux = {
   .description = N_ ("Visit blocks of 2×2 cells in the Siamese order, and fill each as if drawing "
                      "the letter L, U or X."),
   .orders = N_ ("The LUX method needs N to be twice an odd number: 6, 10, 14 and so on."),
+  .scope = N_ ("Orders 6, 10, 14 and so on"),
   .takes = lux_takes,
   .get = lux_get,
   .period = 2,

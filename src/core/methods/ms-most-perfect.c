@@ -38,6 +38,7 @@ const MsMethod ms_method_most_perfect = {
   .description = N_ ("Count up and back down in both directions, complementing every other row and "
                      "column, so that every 2×2 block has the same sum."),
   .orders = N_ ("Most-perfect squares exist only where N is a multiple of 4."),
+  .scope = N_ ("Multiples of 4"),
   .takes = ms_is_doubly_even,
   .get = most_perfect_get,
   .period = 2,

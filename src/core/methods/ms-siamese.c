@@ -39,6 +39,7 @@ const MsMethod ms_method_siamese = {
   .description = N_ ("Start in the middle of the first row and go up and right, wrapping around "
                      "the edges. When that cell is taken, go down instead."),
   .orders = N_ ("The Siamese method needs an odd N, so that the first row has a middle."),
+  .scope = N_ ("Odd orders"),
   .takes = ms_is_odd,
   .get = siamese_get,
   .period = 1,

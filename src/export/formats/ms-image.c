@@ -74,14 +74,14 @@ crop (const MsExport *export)
 }
 
 static void
-paint_cropped (const MsPagination *pagination, cairo_surface_t *surface, double scale)
+paint (const MsPagination *pagination, cairo_surface_t *surface, double scale, gboolean as_page)
 {
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
-  if (pagination->worksheet != NULL)
+  if (as_page || pagination->worksheet != NULL)
     {
       ms_pagination_paint_page (pagination, cr, 0);
       return;
@@ -159,7 +159,7 @@ write_svg (const MsExport *export, GOutputStream *stream, const MsMonitor *monit
       write_to_sink, &sink, pagination.paper.width, pagination.paper.height);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
-  paint_cropped (&pagination, surface, 1);
+  paint (&pagination, surface, 1, FALSE);
   return finish (surface, &sink, error);
 }
 
@@ -190,7 +190,7 @@ render_digits (const MsExport *export)
       CAIRO_FORMAT_RGB24, (int) (pagination.paper.width * PIXELS_PER_POINT),
       (int) (pagination.paper.height * PIXELS_PER_POINT));
 
-  paint_cropped (&pagination, surface, PIXELS_PER_POINT);
+  paint (&pagination, surface, PIXELS_PER_POINT, FALSE);
   return surface;
 }
 
@@ -202,6 +202,23 @@ write_png (const MsExport *export, GOutputStream *stream, const MsMonitor *monit
   Sink sink = { stream, monitor };
 
   return conclude (&sink, cairo_surface_write_to_png_stream (surface, write_to_sink, &sink), error);
+}
+
+cairo_surface_t *
+ms_image_draw_thumbnail (const MsExport *export, int side)
+{
+  gboolean is_page = export->format == &ms_format_pdf;
+  MsPagination pagination = is_page ? ms_export_get_pagination (export) : crop (export);
+  double scale = side / MAX (pagination.paper.width, pagination.paper.height);
+  cairo_surface_t *surface;
+
+  if (!check_pdf (export, NULL))
+    return ms_picture_new (export->square, side);
+
+  surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (pagination.paper.width * scale),
+                                        (int) (pagination.paper.height * scale));
+  paint (&pagination, surface, scale, is_page);
+  return surface;
 }
 
 const MsFormat ms_format_pdf = {

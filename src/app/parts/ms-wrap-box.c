@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/parts/ms-wrap-box.h"
+
+#define SPACING 18
+#define LINE_SPACING 3
+
+struct _MsWrapBox
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MsWrapBox, ms_wrap_box, GTK_TYPE_WIDGET)
+
+static GtkWidget *
+skip_hidden (GtkWidget *child)
+{
+  while (child != NULL && !gtk_widget_should_layout (child))
+    child = gtk_widget_get_next_sibling (child);
+  return child;
+}
+
+static GtkWidget *
+get_next (GtkWidget *child)
+{
+  return skip_hidden (gtk_widget_get_next_sibling (child));
+}
+
+static int
+get_child_width (GtkWidget *child, int line_width)
+{
+  int least, natural;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
+  return MAX (MIN (natural, line_width), least);
+}
+
+/* Gives the child that starts the next line. */
+static GtkWidget *
+measure_line (GtkWidget *child, int width, int *height)
+{
+  *height = 0;
+  for (int x = 0; child != NULL; child = get_next (child))
+    {
+      int child_width = get_child_width (child, width);
+      int child_height;
+
+      if (x > 0 && x + child_width > width)
+        break;
+      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, child_width, &child_height, NULL, NULL,
+                          NULL);
+      *height = MAX (*height, child_height);
+      x += child_width + SPACING;
+    }
+  return child;
+}
+
+static void
+ms_wrap_box_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
+{
+  GtkWidget *child = skip_hidden (gtk_widget_get_first_child (widget));
+
+  *minimum = *natural = 0;
+  while (child != NULL && orientation == GTK_ORIENTATION_HORIZONTAL)
+    {
+      *minimum = MAX (*minimum, get_child_width (child, 0));
+      *natural += get_child_width (child, G_MAXSHORT) + (*natural > 0 ? SPACING : 0);
+      child = get_next (child);
+    }
+  while (child != NULL)
+    {
+      int height;
+
+      child = measure_line (child, for_size < 0 ? G_MAXSHORT : for_size, &height);
+      *minimum = *natural += height + (child != NULL ? LINE_SPACING : 0);
+    }
+}
+
+static void
+ms_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gboolean is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  GtkWidget *child = skip_hidden (gtk_widget_get_first_child (widget));
+  GtkAllocation area = { 0 };
+
+  for (; child != NULL; area.y += area.height + LINE_SPACING)
+    {
+      GtkWidget *end = measure_line (child, width, &area.height);
+
+      for (int x = 0; child != end; child = get_next (child), x += area.width + SPACING)
+        {
+          area.width = get_child_width (child, width);
+          area.x = is_mirrored ? width - x - area.width : x;
+          gtk_widget_size_allocate (child, &area, -1);
+        }
+    }
+}
+
+static GtkSizeRequestMode
+ms_wrap_box_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+ms_wrap_box_dispose (GObject *object)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+    gtk_widget_unparent (child);
+  G_OBJECT_CLASS (ms_wrap_box_parent_class)->dispose (object);
+}
+
+static void
+ms_wrap_box_class_init (MsWrapBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ms_wrap_box_dispose;
+  widget_class->measure = ms_wrap_box_measure;
+  widget_class->size_allocate = ms_wrap_box_size_allocate;
+  widget_class->get_request_mode = ms_wrap_box_get_request_mode;
+
+  gtk_widget_class_set_css_name (widget_class, "wrapbox");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+ms_wrap_box_init (MsWrapBox *self)
+{
+}
