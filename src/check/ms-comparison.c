@@ -6,6 +6,7 @@
 
 #include "check/ms-misstep.h"
 #include "check/ms-recognition.h"
+#include "check/ms-symptom.h"
 #include "core/ms-scan.h"
 #include "core/ms-sentences.h"
 
@@ -74,6 +75,10 @@ find_rule (MsComparison *self, const MsSquare *square, const MsMonitor *monitor,
   MsStep step;
 
   if (self->method != &ms_method_siamese || !is_normal (self->sequence))
+    return TRUE;
+  if (!ms_symptom_find (square, &self->symptom, monitor, error))
+    return FALSE;
+  if (self->symptom != NULL)
     return TRUE;
   if (!ms_misstep_find (&misstep, square, monitor, error))
     return FALSE;
@@ -205,6 +210,8 @@ ms_comparison_explain (const MsComparison *self, int order, MsWording wording)
         ms_number_format (self->sequence.increment, 1, &increment));
 
   number = explain_number (self, wording);
+  if (self->symptom != NULL)
+    return ms_sentences_join (_ (self->symptom), number);
   if (self->method == &ms_method_siamese)
     rule = explain_rule (self, order, wording);
 

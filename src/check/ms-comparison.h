@@ -34,7 +34,8 @@ typedef struct
 
   gboolean has_rule; /* TRUE if that is known to be the first wrong step of the Siamese walk */
   MsRule rule;
-  gint64 landed_on; /* the earlier number that it overwrote, or 0 */
+  gint64 landed_on;    /* the earlier number that it overwrote, or 0 */
+  const char *symptom; /* NULL, or an untranslated sentence on a fault that is no rule's */
 } MsComparison;
 
 /* Fails if cancelled, and for an order that @method does not take. */

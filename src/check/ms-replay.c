@@ -250,6 +250,9 @@ note_match (Replay *self, gint64 number, MsCell went)
 {
   if (!is_within (went, 0, self->order))
     went = MS_CELL_NONE;
+  /* From a start outside, some program wanders into almost any nine cells. */
+  if (number == 1 && ms_cell_is_none (went) && self->order == 3)
+    number = 0;
   if (self->has_match && self->number != number)
     number = 0;
   if (self->has_match && (number == 0 || !ms_cell_equal (self->went, went)))

@@ -12,6 +12,7 @@
 
 #define MEMORY_LIMIT (G_GUINT64_CONSTANT (1) << 30)
 #define OUTPUT_KEPT (128 << 10)
+#define LONGEST_QUOTATION 200
 
 static const char *const result_ids[] = { "accepted", "wrong-answer", "format",
                                           "crash",    "time-limit",   "output-limit" };
@@ -21,8 +22,8 @@ static const struct
   int number;
   const char *cause;
 } usual_causes[] = {
-  { SIGSEGV, N_ ("That usually means an index outside an array.") },
-  { SIGBUS, N_ ("That usually means an index outside an array.") },
+  { SIGSEGV, N_ ("That usually means an index outside an array, or a bad pointer.") },
+  { SIGBUS, N_ ("That usually means an index outside an array, or a bad pointer.") },
   { SIGFPE, N_ ("That usually means a division or a remainder by zero.") },
   { SIGABRT, N_ ("That usually means an exception, a failed assertion or an overrun array.") },
 };
@@ -63,6 +64,19 @@ explain_signal (int number)
   return g_steal_pointer (&fact);
 }
 
+/* The last line of a traceback says what went wrong. */
+static char *
+explain_exit (int status, const char *errors)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (errors));
+  const char *line_end = strrchr (trimmed, '\n');
+  const char *last_line = line_end != NULL ? line_end + 1 : trimmed;
+
+  if (*last_line == '\0' || strlen (last_line) > LONGEST_QUOTATION)
+    return g_strdup_printf (_ ("It exited with status %d, and a judge accepts only 0."), status);
+  return g_strdup_printf (_ ("It exited with status %d, saying “%s”."), status, last_line);
+}
+
 /* FALSE if it ended as it should, so that its answer counts. */
 static gboolean
 judge_ending (MsAttempt *self, const MsProcess *process, gint64 time_limit)
@@ -87,8 +101,7 @@ judge_ending (MsAttempt *self, const MsProcess *process, gint64 time_limit)
     }
   else if (process->code != 0)
     decide (self, MS_RESULT_CRASH, _ ("Ended with an error"),
-            g_strdup_printf (_ ("It exited with status %d, and a judge accepts only 0."),
-                             process->code));
+            explain_exit (process->code, self->errors));
   return self->label != NULL;
 }
 
@@ -193,7 +206,8 @@ judge (MsAttempt *self, MsProcess *process, const MsEntrant *entrant, const char
     decide (self, MS_RESULT_WRONG_ANSWER, _ ("No output"),
             g_strdup (file != NULL
                           ? _ ("It made magic.out, which is then its answer, but left it empty.")
-                          : _ ("It wrote nothing, to standard output or to magic.out.")));
+                          : _ ("It wrote nothing, to standard output or to magic.out. Check that "
+                               "it reads N from standard input or from magic.in.")));
 }
 
 MsAttempt *

@@ -9,6 +9,14 @@
 /* Order 3 uses every rule too, but is so small that a wrong move can come right by chance. */
 #define SMALLEST_PROOF 5
 
+/* A whole square that starts elsewhere was turned in printing, or by all the rules together. */
+static gboolean
+shows_rule (const MsComparison *comparison)
+{
+  return comparison->has_rule &&
+         (comparison->kind != MS_COMPARISON_REORIENTED || comparison->rule != MS_RULE_START);
+}
+
 static const MsAttempt *
 find_telling (const GPtrArray *attempts)
 {
@@ -23,7 +31,7 @@ find_telling (const GPtrArray *attempts)
       /* Rules that work at one order work at all. */
       if (telling == NULL && is_right && attempt->order >= SMALLEST_PROOF)
         return NULL;
-      if (telling == NULL && attempt->comparison.has_rule)
+      if (telling == NULL && shows_rule (&attempt->comparison))
         telling = attempt;
     }
   return telling;
@@ -40,10 +48,9 @@ suggest (const MsAttempt *failure, int previous)
     return g_strdup_printf (
         _ ("It is right up to N = %d, so it may be too slow, or an array may be too small."),
         previous);
-  return g_strdup_printf (
-      _ ("It is right up to N = %d, so the rules work: an array is probably too small, or the "
-         "type of its numbers."),
-      previous);
+  return g_strdup_printf (_ ("It is right up to N = %d, so the rules work. An array is probably "
+                             "too small, or its type cannot hold N²."),
+                          previous);
 }
 
 static char *

@@ -161,6 +161,7 @@ class Conclusions(JudgeTestCase):
             ("c == n) r++", "c == n) r = n, c = 1", 3, 3),
             ("a[r - 1][c + 1] == 0", "1", 4, 3),
             ("k <= n * n", "k < n * n", None, 3),
+            ('"%d ", a[r][c]', '"%d ", a[c][r]', None, 3),
         ):
             with self.subTest(wrong):
                 name = self.write("a.c", C.replace(right, wrong))
@@ -181,8 +182,8 @@ class Conclusions(JudgeTestCase):
         self.assertNotIn("ule", result.stdout)
 
     def test_a_prompt_does_not_hide_the_rule(self):
-        name = self.write("a", "#!/bin/sh\nread n; [ $n = 1 ] && echo 'N? 1' && exit\n"
-                          "printf '8 1 6\\n3 5 4\\n7 9 2\\n'")
+        body = "read n; [ $n = 1 ] && echo 'N? 1' || printf '8 1 6\\n3 5 4\\n7 9 2\\n'"
+        name = self.write("a", f"#!/bin/sh\n{body}")
         report = self.report("--orders", "1,3", name)
         self.assertEqual([test["result"] for test in report["tests"]], ["format", "wrong-answer"])
         self.assertEqual((report["rule"], report["first_failure"]), (4, 1))
@@ -194,7 +195,8 @@ class Limits(JudgeTestCase):
         self.assertEqual((test["result"], test["signal"]), ("crash", signal.SIGSEGV))
         self.assertIn("SIGSEGV", test["message"])
         self.assertTrue(test["stderr"].endswith("\n100000\n") and len(test["stderr"]) <= 2048)
-        self.assertIn("status 3", self.script("echo 1; exit 3")["message"])
+        self.assertIn("status 3, and", self.script("echo 1; exit 3")["message"])
+        self.assertIn("saying “2”", self.script("seq 2 >&2; exit 3")["message"])
 
     def test_memory(self):
         name = self.write("a.py", "bytearray(2 << 30)\nprint(1)")
