@@ -91,10 +91,13 @@ ms_file_dialog_save (GtkWindow *parent,
 }
 
 void
-ms_file_dialog_open (GtkWindow *parent, MsFileChosenFunc chosen, gpointer user_data)
+ms_file_dialog_open (GtkWindow *parent,
+                     const char *title,
+                     MsFileChosenFunc chosen,
+                     gpointer user_data)
 {
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-      create_dialog (parent, _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, chosen, user_data)));
+      create_dialog (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen, user_data)));
 }
 
 /* In a sandbox the file's parent is not the user's folder; only the portal knows where that is. */

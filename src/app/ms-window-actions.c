@@ -129,7 +129,25 @@ on_file_chosen (gpointer user_data, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ms_file_dialog_open (GTK_WINDOW (user_data), on_file_chosen, MS_WINDOW (user_data)->workspace);
+  ms_file_dialog_open (GTK_WINDOW (user_data), _ ("Open"), on_file_chosen,
+                       MS_WINDOW (user_data)->workspace);
+}
+
+static void
+on_program_chosen (gpointer user_data, GFile *file)
+{
+  if (file != NULL)
+    ms_workspace_test_program (MS_WORKSPACE (user_data), file);
+}
+
+static void
+on_test_program (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsWindow *self = MS_WINDOW (user_data);
+
+  if (ms_check_document_offer_testing (ms_workspace_get_check (self->workspace)))
+    ms_file_dialog_open (GTK_WINDOW (self), _ ("Run and Test a Program"), on_program_chosen,
+                         self->workspace);
 }
 
 /* The field that the keys are meant for, or NULL. Never the spin button, where the focus rests. */
@@ -222,6 +240,7 @@ ms_window_add_actions (MsWindow *self)
     { "open", on_open },
     { "copy", on_copy },
     { "paste", on_paste },
+    { "test-program", on_test_program },
     { "export-plain", on_export_plain, "s" },
     { "export-dialog", on_export_dialog },
   };

@@ -61,6 +61,8 @@ build_page (MsWindow *self, AdwBin *bin)
   g_object_bind_property (self->workspace, "path", viewport, "path", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (document, "notify::subject", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "notify::has-square", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
   ms_accessible_mend (page);
   adw_bin_set_child (bin, page);
 }

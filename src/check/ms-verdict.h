@@ -13,6 +13,7 @@ typedef enum
   /* Magic but not the method's square, magic with repeats, semi-magic, or right so far. */
   MS_GRADE_NEAR_MISS,
   MS_GRADE_FAILURE,
+  MS_GRADE_NONE, /* for what has not been judged */
 } MsGrade;
 
 /* All that can be said of a square. ms-report.h words it. */

@@ -70,6 +70,31 @@ ms_walk_get_square (int order, gint64 number)
   return square;
 }
 
+const char *
+ms_wording_get_rule (MsWording self, int index)
+{
+  static const char *const rules[][MS_RULE_ELSEWHERE + 1] = {
+    [MS_WORDING_NOIP] = { N_ ("Start in the middle of the first row"),
+                          N_ ("1. From the first row: last row, one right"),
+                          N_ ("2. From the last column: first column, one up"),
+                          N_ ("3. From the top right corner: one down"),
+                          N_ ("4. Else up and right, or down if that is taken") },
+    [MS_WORDING_ATCODER] = { N_ ("Start at (0, (N − 1) / 2)"),
+                             N_ ("Go to ((r − 1) mod N, (c + 1) mod N)"),
+                             N_ ("If that is taken, to ((r + 1) mod N, c)") },
+  };
+
+  return index <= MS_RULE_ELSEWHERE && rules[self][index] != NULL ? _ (rules[self][index]) : NULL;
+}
+
+int
+ms_step_get_rule_index (const MsStep *self, MsWording wording)
+{
+  if (wording == MS_WORDING_NOIP || self->rule == MS_RULE_START)
+    return self->rule;
+  return ms_cell_is_none (self->blocked) ? 1 : 2;
+}
+
 static char *
 explain_by_rules (const MsStep *self, const char *previous, const char *number)
 {

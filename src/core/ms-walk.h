@@ -38,5 +38,11 @@ MsStep ms_walk_get_step (int order, gint64 number);
 /* The square after @number was placed. */
 MsSquare *ms_walk_get_square (int order, gint64 number);
 
+/* The rules side by side, in a few words each; NULL past the last. */
+const char *ms_wording_get_rule (MsWording self, int index);
+
+/* The index of the one that applied. */
+int ms_step_get_rule_index (const MsStep *self, MsWording wording);
+
 /* One sentence on which rule applied. */
 char *ms_step_explain (const MsStep *self, MsWording wording);

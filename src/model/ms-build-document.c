@@ -606,6 +606,14 @@ ms_build_document_show_siamese (MsBuildDocument *self, int order)
 }
 
 void
+ms_build_document_show_step (MsBuildDocument *self, int order, gint64 number)
+{
+  set_stepping (self, TRUE);
+  change_order (self, order);
+  g_object_set (self->playback, "step", number, NULL);
+}
+
+void
 ms_build_document_close (MsBuildDocument *self)
 {
   stop_typing (self);

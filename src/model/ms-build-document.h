@@ -49,5 +49,8 @@ void ms_build_document_take_offer (MsBuildDocument *self);
 /* Shows the contest's square, whatever the recipe was. */
 void ms_build_document_show_siamese (MsBuildDocument *self, int order);
 
+/* Opens the steps at the one that places @number. @order is odd. */
+void ms_build_document_show_step (MsBuildDocument *self, int order, gint64 number);
+
 /* Stops all work. */
 void ms_build_document_close (MsBuildDocument *self);

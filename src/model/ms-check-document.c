@@ -4,14 +4,17 @@
 
 #include <glib/gi18n.h>
 
-#include "check/ms-report.h"
+#include "core/ms-error.h"
 #include "core/ms-history.h"
 #include "core/ms-sentences.h"
 #include "core/ms-stored-square.h"
-#include "model/ms-item.h"
+#include "judge/ms-judge.h"
+#include "model/ms-batch.h"
+#include "model/ms-exam.h"
+#include "model/ms-inspector.h"
 #include "model/ms-object.h"
 
-#define MOST_LISTED_STEPS 100
+#define NONE_PICKED (-1)
 
 struct _MsCheckDocument
 {
@@ -20,19 +23,18 @@ struct _MsCheckDocument
   MsGuard *guard;
   MsShelf *drafts;
   MsCompleter *completer;
-  MsPropertyReport *property_report;
+  MsInspector *inspector;
 
   MsSource *source;
   MsTask *reading;
-  char *name; /* of the file that the squares came from, or NULL */
-  MsCollection *squares;
+  MsOrigin *origin; /* NULL while the page is empty */
+  int picked;
+  MsExhibit exhibit;
   MsHistory *history; /* NULL while there is no square */
   MsSquare *saved;    /* the one that is safe elsewhere, or NULL */
 
   gboolean compare;
-  MsTask *judging;
-  MsVerdict *verdict; /* NULL while it is pending */
-  GListStore *findings;
+  gboolean atcoder;
   char *note;
 };
 
@@ -41,39 +43,42 @@ G_DEFINE_FINAL_TYPE (MsCheckDocument, ms_check_document, MS_TYPE_DOCUMENT)
 enum
 {
   PROP_NOTE = 1,
-  PROP_FINDINGS,
   PROP_COMPARE,
-  PROP_CAN_COMPARE,
-  PROP_CAN_FIX,
+  PROP_ATCODER,
   PROP_CAN_READ_AGAIN,
   PROP_COMPLETER,
-  PROP_PROPERTY_REPORT,
+  PROP_INSPECTOR,
+  /* These follow the pick, */
+  PROP_ORIGIN,
+  PROP_PICKED,
+  PROP_HAS_LIST,
+  PROP_TEXT,
+  /* and these the verdict too. */
+  PROP_GRADE,
+  PROP_CAN_COMPARE,
+  PROP_CAN_FIX,
   N_PROPS,
 };
 
 static GParamSpec *properties[N_PROPS];
 static guint replaced_signal;
+static guint step_wanted_signal;
 
 static const MsRisk edits_at_risk = {
   "modified",      N_ ("Discard the Edits?"), N_ ("The square has changes that were not exported."),
   N_ ("_Discard"), .can_be_exported = TRUE,
 };
 
-typedef struct
-{
-  MsSquare *square;
-  const MsMethod *against;
-  MsVerdict *verdict;
-} Trial;
-
-/* Squares on their way in. A worker and then the guard hold it, so it is counted. */
+/* What is to take the place of the square that is shown. A worker and then the guard hold it, so it
+ * is counted. */
 typedef struct
 {
   MsCheckDocument *document;
-  MsSource *source; /* NULL for an empty square */
-  int order;        /* or 0 */
-  MsCollection *squares;
-  GStrv notes;
+  MsSource *source; /* to read, at */
+  int order;        /* this, or 0; */
+  GFile *program;   /* or else one to test; */
+  MsOrigin *origin; /* or else what is ready */
+  int index;        /* to pick, or NONE_PICKED for the origin's own choice */
 } Arrival;
 
 static MsSquare *
@@ -83,13 +88,14 @@ get_square (MsCheckDocument *self)
 }
 
 static gboolean
-is_editable (const MsSquare *square)
+is_editable (MsCheckDocument *self)
 {
-  return ms_square_get_order (square) <= MS_HISTORY_LARGEST_ORDER;
+  return self->history != NULL && self->exhibit.headline == NULL &&
+         ms_square_get_order (get_square (self)) <= MS_HISTORY_LARGEST_ORDER;
 }
 
 static gboolean
-can_compare (MsCheckDocument *self)
+has_siamese_order (MsCheckDocument *self)
 {
   return self->history != NULL && ms_method_siamese.takes (ms_square_get_order (get_square (self)));
 }
@@ -97,136 +103,78 @@ can_compare (MsCheckDocument *self)
 static gboolean
 can_fix (MsCheckDocument *self)
 {
-  return self->verdict != NULL && self->verdict->fix.kind != MS_FIX_NONE &&
-         is_editable (self->verdict->square);
+  const MsVerdict *verdict = ms_inspector_get_verdict (self->inspector);
+
+  return verdict != NULL && verdict->fix.kind != MS_FIX_NONE && is_editable (self);
+}
+
+static MsWording
+get_wording (MsCheckDocument *self)
+{
+  return self->atcoder ? MS_WORDING_ATCODER : MS_WORDING_NOIP;
+}
+
+static void
+notify_from (MsCheckDocument *self, guint first)
+{
+  for (guint id = first; id < N_PROPS; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
 static void
 publish (MsCheckDocument *self)
 {
-  const MsSums *sums = self->verdict != NULL ? self->verdict->sums : NULL;
+  const MsVerdict *verdict = ms_inspector_get_verdict (self->inspector);
+  g_autofree char *headline = ms_inspector_get_headline (self->inspector);
   MsDocumentState state = {
     .square = get_square (self),
-    .name = self->name,
-    .has_constant = sums != NULL && sums->has_constant,
-    .constant = sums != NULL ? sums->constant : 0,
-    .editable = is_editable (get_square (self)),
+    .name = ms_origin_get_name (self->origin),
+    .is_whole_file = MS_IS_BATCH (self->origin) && ms_origin_get_length (self->origin) == 1,
+    .has_constant = verdict != NULL && verdict->sums->has_constant,
+    .constant = verdict != NULL ? verdict->sums->constant : 0,
+    .editable = is_editable (self),
     .modified = get_square (self) != self->saved,
-    .can_undo = ms_history_can_move (self->history, -1),
-    .can_redo = ms_history_can_move (self->history, 1),
+    .can_undo = self->history != NULL && ms_history_can_move (self->history, -1),
+    .can_redo = self->history != NULL && ms_history_can_move (self->history, 1),
   };
 
   g_object_freeze_notify (G_OBJECT (self));
+  ms_document_set_message (MS_DOCUMENT (self),
+                           self->exhibit.headline != NULL ? self->exhibit.headline : headline);
   ms_document_set_state (MS_DOCUMENT (self), &state);
   ms_document_keep (MS_DOCUMENT (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_COMPARE]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_FIX]);
+  notify_from (self, PROP_GRADE);
   g_object_thaw_notify (G_OBJECT (self));
-}
-
-static void
-add_finding (MsCheckDocument *self, const char *text, const MsEvidence *evidence)
-{
-  g_autoptr (MsItem) item = ms_item_new (text, evidence);
-
-  g_list_store_append (self->findings, item);
-}
-
-static void
-list_findings (MsCheckDocument *self)
-{
-  const char *const *steps = ms_completer_get_steps (self->completer, self->verdict->square);
-  /* After a completion the news is how to get there, and not which method would have too. */
-  g_autoptr (GArray) findings =
-      steps == NULL ? ms_report_get_findings (self->verdict, MS_WORDING_NOIP) : NULL;
-
-  for (guint i = 0; findings != NULL && i < findings->len; i++)
-    add_finding (self, g_array_index (findings, MsFinding, i).text,
-                 &g_array_index (findings, MsFinding, i).evidence);
-  for (int i = 0; steps != NULL && i < MOST_LISTED_STEPS && steps[i] != NULL; i++)
-    {
-      g_autofree char *step = g_strdup_printf ("%d. %s", i + 1, steps[i]);
-
-      add_finding (self, step, NULL);
-    }
-}
-
-static void
-take_verdict (MsCheckDocument *self, MsVerdict *verdict)
-{
-  g_autofree char *headline = ms_report_get_headline (verdict);
-
-  self->verdict = verdict;
-  ms_document_set_message (MS_DOCUMENT (self), headline);
-  list_findings (self);
-  ms_property_report_set_square (self->property_report, verdict->square, verdict->outcomes);
-  publish (self);
-}
-
-static void
-trial_free (gpointer data)
-{
-  Trial *trial = data;
-
-  ms_square_unref (trial->square);
-  g_clear_pointer (&trial->verdict, ms_verdict_free);
-  g_free (trial);
-}
-
-static gboolean
-run_trial (gpointer state, const MsMonitor *monitor, GError **error)
-{
-  Trial *trial = state;
-
-  trial->verdict = ms_verdict_new (trial->square, trial->against, monitor, error);
-  return trial->verdict != NULL;
-}
-
-static void
-on_judged (gpointer owner, gpointer state, const GError *error)
-{
-  MsCheckDocument *self = owner;
-  Trial *trial = state;
-
-  if (error == NULL)
-    {
-      take_verdict (self, g_steal_pointer (&trial->verdict));
-      return;
-    }
-  ms_document_set_message (MS_DOCUMENT (self), _ ("Not checked."));
-  ms_property_report_set_square (self->property_report, trial->square, NULL);
 }
 
 static void
 judge (MsCheckDocument *self)
 {
-  static const MsTaskFuncs funcs = { run_trial, on_judged, trial_free };
-  Trial trial = { get_square (self),
-                  self->compare && can_compare (self) ? &ms_method_siamese : NULL };
+  gboolean compares = (self->compare || self->exhibit.headline != NULL) && has_siamese_order (self);
+  MsInspection inspection = { get_square (self), compares ? &ms_method_siamese : NULL,
+                              get_wording (self),
+                              ms_completer_get_steps (self->completer, get_square (self)) };
+  MsTask *task = ms_inspector_start (self->inspector, &inspection);
 
-  ms_task_abandon (&self->judging);
-  g_clear_pointer (&self->verdict, ms_verdict_free);
-  g_list_store_remove_all (self->findings);
-
-  /* At once for what can be edited, so that nothing flickers between keys. */
-  if (is_editable (trial.square))
-    {
-      take_verdict (self, ms_verdict_new (trial.square, trial.against, NULL, NULL));
-      return;
-    }
-
-  ms_document_set_message (MS_DOCUMENT (self), _ ("Checking…"));
-  ms_property_report_set_square (self->property_report, NULL, NULL);
-  ms_square_ref (trial.square);
-  ms_task_start (&self->judging, _ ("Checking"), &funcs, g_memdup2 (&trial, sizeof trial), self);
-  ms_document_add_task (MS_DOCUMENT (self), self->judging);
+  if (task != NULL)
+    ms_document_add_task (MS_DOCUMENT (self), task);
   publish (self);
 }
 
 static void
-set_note (MsCheckDocument *self, const char *note)
+reveal_misstep (MsCheckDocument *self)
 {
-  ms_object_set_text (G_OBJECT (self), properties[PROP_NOTE], &self->note, note);
+  const MsComparison *misstep = ms_inspector_get_misstep (self->inspector);
+
+  if (misstep != NULL)
+    ms_document_reveal (MS_DOCUMENT (self), misstep->expected);
+}
+
+static void
+on_judged (MsCheckDocument *self)
+{
+  publish (self);
+  reveal_misstep (self);
 }
 
 /* After the history has changed. A search for the square as it was would undo that. */
@@ -234,31 +182,49 @@ static void
 refresh (MsCheckDocument *self, const char *note)
 {
   ms_completer_stop (self->completer);
-  set_note (self, note);
+  ms_object_set_text (G_OBJECT (self), properties[PROP_NOTE], &self->note, note);
   judge (self);
 }
 
-/* Takes @name. @is_safe is FALSE for squares that exist nowhere else. */
 static void
-start_over (MsCheckDocument *self,
-            MsCollection *squares,
-            char *name,
-            gboolean is_safe,
-            const char *note)
+show_pick (MsCheckDocument *self, int index)
 {
-  g_autofree char *old_name = self->name;
-  MsSquare *square = ms_collection_get_square (squares, 0);
-
-  g_clear_pointer (&self->squares, ms_collection_unref);
   g_clear_pointer (&self->history, ms_history_free);
   g_clear_pointer (&self->saved, ms_square_unref);
   ms_completer_forget (self->completer);
 
-  self->name = name;
-  self->squares = ms_collection_ref (squares);
-  self->history = ms_history_new (square);
-  self->saved = is_safe ? ms_square_ref (square) : NULL;
-  refresh (self, note);
+  self->picked = index;
+  ms_origin_exhibit (self->origin, index, &self->exhibit);
+  if (self->exhibit.square != NULL)
+    {
+      self->history = ms_history_new (self->exhibit.square);
+      self->saved = !self->exhibit.is_draft ? ms_square_ref (self->exhibit.square) : NULL;
+    }
+  else
+    ms_shelf_put (self->drafts, G_OBJECT (self), NULL);
+  refresh (self, self->exhibit.note);
+  notify_from (self, PROP_ORIGIN);
+  reveal_misstep (self);
+}
+
+static void
+stop_exam (MsCheckDocument *self)
+{
+  if (MS_IS_EXAM (self->origin))
+    ms_exam_abandon (MS_EXAM (self->origin));
+}
+
+static void
+take_origin (MsCheckDocument *self, MsOrigin *origin, int index)
+{
+  /* It lasts until nothing shows its name. */
+  g_autoptr (MsOrigin) old = self->origin;
+
+  stop_exam (self);
+  self->origin = g_object_ref (origin);
+  ms_origin_watch (origin);
+  g_signal_connect_object (origin, "settled", G_CALLBACK (show_pick), self, G_CONNECT_SWAPPED);
+  show_pick (self, index);
   g_signal_emit (self, replaced_signal, 0);
 }
 
@@ -275,8 +241,8 @@ arrival_clear (gpointer data)
   Arrival *arrival = data;
 
   g_clear_object (&arrival->source);
-  g_clear_pointer (&arrival->squares, ms_collection_unref);
-  g_strfreev (arrival->notes);
+  g_clear_object (&arrival->program);
+  g_clear_object (&arrival->origin);
 }
 
 static void
@@ -286,25 +252,55 @@ arrival_release (gpointer arrival)
 }
 
 static void
-take_read_squares (gpointer user_data, gboolean go_ahead)
+take_batch (MsCheckDocument *self, const Arrival *arrival)
+{
+  gboolean has_index =
+      arrival->index != NONE_PICKED && arrival->index < ms_origin_get_length (arrival->origin);
+
+  if (arrival->source != NULL)
+    set_source (self, arrival->source);
+  else
+    ms_task_abandon (&self->reading);
+  take_origin (self, arrival->origin,
+               has_index ? arrival->index
+                         : ms_batch_find_first_failure (MS_BATCH (arrival->origin)));
+  if (arrival->source == NULL)
+    ms_document_select (MS_DOCUMENT (self), (MsCell){ 0, 0 });
+}
+
+static void
+start_exam (MsCheckDocument *self, GFile *program)
+{
+  g_autoptr (MsExam) exam = ms_exam_new (program, get_wording (self));
+
+  ms_task_abandon (&self->reading);
+  take_origin (self, MS_ORIGIN (exam), NONE_PICKED);
+  ms_document_add_task (MS_DOCUMENT (self), ms_exam_get_task (exam));
+}
+
+static void
+on_arrived (gpointer user_data, gboolean go_ahead)
 {
   Arrival *arrival = user_data;
-  g_autofree char *notes = ms_sentences_joinv ((const char *const *) arrival->notes);
-  g_autofree char *limit = NULL;
-  g_autofree char *note = NULL;
+  MsCheckDocument *self = arrival->document;
 
-  if (!is_editable (ms_collection_get_square (arrival->squares, 0)))
-    limit =
-        g_strdup_printf (_ ("Squares above order %d cannot be edited."), MS_HISTORY_LARGEST_ORDER);
-  note = ms_sentences_join (notes, limit);
-
-  if (go_ahead)
-    {
-      set_source (arrival->document, arrival->source);
-      start_over (arrival->document, arrival->squares, ms_source_get_name (arrival->source), TRUE,
-                  note);
-    }
+  /* The list may have moved already. */
+  if (!go_ahead)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICKED]);
+  else if (arrival->program != NULL)
+    start_exam (self, arrival->program);
+  else if (arrival->origin != self->origin)
+    take_batch (self, arrival);
+  else
+    show_pick (self, arrival->index);
   arrival_release (arrival);
+}
+
+static void
+ask_to_replace (MsCheckDocument *self, Arrival arrival)
+{
+  arrival.document = self;
+  ms_check_document_protect (self, on_arrived, g_rc_box_dup (sizeof arrival, &arrival));
 }
 
 static gboolean
@@ -312,9 +308,8 @@ read_source (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Arrival *arrival = state;
 
-  arrival->squares =
-      ms_source_read (arrival->source, arrival->order, &arrival->notes, monitor, error);
-  return arrival->squares != NULL;
+  arrival->origin = MS_ORIGIN (ms_batch_read (arrival->source, arrival->order, monitor, error));
+  return arrival->origin != NULL;
 }
 
 /* Asks only now: what cannot be read replaces nothing, and the person may have typed meanwhile. */
@@ -328,7 +323,7 @@ on_read (gpointer owner, gpointer state, const GError *error)
                                           : g_strdup (_ ("Could Not Read the Text"));
 
   if (error == NULL)
-    ms_check_document_protect (self, take_read_squares, g_rc_box_acquire (arrival));
+    ms_check_document_protect (self, on_arrived, g_rc_box_acquire (arrival));
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       /* Its order may be all that it lacks. */
@@ -338,39 +333,14 @@ on_read (gpointer owner, gpointer state, const GError *error)
 }
 
 static void
-start_reading (MsCheckDocument *self, MsSource *source, int order)
+start_reading (MsCheckDocument *self, MsSource *source, int order, int index)
 {
   static const MsTaskFuncs funcs = { read_source, on_read, arrival_release };
-  Arrival *arrival = g_rc_box_new (Arrival);
+  Arrival arrival = { self, g_object_ref (source), order, .index = index };
 
-  *arrival = (Arrival){ self, g_object_ref (source), order };
-  ms_task_start (&self->reading, _ ("Reading"), &funcs, arrival, self);
+  ms_task_start (&self->reading, _ ("Reading"), &funcs, g_rc_box_dup (sizeof arrival, &arrival),
+                 self);
   ms_document_add_task (MS_DOCUMENT (self), self->reading);
-}
-
-static void
-start_over_with (MsCheckDocument *self, MsSquare *square, gboolean is_safe, const char *note)
-{
-  g_autoptr (MsCollection) squares = ms_collection_new (NULL);
-
-  ms_collection_add (squares, square, NULL);
-  ms_task_abandon (&self->reading);
-  start_over (self, squares, NULL, is_safe, note);
-}
-
-static void
-take_empty_square (gpointer user_data, gboolean go_ahead)
-{
-  Arrival *arrival = user_data;
-  g_autoptr (MsSquare) square = ms_stored_square_new_blank (arrival->order);
-
-  if (go_ahead)
-    {
-      start_over_with (arrival->document, square, TRUE,
-                       _ ("Type a number into a cell; Enter moves on to the next."));
-      ms_document_select (MS_DOCUMENT (arrival->document), (MsCell){ 0, 0 });
-    }
-  arrival_release (arrival);
 }
 
 static void
@@ -394,27 +364,13 @@ on_completed (MsCheckDocument *self, const MsCompletion *result, const GError *e
   refresh (self, report);
 }
 
-static gboolean
-is_at_fault (const MsVerdict *verdict, MsCell cell)
-{
-  MsEvidence difference = ms_comparison_get_evidence (&verdict->comparison);
-  int fixed_cells = verdict->fix.kind == MS_FIX_SWAP ? 2 : verdict->fix.kind == MS_FIX_REPLACE;
-
-  for (int i = 0; i < fixed_cells; i++)
-    if (ms_cell_equal (cell, verdict->fix.cells[i]))
-      return TRUE;
-  return ms_evidence_contains (&difference, verdict->sums->order, cell) ||
-         ms_census_repeats (&verdict->census,
-                            ms_square_get (verdict->square, cell.row, cell.column));
-}
-
 static MsMarks
 ms_check_document_get_marks (MsDocument *document, MsCell cell)
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
 
   return (ms_completer_filled (self->completer, get_square (self), cell) ? MS_MARK_ADDED : 0) |
-         (self->verdict != NULL && is_at_fault (self->verdict, cell) ? MS_MARK_FLAGGED : 0);
+         ms_inspector_get_marks (self->inspector, cell);
 }
 
 static gboolean
@@ -449,15 +405,26 @@ ms_check_document_keep (MsDocument *document, MsSquare *square)
 }
 
 static void
-ms_check_document_mark_saved (MsDocument *document, MsSquare *square)
+ms_check_document_mark_saved (MsDocument *document, MsSquare *square, GFile *file)
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
+  GFile *own_file = ms_origin_get_file (self->origin);
 
+  if (own_file != NULL && g_file_equal (file, own_file))
+    ms_origin_watch (self->origin);
   if (square != get_square (self))
     return;
   g_clear_pointer (&self->saved, ms_square_unref);
   self->saved = ms_square_ref (square);
   publish (self);
+}
+
+static gboolean
+has_list (MsCheckDocument *self)
+{
+  return self->origin != NULL &&
+         (ms_origin_get_length (self->origin) > 1 ||
+          (MS_IS_EXAM (self->origin) && ms_exam_get_task (MS_EXAM (self->origin)) != NULL));
 }
 
 static void
@@ -470,17 +437,9 @@ ms_check_document_get_property (GObject *object, guint id, GValue *value, GParam
     case PROP_NOTE:
       g_value_set_string (value, self->note);
       break;
-    case PROP_FINDINGS:
-      g_value_set_object (value, self->findings);
-      break;
     case PROP_COMPARE:
-      g_value_set_boolean (value, self->compare);
-      break;
-    case PROP_CAN_COMPARE:
-      g_value_set_boolean (value, can_compare (self));
-      break;
-    case PROP_CAN_FIX:
-      g_value_set_boolean (value, can_fix (self));
+    case PROP_ATCODER:
+      g_value_set_boolean (value, id == PROP_COMPARE ? self->compare : self->atcoder);
       break;
     case PROP_CAN_READ_AGAIN:
       g_value_set_boolean (value, self->source != NULL);
@@ -488,8 +447,31 @@ ms_check_document_get_property (GObject *object, guint id, GValue *value, GParam
     case PROP_COMPLETER:
       g_value_set_object (value, self->completer);
       break;
-    case PROP_PROPERTY_REPORT:
-      g_value_set_object (value, self->property_report);
+    case PROP_INSPECTOR:
+      g_value_set_object (value, self->inspector);
+      break;
+    case PROP_ORIGIN:
+      g_value_set_object (value, self->origin);
+      break;
+    case PROP_PICKED:
+      g_value_set_int (value, self->picked);
+      break;
+    case PROP_HAS_LIST:
+      g_value_set_boolean (value, has_list (self));
+      break;
+    case PROP_TEXT:
+      g_value_set_string (value, self->exhibit.text != NULL ? self->exhibit.text : "");
+      break;
+    case PROP_GRADE:
+      g_value_set_int (value, self->exhibit.headline != NULL
+                                  ? self->exhibit.grade
+                                  : ms_inspector_get_grade (self->inspector));
+      break;
+    case PROP_CAN_COMPARE:
+      g_value_set_boolean (value, has_siamese_order (self) && self->exhibit.headline == NULL);
+      break;
+    case PROP_CAN_FIX:
+      g_value_set_boolean (value, can_fix (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -501,9 +483,17 @@ ms_check_document_set_property (GObject *object, guint id, const GValue *value, 
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (object);
 
-  if (ms_object_set_flag (object, spec, &self->compare, g_value_get_boolean (value)) &&
-      self->history != NULL)
+  if (!ms_object_set_flag (object, spec, id == PROP_COMPARE ? &self->compare : &self->atcoder,
+                           g_value_get_boolean (value)) ||
+      self->origin == NULL)
+    return;
+
+  /* The other contest has other orders. */
+  if (id == PROP_ATCODER && MS_IS_EXAM (self->origin))
+    start_exam (self, ms_origin_get_file (self->origin));
+  else
     judge (self);
+  reveal_misstep (self);
 }
 
 static void
@@ -521,14 +511,12 @@ ms_check_document_finalize (GObject *object)
   g_object_unref (self->guard);
   g_object_unref (self->drafts);
   g_object_unref (self->completer);
-  g_object_unref (self->property_report);
-  g_object_unref (self->findings);
+  g_object_unref (self->inspector);
   g_clear_object (&self->source);
-  g_clear_pointer (&self->squares, ms_collection_unref);
+  g_clear_object (&self->origin);
+  ms_exhibit_clear (&self->exhibit);
   g_clear_pointer (&self->history, ms_history_free);
   g_clear_pointer (&self->saved, ms_square_unref);
-  g_clear_pointer (&self->verdict, ms_verdict_free);
-  g_free (self->name);
   g_free (self->note);
   G_OBJECT_CLASS (ms_check_document_parent_class)->finalize (object);
 }
@@ -551,8 +539,6 @@ ms_check_document_class_init (MsCheckDocumentClass *klass)
   document_class->mark_saved = ms_check_document_mark_saved;
 
   properties[PROP_NOTE] = g_param_spec_string ("note", NULL, NULL, "", derived);
-  properties[PROP_FINDINGS] =
-      g_param_spec_object ("findings", NULL, NULL, G_TYPE_LIST_MODEL, derived);
   properties[PROP_COMPARE] =
       g_param_spec_boolean ("compare", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
   properties[PROP_CAN_COMPARE] = g_param_spec_boolean ("can-compare", NULL, NULL, FALSE, derived);
@@ -561,25 +547,38 @@ ms_check_document_class_init (MsCheckDocumentClass *klass)
       g_param_spec_boolean ("can-read-again", NULL, NULL, FALSE, derived);
   properties[PROP_COMPLETER] =
       g_param_spec_object ("completer", NULL, NULL, MS_TYPE_COMPLETER, derived);
-  properties[PROP_PROPERTY_REPORT] =
-      g_param_spec_object ("property-report", NULL, NULL, MS_TYPE_PROPERTY_REPORT, derived);
+  properties[PROP_ATCODER] =
+      g_param_spec_boolean ("atcoder", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
+  properties[PROP_INSPECTOR] =
+      g_param_spec_object ("inspector", NULL, NULL, MS_TYPE_INSPECTOR, derived);
+  properties[PROP_ORIGIN] = g_param_spec_object ("origin", NULL, NULL, MS_TYPE_ORIGIN, derived);
+  properties[PROP_PICKED] =
+      g_param_spec_int ("picked", NULL, NULL, NONE_PICKED, G_MAXINT, NONE_PICKED, derived);
+  properties[PROP_HAS_LIST] = g_param_spec_boolean ("has-list", NULL, NULL, FALSE, derived);
+  properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, "", derived);
+  properties[PROP_GRADE] =
+      g_param_spec_int ("grade", NULL, NULL, 0, MS_GRADE_NONE, MS_GRADE_NONE, derived);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   replaced_signal = g_signal_new ("replaced", MS_TYPE_CHECK_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
+  step_wanted_signal = g_signal_new ("step-wanted", MS_TYPE_CHECK_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT64);
 }
 
 static void
 ms_check_document_init (MsCheckDocument *self)
 {
   self->completer = ms_completer_new ();
-  self->property_report = ms_property_report_new ();
-  self->findings = g_list_store_new (MS_TYPE_ITEM);
+  self->inspector = ms_inspector_new ();
+  self->picked = NONE_PICKED;
   self->note = g_strdup ("");
   g_signal_connect_object (self->completer, "finished", G_CALLBACK (on_completed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->property_report, "explained", G_CALLBACK (ms_document_point_out),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->inspector, "changed", G_CALLBACK (on_judged), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ms_inspector_get_property_report (self->inspector), "explained",
+                           G_CALLBACK (ms_document_point_out), self, G_CONNECT_SWAPPED);
 }
 
 MsCheckDocument *
@@ -595,23 +594,94 @@ ms_check_document_new (MsGuard *guard, MsShelf *drafts)
 void
 ms_check_document_open (MsCheckDocument *self, MsSource *source)
 {
-  start_reading (self, source, 0);
+  start_reading (self, source, 0, NONE_PICKED);
 }
 
 void
 ms_check_document_read_again (MsCheckDocument *self, int order)
 {
   if (self->source != NULL)
-    start_reading (self, self->source, order);
+    start_reading (self, self->source, order, NONE_PICKED);
 }
 
 void
 ms_check_document_start_empty (MsCheckDocument *self, int order)
 {
-  Arrival *arrival = g_rc_box_new (Arrival);
+  g_autoptr (MsSquare) square = ms_stored_square_new_blank (order);
+  MsBatch *batch =
+      ms_batch_new (square, _ ("Type a number into a cell; Enter moves on to the next."));
 
-  *arrival = (Arrival){ .document = self, .order = order };
-  ms_check_document_protect (self, take_empty_square, arrival);
+  ask_to_replace (self, (Arrival){ .origin = MS_ORIGIN (batch) });
+}
+
+void
+ms_check_document_test_program (MsCheckDocument *self, GFile *program)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (g_file_peek_path (program) != NULL)
+    {
+      ask_to_replace (self, (Arrival){ .program = g_object_ref (program) });
+      return;
+    }
+  ms_error_invalid (&error, _ ("Only a program on this computer can be tested."));
+  ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Test the Program"), error);
+}
+
+gboolean
+ms_check_document_offer_testing (MsCheckDocument *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (ms_judge_get_obstacle () == NULL)
+    return TRUE;
+  ms_error_invalid (&error, "%s", ms_judge_get_obstacle ());
+  ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Test the Program"), error);
+  return FALSE;
+}
+
+void
+ms_check_document_reload (MsCheckDocument *self)
+{
+  GFile *file = self->origin != NULL ? ms_origin_get_file (self->origin) : NULL;
+  g_autoptr (MsSource) source = file != NULL ? ms_source_new_for_file (file) : NULL;
+
+  if (MS_IS_EXAM (self->origin))
+    start_exam (self, file);
+  else if (source != NULL)
+    start_reading (self, source, ms_batch_get_given_order (MS_BATCH (self->origin)), self->picked);
+}
+
+void
+ms_check_document_pick (MsCheckDocument *self, int index)
+{
+  if (index != self->picked)
+    ask_to_replace (self, (Arrival){ .origin = g_object_ref (self->origin), .index = index });
+}
+
+void
+ms_check_document_show_step (MsCheckDocument *self)
+{
+  const MsComparison *misstep = ms_inspector_get_misstep (self->inspector);
+
+  if (misstep != NULL)
+    g_signal_emit (self, step_wanted_signal, 0, ms_document_get_order (MS_DOCUMENT (self)),
+                   misstep->number);
+}
+
+MsCollection *
+ms_check_document_dup_squares (MsCheckDocument *self)
+{
+  MsCollection *read =
+      MS_IS_BATCH (self->origin) ? ms_batch_get_squares (MS_BATCH (self->origin)) : NULL;
+  MsCollection *squares = ms_collection_new (NULL);
+
+  for (int i = 0; i < ms_origin_get_length (self->origin); i++)
+    if (i == self->picked)
+      ms_collection_add (squares, get_square (self), NULL);
+    else if (read != NULL)
+      ms_collection_add (squares, ms_collection_get_square (read, i), NULL);
+  return squares;
 }
 
 gboolean
@@ -630,8 +700,9 @@ ms_check_document_restore_draft (MsCheckDocument *self)
         square = ms_stored_square_new_from_strv (order, cells);
       if (square != NULL)
         {
-          start_over_with (self, square, FALSE,
-                           _ ("Your edits from last time are back. They are not exported yet."));
+          g_autoptr (MsBatch) batch = ms_batch_new_for_draft (square);
+
+          take_origin (self, MS_ORIGIN (batch), 0);
           return TRUE;
         }
       ms_shelf_put (self->drafts, G_OBJECT (self), NULL);
@@ -650,9 +721,9 @@ void
 ms_check_document_close (MsCheckDocument *self, const MsSquare *given_up)
 {
   ms_task_abandon (&self->reading);
-  ms_task_abandon (&self->judging);
+  stop_exam (self);
   ms_completer_stop (self->completer);
-  ms_property_report_set_square (self->property_report, NULL, NULL);
+  ms_inspector_start (self->inspector, &(MsInspection){ NULL });
   if (given_up != NULL && given_up == get_square (self))
     ms_shelf_put (self->drafts, G_OBJECT (self), NULL);
   ms_shelf_release (self->drafts, G_OBJECT (self));
@@ -667,7 +738,8 @@ ms_check_document_fix (MsCheckDocument *self)
   if (!ms_document_commit (MS_DOCUMENT (self)) || !can_fix (self))
     return;
 
-  fixed = ms_fix_apply (&self->verdict->fix, self->verdict->square, &error);
+  fixed =
+      ms_fix_apply (&ms_inspector_get_verdict (self->inspector)->fix, get_square (self), &error);
   if (fixed == NULL)
     {
       ms_document_remark (MS_DOCUMENT (self), error->message);
@@ -683,7 +755,8 @@ ms_check_document_complete (MsCheckDocument *self)
   g_autoptr (GError) error = NULL;
   MsTask *task;
 
-  if (self->history == NULL || !ms_document_commit (MS_DOCUMENT (self)))
+  if (self->history == NULL || self->exhibit.headline != NULL ||
+      !ms_document_commit (MS_DOCUMENT (self)))
     return;
 
   task = ms_completer_start (self->completer, get_square (self), &error);

@@ -5,26 +5,44 @@
 #include "model/ms-completer.h"
 #include "model/ms-document.h"
 #include "model/ms-guard.h"
-#include "model/ms-property-report.h"
+#include "model/ms-origin.h"
 #include "model/ms-shelf.h"
 #include "model/ms-source.h"
 
-/* A square of any origin: to read, edit, judge and complete. Edits that are not exported lie on a
- * shelf as a draft.
+/* One square of an MsOrigin: to read, edit, judge and complete. Edits that are not exported lie on
+ * a shelf as a draft.
  *
- * Its "message" is the verdict. More properties: "note" under that; "findings", a list of MsItem;
- * "compare", to hold it against the Siamese square; "can-compare", "can-fix", "can-read-again";
- * "completer" and "property-report". It emits "replaced" when it has another square altogether. */
+ *   message, grade, note          the verdict, its MsGrade, and what stands under it
+ *   origin, has-list, picked      where it is from, and its index there or -1
+ *   text                          what a program or a compiler wrote, while there is no square
+ *   compare, atcoder              to hold it against the Siamese square, and in whose words
+ *   can-compare, can-fix, can-read-again, completer, inspector
+ *
+ * It emits "replaced" when it has another origin, and "step-wanted" with an order and a number. */
 #define MS_TYPE_CHECK_DOCUMENT (ms_check_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsCheckDocument, ms_check_document, MS, CHECK_DOCUMENT, MsDocument)
 
 MsCheckDocument *ms_check_document_new (MsGuard *guard, MsShelf *drafts);
 
-/* These three ask first if edits would be lost, and keep what is shown if reading fails. */
+/* These ask first if edits would be lost, and keep what is shown if reading fails. */
 void ms_check_document_open (MsCheckDocument *self, MsSource *source);
 /* What was last opened, or last failed to. */
 void ms_check_document_read_again (MsCheckDocument *self, int order);
 void ms_check_document_start_empty (MsCheckDocument *self, int order);
+void ms_check_document_pick (MsCheckDocument *self, int index);
+/* The only way in for something that is run. */
+void ms_check_document_test_program (MsCheckDocument *self, GFile *program);
+/* Reads the file again, or runs the program again. */
+void ms_check_document_reload (MsCheckDocument *self);
+
+/* FALSE, after saying why, where programs cannot be tested. */
+gboolean ms_check_document_offer_testing (MsCheckDocument *self);
+
+/* Asks for the step at which the square first leaves the contest's rules. */
+void ms_check_document_show_step (MsCheckDocument *self);
+
+/* All that were opened, with the edits to the one that is shown. It must have a square. */
+MsCollection *ms_check_document_dup_squares (MsCheckDocument *self);
 
 /* FALSE if no draft is waiting. */
 gboolean ms_check_document_restore_draft (MsCheckDocument *self);

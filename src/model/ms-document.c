@@ -49,6 +49,7 @@ enum
   SIGNAL_CHANGED,
   SIGNAL_SELECTED,
   SIGNAL_POINTED_OUT,
+  SIGNAL_REVEALED,
   SIGNAL_REMARKED,
   SIGNAL_REFUSED,
   SIGNAL_FAILED,
@@ -88,10 +89,11 @@ has_blanks (const MsDocumentState *state)
 static char *
 name_subject (const MsDocumentState *state)
 {
-  int order = ms_square_get_order (state->square);
+  int order;
 
-  if (state->name != NULL)
+  if (state->name != NULL || state->square == NULL)
     return g_strdup (state->name);
+  order = ms_square_get_order (state->square);
   return state->is_game ? g_strdup_printf (_ ("Puzzle of Order %d"), order)
                         : g_strdup_printf (_ ("Order %d"), order);
 }
@@ -200,6 +202,8 @@ ms_document_class_init (MsDocumentClass *klass)
   signals[SIGNAL_CHANGED] = add_signal ("changed", 0);
   signals[SIGNAL_SELECTED] = add_signal ("selected", 0);
   signals[SIGNAL_POINTED_OUT] = add_signal ("pointed-out", 0);
+  signals[SIGNAL_REVEALED] = g_signal_new ("revealed", MS_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                           NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   signals[SIGNAL_REMARKED] = add_signal ("remarked", 1);
   signals[SIGNAL_REFUSED] = add_signal ("refused", 1);
   signals[SIGNAL_FAILED] = add_signal ("failed", 2);
@@ -421,10 +425,10 @@ ms_document_fill_export (MsDocument *self, MsExport *export)
 }
 
 void
-ms_document_mark_saved (MsDocument *self, MsSquare *square)
+ms_document_mark_saved (MsDocument *self, MsSquare *square, GFile *file)
 {
   if (MS_DOCUMENT_GET_CLASS (self)->mark_saved != NULL)
-    MS_DOCUMENT_GET_CLASS (self)->mark_saved (self, square);
+    MS_DOCUMENT_GET_CLASS (self)->mark_saved (self, square, file);
 }
 
 void
@@ -436,22 +440,24 @@ ms_document_set_state (MsDocument *self, const MsDocumentState *state)
   g_autofree char *subject = name_subject (state);
   MsNumberText before, after;
 
-  if (ms_square_get_order (state->square) != ms_document_get_order (self))
+  if (state->square == NULL || ms_square_get_order (state->square) != ms_document_get_order (self))
     priv->selection = MS_CELL_NONE;
   priv->state = *state;
-  ms_square_ref (state->square);
+  if (state->square != NULL)
+    ms_square_ref (state->square);
   if (state->square != old_square)
     {
       g_clear_pointer (&priv->typed, g_free);
       g_clear_pointer (&priv->sums, ms_sum_cache_free);
-      priv->sums = ms_sum_cache_new (state->square, emit_changed, self);
+      if (state->square != NULL)
+        priv->sums = ms_sum_cache_new (state->square, emit_changed, self);
       priv->evidence = (MsEvidence){ 0 };
     }
 
   emit_changed (self);
   g_object_freeze_notify (G_OBJECT (self));
   notify_if (self, PROP_SQUARE, state->square != old_square);
-  notify_if (self, PROP_HAS_SQUARE, old_square == NULL);
+  notify_if (self, PROP_HAS_SQUARE, (old_square == NULL) != (state->square == NULL));
   notify_if (self, PROP_HAS_BLANKS, has_blanks (state) != has_blanks (&old));
   ms_object_set_text (G_OBJECT (self), properties[PROP_SUBJECT], &priv->subject, subject);
   notify_if (self, PROP_CONSTANT,
@@ -506,6 +512,12 @@ ms_document_add_task (MsDocument *self, MsTask *task)
   g_signal_connect_object (task, "ended", G_CALLBACK (on_task_ended), self, G_CONNECT_SWAPPED);
   notify_if (self, PROP_TASK, TRUE);
   notify_if (self, PROP_BUSY, priv->tasks->len == 1);
+}
+
+void
+ms_document_reveal (MsDocument *self, MsCell cell)
+{
+  g_signal_emit (self, signals[SIGNAL_REVEALED], 0, cell.row, cell.column);
 }
 
 void

@@ -17,6 +17,7 @@
  *   changed                     something that the grid shows is different
  *   selected                    the selection was set, and should come into view
  *   pointed-out                 so should the evidence
+ *   revealed (row, column)      and so should that cell
  *   remarked (text)             news that needs no answer
  *   refused (text)              why what was just typed or clicked did nothing
  *   failed (heading, text)      a job came to nothing
@@ -29,13 +30,16 @@ typedef enum
   MS_MARK_GIVEN = 1 << 0, /* it cannot be edited */
   MS_MARK_ADDED = 1 << 1,
   MS_MARK_FLAGGED = 1 << 2,
+  MS_MARK_MISPLACED = 1 << 3, /* a number is here, */
+  MS_MARK_WANTED = 1 << 4,    /* and belongs here */
 } MsMarks;
 
 /* What a document shows. */
 typedef struct
 {
-  MsSquare *square;       /* or NULL */
-  const char *name;       /* of the file that it came from, or NULL */
+  MsSquare *square; /* or NULL */
+  const char *name; /* of the file that it came from, or NULL */
+  gboolean is_whole_file;
   const MsRecipe *recipe; /* if the square is built from one */
   gboolean has_constant;
   MsWide constant; /* over the square's denominator */
@@ -65,8 +69,8 @@ struct _MsDocumentClass
   /* Sets the square and the worksheet of @export, with references, to suit its format. The default
    * is the square that is shown. */
   void (*fill_export) (MsDocument *self, MsExport *export);
-  /* @square is safe in a file. */
-  void (*mark_saved) (MsDocument *self, MsSquare *square);
+  /* @square is safe in @file. */
+  void (*mark_saved) (MsDocument *self, MsSquare *square, GFile *file);
 };
 
 const MsDocumentState *ms_document_get_state (MsDocument *self);
@@ -104,7 +108,7 @@ gboolean ms_document_enter (MsDocument *self, const char *text);
 void ms_document_move_in_history (MsDocument *self, int steps);
 
 void ms_document_fill_export (MsDocument *self, MsExport *export);
-void ms_document_mark_saved (MsDocument *self, MsSquare *square);
+void ms_document_mark_saved (MsDocument *self, MsSquare *square, GFile *file);
 
 /* The rest is for subclasses. */
 
@@ -116,6 +120,7 @@ void ms_document_keep (MsDocument *self);
 /* Offers a task that has just started as "task". */
 void ms_document_add_task (MsDocument *self, MsTask *task);
 
+void ms_document_reveal (MsDocument *self, MsCell cell);
 void ms_document_remark (MsDocument *self, const char *text);
 void ms_document_refuse (MsDocument *self, const char *text);
 /* Says nothing of a cancellation, which is the person's own doing. */

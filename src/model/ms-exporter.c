@@ -138,7 +138,7 @@ on_file_written (gpointer owner, gpointer state, const GError *error)
   text = g_strjoin ("\n", message, note, NULL);
   g_signal_emit (self, signals[SIGNAL_EXPORTED], 0, job->file, text);
   if (!is_image)
-    ms_document_mark_saved (job->document, job->export->square);
+    ms_document_mark_saved (job->document, job->export->square, job->file);
   ms_guard_resume (self->guard, is_image ? &only_pictured : NULL);
 }
 
@@ -303,12 +303,13 @@ name_file (const MsExport *export, const char *opened)
 char *
 ms_exporter_suggest_name (MsExporter *self, MsDocument *document, MsExportChoice choice)
 {
+  const MsDocumentState *state = ms_document_get_state (document);
   g_autoptr (MsExport) export = NULL;
 
   if (check_idle (self))
     export = ms_exporter_describe (self, document, choice);
   if (export != NULL)
-    return name_file (export, ms_document_get_state (document)->name);
+    return name_file (export, state->is_whole_file ? state->name : NULL);
   ms_guard_resume (self->guard, NULL);
   return NULL;
 }

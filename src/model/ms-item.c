@@ -9,7 +9,10 @@ struct _MsItem
   GObject parent_instance;
 
   char *text;
+  char *detail;
+  MsGrade grade;
   MsEvidence evidence;
+  GPtrArray *parts;
 };
 
 G_DEFINE_FINAL_TYPE (MsItem, ms_item, G_TYPE_OBJECT)
@@ -23,7 +26,11 @@ ms_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec
 static void
 ms_item_finalize (GObject *object)
 {
-  g_free (MS_ITEM (object)->text);
+  MsItem *self = MS_ITEM (object);
+
+  g_free (self->text);
+  g_free (self->detail);
+  g_clear_pointer (&self->parts, g_ptr_array_unref);
   G_OBJECT_CLASS (ms_item_parent_class)->finalize (object);
 }
 
@@ -52,10 +59,46 @@ ms_item_new (const char *text, const MsEvidence *evidence)
   return self;
 }
 
+MsItem *
+ms_item_new_graded (const char *text, const char *detail, MsGrade grade)
+{
+  MsItem *self = ms_item_new (text, NULL);
+
+  self->detail = g_strdup (detail);
+  self->grade = grade;
+  return self;
+}
+
 const char *
 ms_item_get_text (MsItem *self)
 {
   return self->text;
+}
+
+const char *
+ms_item_get_detail (MsItem *self)
+{
+  return self->detail;
+}
+
+MsGrade
+ms_item_get_grade (MsItem *self)
+{
+  return self->grade;
+}
+
+const GPtrArray *
+ms_item_get_parts (MsItem *self)
+{
+  return self->parts;
+}
+
+void
+ms_item_take_part (MsItem *self, MsItem *part)
+{
+  if (self->parts == NULL)
+    self->parts = g_ptr_array_new_with_free_func (g_object_unref);
+  g_ptr_array_add (self->parts, part);
 }
 
 const MsEvidence *

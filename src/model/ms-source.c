@@ -61,6 +61,12 @@ ms_source_read (MsSource *self, int order, GStrv *notes, const MsMonitor *monito
   return ms_read_bytes (self->text, order, notes, monitor, error);
 }
 
+GFile *
+ms_source_get_file (MsSource *self)
+{
+  return self->file;
+}
+
 char *
 ms_source_get_name (MsSource *self)
 {

@@ -17,6 +17,9 @@ MsSource *ms_source_new_for_text (const char *text);
 MsCollection *
 ms_source_read (MsSource *self, int order, GStrv *notes, const MsMonitor *monitor, GError **error);
 
+/* NULL for text. */
+GFile *ms_source_get_file (MsSource *self);
+
 /* The file's name, or NULL for text. */
 char *ms_source_get_name (MsSource *self);
 

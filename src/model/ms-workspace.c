@@ -126,6 +126,13 @@ on_worksheet_ready (MsWorkspace *self)
 }
 
 static void
+on_step_wanted (MsWorkspace *self, int order, gint64 number)
+{
+  turn_to (self, PAGE_BUILD);
+  ms_build_document_show_step (ms_workspace_get_build (self), order, number);
+}
+
+static void
 on_remarked (MsWorkspace *self, const char *text)
 {
   g_signal_emit (self, signals[SIGNAL_REMARKED], 0, text);
@@ -235,11 +242,17 @@ ms_workspace_new (GSettings *settings, MsShelf *drafts, MsShelf *games)
   listen_to (self, G_OBJECT (self->exporter));
   g_signal_connect_object (self->worksheet, "notify::square", G_CALLBACK (on_worksheet_ready), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->documents[PAGE_CHECK], "step-wanted", G_CALLBACK (on_step_wanted),
+                           self, G_CONNECT_SWAPPED);
 
   ms_settings_remember (settings, "page", G_OBJECT (self), "page");
   ms_settings_remember (settings, "colours", G_OBJECT (self), "colours");
   ms_settings_remember (settings, "show-path", G_OBJECT (self), "path");
   ms_settings_remember (settings, "compare", G_OBJECT (self->documents[PAGE_CHECK]), "compare");
+  ms_settings_remember (settings, "atcoder", G_OBJECT (self->documents[PAGE_CHECK]), "atcoder");
+  g_object_bind_property (self->documents[PAGE_CHECK], "atcoder",
+                          ms_build_document_get_playback (ms_workspace_get_build (self)), "atcoder",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   g_object_bind_property (self, "colours", self->exporter, "colours",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   return self;
@@ -327,6 +340,13 @@ void
 ms_workspace_open_file (MsWorkspace *self, GFile *file)
 {
   open_source (self, ms_source_new_for_file (file));
+}
+
+void
+ms_workspace_test_program (MsWorkspace *self, GFile *program)
+{
+  turn_to (self, PAGE_CHECK);
+  ms_check_document_test_program (ms_workspace_get_check (self), program);
 }
 
 void

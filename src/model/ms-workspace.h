@@ -32,9 +32,10 @@ const char *ms_workspace_get_page (MsWorkspace *self);
 /* A name that is no page's changes nothing. */
 void ms_workspace_set_page (MsWorkspace *self, const char *page);
 
-/* Each of these three turns to the page that shows the result. */
+/* Each of these turns to the page that shows the result. */
 void ms_workspace_show_siamese (MsWorkspace *self, int order);
 void ms_workspace_open_file (MsWorkspace *self, GFile *file);
+void ms_workspace_test_program (MsWorkspace *self, GFile *program);
 /* What was pasted or dropped: an order on the Build page, and otherwise a square. */
 void ms_workspace_receive_text (MsWorkspace *self, const char *text);
 

@@ -79,7 +79,10 @@ __typeof__ (ms_file_dialog_save) __wrap_ms_file_dialog_save;
 __typeof__ (gtk_print_operation_run) __wrap_gtk_print_operation_run;
 
 void
-__wrap_ms_file_dialog_open (GtkWindow *parent, MsFileChosenFunc chosen, gpointer user_data)
+__wrap_ms_file_dialog_open (GtkWindow *parent,
+                            const char *title,
+                            MsFileChosenFunc chosen,
+                            gpointer user_data)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (folder, PICK (file_names), NULL);
 
@@ -95,7 +98,7 @@ __wrap_ms_file_dialog_save (GtkWindow *parent,
                             MsFileChosenFunc chosen,
                             gpointer user_data)
 {
-  __wrap_ms_file_dialog_open (parent, chosen, user_data);
+  __wrap_ms_file_dialog_open (parent, name, chosen, user_data);
 }
 
 GtkPrintOperationResult

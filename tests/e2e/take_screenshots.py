@@ -5,7 +5,7 @@ import signal
 import subprocess
 import tempfile
 import time
-from desktop import FRAME, Program, write_clipboard
+from desktop import FRAME, Program, write_clipboard, xdotool
 from pathlib import Path
 from support import SOURCE
 
@@ -27,6 +27,16 @@ def check(program):
     program.find("One swap.*")
 
 
+def judge(program):
+    source = program.folder / "magic.c"
+    right = (SOURCE / "tests/data/student.c.txt").read_text()
+    source.write_text(right.replace("row == 0 && column == n - 1", "0"))
+    program.act("win.test-program")
+    program.choose_file("Run and Test a Program", source)
+    program.click(program.find("N = 5: Breaks rule 3"))
+    xdotool("mousemove", 0, 0)
+
+
 def puzzle(program):
     program.press("alt+3")
     program.find("Row 4, column 4.*")
@@ -38,7 +48,7 @@ def take(scene, *arguments):
     path = SOURCE / f"data/screenshots/{scene.__name__}.png"
     with tempfile.TemporaryDirectory() as folder:
         program = Program(Path(folder), *arguments)
-        program.resize(860, 640)
+        program.resize(910, 690)
         scene(program)
         time.sleep(ANIMATION_SECONDS)
         program.screenshot(path)
@@ -47,5 +57,5 @@ def take(scene, *arguments):
 
 
 if __name__ == "__main__":
-    for each_scene in (build, steps, check, puzzle):
+    for each_scene in (build, steps, check, judge, puzzle):
         take(each_scene, "5")

@@ -5,6 +5,7 @@ import unittest
 from desktop import DesktopTestCase, get_box, has_state, write_clipboard
 from gates import Gate
 from pyatspi import STATE_FOCUSED
+from support import SOURCE
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
 
@@ -86,7 +87,7 @@ class Completing(CheckTestCase):
         program.find("Not complete.*")
         program.press("ctrl+Return")
         program.wait_for_square("9 2 7 / 4 6 8 / 5 10 3")
-        program.find(".*2 to 10.*only completion.")
+        program.find("Completed with .*2 to 10.*only completion.*")
         program.find("2. In order 3 the centre.*")
         program.press("ctrl+z")
         program.wait_for_square("9 2 7 / _ _ _ / _ _ _")
@@ -96,7 +97,7 @@ class Completing(CheckTestCase):
         program.find("Not complete.*")
         program.resize(370, 700)
         program.press("ctrl+Return")
-        note, square = program.find(".*only completion."), program.find("Square", "table")
+        note, square = program.find(".*only completion.*"), program.find("Square", "table")
         program.wait(
             lambda: 50 < get_box(note).height <= get_box(square).y - get_box(note).y,
             "several lines above the square",
@@ -134,6 +135,26 @@ class Completing(CheckTestCase):
 
 
 class WithDialogs(CheckTestCase):
+    def test_a_program_is_tested_mended_and_tested_again(self):
+        source = self.folder / "mine.c"
+        right = (SOURCE / "tests/data/student.c.txt").read_text()
+        source.write_text(right.replace("row == 0 && column == n - 1", "0"))
+        program = self.launch()
+        program.press("alt+2")
+        program.activate("Test a Program…")
+        program.choose_file("Run and Test a Program", source)
+        program.find("Fails at 19 of 20 orders, first at N = 3.")
+        program.click(program.find("N = 5: Breaks rule 3"))
+        program.find("Row 5, column 1: 16, the first misplaced number")
+        program.activate("Show This Step")
+        program.find("16 / 25")
+
+        program.press("alt+2")
+        source.write_text(right)
+        program.find("The file has changed.")
+        program.press("F5")
+        program.find("Accepted at all 20 orders.")
+
     def test_open_edit_export_close(self):
         (self.folder / "in.json").write_text("[[8, 1, 6], [3, 5, 7], [4, 9, null]]")
         program = self.launch()

@@ -12,6 +12,15 @@ get_check (MsTestProgram *program)
   return MS_CHECK_DOCUMENT (program->check);
 }
 
+static const char *
+get_findings (MsTestProgram *program)
+{
+  g_autoptr (GObject) inspector = NULL;
+
+  g_object_get (program->check, "inspector", &inspector, NULL);
+  return ms_test_get_items (inspector, "findings");
+}
+
 static void
 make_edits (MsTestProgram *program)
 {
@@ -28,7 +37,7 @@ test_verdict_and_fix (MsTestProgram *program, gconstpointer data)
   assert_contains (ms_test_get (program->check, "note"), "line 1");
   g_assert_cmpint (ms_document_get_marks (program->check, (MsCell){ 1, 0 }), ==, MS_MARK_FLAGGED);
   g_object_set (program->check, "compare", TRUE, NULL);
-  assert_contains (ms_test_get_items (program->check, "findings"), "Rule 2");
+  assert_contains (get_findings (program), "Rule 2");
 
   ms_check_document_fix (get_check (program));
   assert_square (program->check, THREE);
@@ -183,7 +192,7 @@ test_completing (MsTestProgram *program, gconstpointer data)
   assert_square (program->check, "9 2 7 / 4 6 8 / 5 10 3");
   g_assert_cmpint (ms_document_get_marks (program->check, (MsCell){ 0, 0 }), ==, 0);
   g_assert_cmpint (ms_document_get_marks (program->check, (MsCell){ 1, 0 }), ==, MS_MARK_ADDED);
-  assert_contains (ms_test_get_items (program->check, "findings"), "|2. In order 3 the centre");
+  assert_contains (get_findings (program), "|2. In order 3 the centre");
 
   ms_document_move_in_history (program->check, -1);
   ms_check_document_complete (get_check (program));

@@ -256,7 +256,7 @@ class Program:
 
     def choose_file(self, title, path):
         self.wait_for_title(title)
-        if title == "Open":
+        if title != "Export":
             self.press("ctrl+l")
         # All at once: typing it races with GTK's completion, which lists each folder on the way.
         field = self.wait(

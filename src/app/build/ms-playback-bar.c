@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "app/parts/ms-accessible.h"
+#include "app/parts/ms-contest-switch.h"
 #include "app/parts/ms-widget.h"
+#include "app/parts/ms-wrap-box.h"
 #include "model/ms-playback.h"
 
 struct _MsPlaybackBar
@@ -18,7 +20,8 @@ struct _MsPlaybackBar
   GtkWidget *play_button;
   GtkDropDown *speed_chooser;
   GtkStringList *speed_names;
-  GtkToggleButton *atcoder_button;
+  GtkWidget *contest_switch;
+  GtkBox *rule_box;
 
   MsPlayback *playback;
 };
@@ -45,6 +48,20 @@ update_range (MsPlaybackBar *self)
 
   gtk_adjustment_set_upper (self->position, order * order);
   gtk_adjustment_set_page_increment (self->position, order);
+}
+
+static void
+light_rule (MsPlaybackBar *self)
+{
+  MsWording wording = ms_playback_get_wording (self->playback);
+  MsStep step = ms_playback_get_step (self->playback);
+  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->rule_box));
+
+  for (int i = 0; label != NULL; i++, label = gtk_widget_get_next_sibling (label))
+    {
+      gtk_label_set_label (GTK_LABEL (label), ms_wording_get_rule (wording, i));
+      ms_widget_set_css_class (label, "lit", i == ms_step_get_rule_index (&step, wording));
+    }
 }
 
 static void
@@ -83,7 +100,8 @@ ms_playback_bar_attach (MsModelBin *bin, GObject *model)
   ms_model_bin_follow (bin, model, "notify::last", G_CALLBACK (update_range));
   ms_model_bin_link (bin, model, "step", G_OBJECT (self->position), "value");
   ms_model_bin_link (bin, model, "speed", G_OBJECT (self->speed_chooser), "selected");
-  ms_model_bin_link (bin, model, "atcoder", G_OBJECT (self->atcoder_button), "active");
+  ms_model_bin_link (bin, model, "atcoder", G_OBJECT (self->contest_switch), "atcoder");
+  ms_model_bin_follow (bin, model, "notify::rule", G_CALLBACK (light_rule));
 }
 
 static gboolean
@@ -113,6 +131,8 @@ ms_playback_bar_class_init (MsPlaybackBarClass *klass)
   gtk_widget_class_install_action (widget_class, "playback.jump", "i", on_jump);
   gtk_widget_class_install_action (widget_class, "playback.change-speed", "i", on_change_speed);
 
+  g_type_ensure (MS_TYPE_CONTEST_SWITCH);
+  g_type_ensure (MS_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/build/ms-playback-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, position);
@@ -121,7 +141,8 @@ ms_playback_bar_class_init (MsPlaybackBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, speed_chooser);
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, speed_names);
-  gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, atcoder_button);
+  gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, contest_switch);
+  gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, rule_box);
 }
 
 static void
@@ -130,6 +151,10 @@ ms_playback_bar_init (MsPlaybackBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; ms_playback_get_speed_name (i) != NULL; i++)
     gtk_string_list_append (self->speed_names, ms_playback_get_speed_name (i));
+  /* The other wording has fewer. Its spare lines stay, so that nothing jumps. */
+  for (int i = 0; ms_wording_get_rule (MS_WORDING_NOIP, i) != NULL; i++)
+    gtk_box_append (self->rule_box,
+                    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, NULL));
   /* Players' buttons are in the same order in every language. */
   ms_widget_keep_left_to_right (self->transport);
   gtk_widget_set_direction (self->count_label, GTK_TEXT_DIR_LTR);

@@ -2,82 +2,111 @@
 
 #include "app/check/ms-check-page.h"
 
+#include "app/check/ms-origin-list.h"
+#include "app/check/ms-report-panel.h"
+#include "app/check/ms-verdict-banner.h"
 #include "app/parts/ms-accessible.h"
-#include "app/parts/ms-property-list.h"
 #include "app/parts/ms-task-bar.h"
 #include "app/parts/ms-widget.h"
+#include "app/parts/ms-wrap-box.h"
 #include "core/ms-history.h"
 #include "model/ms-check-document.h"
-#include "model/ms-item.h"
 
 struct _MsCheckPage
 {
   MsPage parent_instance;
 
-  GtkStack *stack;
+  GtkToggleButton *list_button;
+  GtkWidget *open_button;
   GtkMenuButton *order_button;
   GtkSpinButton *order_spin;
-  GtkLabel *note_label;
+  GtkLabel *name_label;
+  GtkWidget *reload_button;
+  GtkWidget *history_box;
+  GtkWidget *panel_button;
+  GtkStack *stack;
+  AdwFlap *list_flap;
   AdwFlap *flap;
+  GtkStack *exhibits;
   MsSquareView *view;
+  GtkTextView *text_view;
+  GtkWidget *complete_button;
   GtkEntry *numbers_entry;
   GtkEntry *sum_entry;
-  GtkSwitch *compare_switch;
-  GtkListBox *finding_list;
 
   MsCheckDocument *document;
-  GListModel *findings; /* the document's */
 };
 
 G_DEFINE_FINAL_TYPE (MsCheckPage, ms_check_page, MS_TYPE_PAGE)
 
-static gboolean
-has_square (MsCheckPage *self)
+static const MsDocumentState *
+get_state (MsCheckPage *self)
 {
-  return ms_document_get_square (MS_DOCUMENT (self->document)) != NULL;
+  return ms_document_get_state (MS_DOCUMENT (self->document));
+}
+
+/* GTK leaks a widget that is hidden with the focus in it. */
+static void
+show_part (MsCheckPage *self, GtkWidget *part, gboolean is_shown)
+{
+  if (!is_shown && gtk_widget_get_focus_child (part) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (part, is_shown);
+}
+
+static void
+update_commands (MsCheckPage *self)
+{
+  const MsDocumentState *state = get_state (self);
+  gboolean can_complete = state->editable && ms_square_has_blanks (state->square);
+
+  show_part (self, self->history_box, state->can_undo || state->can_redo);
+  show_part (self, self->complete_button, can_complete);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.complete", state->square != NULL);
+}
+
+static void
+show_exhibit (MsCheckPage *self)
+{
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->exhibits)) != NULL;
+  g_autofree char *text = NULL;
+
+  g_object_get (self->document, "text", &text, NULL);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text_view), text, -1);
+  if (had_focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_stack_set_visible_child_name (self->exhibits,
+                                    get_state (self)->square != NULL ? "square" : "text");
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* Where the list would cover the square, it shows only when asked for, and until the next pick. */
+static void
+place_list (MsCheckPage *self)
+{
+  gboolean has_list;
+
+  g_object_get (self->document, "has-list", &has_list, NULL);
+  adw_flap_set_reveal_flap (self->list_flap, has_list && !adw_flap_get_folded (self->list_flap));
 }
 
 static void
 on_replaced (MsCheckPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (MsOrigin) origin = NULL;
 
-  gtk_stack_set_visible_child_name (self->stack, has_square (self) ? "square" : "empty");
-  gtk_widget_action_set_enabled (widget, "page.panel", has_square (self));
-  gtk_widget_action_set_enabled (widget, "check.complete", has_square (self));
+  g_object_get (self->document, "origin", &origin, NULL);
+  /* Or the stack would pass it on as the Tab key does, which selects a cell. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->stack)) != NULL)
+    gtk_widget_grab_focus (self->open_button);
+  gtk_stack_set_visible_child_name (self->stack, origin != NULL ? "full" : "empty");
+  gtk_widget_set_visible (self->panel_button, origin != NULL);
+  gtk_widget_action_set_enabled (widget, "page.panel", origin != NULL);
+  ms_accessible_mend (self->reload_button);
   if (gtk_widget_get_mapped (widget))
     gtk_widget_grab_focus (widget);
-}
-
-static GtkWidget *
-create_finding_row (gpointer item, gpointer user_data)
-{
-  const char *text = ms_item_get_text (item);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "activatable",
-                                 ms_item_get_evidence (item) != NULL, NULL);
-
-  gtk_widget_add_css_class (row, "finding");
-  ms_accessible_set_name (row, text);
-  return row;
-}
-
-static void
-on_findings_changed (MsCheckPage *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->finding_list),
-                          g_list_model_get_n_items (self->findings) > 0);
-}
-
-static void
-on_finding_activated (MsCheckPage *self, GtkListBoxRow *row)
-{
-  g_autoptr (MsItem) item =
-      g_list_model_get_item (self->findings, gtk_list_box_row_get_index (row));
-
-  if (ms_item_get_evidence (item) != NULL)
-    ms_document_point_out (MS_DOCUMENT (self->document), ms_item_get_evidence (item));
 }
 
 static int
@@ -110,11 +139,18 @@ on_type_in (MsCheckPage *self)
 }
 
 static void
-on_fix (MsCheckPage *self)
+on_fix (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   /* The button is about to go. */
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  ms_check_document_fix (self->document);
+  gtk_widget_grab_focus (widget);
+  ms_check_document_fix (MS_CHECK_PAGE (widget)->document);
+}
+
+static void
+on_reload (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_grab_focus (widget);
+  ms_check_document_reload (MS_CHECK_PAGE (widget)->document);
 }
 
 static void
@@ -135,18 +171,19 @@ ms_check_page_attach (MsModelBin *bin, GObject *model)
 {
   MsCheckPage *self = MS_CHECK_PAGE (bin);
   g_autoptr (GObject) completer = NULL;
-  g_autoptr (GListModel) findings = NULL;
 
   MS_MODEL_BIN_CLASS (ms_check_page_parent_class)->attach (bin, model);
-  g_object_get (model, "completer", &completer, "findings", &findings, NULL);
+  g_object_get (model, "completer", &completer, NULL);
   self->document = MS_CHECK_DOCUMENT (model);
-  self->findings = findings;
 
-  ms_model_bin_link (bin, model, "compare", G_OBJECT (self->compare_switch), "active");
   ms_model_bin_link (bin, completer, "numbers", G_OBJECT (self->numbers_entry), "text");
   ms_model_bin_link (bin, completer, "sum", G_OBJECT (self->sum_entry), "text");
-  gtk_list_box_bind_model (self->finding_list, findings, create_finding_row, NULL, NULL);
-  ms_model_bin_follow (bin, G_OBJECT (findings), "items-changed", G_CALLBACK (on_findings_changed));
+  ms_model_bin_link (bin, G_OBJECT (self->list_flap), "reveal-flap", G_OBJECT (self->list_button),
+                     "active");
+  ms_model_bin_follow (bin, G_OBJECT (self->list_flap), "notify::folded", G_CALLBACK (place_list));
+  ms_model_bin_follow (bin, model, "notify::has-list", G_CALLBACK (place_list));
+  ms_model_bin_follow (bin, model, "notify::text", G_CALLBACK (show_exhibit));
+  ms_model_bin_follow (bin, model, "notify::square", G_CALLBACK (update_commands));
   ms_model_bin_follow (bin, model, "replaced", G_CALLBACK (on_replaced));
 }
 
@@ -155,9 +192,10 @@ ms_check_page_grab_focus (GtkWidget *widget)
 {
   MsCheckPage *self = MS_CHECK_PAGE (widget);
 
-  if (!has_square (self))
-    return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
-  return gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  if (g_str_equal (gtk_stack_get_visible_child_name (self->stack), "empty"))
+    return gtk_widget_grab_focus (self->open_button);
+  return gtk_widget_grab_focus (get_state (self)->square != NULL ? GTK_WIDGET (self->view)
+                                                                 : GTK_WIDGET (self->text_view));
 }
 
 static void
@@ -169,27 +207,37 @@ ms_check_page_class_init (MsCheckPageClass *klass)
   MS_MODEL_BIN_CLASS (klass)->attach = ms_check_page_attach;
 
   gtk_widget_class_install_action (widget_class, "check.complete", NULL, on_complete);
+  gtk_widget_class_install_action (widget_class, "check.fix", NULL, on_fix);
+  gtk_widget_class_install_action (widget_class, "check.reload", NULL, on_reload);
 
-  g_type_ensure (MS_TYPE_PROPERTY_LIST);
+  g_type_ensure (MS_TYPE_ORIGIN_LIST);
+  g_type_ensure (MS_TYPE_REPORT_PANEL);
   g_type_ensure (MS_TYPE_SQUARE_VIEW);
   g_type_ensure (MS_TYPE_TASK_BAR);
+  g_type_ensure (MS_TYPE_VERDICT_BANNER);
+  g_type_ensure (MS_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/check/ms-check-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, list_button);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, open_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, order_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, order_spin);
-  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, note_label);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, name_label);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, reload_button);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, history_box);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, panel_button);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, list_flap);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, flap);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, exhibits);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, view);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, text_view);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, complete_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, numbers_entry);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, sum_entry);
-  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, compare_switch);
-  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, finding_list);
   gtk_widget_class_bind_template_callback (widget_class, on_start_empty);
   gtk_widget_class_bind_template_callback (widget_class, on_read_again);
   gtk_widget_class_bind_template_callback (widget_class, on_type_in);
-  gtk_widget_class_bind_template_callback (widget_class, on_fix);
-  gtk_widget_class_bind_template_callback (widget_class, on_finding_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_option_activate);
 }
 
@@ -198,7 +246,8 @@ ms_check_page_init (MsCheckPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
-  ms_label_hide_while_empty (self->note_label);
+  ms_label_hide_while_empty (self->name_label);
+  gtk_widget_set_direction (GTK_WIDGET (self->text_view), GTK_TEXT_DIR_LTR);
   gtk_spin_button_set_range (self->order_spin, 1, MS_HISTORY_LARGEST_ORDER);
   /* The button itself has no such signal before GTK 4.14. */
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->order_spin)), "activate",

@@ -21,3 +21,18 @@ ms_caption_row_new (const char *name, const char *caption)
                               (const char *[]){ "caption", "dim-label", NULL });
   return row;
 }
+
+void
+ms_caption_row_set (GtkWidget *row, const char *name, const char *caption)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), name);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), caption);
+}
+
+void
+ms_caption_row_let_shrink (GtkWidget *row)
+{
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_widget_get_first_child (row)), PANGO_ELLIPSIZE_END);
+  g_object_set (gtk_widget_get_last_child (row), "wrap", TRUE, "lines", 2, "ellipsize",
+                PANGO_ELLIPSIZE_END, NULL);
+}

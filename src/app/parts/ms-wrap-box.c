@@ -35,11 +35,18 @@ get_child_width (GtkWidget *child, int line_width)
   return MAX (MIN (natural, line_width), least);
 }
 
-/* Gives the child that starts the next line. */
-static GtkWidget *
-measure_line (GtkWidget *child, int width, int *height)
+typedef struct
 {
-  *height = 0;
+  GtkWidget *end; /* the child that starts the next */
+  int height;
+  int spare; /* what is left of its width, for the first child that expands */
+} Line;
+
+static Line
+measure_line (GtkWidget *child, int width)
+{
+  Line line = { 0 };
+
   for (int x = 0; child != NULL; child = get_next (child))
     {
       int child_width = get_child_width (child, width);
@@ -49,10 +56,12 @@ measure_line (GtkWidget *child, int width, int *height)
         break;
       gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, child_width, &child_height, NULL, NULL,
                           NULL);
-      *height = MAX (*height, child_height);
+      line.height = MAX (line.height, child_height);
+      line.spare = MAX (width - x - child_width, 0);
       x += child_width + SPACING;
     }
-  return child;
+  line.end = child;
+  return line;
 }
 
 static void
@@ -75,10 +84,10 @@ ms_wrap_box_measure (GtkWidget *widget,
     }
   while (child != NULL)
     {
-      int height;
+      Line line = measure_line (child, for_size < 0 ? G_MAXSHORT : for_size);
 
-      child = measure_line (child, for_size < 0 ? G_MAXSHORT : for_size, &height);
-      *minimum = *natural += height + (child != NULL ? LINE_SPACING : 0);
+      child = line.end;
+      *minimum = *natural += line.height + (child != NULL ? LINE_SPACING : 0);
     }
 }
 
@@ -91,11 +100,17 @@ ms_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
   for (; child != NULL; area.y += area.height + LINE_SPACING)
     {
-      GtkWidget *end = measure_line (child, width, &area.height);
+      Line line = measure_line (child, width);
 
-      for (int x = 0; child != end; child = get_next (child), x += area.width + SPACING)
+      area.height = line.height;
+      for (int x = 0; child != line.end; child = get_next (child), x += area.width + SPACING)
         {
           area.width = get_child_width (child, width);
+          if (gtk_widget_get_hexpand (child))
+            {
+              area.width += line.spare;
+              line.spare = 0;
+            }
           area.x = is_mirrored ? width - x - area.width : x;
           gtk_widget_size_allocate (child, &area, -1);
         }

@@ -11,7 +11,8 @@
 #define END_PADDING 0.4
 
 static const char *const style_classes[] = {
-  "highlighted", "selected", "right", "wrong", "on-dark", "on-light", "flagged", "given", "added",
+  "highlighted", "selected", "right", "wrong",     "on-dark", "on-light",
+  "flagged",     "given",    "added", "misplaced", "wanted",
 };
 
 typedef struct

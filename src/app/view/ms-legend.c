@@ -38,13 +38,18 @@ show_range (MsLegend *self)
 {
   MsSquare *square =
       ms_document_get_square (MS_DOCUMENT (ms_model_bin_get_model (MS_MODEL_BIN (self))));
-  gint64 denominator = ms_square_get_denominator (square);
   MsNumberText smallest, largest;
-  g_autofree char *name =
+  g_autofree char *name = NULL;
+  gint64 denominator;
+
+  if (square == NULL)
+    return;
+
+  denominator = ms_square_get_denominator (square);
+  name =
       g_strdup_printf (_ ("Colours from %s, dark, to %s, light"),
                        ms_number_format (ms_square_get_smallest (square), denominator, &smallest),
                        ms_number_format (ms_square_get_largest (square), denominator, &largest));
-
   gtk_label_set_text (self->smallest_label, smallest.text);
   gtk_label_set_text (self->largest_label, largest.text);
   ms_accessible_set_name (GTK_WIDGET (self->scale), name);

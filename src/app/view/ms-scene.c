@@ -32,7 +32,9 @@ get_styles (MsMarks marks)
 {
   return ((marks & MS_MARK_GIVEN) != 0 ? MS_STYLE_GIVEN : 0) |
          ((marks & MS_MARK_ADDED) != 0 ? MS_STYLE_ADDED : 0) |
-         ((marks & MS_MARK_FLAGGED) != 0 ? MS_STYLE_FLAGGED : 0);
+         ((marks & MS_MARK_FLAGGED) != 0 ? MS_STYLE_FLAGGED : 0) |
+         ((marks & MS_MARK_MISPLACED) != 0 ? MS_STYLE_MISPLACED : 0) |
+         ((marks & MS_MARK_WANTED) != 0 ? MS_STYLE_WANTED : 0);
 }
 
 static void
@@ -165,6 +167,11 @@ ms_scene_describe (const MsScene *self, MsCell spot, MsLabelContent *content)
   /* A screen reader hears what the frame around the cell shows. */
   if ((content->styles & MS_STYLE_FLAGGED) != 0)
     g_strlcat (content->name, _ (", marked"), sizeof content->name);
+  if ((content->styles & MS_STYLE_MISPLACED) != 0)
+    g_strlcat (content->name, _ (", the first misplaced number"), sizeof content->name);
+  if ((content->styles & MS_STYLE_WANTED) != 0)
+    g_strlcat (content->name, _ (", where the first misplaced number belongs"),
+               sizeof content->name);
 
   if (ms_cell_equal (spot, ms_document_get_selection (self->document)))
     content->styles |= MS_STYLE_SELECTED;

@@ -20,6 +20,8 @@ typedef enum
   MS_STYLE_FLAGGED = 1 << 6,
   MS_STYLE_GIVEN = 1 << 7,
   MS_STYLE_ADDED = 1 << 8,
+  MS_STYLE_MISPLACED = 1 << 9,
+  MS_STYLE_WANTED = 1 << 10,
 } MsStyle;
 
 typedef struct

@@ -211,8 +211,8 @@ on_document_changed (MsViewport *self)
         }
       g_clear_pointer (&self->picture, cairo_surface_destroy);
       g_clear_pointer (&self->square, ms_square_unref);
-      self->square = ms_square_ref (self->state->square);
-      self->order = ms_square_get_order (self->square);
+      self->square = self->state->square != NULL ? ms_square_ref (self->state->square) : NULL;
+      self->order = ms_document_get_order (self->document);
       self->step = self->state->step;
       if (self->step.number > 0)
         follow_step (self);
@@ -251,6 +251,13 @@ on_pointed_out (MsViewport *self)
 }
 
 static void
+on_revealed (MsViewport *self, int row, int column)
+{
+  self->to_reveal = (MsCell){ row, column };
+  relabel (self);
+}
+
+static void
 set_document (MsViewport *self, MsDocument *document)
 {
   if (self->document != NULL || !g_set_object (&self->document, document))
@@ -262,6 +269,7 @@ set_document (MsViewport *self, MsDocument *document)
   g_signal_connect_object (document, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "pointed-out", G_CALLBACK (on_pointed_out), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "revealed", G_CALLBACK (on_revealed), self, G_CONNECT_SWAPPED);
   on_document_changed (self);
   on_selected (self);
 }

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/check/ms-origin-list.h"
+
+#include "app/check/ms-grade-icon.h"
+#include "app/parts/ms-accessible.h"
+#include "app/parts/ms-caption-row.h"
+#include "model/ms-check-document.h"
+
+struct _MsOriginList
+{
+  MsModelBin parent_instance;
+
+  GtkWidget *list;
+  GtkSingleSelection *selection;
+
+  MsCheckDocument *document;
+};
+
+G_DEFINE_FINAL_TYPE (MsOriginList, ms_origin_list, MS_TYPE_MODEL_BIN)
+
+static void
+on_setup (MsOriginList *self, GtkListItem *row)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+
+  gtk_box_append (GTK_BOX (box), gtk_image_new ());
+  gtk_box_append (GTK_BOX (box), ms_caption_row_new ("", ""));
+  ms_caption_row_let_shrink (gtk_widget_get_last_child (box));
+  gtk_list_item_set_child (row, box);
+}
+
+static void
+on_bind (MsOriginList *self, GtkListItem *row)
+{
+  MsItem *item = gtk_list_item_get_item (row);
+  GtkWidget *box = gtk_list_item_get_child (row);
+  g_autofree char *name =
+      g_strdup_printf ("%s: %s", ms_item_get_text (item), ms_item_get_detail (item));
+
+  ms_grade_show (ms_item_get_grade (item), GTK_IMAGE (gtk_widget_get_first_child (box)), box);
+  ms_caption_row_set (gtk_widget_get_last_child (box), ms_item_get_text (item),
+                      ms_item_get_detail (item));
+  ms_accessible_set_name (gtk_widget_get_parent (box), name);
+}
+
+static void
+on_selected (MsOriginList *self)
+{
+  guint index = gtk_single_selection_get_selected (self->selection);
+
+  if (index != GTK_INVALID_LIST_POSITION)
+    ms_check_document_pick (self->document, (int) index);
+}
+
+static void
+show_pick (MsOriginList *self)
+{
+  g_autoptr (GListModel) origin = NULL;
+  int picked;
+
+  g_object_get (self->document, "origin", &origin, "picked", &picked, NULL);
+  g_signal_handlers_block_by_func (self->selection, on_selected, self);
+  gtk_single_selection_set_model (self->selection, origin);
+  gtk_single_selection_set_selected (self->selection,
+                                     picked >= 0 ? (guint) picked : GTK_INVALID_LIST_POSITION);
+  g_signal_handlers_unblock_by_func (self->selection, on_selected, self);
+  if (picked >= 0)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", (guint) picked);
+}
+
+static void
+ms_origin_list_attach (MsModelBin *bin, GObject *model)
+{
+  MsOriginList *self = MS_ORIGIN_LIST (bin);
+
+  self->document = MS_CHECK_DOCUMENT (model);
+  g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (on_selected), self,
+                           G_CONNECT_SWAPPED);
+  ms_model_bin_follow (bin, model, "notify::picked", G_CALLBACK (show_pick));
+}
+
+static void
+ms_origin_list_class_init (MsOriginListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MS_MODEL_BIN_CLASS (klass)->attach = ms_origin_list_attach;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/magic-square/check/ms-origin-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, MsOriginList, list);
+  gtk_widget_class_bind_template_child (widget_class, MsOriginList, selection);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+}
+
+static void
+ms_origin_list_init (MsOriginList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

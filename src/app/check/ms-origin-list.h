@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/parts/ms-model-bin.h"
+
+/* The squares of a file or the orders of a test, each with its verdict, for an MsCheckDocument to
+ * pick from. */
+#define MS_TYPE_ORIGIN_LIST (ms_origin_list_get_type ())
+G_DECLARE_FINAL_TYPE (MsOriginList, ms_origin_list, MS, ORIGIN_LIST, MsModelBin)
