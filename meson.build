@@ -21,6 +21,7 @@ endif
 # the newest libraries.
 gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+archive_dep = dependency('libarchive', version: '>= 3.6', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The command "complete": a square with blanks in, its completions out. */
+/* The command "complete": squares with blanks in, their completions out. */
 
 #include <glib/gi18n.h>
 
@@ -9,6 +9,7 @@
 #include "cli/ms-cli-progress.h"
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
+#include "export/ms-export.h"
 #include "export/ms-series.h"
 #include "solve/completion/ms-completion.h"
 
@@ -16,6 +17,7 @@
 
 typedef struct
 {
+  MsCliInput *input;
   MsCliOutput output;
   const char *numbers_text;
   const char *sum_text;
@@ -27,16 +29,15 @@ typedef struct
   gboolean up_to_symmetry;
   gboolean explains;
 
-  MsCompletionRequest request;
+  MsCompletionRequest request; /* less its square */
   MsNumeral sum;
 } Options;
 
 /* What --all needs while it writes. */
 typedef struct
 {
-  const Options *options;
-  MsCompletion **result;
-  MsSeries series;
+  MsSeries *series;
+  gboolean has_advised;
   GError *error;
 } Listing;
 
@@ -80,7 +81,7 @@ check_options (Options *self, GError **error)
     return ms_error_invalid (error,
                              _ ("--count writes no square, so it takes neither -o nor --format."));
   if (self->lists && ms_cli_output_get_format (&self->output)->is_image)
-    return ms_error_invalid (error, _ ("--all needs a text format."));
+    return ms_error_invalid (error, _ ("--all needs a text format, or a workbook."));
 
   if (!ms_cli_parse_sum (self->sum_text, &self->sum, error))
     return FALSE;
@@ -95,48 +96,86 @@ check_options (Options *self, GError **error)
   return ms_cli_parse_time_limit (self->seconds_text, &self->request.time_limit, error);
 }
 
+static MsCompletionRequest
+get_request (const Options *self, int index)
+{
+  MsCompletionRequest request = self->request;
+
+  request.square = ms_collection_get_square (self->input->squares, index);
+  return request;
+}
+
+/* A square that has no completion decides; failing that, one that was given up on. */
+static MsExitCode
+conclude (const Options *self, int index, const MsCompletion *result, MsExitCode so_far)
+{
+  for (guint i = 0; i < result->report->len; i++)
+    ms_cli_input_note (self->input, index, result->report->pdata[i]);
+  return so_far == MS_EXIT_NO || result->exists == MS_ANSWER_YES ? so_far
+                                                                 : exit_codes[result->exists];
+}
+
 static gboolean
 on_listed (const MsCollection *found, gpointer user_data)
 {
   Listing *listing = user_data;
 
-  return ms_series_add (&listing->series, found, &listing->error);
+  if (!listing->has_advised && ms_collection_get_length (found) > 0)
+    {
+      MsExport export = listing->series->export;
+      g_autofree char *note = NULL;
+
+      /* All completions have the same numbers. */
+      export.square = ms_collection_get_square (found, 0);
+      note = ms_export_get_note (&export);
+      listing->has_advised = note != NULL;
+      if (note != NULL)
+        ms_cli_note (note);
+    }
+  return ms_series_add (listing->series, found, &listing->error);
 }
 
 static MsExitCode
 write_all (gconstpointer data, GOutputStream *stream, const MsMonitor *monitor, GError **error)
 {
-  Listing listing = *(const Listing *) data;
-  const Options *options = listing.options;
+  const Options *self = data;
+  g_auto (MsSeries) series = { ms_cli_output_describe (&self->output, NULL), stream, monitor };
+  Listing listing = { &series };
+  MsExitCode code = MS_EXIT_OK;
 
-  listing.series = (MsSeries){ { .format = ms_cli_output_get_format (&options->output),
-                                 .with_sums = options->output.with_sums },
-                               stream,
-                               monitor };
-  *listing.result = ms_completion_list (&options->request, options->up_to_symmetry, on_listed,
-                                        &listing, monitor, error);
-  if (*listing.result == NULL)
+  for (int i = 0; i < ms_collection_get_length (self->input->squares); i++)
     {
-      g_clear_error (&listing.error);
-      return MS_EXIT_ERROR;
-    }
-  if (listing.error == NULL && ms_series_finish (&listing.series, &listing.error))
-    return exit_codes[(*listing.result)->exists];
+      MsCompletionRequest request = get_request (self, i);
+      g_autoptr (MsCompletion) result =
+          ms_completion_list (&request, self->up_to_symmetry, on_listed, &listing, monitor, error);
 
-  g_propagate_error (error, listing.error);
-  return MS_EXIT_ERROR;
+      if (result == NULL)
+        {
+          g_clear_error (&listing.error);
+          ms_cli_input_label_error (self->input, i, error);
+          return MS_EXIT_ERROR;
+        }
+      if (listing.error != NULL)
+        {
+          g_propagate_error (error, listing.error);
+          return MS_EXIT_ERROR;
+        }
+      code = conclude (self, i, result, code);
+    }
+  return ms_series_finish (&series, error) ? code : MS_EXIT_ERROR;
 }
 
 static MsCompletion *
-solve (const Options *self, GError **error)
+solve (const Options *self, int index, GError **error)
 {
+  MsCompletionRequest request = get_request (self, index);
   g_auto (MsCliProgress) progress = { 0 };
 
   ms_cli_progress_init (&progress, _ ("Searching…"));
   if (self->counts)
-    return ms_completion_list (&self->request, self->up_to_symmetry, NULL, NULL, &progress.monitor,
+    return ms_completion_list (&request, self->up_to_symmetry, NULL, NULL, &progress.monitor,
                                error);
-  return ms_completion_find (&self->request, &progress.monitor, error);
+  return ms_completion_find (&request, &progress.monitor, error);
 }
 
 static void
@@ -150,13 +189,64 @@ print_steps (const MsCompletion *result)
     ms_cli_note (_ ("The rest takes a search or a free choice, so there are no steps for it."));
 }
 
+/* Among several, a count that is not known still takes its line, and steps get a heading. */
+static void
+print_result (const Options *self, int index, const MsCompletion *result)
+{
+  gboolean is_alone = ms_collection_get_length (self->input->squares) == 1;
+
+  if (self->counts && result->exists != MS_ANSWER_UNKNOWN)
+    g_print ("%" G_GINT64_FORMAT "\n", result->count);
+  else if (self->counts && !is_alone)
+    g_print ("?\n");
+
+  if (result->square != NULL && self->explains)
+    {
+      g_autofree char *heading = ms_cli_input_label (self->input, index, "");
+
+      if (!is_alone)
+        g_print ("%s\n", g_strchomp (heading));
+      print_steps (result);
+    }
+}
+
+static MsExitCode
+complete_each (const Options *self, GError **error)
+{
+  const MsCollection *squares = self->input->squares;
+  g_autoptr (MsCollection) completed = ms_collection_new (ms_collection_get_title (squares));
+  MsExitCode code = MS_EXIT_OK;
+
+  for (int i = 0; i < ms_collection_get_length (squares); i++)
+    {
+      g_autoptr (MsCompletion) result = solve (self, i, error);
+
+      if (result == NULL)
+        {
+          ms_cli_input_label_error (self->input, i, error);
+          return MS_EXIT_ERROR;
+        }
+      code = conclude (self, i, result, code);
+      print_result (self, i, result);
+      if (result->square != NULL)
+        ms_collection_add (completed, result->square, ms_collection_get_caption (squares, i));
+    }
+
+  /* A file gets all of them or none. */
+  if (ms_collection_get_length (completed) == 0 ||
+      (code != MS_EXIT_OK && !ms_cli_output_is_standard (&self->output)))
+    return code;
+  return ms_cli_output_write_squares (&self->output, completed, error) == MS_EXIT_OK
+             ? code
+             : MS_EXIT_ERROR;
+}
+
 MsExitCode
 ms_cli_complete (MsCliParser *parser, GError **error)
 {
-  Options self = { .seconds_text = DEFAULT_SECONDS };
   g_auto (MsCliInput) input = { 0 };
+  Options self = { .input = &input, .seconds_text = DEFAULT_SECONDS };
   g_autoptr (MsNumbers) numbers = NULL;
-  g_autoptr (MsCompletion) result = NULL;
   MsExitCode code;
 
   ms_cli_input_add_options (&input, parser);
@@ -168,25 +258,10 @@ ms_cli_complete (MsCliParser *parser, GError **error)
     return MS_EXIT_ERROR;
 
   ms_cli_input_print_notes (&input);
-  self.request.square = input.square;
   self.request.numbers = numbers;
-  if (!self.lists)
-    result = solve (&self, error);
-  else if (ms_cli_output_write (&self.output, 0, write_all, &(Listing){ &self, &result }, error) ==
-           MS_EXIT_ERROR)
-    return MS_EXIT_ERROR;
-  if (result == NULL)
-    return MS_EXIT_ERROR;
-
-  for (guint i = 0; i < result->report->len; i++)
-    ms_cli_note (result->report->pdata[i]);
-  if (self.counts && result->exists != MS_ANSWER_UNKNOWN)
-    g_print ("%" G_GINT64_FORMAT "\n", result->count);
-  if (result->square != NULL && self.explains)
-    print_steps (result);
-  if (result->square != NULL)
-    return ms_cli_output_write_square (&self.output, result->square, NULL, error);
-  if (result->exists != MS_ANSWER_YES)
+  code = self.lists ? ms_cli_output_write (&self.output, 0, write_all, &self, error)
+                    : complete_each (&self, error);
+  if (code == MS_EXIT_NO || code == MS_EXIT_GAVE_UP)
     ms_cli_output_note_unwritten (&self.output);
-  return exit_codes[result->exists];
+  return code;
 }

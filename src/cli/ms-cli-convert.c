@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The command "convert": a file in, the same square out. */
+/* The command "convert": a file in, the same squares out. */
 
 #include <glib/gi18n.h>
 
@@ -9,11 +9,26 @@
 #include "cli/ms-cli.h"
 #include "core/ms-orientation.h"
 
+static MsCollection *
+orient (const MsCollection *squares, MsOrientation orientation)
+{
+  MsCollection *oriented = ms_collection_new (ms_collection_get_title (squares));
+
+  for (int i = 0; i < ms_collection_get_length (squares); i++)
+    {
+      g_autoptr (MsSquare) square =
+          ms_orientation_apply (orientation, ms_collection_get_square (squares, i));
+
+      ms_collection_add (oriented, square, ms_collection_get_caption (squares, i));
+    }
+  return oriented;
+}
+
 MsExitCode
 ms_cli_convert (MsCliParser *parser, GError **error)
 {
   g_auto (MsCliInput) input = { 0 };
-  g_autoptr (MsSquare) square = NULL;
+  g_autoptr (MsCollection) squares = NULL;
   int orientation = MS_ORIENTATION_NONE;
   MsCliOutput output;
   MsExitCode code;
@@ -28,6 +43,6 @@ ms_cli_convert (MsCliParser *parser, GError **error)
     return MS_EXIT_ERROR;
 
   ms_cli_input_print_notes (&input);
-  square = ms_orientation_apply (orientation, input.square);
-  return ms_cli_output_write_square (&output, square, NULL, error);
+  squares = orient (input.squares, orientation);
+  return ms_cli_output_write_squares (&output, squares, error);
 }

@@ -28,7 +28,6 @@ gboolean
 ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
 {
   g_auto (MsCliProgress) progress = { 0 };
-  g_autoptr (MsCollection) squares = NULL;
   g_autofree char *name = NULL;
 
   if (path == NULL && isatty (STDIN_FILENO))
@@ -39,7 +38,7 @@ ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
       g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
       name = g_strdup (_ ("standard input"));
-      squares = ms_read_stream (stream, 0, (int) self->order, &self->notes, NULL, error);
+      self->squares = ms_read_stream (stream, 0, (int) self->order, &self->notes, NULL, error);
     }
   else
     {
@@ -47,15 +46,46 @@ ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
 
       name = g_filename_display_name (path);
       ms_cli_progress_init (&progress, _ ("Reading…"));
-      squares = ms_read_file (file, (int) self->order, &self->notes, &progress.monitor, error);
+      self->squares =
+          ms_read_file (file, (int) self->order, &self->notes, &progress.monitor, error);
     }
 
   g_prefix_error (error, "%s: ", name);
-  if (squares == NULL)
-    return FALSE;
-  self->square = ms_square_ref (ms_collection_get_square (squares, 0));
-  self->squares = g_steal_pointer (&squares);
-  return TRUE;
+  return self->squares != NULL;
+}
+
+char *
+ms_cli_input_label (const MsCliInput *self, int index, const char *text)
+{
+  const char *caption = ms_collection_get_caption (self->squares, index);
+  g_autofree char *name = NULL;
+  g_autofree char *excerpt = NULL;
+
+  if (ms_collection_get_length (self->squares) == 1)
+    return g_strdup (text);
+
+  name = g_strdup_printf (_ ("Square %d"), index + 1);
+  if (caption == NULL || g_str_equal (caption, name))
+    return g_strdup_printf (_ ("%s: %s"), name, text);
+  excerpt = ms_error_excerpt (caption);
+  /* Translators: "Square 3", its caption in the file, and what is said of it. */
+  return g_strdup_printf (_ ("%s (%s): %s"), name, excerpt, text);
+}
+
+void
+ms_cli_input_note (const MsCliInput *self, int index, const char *text)
+{
+  g_autofree char *note = ms_cli_input_label (self, index, text);
+
+  ms_cli_note (note);
+}
+
+void
+ms_cli_input_label_error (const MsCliInput *self, int index, GError **error)
+{
+  g_autofree char *label = ms_cli_input_label (self, index, "");
+
+  g_prefix_error_literal (error, label);
 }
 
 void
@@ -69,6 +99,5 @@ void
 ms_cli_input_clear (MsCliInput *self)
 {
   g_clear_pointer (&self->squares, ms_collection_unref);
-  g_clear_pointer (&self->square, ms_square_unref);
   g_clear_pointer (&self->notes, g_strfreev);
 }

@@ -5,12 +5,11 @@
 #include "cli/ms-cli-parser.h"
 #include "core/ms-collection.h"
 
-/* What every command that reads a square has. */
+/* What every command that reads squares has. */
 typedef struct
 {
   gint64 order;
   MsCollection *squares;
-  MsSquare *square; /* the first of them */
   GStrv notes;
 } MsCliInput;
 
@@ -21,7 +20,12 @@ void ms_cli_input_add_options (MsCliInput *self, MsCliParser *parser);
 gboolean ms_cli_input_read (MsCliInput *self, MsCliParser *parser, GError **error);
 gboolean ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error);
 
+/* "Square 3: @text", or just @text if there is only one square. */
+char *ms_cli_input_label (const MsCliInput *self, int index, const char *text);
+void ms_cli_input_label_error (const MsCliInput *self, int index, GError **error);
+
 /* On standard error. */
+void ms_cli_input_note (const MsCliInput *self, int index, const char *text);
 void ms_cli_input_print_notes (const MsCliInput *self);
 
 void ms_cli_input_clear (MsCliInput *self);

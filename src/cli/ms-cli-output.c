@@ -38,8 +38,8 @@ ms_cli_output_get_format (const MsCliOutput *self)
   return self->path != NULL ? ms_format_for_name (self->path, &ms_format_text) : &ms_format_text;
 }
 
-static gboolean
-is_standard_output (const MsCliOutput *self)
+gboolean
+ms_cli_output_is_standard (const MsCliOutput *self)
 {
   return self->path == NULL || g_str_equal (self->path, "-") ||
          g_str_equal (self->path, "/dev/stdout");
@@ -105,6 +105,21 @@ note_unknown_extension (const MsCliOutput *self)
   ms_cli_note (note);
 }
 
+static gboolean
+check_terminal (const MsCliOutput *self, GError **error)
+{
+  const MsFormat *format = ms_cli_output_get_format (self);
+
+  if (self->path != NULL || !isatty (STDOUT_FILENO))
+    return TRUE;
+  if (format->is_image)
+    return ms_error_invalid (error,
+                             _ ("An image cannot be shown on a terminal. Name a file with -o."));
+  return !format->is_binary ||
+         ms_error_invalid (error,
+                           _ ("A workbook cannot be shown on a terminal. Name a file with -o."));
+}
+
 MsExitCode
 ms_cli_output_write (const MsCliOutput *self,
                      guint64 size,
@@ -116,13 +131,15 @@ ms_cli_output_write (const MsCliOutput *self,
   g_autofree char *name = g_filename_display_name (self->path != NULL ? self->path : "-");
   MsExitCode code;
 
+  if (!check_terminal (self, error))
+    return MS_EXIT_ERROR;
   /* Once the file is replaced, it is too late to fail over what was printed before. */
   if (!ms_cli_flush (error))
     return MS_EXIT_ERROR;
 
-  code = is_standard_output (self) ? write_standard_output (write, data, &cause)
-                                   : write_file (self->path, size, write, data, &cause);
-  if (code == MS_EXIT_OK && !is_standard_output (self))
+  code = ms_cli_output_is_standard (self) ? write_standard_output (write, data, &cause)
+                                          : write_file (self->path, size, write, data, &cause);
+  if (code == MS_EXIT_OK && !ms_cli_output_is_standard (self))
     note_unknown_extension (self);
   if (code != MS_EXIT_ERROR)
     return code;
@@ -130,7 +147,7 @@ ms_cli_output_write (const MsCliOutput *self,
   /* Ours are about the request, and no fault of the destination. */
   if (cause->domain == MS_ERROR)
     g_propagate_error (error, g_steal_pointer (&cause));
-  else if (is_standard_output (self))
+  else if (ms_cli_output_is_standard (self))
     g_set_error (error, cause->domain, cause->code, _ ("Could not write to standard output: %s"),
                  cause->message);
   else
@@ -142,7 +159,7 @@ ms_cli_output_write (const MsCliOutput *self,
 void
 ms_cli_output_note_unwritten (const MsCliOutput *self)
 {
-  g_autoptr (GFile) file = is_standard_output (self) ? NULL : ms_cli_file_new (self->path);
+  g_autoptr (GFile) file = ms_cli_output_is_standard (self) ? NULL : ms_cli_file_new (self->path);
   g_autofree char *name = NULL;
   g_autofree char *note = NULL;
 
@@ -161,35 +178,53 @@ write_export (gconstpointer data, GOutputStream *stream, const MsMonitor *monito
   return ms_export_to_stream (data, stream, monitor, error) ? MS_EXIT_OK : MS_EXIT_ERROR;
 }
 
+MsExport
+ms_cli_output_describe (const MsCliOutput *self, MsCollection *squares)
+{
+  MsExport export = {
+    .square = squares != NULL ? ms_collection_get_square (squares, 0) : NULL,
+    .squares = squares,
+    .format = ms_cli_output_get_format (self),
+    .with_sums = self->with_sums,
+    .with_colours = self->with_colours,
+    .paper = ms_paper_nth (self->paper, self->is_landscape),
+  };
+
+  return export;
+}
+
+static MsExitCode
+write_with_note (const MsCliOutput *self, const MsExport *export, GError **error)
+{
+  g_autofree char *note = NULL;
+
+  if (!ms_export_check (export, error))
+    return MS_EXIT_ERROR;
+
+  /* A format with comments says it in the output. */
+  note = ms_export_get_note (export);
+  if (note != NULL && export->format->comment_mark == NULL)
+    ms_cli_note (note);
+  return ms_cli_output_write (self, ms_export_measure (export), write_export, export, error);
+}
+
 MsExitCode
 ms_cli_output_write_square (const MsCliOutput *self,
                             MsSquare *square,
                             MsWorksheet *worksheet,
                             GError **error)
 {
-  MsExport export = {
-    .square = square,
-    .format = ms_cli_output_get_format (self),
-    .with_sums = self->with_sums,
-    .with_colours = self->with_colours,
-    .worksheet = worksheet,
-    .paper = ms_paper_nth (self->paper, self->is_landscape),
-  };
-  g_autofree char *note = NULL;
+  MsExport export = ms_cli_output_describe (self, NULL);
 
-  if (!ms_export_check (&export, error))
-    return MS_EXIT_ERROR;
+  export.square = square;
+  export.worksheet = worksheet;
+  return write_with_note (self, &export, error);
+}
 
-  if (export.format->is_image && self->path == NULL && isatty (STDOUT_FILENO))
-    {
-      ms_error_invalid (error, _ ("An image cannot be shown on a terminal. Name a file with -o."));
-      return MS_EXIT_ERROR;
-    }
+MsExitCode
+ms_cli_output_write_squares (const MsCliOutput *self, MsCollection *squares, GError **error)
+{
+  MsExport export = ms_cli_output_describe (self, squares);
 
-  /* A format with comments says it in the output. */
-  note = ms_export_get_note (&export);
-  if (note != NULL && export.format->comment_mark == NULL)
-    ms_cli_note (note);
-
-  return ms_cli_output_write (self, export.format->measure (&export), write_export, &export, error);
+  return write_with_note (self, &export, error);
 }

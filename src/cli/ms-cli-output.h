@@ -27,6 +27,11 @@ void ms_cli_output_add_options (MsCliOutput *self, MsCliParser *parser);
 /* What --format names, or else what the extension of -o stands for. */
 const MsFormat *ms_cli_output_get_format (const MsCliOutput *self);
 
+/* The export that the options ask for. It borrows @squares, which are NULL or at least one. */
+MsExport ms_cli_output_describe (const MsCliOutput *self, MsCollection *squares);
+
+gboolean ms_cli_output_is_standard (const MsCliOutput *self);
+
 /* Has @write fill the destination with about @size bytes: safely, and with progress. A file
  * changes only if @write returns MS_EXIT_OK; a stream keeps what it has been given. */
 MsExitCode ms_cli_output_write (const MsCliOutput *self,
@@ -43,3 +48,6 @@ MsExitCode ms_cli_output_write_square (const MsCliOutput *self,
                                        MsSquare *square,
                                        MsWorksheet *worksheet,
                                        GError **error);
+
+MsExitCode
+ms_cli_output_write_squares (const MsCliOutput *self, MsCollection *squares, GError **error);

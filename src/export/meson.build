@@ -4,6 +4,7 @@ export_lib = static_library(
   'formats/ms-image.c',
   'formats/ms-json.c',
   'formats/ms-markup.c',
+  'formats/ms-xlsx.c',
   'ms-digits-vector.c',
   'ms-digits.c',
   'ms-export.c',
@@ -11,11 +12,15 @@ export_lib = static_library(
   'ms-glimpse.c',
   'ms-safe-file.c',
   'ms-series.c',
+  'ms-spreadsheet.c',
   'ms-table-size.c',
   'ms-table.c',
   'ms-text-output.c',
   'ms-trace.c',
-  dependencies: render_dep,
+  'xlsx/ms-xlsx-sheet.c',
+  'xlsx/ms-xlsx-styles.c',
+  'xlsx/ms-zip-writer.c',
+  dependencies: [render_dep, archive_dep],
 )
 
 export_dep = declare_dependency(link_with: export_lib, dependencies: render_dep)

@@ -4,24 +4,52 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-error.h"
 #include "export/ms-safe-file.h"
 #include "export/ms-series.h"
-
-#define SPREADSHEET_COLUMNS 16384
-/* A label and a figure. */
-#define SUM_COLUMNS 2
 
 void
 ms_export_free (MsExport *self)
 {
   ms_square_unref (self->square);
   g_clear_pointer (&self->worksheet, ms_worksheet_unref);
+  g_clear_pointer (&self->squares, ms_collection_unref);
   g_free (self);
+}
+
+int
+ms_export_count_squares (const MsExport *self)
+{
+  return self->squares != NULL ? ms_collection_get_length (self->squares) : 1;
+}
+
+MsSquare *
+ms_export_get_square (const MsExport *self, int index)
+{
+  return self->squares != NULL ? ms_collection_get_square (self->squares, index) : self->square;
+}
+
+guint64
+ms_export_measure (const MsExport *self)
+{
+  MsExport one = *self;
+  guint64 size = 0;
+
+  for (int i = 0; i < ms_export_count_squares (self); i++)
+    {
+      one.square = ms_export_get_square (self, i);
+      size += self->format->measure (&one);
+    }
+  return size;
 }
 
 gboolean
 ms_export_check (const MsExport *self, GError **error)
 {
+  if (self->format->is_image && ms_export_count_squares (self) > 1)
+    return ms_error_too_large (
+        error, _ ("There are %d squares, and an image shows one. Use HTML to print them all."),
+        ms_export_count_squares (self));
   return self->format->check == NULL || self->format->check (self, error);
 }
 
@@ -55,6 +83,7 @@ ms_export_to_stream (const MsExport *self,
 {
   const MsWorksheet *sheet = self->format->is_image ? NULL : self->worksheet;
   const char *preamble = self->format->preamble;
+  g_auto (MsSeries) series = { *self, stream, monitor };
 
   if (!ms_export_check (self, error) || !write_advice (self, stream, monitor, error))
     return FALSE;
@@ -62,7 +91,9 @@ ms_export_to_stream (const MsExport *self,
   if (sheet != NULL &&
       (ms_worksheet_get_length (sheet) > 1 || sheet->parts != MS_WORKSHEET_PUZZLES ||
        self->format->make_paragraph != NULL))
-    return ms_series_write_worksheet (&(MsSeries){ *self, stream, monitor }, sheet, error);
+    return ms_series_write_worksheet (&series, sheet, error);
+  if (ms_export_count_squares (self) > 1)
+    return ms_series_add (&series, self->squares, error) && ms_series_finish (&series, error);
 
   return (preamble == NULL ||
           g_output_stream_write_all (stream, preamble, strlen (preamble), NULL,
@@ -78,8 +109,8 @@ ms_export_to_file (const MsExport *self, GFile *file, const MsMonitor *monitor, 
   if (!ms_export_check (self, error))
     return FALSE;
 
-  safe = ms_safe_file_open (file, self->format->measure (self),
-                            ms_monitor_get_cancellable (monitor), error);
+  safe = ms_safe_file_open (file, ms_export_measure (self), ms_monitor_get_cancellable (monitor),
+                            error);
   return safe != NULL &&
          ms_export_to_stream (self, ms_safe_file_get_stream (safe), monitor, error) &&
          ms_safe_file_commit (safe, monitor, error);
@@ -99,14 +130,7 @@ ms_export_to_bytes (const MsExport *self, const MsMonitor *monitor, GError **err
 char *
 ms_export_get_note (const MsExport *self)
 {
-  int columns = ms_square_get_order (self->square) + (self->with_sums ? SUM_COLUMNS : 0);
-
-  if (self->format->advise != NULL)
-    return self->format->advise (self);
-  if (self->format->group != MS_FORMAT_GROUP_SPREADSHEETS || columns <= SPREADSHEET_COLUMNS)
-    return NULL;
-  return g_strdup_printf (_ ("This file has %d columns; spreadsheets open only the first 16,384."),
-                          columns);
+  return self->format->advise != NULL ? self->format->advise (self) : NULL;
 }
 
 char *

@@ -5,8 +5,15 @@
 #include "export/ms-format.h"
 #include "render/ms-pagination.h"
 
-/* For one on the heap that holds references to its square and worksheet. */
+/* For one on the heap that holds references to all that it names. */
 void ms_export_free (MsExport *self);
+
+/* Its squares, or else its one square. */
+int ms_export_count_squares (const MsExport *self);
+MsSquare *ms_export_get_square (const MsExport *self, int index);
+
+/* What the format measures, over all of them. */
+guint64 ms_export_measure (const MsExport *self);
 
 /* The next three block, and use constant memory unless they return the bytes. */
 

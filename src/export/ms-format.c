@@ -3,9 +3,19 @@
 #include "export/ms-format.h"
 
 const MsFormat *const ms_formats[] = {
-  &ms_format_text, &ms_format_csv,      &ms_format_tsv,   &ms_format_aligned,
-  &ms_format_json, &ms_format_markdown, &ms_format_latex, &ms_format_html,
-  &ms_format_pdf,  &ms_format_svg,      &ms_format_png,   NULL,
+  &ms_format_text,
+  &ms_format_csv,
+  &ms_format_tsv,
+  &ms_format_xlsx,
+  &ms_format_aligned,
+  &ms_format_json,
+  &ms_format_markdown,
+  &ms_format_latex,
+  &ms_format_html,
+  &ms_format_pdf,
+  &ms_format_svg,
+  &ms_format_png,
+  NULL,
 };
 
 const char *

@@ -18,7 +18,23 @@ typedef struct
   gboolean with_colours;  /* in images */
   MsWorksheet *worksheet; /* if not NULL, this is written; the square is then its first puzzle */
   MsPaper paper;          /* for pages; all zero for that of the locale */
+  MsCollection *squares;  /* if not NULL, these are written; the square is then the first */
 } MsExport;
+
+/* How a format that is not running text gathers squares, and the words before each, in one file. */
+typedef struct _MsBook MsBook;
+
+typedef struct
+{
+  MsBook *(*open) (GOutputStream *stream, GCancellable *cancellable);
+  void (*add_words) (MsBook *book, const char *text);
+  gboolean (*add_square) (MsBook *book,
+                          const MsExport *export,
+                          const MsMonitor *monitor,
+                          GError **error);
+  gboolean (*finish) (MsBook *book, GError **error);
+  void (*free) (MsBook *book);
+} MsBinding;
 
 /* Where such a file goes. */
 typedef enum
@@ -39,7 +55,8 @@ struct _MsFormat
   MsFormatGroup group;
   gboolean is_image;
   gboolean is_binary;
-  gconstpointer style; /* whatever the functions below need */
+  gconstpointer style;      /* whatever the functions below need */
+  const MsBinding *binding; /* NULL for text and images */
 
   /* For text; any may be NULL. What opens a file, what stands before, between and after several
    * squares, and how to write plain words. */
@@ -72,6 +89,7 @@ extern const MsFormat *const ms_formats[];
 extern const MsFormat ms_format_text;
 extern const MsFormat ms_format_csv;
 extern const MsFormat ms_format_tsv;
+extern const MsFormat ms_format_xlsx;
 extern const MsFormat ms_format_aligned;
 extern const MsFormat ms_format_json;
 extern const MsFormat ms_format_markdown;

@@ -4,10 +4,30 @@
 
 #include <glib/gi18n.h>
 
+static MsBook *
+get_book (MsSeries *self)
+{
+  if (self->book == NULL)
+    self->book = self->export.format->binding->open (self->stream,
+                                                     ms_monitor_get_cancellable (self->monitor));
+  return self->book;
+}
+
+void
+ms_series_clear (MsSeries *self)
+{
+  if (self->book != NULL)
+    self->export.format->binding->free (g_steal_pointer (&self->book));
+}
+
 static gboolean
 write_text (MsSeries *self, const char *text, GError **error)
 {
-  return text == NULL ||
+  const MsBinding *binding = self->export.format->binding;
+
+  if (text != NULL && binding != NULL)
+    binding->add_words (get_book (self), text);
+  return text == NULL || binding != NULL ||
          g_output_stream_write_all (self->stream, text, strlen (text), NULL,
                                     ms_monitor_get_cancellable (self->monitor), error);
 }
@@ -18,6 +38,8 @@ separate (MsSeries *self, GError **error)
 {
   const MsFormat *format = self->export.format;
 
+  if (format->binding != NULL)
+    return TRUE;
   if (self->has_begun)
     return write_text (self, format->list_marks[1] != NULL ? format->list_marks[1] : "\n", error);
 
@@ -29,11 +51,15 @@ separate (MsSeries *self, GError **error)
 static gboolean
 add_square (MsSeries *self, MsSquare *square, GError **error)
 {
+  const MsFormat *format = self->export.format;
   MsMonitor quiet = { ms_monitor_get_cancellable (self->monitor) };
 
   self->export.square = square;
-  return ms_monitor_report (self->monitor, 0, error) && separate (self, error) &&
-         self->export.format->write (&self->export, self->stream, &quiet, error);
+  if (!ms_monitor_report (self->monitor, self->progress, error) || !separate (self, error))
+    return FALSE;
+  return format->binding != NULL
+             ? format->binding->add_square (get_book (self), &self->export, &quiet, error)
+             : format->write (&self->export, self->stream, &quiet, error);
 }
 
 static gboolean
@@ -54,15 +80,22 @@ ms_series_add (MsSeries *self, const MsCollection *squares, GError **error)
     return FALSE;
 
   for (int i = 0; i < ms_collection_get_length (squares); i++)
-    if (!add_text (self, ms_collection_get_caption (squares, i), error) ||
-        !add_square (self, ms_collection_get_square (squares, i), error))
-      return FALSE;
+    {
+      /* Only the export's own squares are known to be all. */
+      if (squares == self->export.squares)
+        self->progress = (double) i / ms_collection_get_length (squares);
+      if (!add_text (self, ms_collection_get_caption (squares, i), error) ||
+          !add_square (self, ms_collection_get_square (squares, i), error))
+        return FALSE;
+    }
   return TRUE;
 }
 
 gboolean
 ms_series_finish (MsSeries *self, GError **error)
 {
+  if (self->export.format->binding != NULL)
+    return self->export.format->binding->finish (get_book (self), error);
   return (self->has_begun || separate (self, error)) &&
          write_text (self, self->export.format->list_marks[2], error);
 }
@@ -98,12 +131,12 @@ static gboolean
 add_part (MsSeries *self, const MsWorksheet *sheet, gboolean is_key, GError **error)
 {
   gboolean is_for_people = self->export.format->make_paragraph != NULL;
-  MsSeries part = *self;
+  gboolean with_sums = self->export.with_sums;
 
-  /* What a line's givens add up to is for the pupil to work out. */
-  part.export.with_sums &= is_key || !is_for_people;
-  if (is_for_people && (!add_heading (&part, sheet, is_key, error) ||
-                        (!is_key && !add_instructions (&part, sheet, error))))
+  /* What a line's givens add up to is for the pupil to work out, unless the sums are live. */
+  self->export.with_sums &= is_key || !is_for_people || self->export.format->binding != NULL;
+  if (is_for_people && (!add_heading (self, sheet, is_key, error) ||
+                        (!is_key && !add_instructions (self, sheet, error))))
     return FALSE;
 
   for (int i = 0; i < ms_worksheet_get_length (sheet); i++)
@@ -112,11 +145,11 @@ add_part (MsSeries *self, const MsWorksheet *sheet, gboolean is_key, GError **er
       g_autofree char *caption = is_key ? ms_worksheet_describe_answer (sheet, i)
                                         : ms_worksheet_describe_puzzle (sheet, i);
 
-      if (!add_text (&part, caption, error) ||
-          !add_square (&part, is_key ? item->answer : item->puzzle, error))
+      if (!add_text (self, caption, error) ||
+          !add_square (self, is_key ? item->answer : item->puzzle, error))
         return FALSE;
     }
-  self->has_begun = TRUE;
+  self->export.with_sums = with_sums;
   return TRUE;
 }
 

@@ -4,13 +4,15 @@
 
 #include "export/ms-format.h"
 
-/* Several squares in one text file, and prose between them where the format has a way to say it. */
+/* Several squares in one file, and prose between them where the format has a way to say it. */
 typedef struct
 {
   MsExport export; /* its square is ignored */
   GOutputStream *stream;
   const MsMonitor *monitor;
   gboolean has_begun;
+  double progress;
+  MsBook *book; /* for a format with a binding */
 } MsSeries;
 
 /* Writes the title, and each square under its caption. A list that is too long to hold can be added
@@ -20,3 +22,7 @@ gboolean ms_series_finish (MsSeries *self, GError **error);
 
 /* All of a worksheet, and the finish. */
 gboolean ms_series_write_worksheet (MsSeries *self, const MsWorksheet *worksheet, GError **error);
+
+void ms_series_clear (MsSeries *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MsSeries, ms_series_clear)

@@ -31,6 +31,16 @@ struct _MsTextOutput
   guint block_count;
 };
 
+/* Not zeroed: for a small square that would be nearly all of the work. */
+static Block *
+block_new (void)
+{
+  Block *block = g_malloc (sizeof (Block) + CAPACITY);
+
+  *block = (Block){ 0 };
+  return block;
+}
+
 /* The disk then works while we do, and the last sync has little left to wait for. */
 static void
 start_writeback (GOutputStream *stream)
@@ -86,7 +96,7 @@ ms_text_output_new (GOutputStream *stream, guint64 expected_size, const MsMonito
   self->stream = stream;
   self->monitor = monitor;
   self->expected_size = MAX (expected_size, 1);
-  self->block = g_malloc0 (sizeof (Block) + CAPACITY);
+  self->block = block_new ();
   self->free_blocks = g_async_queue_new ();
   return self;
 }
@@ -114,7 +124,7 @@ start_writer (MsTextOutput *self)
 {
   self->writer = g_thread_pool_new (write_block, self, 1, FALSE, NULL);
   for (int i = 1; i < BLOCKS; i++)
-    g_async_queue_push (self->free_blocks, g_malloc0 (sizeof (Block) + CAPACITY));
+    g_async_queue_push (self->free_blocks, block_new ());
 }
 
 static void

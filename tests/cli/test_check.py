@@ -86,10 +86,12 @@ class Check(CliTestCase):
 
 class Convert(CliTestCase):
     def test_orientation_and_format(self):
-        output = self.output_of(
+        result = self.run_cli(
             "convert", "-", "--orient", "transpose", "-f", "json", stdin="1 7/3 / _ 0.50"
         )
-        self.assertEqual(json.loads(output), [[1, None], ["7/3", 0.5]])
+        self.assertEqual(json.loads(result.stdout), [[1, None], ["7/3", 0.5]])
+        self.assertEqual(result.returncode, 0)
+        self.assertIn("such as 7/3 for a date", result.stderr)
 
     def test_json_with_sums(self):
         sums = json.loads(self.output_of("convert", "-", "-f", "json", "--sums", stdin="1 2 / 3 5"))

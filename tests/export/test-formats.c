@@ -147,6 +147,47 @@ test_note (gconstpointer data)
   g_assert_cmpint (note != NULL, ==, test->has_note);
 }
 
+typedef struct
+{
+  const char *name;
+  const MsFormat *format;
+  const char *square;
+  gint64 denominator;
+  gboolean with_sums;
+  const char *words; /* in the note, or NULL for none */
+} AdviceCase;
+
+#define FIFTEEN_NINES "999999999999999"
+#define PAST_DOUBLES "9007199254740993"
+
+static const AdviceCase advice_cases[] = {
+  { "csv-fraction", &ms_format_csv, "3 1 / 2 4", 3, FALSE, "such as 1/3 for a date" },
+  { "tsv-fraction", &ms_format_tsv, "3 _ / 2 4", 3, FALSE, "Excel workbook" },
+  { "json-fraction", &ms_format_json, "1", 3, FALSE, "such as 1/3 for a date" },
+  { "text-fraction", &ms_format_text, "1", 3, FALSE, NULL },
+  { "decimals", &ms_format_csv, "1 2 / 3 4", 8, TRUE, NULL },
+  { "fifteen-digits", &ms_format_csv, FIFTEEN_NINES " 1 / 2 3", 1, FALSE, NULL },
+  { "long-sum", &ms_format_csv, "1 2 / 3 " FIFTEEN_NINES, 1, TRUE, "would round" },
+  { "long-negative", &ms_format_json, "1 2 / 3 -" PAST_DOUBLES, 1, FALSE, "would round" },
+  { "long-decimal", &ms_format_tsv, PAST_DOUBLES, 100, FALSE, "would round" },
+  { "workbook-fraction", &ms_format_xlsx, "3 1 / 2 4", 3, TRUE, NULL },
+  { "workbook-long", &ms_format_xlsx, PAST_DOUBLES, 1, FALSE, "written as text" },
+  { "workbook-long-sum", &ms_format_xlsx, "1 2 / 3 " FIFTEEN_NINES, 1, TRUE, "not formulas" },
+};
+
+static void
+test_advice (gconstpointer data)
+{
+  const AdviceCase *test = data;
+  g_autoptr (MsSquare) square = ms_test_square_new_over (test->square, test->denominator);
+  g_autofree char *note = ms_export_get_note (&(MsExport){ square, test->format, test->with_sums });
+
+  if (test->words == NULL)
+    g_assert_cmpstr (note, ==, NULL);
+  else
+    g_assert_nonnull (strstr (note, test->words));
+}
+
 static void
 test_largest_order (void)
 {
@@ -164,6 +205,7 @@ main (int argc, char **argv)
   MS_TEST_ADD_TABLE ("/formats/output", output_cases, test_output);
   MS_TEST_ADD_TABLE ("/formats/for-name", name_cases, test_format_for_name);
   MS_TEST_ADD_TABLE ("/formats/note", note_cases, test_note);
+  MS_TEST_ADD_TABLE ("/formats/advice", advice_cases, test_advice);
   g_test_add_data_func ("/formats/measure/text", &ms_format_text, test_measure);
   g_test_add_data_func ("/formats/measure/csv", &ms_format_csv, test_measure);
   g_test_add_data_func ("/formats/measure/tsv", &ms_format_tsv, test_measure);

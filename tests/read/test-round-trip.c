@@ -95,7 +95,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (int i = 0; ms_formats[i] != NULL; i++)
-    if (!ms_formats[i]->is_image)
+    if (!ms_formats[i]->is_image && !ms_formats[i]->is_binary)
       ms_test_add_case ("/round-trip", ms_formats[i]->id, ms_formats[i], test_random_squares);
   g_test_add_func ("/round-trip/long-rows", test_long_rows);
   return g_test_run ();

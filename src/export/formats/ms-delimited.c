@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "export/ms-spreadsheet.h"
 #include "export/ms-table.h"
 
 static const MsTableStyle text_style = {
@@ -70,6 +71,7 @@ const MsFormat ms_format_csv = {
   .extension = "csv",
   .group = MS_FORMAT_GROUP_SPREADSHEETS,
   .style = &csv_style,
+  .advise = ms_spreadsheet_advise_on_text,
   .measure = ms_table_measure,
   .write = ms_table_write,
 };
@@ -81,6 +83,7 @@ const MsFormat ms_format_tsv = {
   .extension = "tsv",
   .group = MS_FORMAT_GROUP_SPREADSHEETS,
   .style = &tsv_style,
+  .advise = ms_spreadsheet_advise_on_text,
   .measure = ms_table_measure,
   .write = ms_table_write,
 };

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "export/ms-spreadsheet.h"
 #include "export/ms-table.h"
 
 static const MsTableStyle json_style = {
@@ -58,6 +59,7 @@ const MsFormat ms_format_json = {
   .extension = "json",
   .group = MS_FORMAT_GROUP_TEXT,
   .style = &json_style,
+  .advise = ms_spreadsheet_advise_on_text,
   .list_marks = { "[\n", ",\n", "]\n" },
   .measure = ms_table_measure,
   .write = write_json,

@@ -1,0 +1,145 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Workbooks: what is in the ones that we write, and how LibreOffice and we read each other's."""
+
+import csv
+import os
+import re
+import subprocess
+import unittest
+import xml.etree.ElementTree as ET
+import zipfile
+from squares import empty
+from support import TIMEOUT, CliTestCase
+
+FRACTIONS = "1/3 2/10 -7/3\n0.80 _ 5\n123456789012 2 1\n"
+THIRDS = "8/3 1/3 2\n1 5/3 7/3\n4/3 3 2/3\n"
+TITLE = "=1+1 <b>&_x0041_"
+# Every sheet as it is shown, in UTF-8.
+AS_CSV = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,true,false,false,-1"
+
+
+class WorkbookTestCase(CliTestCase):
+    def export(self, name, *arguments, stdin=""):
+        result = self.run_cli(*arguments, "-o", name, stdin=stdin)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stderr
+
+
+class Written(WorkbookTestCase):
+    def cells(self, name, sheet=1):
+        """For each cell its type, its formula, and its value or text."""
+        with zipfile.ZipFile(self.folder / name) as book:
+            parts = {part: ET.fromstring(book.read(part)) for part in book.namelist()}
+        return {
+            cell.get("r"): (
+                cell.get("t"),
+                cell.findtext("{*}f"),
+                cell.findtext("{*}v") or cell.findtext(".//{*}t"),
+            )
+            for cell in parts[f"xl/worksheets/sheet{sheet}.xml"].findall(".//{*}c")
+        }
+
+    def test_sums_are_formulas_with_values(self):
+        self.export("a.xlsx", "convert", "-", "--sums", stdin="1 2\n4 8\n")
+        cells = self.cells("a.xlsx")
+        self.assertEqual(cells["B2"], (None, None, "8"))
+        self.assertEqual(
+            {name: cell[1:] for name, cell in cells.items() if cell[1]},
+            {
+                "D1": ("SUM(A1:B1)", "3"),
+                "D2": ("SUM(A2:B2)", "12"),
+                "A3": ("SUM(A1:A2)", "5"),
+                "B3": ("SUM(B1:B2)", "10"),
+                "D4": ("SUM(A1,B2)", "9"),
+                "D5": ("SUM(B1,A2)", "6"),
+            },
+        )
+
+    def test_long_numbers_are_text_and_not_summed(self):
+        note = self.export("a.xlsx", "convert", "-", "--sums", stdin="9007199254740993 2\n4 8\n")
+        self.assertIn("written as text", note)
+        cells = self.cells("a.xlsx")
+        self.assertEqual(cells["A1"], ("inlineStr", None, "9007199254740993"))
+        self.assertEqual(cells["D1"], ("inlineStr", None, "9007199254740995"))
+
+    def test_blanks_are_empty_unless_a_line_would_vanish(self):
+        for square, blank in (("_ 1\n2 3\n", None), ("_ 1\n_ 3\n", "_")):
+            self.export("a.xlsx", "convert", "-", stdin=square)
+            self.assertEqual(self.cells("a.xlsx")["A1"][2], blank)
+
+    def test_every_completion_gets_a_sheet(self):
+        self.export("a.xlsx", "complete", "-", "--all", stdin=empty(3))
+        self.assertEqual(len({str(self.cells("a.xlsx", sheet)) for sheet in range(1, 9)}), 8)
+
+    def test_limits(self):
+        for arguments, stdin, message in (
+            (["16385"], "", "only 16,384"),
+            (["16383", "--sums"], "", "16385 columns"),
+            (["15001"], "", "4 GB"),
+            (["complete", "-", "--all", "--time-limit", "1000000"], empty(5), "10,000 squares"),
+        ):
+            with self.subTest(message):
+                self.assert_refused(self.run_cli(*arguments, "-o", "a.xlsx", stdin=stdin), message)
+                self.assertEqual(self.files(), [])
+
+    def test_not_on_a_terminal(self):
+        terminal = os.openpty()
+        for end in terminal:
+            self.addCleanup(os.close, end)
+        self.assert_refused(self.run_cli("3", "-f", "xlsx", stdout=terminal[1]), "Name a file")
+
+    def test_failed_write(self):
+        self.assert_refused(self.run_cli("301", "-f", "xlsx", "-o", "/dev/full"), "No space")
+
+
+class LibreOffice(WorkbookTestCase):
+    """It is slow to start, so each test calls it once."""
+
+    def convert(self, kind, *names):
+        profile = (self.folder / "profile").as_uri()
+        subprocess.run(
+            ["soffice", f"-env:UserInstallation={profile}", "--headless"]
+            + ["--convert-to", kind, "--outdir", "out", *names],
+            cwd=self.folder,
+            capture_output=True,
+            timeout=4 * TIMEOUT,
+            check=True,
+        )
+
+    def shown(self, name, sheet=1):
+        with (self.folder / f"out/{name}-Square {sheet}.csv").open(encoding="utf-8") as file:
+            return [[" ".join(cell.split()) for cell in row] for row in csv.reader(file)]
+
+    def forget_values(self, name):
+        """So that the sums can only come from their formulas."""
+        with zipfile.ZipFile(self.folder / name) as book:
+            parts = {part: book.read(part) for part in book.namelist()}
+        with zipfile.ZipFile(self.folder / name, "w") as book:
+            for part, text in parts.items():
+                book.writestr(part, re.sub(rb"</f><v>[^<]*</v>", b"</f>", text))
+
+    def test_it_shows_what_we_wrote(self):
+        rows = [[str(row * column * column + 7 * column) for column in range(256)] for row in range(256)]
+        self.export("cells.xlsx", "convert", "-", stdin=FRACTIONS)
+        self.export("thirds.xlsx", "convert", "-", "--sums", stdin=THIRDS.replace("8/3", "3"))
+        self.export("large.xlsx", "convert", "-", "--sums", stdin="\n".join(map(" ".join, rows)))
+        self.export("sheet.xlsx", "puzzle", "3", "--answers", "--title", TITLE)
+        self.forget_values("thirds.xlsx")
+        self.forget_values("large.xlsx")
+        self.convert(AS_CSV, *self.files())
+
+        self.assertEqual(
+            self.shown("cells"),
+            [["1/3", "2/10", "-7/3"], ["0.80", "", "5"], ["123456789012", "2", "1"]],
+        )
+        self.assertEqual(
+            [row[-1] for row in self.shown("thirds")], ["5 1/3", "5", "5", "", "5 1/3", "5"]
+        )
+        diagonals = [sum(int(row[i]) for i, row in enumerate(way)) for way in (rows, rows[::-1])]
+        self.assertEqual([int(row[-1]) for row in self.shown("large")[-2:]], diagonals)
+        self.assertEqual(self.shown("sheet")[0][0], TITLE)
+        self.assertEqual([sum(map(int, row)) for row in self.shown("sheet", 2)[-3:]], [15] * 3)
+
+
+if __name__ == "__main__":
+    unittest.main()
