@@ -52,7 +52,7 @@ class Exporting(DesktopTestCase):
         program = self.launch("3")
         program.act("win.export-sums")
         for key, name, expected in (("t", "a", TEXT), ("c", "b", CSV)):
-            program.click(program.find("Export", "toggle button"))
+            program.click(program.find("Export", ".*button"))
             program.find(".*Other Formats.*")
             program.press(key)
             program.choose_file("Export", self.folder / name)
@@ -77,7 +77,7 @@ class Exporting(DesktopTestCase):
         program = self.launch("3")
         program.press("alt+2")
         program.find("Check a Square")
-        self.assertFalse(has_state(program.find("Export", "toggle button"), STATE_SENSITIVE))
+        self.assertFalse(has_state(program.find("Export", ".*button"), STATE_SENSITIVE))
 
     def test_too_large_for_the_disk(self):
         program = self.launch("999999")
