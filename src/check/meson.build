@@ -8,6 +8,7 @@ check_lib = static_library(
   'ms-replay.c',
   'ms-report-json.c',
   'ms-report.c',
+  'ms-rounding.c',
   'ms-symptom.c',
   'ms-verdict.c',
   dependencies: core_dep,

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "check/ms-rounding.h"
 #include "core/ms-sentences.h"
 
 #define MOST_LISTED_LINES 12
@@ -34,6 +35,9 @@ describe_sums (const MsVerdict *verdict)
     return g_strdup_printf (
         ngettext ("Not complete: %lu cell is blank", "Not complete: %lu cells are blank", blanks),
         blanks);
+  if (ms_rounding_explains (verdict->square, verdict->sums))
+    return g_strdup_printf (_ ("Not exactly magic: the sums miss %s, but only by what the rounding of "
+                               "the decimals explains"), constant.text);
   if (ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC))
     return g_strdup_printf (
         _ ("Not magic, only semi-magic: the rows and columns add up to %s but a diagonal does not"),
@@ -85,7 +89,7 @@ summarize (const MsVerdict *verdict)
 {
   MsNumberText constant;
 
-  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC))
+  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC) || ms_rounding_explains (verdict->square, verdict->sums))
     return describe_sums (verdict);
 
   format_common_sum (verdict, &constant);

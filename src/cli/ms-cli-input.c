@@ -9,6 +9,7 @@
 #include "cli/ms-cli-progress.h"
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
+#include "core/ms-sentences.h"
 #include "read/ms-reader.h"
 
 void
@@ -16,6 +17,14 @@ ms_cli_input_add_options (MsCliInput *self, MsCliParser *parser)
 {
   ms_cli_add_whole (parser, "order", &self->order, 1, MS_READ_LARGEST_ORDER, "N",
                     _ ("The order, for a file that does not show its size"));
+}
+
+static void
+add_order_hint (char **sentences)
+{
+  g_autofree char *own = *sentences;
+
+  *sentences = ms_sentences_join (own, ms_read_asks_for_order (own) ? _ ("Give it with --order.") : NULL);
 }
 
 gboolean
@@ -50,6 +59,10 @@ ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
           ms_read_file (file, (int) self->order, &self->notes, &progress.monitor, error);
     }
 
+  for (char **note = self->notes; note != NULL && *note != NULL; note++)
+    add_order_hint (note);
+  if (error != NULL && *error != NULL)
+    add_order_hint (&(*error)->message);
   g_prefix_error (error, "%s: ", name);
   return self->squares != NULL;
 }

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "core/ms-error.h"
+#include "core/ms-field.h"
 #include "core/ms-order.h"
 #include "solve/ms-random.h"
 
@@ -80,7 +81,7 @@ ms_cli_parse_time_limit (const char *text, gint64 *microseconds, GError **error)
 gboolean
 ms_cli_parse_sum (const char *text, MsNumeral *sum, GError **error)
 {
-  if (text == NULL || ms_numeral_parse (text, sum, error))
+  if (text == NULL || ms_field_parse_number (text, sum, error))
     return TRUE;
   g_prefix_error (error, "--sum: ");
   return FALSE;

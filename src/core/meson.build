@@ -11,6 +11,7 @@ core_lib = static_library(
   'ms-choice.c',
   'ms-collection.c',
   'ms-error.c',
+  'ms-field.c',
   'ms-history.c',
   'ms-json-writer.c',
   'ms-line.c',

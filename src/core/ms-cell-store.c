@@ -14,6 +14,7 @@ struct _MsCellStore
   gboolean had_blanks;
   /* NULL while all are 1. Negative for a number written as a fraction. */
   GArray *denominators;
+  GHashTable *letters; /* by index; NULL until a blank has one */
 };
 
 MsCellStore *
@@ -30,6 +31,7 @@ ms_cell_store_free (MsCellStore *self)
 {
   g_array_unref (self->numerators);
   g_clear_pointer (&self->denominators, g_array_unref);
+  g_clear_pointer (&self->letters, g_hash_table_unref);
   g_free (self);
 }
 
@@ -103,6 +105,13 @@ ms_cell_store_set (MsCellStore *self, gsize index, MsNumeral numeral)
   gboolean is_blank = numeral.numerator == MS_BLANK;
 
   self->had_blanks |= is_blank;
+  if (numeral.letter != 0 && self->letters == NULL)
+    self->letters = g_hash_table_new (NULL, NULL);
+  if (numeral.letter != 0)
+    g_hash_table_insert (self->letters, GSIZE_TO_POINTER (index),
+                         GUINT_TO_POINTER (numeral.letter));
+  else if (is_blank && self->letters != NULL)
+    g_hash_table_remove (self->letters, GSIZE_TO_POINTER (index));
   if (!self->is_wide && !is_blank && ABS (numeral.numerator) > G_MAXINT32)
     widen (self);
   if (self->denominators == NULL && (numeral.denominator != 1 || numeral.is_fraction))
@@ -140,13 +149,34 @@ ms_cell_store_append_small (MsCellStore *self, const gint32 *values, gsize count
       ms_cell_store_append (self, MS_NUMERAL_WHOLE (values[i]));
 }
 
+void
+ms_cell_store_append_range (MsCellStore *self, const MsCellStore *source, gsize index, gsize count)
+{
+  gsize small = 0;
+
+  if (count > 0 && !source->is_wide && source->denominators == NULL)
+    {
+      const gint32 *narrow = &g_array_index (source->numerators, gint32, index);
+
+      while (small < count && narrow[small] != NARROW_BLANK)
+        small++;
+      ms_cell_store_append_small (self, narrow, small);
+    }
+  for (gsize i = small; i < count; i++)
+    ms_cell_store_append (self, ms_cell_store_get (source, index + i));
+}
+
 MsNumeral
 ms_cell_store_get (const MsCellStore *self, gsize index)
 {
   gint64 denominator =
       self->denominators != NULL ? g_array_index (self->denominators, gint64, index) : 1;
+  MsNumeral numeral = { get_numerator (self, index), ABS (denominator), denominator < 0 };
 
-  return (MsNumeral){ get_numerator (self, index), ABS (denominator), denominator < 0 };
+  if (numeral.numerator == MS_BLANK && self->letters != NULL)
+    numeral.letter =
+        GPOINTER_TO_UINT (g_hash_table_lookup (self->letters, GSIZE_TO_POINTER (index)));
+  return numeral;
 }
 
 gint64

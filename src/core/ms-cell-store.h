@@ -22,6 +22,9 @@ void ms_cell_store_append (MsCellStore *self, MsNumeral numeral);
 /* The fast way, for whole numbers that are neither blank nor past 31 bits. */
 void ms_cell_store_append_small (MsCellStore *self, const gint32 *values, gsize count);
 
+void
+ms_cell_store_append_range (MsCellStore *self, const MsCellStore *source, gsize index, gsize count);
+
 void ms_cell_store_truncate (MsCellStore *self, gsize length);
 
 void ms_cell_store_set (MsCellStore *self, gsize index, MsNumeral numeral);

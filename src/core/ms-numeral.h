@@ -10,6 +10,7 @@ typedef struct
   gint64 numerator; /* or MS_BLANK */
   gint64 denominator;
   gboolean is_fraction; /* or else the denominator is a power of ten */
+  gunichar letter;      /* the name of a blank, as x; or 0 */
 } MsNumeral;
 
 #define MS_NUMERAL_WHOLE(value) ((MsNumeral){ (value), 1, FALSE })
@@ -20,7 +21,7 @@ MsNumeral ms_numeral_reduce (gint64 numerator, gint64 denominator);
 /* A blank is "". */
 const char *ms_numeral_format (MsNumeral self, MsNumberText *buffer);
 
-/* Reads a whole number, a decimal or a fraction as a person typed it. */
+/* Reads a whole number, a decimal or a fraction. ms-field.h has the other notations. */
 gboolean ms_numeral_parse (const char *text, MsNumeral *self, GError **error);
 
 /* The numerator that @self has over @denominator. FALSE if that is not whole, or overflows. */

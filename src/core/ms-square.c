@@ -128,7 +128,7 @@ ms_square_fill_row (const MsSquare *self, int row, int column, int count, gint64
 MsNumeral
 ms_square_get_numeral (const MsSquare *self, int row, int column)
 {
-  if (self->denominator != 1 && self->klass->get_numeral != NULL)
+  if ((self->denominator != 1 || self->has_blanks) && self->klass->get_numeral != NULL)
     return self->klass->get_numeral (self, row, column);
   return ms_numeral_reduce (ms_square_get (self, row, column), self->denominator);
 }

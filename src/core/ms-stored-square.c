@@ -143,7 +143,8 @@ ms_square_with_cell (MsSquare *square, MsCell cell, MsNumeral numeral, GError **
   MsNumeral was = ms_square_get_numeral (square, cell.row, cell.column);
   MsCellStore *cells;
 
-  if (was.numerator == numeral.numerator && was.denominator == numeral.denominator)
+  if (was.numerator == numeral.numerator && was.denominator == numeral.denominator &&
+      was.letter == numeral.letter)
     return ms_square_ref (square);
 
   cells = ms_square_copy_cells (square);

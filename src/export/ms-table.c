@@ -60,6 +60,16 @@ write_whole_cells (const MsTable *self, int row)
     }
 }
 
+static const char *
+get_blank (const MsTable *self, int row, int column)
+{
+  if (self->style->kept_blank != NULL && row == column &&
+      (ms_line_sum ((MsLine){ MS_LINE_ROW, row }, self->square).blanks == self->order ||
+       ms_line_sum ((MsLine){ MS_LINE_COLUMN, row }, self->square).blanks == self->order))
+    return self->style->kept_blank;
+  return self->style->blank;
+}
+
 void
 ms_table_write_cells (const MsTable *self, int row)
 {
@@ -75,7 +85,7 @@ ms_table_write_cells (const MsTable *self, int row)
       MsNumberText figure;
 
       if (*ms_square_format_cell (self->square, row, column, &figure) == '\0')
-        g_strlcpy (figure.text, self->style->blank, sizeof figure.text);
+        g_strlcpy (figure.text, get_blank (self, row, column), sizeof figure.text);
       if (column > 0)
         write_text (self, self->style->separator);
       write_figure (self, &figure, self->width);

@@ -26,6 +26,9 @@ struct _MsTableStyle
   const char *separator;
   const char *row_end;
   const char *blank;
+  /* Where the blank is nothing: one of these keeps a blank row or column from passing for empty
+   * space around a smaller square. */
+  const char *kept_blank;
   const char *fraction[3]; /* before, between and after its two numbers, if not just a slash */
   gboolean aligned;
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-field.h"
 #include "model/ms-object.h"
 #include "solve/ms-random.h"
 
@@ -143,7 +144,7 @@ ms_completer_start (MsCompleter *self, MsSquare *square, GError **error)
   static const MsTaskFuncs funcs = { complete, on_completed, search_free };
   Search search = { 0 };
 
-  if (*self->sum != '\0' && !ms_numeral_parse (self->sum, &search.sum, error))
+  if (*self->sum != '\0' && !ms_field_parse_number (self->sum, &search.sum, error))
     return NULL;
   if (*self->numbers != '\0' && (search.numbers = ms_numbers_parse (self->numbers, error)) == NULL)
     return NULL;

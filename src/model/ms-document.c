@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-field.h"
 #include "core/ms-stored-square.h"
 #include "model/ms-object.h"
 #include "model/ms-spot.h"
@@ -287,13 +288,6 @@ ms_document_get_selection (MsDocument *self)
 }
 
 static gboolean
-parse_cell (const char *text, MsNumeral *numeral, GError **error)
-{
-  *numeral = MS_NUMERAL_WHOLE (MS_BLANK);
-  return *text == '\0' || ms_numeral_parse (text, numeral, error);
-}
-
-static gboolean
 commit_cell (MsDocument *self)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
@@ -304,7 +298,7 @@ commit_cell (MsDocument *self)
   if (text == NULL)
     return TRUE;
 
-  if (parse_cell (text, &numeral, &error) &&
+  if (ms_field_parse_cell (text, &numeral, &error) &&
       MS_DOCUMENT_GET_CLASS (self)->set_cell (self, priv->selection, numeral, &error))
     {
       emit_changed (self);
@@ -487,7 +481,7 @@ ms_document_keep (MsDocument *self)
 
   if (priv->state.square == NULL || MS_DOCUMENT_GET_CLASS (self)->keep == NULL)
     return;
-  if (priv->typed != NULL && parse_cell (priv->typed, &numeral, NULL))
+  if (priv->typed != NULL && ms_field_parse_cell (priv->typed, &numeral, NULL))
     as_typed = ms_square_with_cell (priv->state.square, priv->selection, numeral, NULL);
   MS_DOCUMENT_GET_CLASS (self)->keep (self, as_typed != NULL ? as_typed : priv->state.square);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-field.h"
 #include "core/ms-scan.h"
 #include "model/ms-object.h"
 #include "model/ms-spot.h"
@@ -138,7 +139,7 @@ ms_finder_find_number (MsFinder *self, const char *text)
   g_autoptr (GError) error = NULL;
 
   ms_finder_stop (self);
-  if (!ms_numeral_parse (text, &search.numeral, &error))
+  if (!ms_field_parse_number (text, &search.numeral, &error))
     ms_document_refuse (self->document, error->message);
   else if (!ms_numeral_rescale (search.numeral, ms_square_get_denominator (search.square),
                                 &search.value) ||

@@ -4,9 +4,9 @@
 
 #include <glib.h>
 
-/* @line as UTF-8, taking it for GBK or Latin-1 if it is not, with the digits and punctuation of any
- * script in ASCII. NULL if it has bytes that no text has. */
-char *ms_line_decode (const char *line);
+/* @line as UTF-8, taking it for GBK or Latin-1 if it is not. NULL if it has bytes that no text has.
+ */
+char *ms_decode_line (const char *line);
 
-/* What ms_line_decode() makes of a no-break space, which may part cells or group digits. */
-#define MS_NO_BREAK_SPACE '\v'
+/* The lines at the start of a file, decoded and normalized, for choosing how to read it. */
+GStrv ms_decode_head (const char *head);

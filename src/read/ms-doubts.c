@@ -4,59 +4,99 @@
 
 #include <glib/gi18n.h>
 
-/* Whole numbers under a thousand beside "1.234" look like a spreadsheet that groups its digits. */
-static gboolean
-has_numbers_beyond_doubt (MsTranscript *transcript)
+typedef struct
 {
-  gsize numbers = 0;
+  guint32 index : 31;
+  guint32 is_comma : 1;
+} Doubt;
 
-  for (guint i = 0; i < transcript->rows->len; i++)
-    {
-      const MsRow *row = &g_array_index (transcript->rows, MsRow, i);
+struct _MsDoubts
+{
+  GArray *doubts;
+  int first_line;
+  char decimal_mark; /* as the numbers beyond doubt show it, or 0 */
+  gboolean distrusts_points;
+};
 
-      for (int j = 0; row->count > 1 && row->words == 0 && j < row->count; j++)
-        numbers += ms_cell_store_get (transcript->cells, row->start + j).numerator != MS_BLANK;
-    }
-  return numbers > transcript->doubts->len;
+MsDoubts *
+ms_doubts_new (void)
+{
+  MsDoubts *self = g_new0 (MsDoubts, 1);
+
+  self->doubts = g_array_new (FALSE, FALSE, sizeof (Doubt));
+  return self;
+}
+
+void
+ms_doubts_free (MsDoubts *self)
+{
+  g_array_unref (self->doubts);
+  g_free (self);
+}
+
+void
+ms_doubts_add (MsDoubts *self, const MsField *field, gsize index, int line, gboolean among_words)
+{
+  Doubt doubt = { index, field->doubtful_mark == ',' };
+
+  if (field->decimal_mark != 0 && !among_words)
+    self->decimal_mark = field->decimal_mark;
+  if (field->doubtful_mark == 0)
+    return;
+
+  if (self->doubts->len == 0)
+    self->first_line = line;
+  g_array_append_val (self->doubts, doubt);
+}
+
+void
+ms_doubts_truncate (MsDoubts *self, gsize index)
+{
+  while (self->doubts->len > 0 &&
+         g_array_index (self->doubts, Doubt, self->doubts->len - 1).index >= index)
+    g_array_set_size (self->doubts, self->doubts->len - 1);
+}
+
+void
+ms_doubts_distrust_points (MsDoubts *self)
+{
+  self->distrusts_points = TRUE;
 }
 
 static void
-note_assumption (MsTranscript *transcript)
+note_assumption (MsDoubts *self, MsCellStore *cells, gsize n_numbers, MsNotes *notes)
 {
-  MsDoubt first = g_array_index (transcript->doubts, MsDoubt, 0);
-  gint64 value = ms_cell_store_get (transcript->cells, first.index).numerator;
+  Doubt first = g_array_index (self->doubts, Doubt, 0);
+  gint64 value = ms_cell_store_get (cells, first.index).numerator;
   MsNumberText written, whole;
 
   ms_numeral_format ((MsNumeral){ value, 1000, FALSE }, &written);
   ms_number_format (value, 1, &whole);
   if (first.is_comma)
-    ms_transcript_add_note (transcript,
-                            _ ("Line %d: “%s” is ambiguous, and was read as %s. If the comma marks "
-                               "decimals, write a point instead."),
-                            transcript->doubt_line, g_strdelimit (written.text, ".", ','),
-                            whole.text);
-  else if (transcript->has_semicolons || has_numbers_beyond_doubt (transcript))
-    ms_transcript_add_note (
-        transcript,
-        _ ("Line %d: “%s” is ambiguous, and was read as a decimal. If it means %s, "
-           "leave the point out."),
-        transcript->doubt_line, written.text, whole.text);
+    ms_notes_add (notes,
+                  _ ("Line %d: “%s” is ambiguous, and was read as %s. If the comma marks "
+                     "decimals, write a point instead."),
+                  self->first_line, g_strdelimit (written.text, ".", ','), whole.text);
+  /* Whole numbers beside "1.234" look like a spreadsheet that groups its digits. */
+  else if (self->distrusts_points || n_numbers > self->doubts->len)
+    ms_notes_add (notes,
+                  _ ("Line %d: “%s” is ambiguous, and was read as a decimal. If it means %s, "
+                     "leave the point out."),
+                  self->first_line, written.text, whole.text);
 }
 
 void
-ms_doubts_settle (MsTranscript *transcript)
+ms_doubts_settle (MsDoubts *self, MsCellStore *cells, gsize n_numbers, MsNotes *notes)
 {
-  if (transcript->doubts->len > 0 && transcript->decimal_mark == 0)
-    note_assumption (transcript);
+  if (self->doubts->len > 0 && self->decimal_mark == 0)
+    note_assumption (self, cells, n_numbers, notes);
 
-  for (guint i = 0; i < transcript->doubts->len; i++)
+  for (guint i = 0; i < self->doubts->len; i++)
     {
-      MsDoubt doubt = g_array_index (transcript->doubts, MsDoubt, i);
-      gint64 value = ms_cell_store_get (transcript->cells, doubt.index).numerator;
+      Doubt doubt = g_array_index (self->doubts, Doubt, i);
 
-      if (doubt.is_comma == (transcript->decimal_mark == ','))
-        ms_cell_store_set (transcript->cells, doubt.index,
-                           value % 1000 == 0 ? MS_NUMERAL_WHOLE (value / 1000)
-                                             : (MsNumeral){ value, 1000, FALSE });
+      if (doubt.is_comma == (self->decimal_mark == ','))
+        ms_cell_store_set (cells, doubt.index,
+                           ms_field_read_as_decimal (ms_cell_store_get (cells, doubt.index)));
     }
 }

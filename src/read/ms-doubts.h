@@ -2,8 +2,25 @@
 
 #pragma once
 
-#include "read/ms-transcript.h"
+#include "core/ms-cell-store.h"
+#include "core/ms-field.h"
+#include "read/ms-notes.h"
 
-/* Settles whether each "1,234" was a thousand or one, now that all of @transcript's numbers are
- * known. */
-void ms_doubts_settle (MsTranscript *transcript);
+/* The cells such as "1,234", which are a thousand or one as the file's other numbers show. */
+typedef struct _MsDoubts MsDoubts;
+
+MsDoubts *ms_doubts_new (void);
+void ms_doubts_free (MsDoubts *self);
+
+/* Sees every @field that has a mark. One @among_words says nothing of the others. */
+void
+ms_doubts_add (MsDoubts *self, const MsField *field, gsize index, int line, gboolean among_words);
+
+/* Forgets the cells from @index on. */
+void ms_doubts_truncate (MsDoubts *self, gsize index);
+
+/* Corrects @cells, now that all are known. @n_numbers of them stand in rows without words. */
+void ms_doubts_settle (MsDoubts *self, MsCellStore *cells, gsize n_numbers, MsNotes *notes);
+
+/* The file has semicolons, as in lands where a point groups digits. */
+void ms_doubts_distrust_points (MsDoubts *self);

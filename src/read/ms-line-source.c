@@ -5,9 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
+#include "core/ms-field.h"
+#include "read/ms-decoding.h"
 
 #define CHUNK ((gsize) 128 * 1024)
 #define LONGEST_LINE_MEGABYTES 64
+#define LARGEST_WHOLE_MEGABYTES 512
+#define HEAD ((gsize) 32 * 1024)
 #define SNIFFED 4
 #define SHORT_LINE 128
 
@@ -17,15 +21,20 @@ struct _MsLineSource
   const MsMonitor *monitor;
   guint64 size;
   guint64 consumed;
-  gboolean sniffed;
   gboolean ended;
   gboolean after_return; /* a line feed now belongs to the previous line */
   int line_number;
 
+  GString *head;
   char *buffer;
   gsize capacity;
   gsize start;
   gsize end;
+
+  char *line;
+  gsize line_length;
+  char *as_written; /* the line in UTF-8, if it needed decoding */
+  GString *decoded;
 };
 
 MsLineSource *
@@ -37,6 +46,7 @@ ms_line_source_new (GInputStream *stream, guint64 size, const MsMonitor *monitor
   g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (self->stream), FALSE);
   self->monitor = monitor;
   self->size = size;
+  self->decoded = g_string_new (NULL);
   self->buffer = g_malloc0 (1 + MS_LINE_PADDING);
   return self;
 }
@@ -46,6 +56,10 @@ ms_line_source_free (MsLineSource *self)
 {
   g_object_unref (self->stream);
   g_free (self->buffer);
+  g_free (self->as_written);
+  g_string_free (self->decoded, TRUE);
+  if (self->head != NULL)
+    g_string_free (self->head, TRUE);
   g_free (self);
 }
 
@@ -70,7 +84,6 @@ sniff (MsLineSource *self, GError **error)
   guchar head[SNIFFED] = { 1, 1, 1, 1 };
   gssize count = 1;
 
-  self->sniffed = TRUE;
   while (count > 0 && g_buffered_input_stream_get_available (buffered) < SNIFFED)
     count = g_buffered_input_stream_fill (buffered, -1, ms_monitor_get_cancellable (self->monitor),
                                           error);
@@ -78,9 +91,6 @@ sniff (MsLineSource *self, GError **error)
     return FALSE;
 
   g_buffered_input_stream_peek (buffered, head, 0, SNIFFED);
-  if (memcmp (head, "PK\3\4", SNIFFED) == 0 || memcmp (head, "\xD0\xCF\x11\xE0", SNIFFED) == 0)
-    return ms_error_invalid (
-        error, _ ("This is a binary file, perhaps a workbook. Save it as CSV, or copy its cells."));
   if (detect_utf16 (head) == NULL)
     return TRUE;
 
@@ -136,6 +146,51 @@ read_more (MsLineSource *self, GError **error)
   return TRUE;
 }
 
+const char *
+ms_line_source_peek (MsLineSource *self, gsize *length, GError **error)
+{
+  if (self->head == NULL)
+    {
+      if (!sniff (self, error))
+        return NULL;
+      while (self->end < HEAD && !self->ended)
+        if (!read_more (self, error))
+          return NULL;
+      self->head = g_string_new_len (self->buffer, MIN (self->end, HEAD));
+    }
+  *length = self->head->len;
+  return self->head->str;
+}
+
+GBytes *
+ms_line_source_read_all (MsLineSource *self, GError **error)
+{
+  g_autoptr (GByteArray) all = g_byte_array_new ();
+
+  while (self->start < self->end)
+    {
+      g_byte_array_append (all, (const guint8 *) self->buffer + self->start,
+                           self->end - self->start);
+      self->start = self->end;
+      if (all->len > (gsize) LARGEST_WHOLE_MEGABYTES * 1000 * 1000)
+        {
+          ms_error_too_large (error, _ ("This file is past the limit of %d MB."),
+                              LARGEST_WHOLE_MEGABYTES);
+          return NULL;
+        }
+      if (!self->ended && !read_more (self, error))
+        return NULL;
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&all));
+}
+
+static void
+fail_binary (const MsLineSource *self, GError **error)
+{
+  ms_error_invalid (error, _ ("Line %d has bytes that are not text: this is a binary file."),
+                    self->line_number);
+}
+
 /* Like strcspn() for CR and LF, but several times faster on long lines. */
 static gsize
 measure_line (const char *text)
@@ -160,9 +215,6 @@ ms_line_source_next (MsLineSource *self, GError **error)
   gsize length = 0;
   char *line;
 
-  if (!self->sniffed && !sniff (self, error))
-    return NULL;
-
   while (TRUE)
     {
       if (self->after_return && self->start < self->end)
@@ -184,18 +236,61 @@ ms_line_source_next (MsLineSource *self, GError **error)
   self->line_number++;
   if (line[length] == '\0' && self->start + length < self->end)
     {
-      ms_line_fail_binary (self->line_number, error);
+      fail_binary (self, error);
       return NULL;
     }
   self->after_return = line[length] == '\r';
   self->start = MIN (self->start + length + 1, self->end);
   line[length] = '\0';
+  self->line = line;
+  self->line_length = length;
+  g_clear_pointer (&self->as_written, g_free);
   return line;
 }
 
-gboolean
-ms_line_fail_binary (int line_number, GError **error)
+/* With no early way out, so that the compiler can take many bytes at a time. */
+static gboolean
+is_printable (const char *text, gsize length)
 {
-  return ms_error_invalid (error, _ ("Line %d has bytes that are not text: this is a binary file."),
-                           line_number);
+  guchar strangers = 0;
+
+  for (gsize i = 0; i < length; i++)
+    strangers |= ((guchar) (text[i] - ' ') > '~' - ' ') & (text[i] != '\t');
+  return strangers == 0;
+}
+
+char *
+ms_line_source_decode (MsLineSource *self, GError **error)
+{
+  static const char padding[MS_LINE_PADDING];
+
+  if (is_printable (self->line, self->line_length))
+    return self->line;
+
+  self->as_written = ms_decode_line (self->line);
+  if (self->as_written == NULL)
+    {
+      fail_binary (self, error);
+      return NULL;
+    }
+  ms_field_normalize (g_string_truncate (self->decoded, 0), self->as_written);
+  return g_string_append_len (self->decoded, padding, sizeof padding)->str;
+}
+
+const char *
+ms_line_source_get_as_written (const MsLineSource *self)
+{
+  return self->as_written != NULL ? self->as_written : self->line;
+}
+
+int
+ms_line_source_get_number (const MsLineSource *self)
+{
+  return self->line_number;
+}
+
+gsize
+ms_line_source_get_length (const MsLineSource *self)
+{
+  return self->line_length;
 }

@@ -14,9 +14,22 @@ typedef struct _MsLineSource MsLineSource;
 MsLineSource *ms_line_source_new (GInputStream *stream, guint64 size, const MsMonitor *monitor);
 void ms_line_source_free (MsLineSource *self);
 
-/* The next line, which lasts until the next call. NULL at the end, or with @error. */
+/* The first 32 kB, with a NUL after them. Call this before anything else is read. */
+const char *ms_line_source_peek (MsLineSource *self, gsize *length, GError **error);
+
+/* The whole stream, instead of its lines. */
+GBytes *ms_line_source_read_all (MsLineSource *self, GError **error);
+
+/* The next line's bytes, which last until the next call. NULL at the end, or with @error. */
 char *ms_line_source_next (MsLineSource *self, GError **error);
 
-gboolean ms_line_fail_binary (int line_number, GError **error);
+/* That line as ms_field_normalize() leaves it. Fails if it is not text. */
+char *ms_line_source_decode (MsLineSource *self, GError **error);
+
+/* The decoded line in UTF-8, with its own digits and punctuation. */
+const char *ms_line_source_get_as_written (const MsLineSource *self);
+
+int ms_line_source_get_number (const MsLineSource *self);
+gsize ms_line_source_get_length (const MsLineSource *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsLineSource, ms_line_source_free)

@@ -6,13 +6,15 @@
 #include "core/ms-monitor.h"
 #include "read/ms-limits.h"
 
-/* Reads a square from text of any origin; docs/formats.md lists what it takes.
+/* Reads squares from a file of any origin; docs/formats.md lists what it takes.
  *
- * The stages: a line source decodes, the readers of each syntax put rows of fields in a transcript,
- * and the layout decides which of those are the square. */
+ * A syntax is chosen once for the file, its parser fills tables of cells, and the frame decides
+ * which of those are squares. Every digit ends in a cell, in something that a note names, or in a
+ * refusal. */
 
-/* The collection holds one square. @order is 0, or what the user says that it is. @notes gets a
- * sentence for each thing that was set aside or assumed. @size is for progress, and may be 0. */
+/* The collection holds at least one square. @order is 0, or what the user says that it is. @notes
+ * gets a sentence for each thing that was set aside or assumed. @size is for progress, and may be
+ * 0. */
 MsCollection *ms_read_stream (GInputStream *stream,
                               guint64 size,
                               int order,
@@ -26,3 +28,6 @@ ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GE
 
 MsCollection *
 ms_read_bytes (GBytes *bytes, int order, GStrv *notes, const MsMonitor *monitor, GError **error);
+
+/* TRUE if a note or a refusal advises giving the order, so that the caller can add how. */
+gboolean ms_read_asks_for_order (const char *sentences);

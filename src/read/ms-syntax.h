@@ -22,3 +22,23 @@ typedef struct
                            const MsMonitor *monitor,
                            GError **error);
 } MsSyntax;
+
+extern const MsSyntax ms_syntax_html;
+extern const MsSyntax ms_syntax_latex;
+extern const MsSyntax ms_syntax_console;
+extern const MsSyntax ms_syntax_lists;
+extern const MsSyntax ms_syntax_text;
+
+/* Chooses the syntax of @source, and has it fill @tables. */
+gboolean
+ms_syntax_parse (MsLineSource *source, MsTables *tables, const MsMonitor *monitor, GError **error);
+
+/* Takes one line, as ms_line_source_next() gives it. */
+typedef gboolean (*MsLineFunc) (gpointer parser, char *line, GError **error);
+
+/* For a parser that goes line by line. */
+gboolean ms_syntax_read_lines (MsLineSource *source,
+                               MsTables *tables,
+                               MsLineFunc read_line,
+                               gpointer parser,
+                               GError **error);

@@ -3,6 +3,7 @@ solve_lib = static_library(
   'completion/ms-any-numbers.c',
   'completion/ms-completion.c',
   'completion/ms-equations.c',
+  'completion/ms-letters.c',
   'completion/ms-listing.c',
   'completion/ms-sum-steps.c',
   'completion/ms-verification.c',

@@ -6,10 +6,14 @@
 
 #include "core/ms-cell-store.h"
 #include "core/ms-error.h"
+#include "core/ms-field.h"
 
 #define MOST_NUMBERS 100000
 #define MOST_LISTED_NUMBERS 100
-#define NUMBER "([-+]?[0-9]*\\.?[0-9]+(?:/[0-9]+)?)"
+/* Roughly: ms_field_parse_number() has the last word. */
+#define NUMBER "([-+]?(?:\\.?[0-9]|\\p{No})(?:[0-9\\p{No}/^\\v]|\\.(?=[0-9]))*)"
+/* A whole number and a fraction with no other number beside them, as in "1, 1 1/2, 2". */
+#define MIXED "(?:^|[,;、…~:–]|\\.\\.|to) *[-+]?\\K[1-9][0-9]* [0-9]+/[0-9]+(?= *(?:$|[,;、…~:–.t]))"
 #define DOTS "(?:\\.\\.\\.?|…)"
 #define RANGE "^" NUMBER " *(?:" DOTS "|-|–|~|:|to) *" NUMBER "$"
 #define PROGRESSION                                                                                \
@@ -50,7 +54,7 @@ parse_words (char **words, gint64 *finest, GError **error)
   for (; *words != NULL; words++)
     if (**words != '\0')
       {
-        if (!ms_numeral_parse (*words, &numeral, error))
+        if (!ms_field_parse_number (*words, &numeral, error))
           return NULL;
         ms_cell_store_append (store, numeral);
         self->as_fractions |= numeral.is_fraction;
@@ -94,10 +98,23 @@ expand (MsNumbers *self, gint64 finest, GError **error)
   return TRUE;
 }
 
+static gboolean
+join_mixed (const GMatchInfo *match, GString *result, gpointer user_data)
+{
+  g_autofree char *text = g_match_info_fetch (match, 0);
+
+  if (ms_field_parse_number (text, &(MsNumeral){ 0 }, NULL))
+    *strchr (text, ' ') = MS_NO_BREAK_SPACE;
+  g_string_append (result, text);
+  return FALSE;
+}
+
 MsNumbers *
 ms_numbers_parse (const char *text, GError **error)
 {
-  g_autofree char *plain = ms_number_normalize (text);
+  g_autoptr (GRegex) mixed = g_regex_new (MIXED, 0, 0, NULL);
+  g_autofree char *spaced = ms_number_normalize (text);
+  g_autofree char *plain = g_regex_replace_eval (mixed, spaced, -1, 0, 0, join_mixed, NULL, NULL);
   /* The spaces of "1 -9" make a list of it. */
   gboolean is_range =
       g_regex_match_simple (RANGE, plain, 0, 0) && !g_regex_match_simple (" -[0-9]+$", plain, 0, 0);

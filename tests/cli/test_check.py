@@ -5,21 +5,9 @@ import json
 import os
 import subprocess
 import unittest
-from support import TIMEOUT, CliTestCase, find_shared
+from support import TIMEOUT, CliTestCase
 
 THREE = "8 1 6\n3 5 7\n4 9 2\n"
-CAUSES = {
-    "columns-run-together": "Line 1, column 3: columns seem to have run together",
-    "empty": "empty",
-    "letter-for-digit": "Line 2, column 2: “S”",
-    "numpy-abbreviated": "abbreviated",
-    "octave-rounded": "rounded",
-    "order-disagrees": "order as 5",
-    "short-row": "Line 2, column 3: row 2 is short",
-    "too-big-a-number": "too big",
-    "two-by-three": "not a square",
-    "two-squares": "Line 5, column 1: a second square",
-}
 
 
 class Check(CliTestCase):
@@ -66,6 +54,18 @@ class Check(CliTestCase):
     def test_report_says_what_was_set_aside(self):
         self.assertIn("Set aside", self.output_of("check", "-", stdin="Lo Shu\n" + THREE))
 
+    def test_rounding(self):
+        for square, is_blamed in (
+            ("2.67 0.33 2 / 1 1.67 2.33 / 1.33 3 0.67", True),
+            ("0.8 0.1 0.6 / 0.30000000000000004 0.5 0.7 / 0.4 0.9 0.2", True),
+            ("2.67 0.33 2 / 1 1.77 2.33 / 1.33 3 0.67", False),
+            ("0.08 0.01 0.06 / 0.03 0.05 0.07 / 0.04 0.09 0.03", False),
+            ("80.8 80.1 80.6 / 80.3 80.5 80.7 / 80.4 80.9 80.3", False),
+        ):
+            with self.subTest(square):
+                result = self.run_cli("check", "-", stdin=square)
+                self.assertEqual((result.returncode, "rounding" in result.stdout), (1, is_blamed))
+
     def test_unreadable_files(self):
         self.assert_refused(self.run_cli("check", "absent.txt"), "absent.txt")
         self.assert_refused(self.run_cli("check", "."), "directory")
@@ -110,22 +110,6 @@ class Convert(CliTestCase):
         path.write_text(THREE)
         self.output_of("convert", path, "-o", path)
         self.assertEqual(path.read_bytes(), b"8,1,6\r\n3,5,7\r\n4,9,2\r\n")
-
-    def test_files_that_people_bring(self):
-        folder = find_shared("squares")
-        paths = list(folder.glob("good/*"))
-        self.assertTrue(paths)
-        for path in paths:
-            with self.subTest(path.name):
-                expected = folder / f"expected-{path.name.split('-')[0]}.txt"
-                self.assertEqual(self.run_cli("convert", path).stdout, expected.read_text())
-
-    def test_files_that_must_be_refused(self):
-        folder = find_shared("squares/refused")
-        for name, cause in CAUSES.items():
-            with self.subTest(name):
-                text = (folder / f"{name}.txt").read_bytes()
-                self.assert_refused(self.run_cli("convert", "-", stdin=text), cause)
 
 
 class Pipes(CliTestCase):

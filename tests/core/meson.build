@@ -1,5 +1,6 @@
 foreach name : [
   'collection',
+  'field',
   'line',
   'method',
   'number',

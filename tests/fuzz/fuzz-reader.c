@@ -18,7 +18,7 @@ assert_round_trip (MsSquare *square)
   g_autoptr (GBytes) bytes =
       ms_export_to_bytes (&(MsExport){ square, &ms_format_json, TRUE }, NULL, NULL);
   g_autoptr (MsCollection) squares =
-      ms_read_bytes (bytes, ms_square_get_order (square), NULL, NULL, NULL);
+      ms_read_bytes (bytes, 0, NULL, NULL, NULL);
   const MsSquare *again;
 
   g_assert_nonnull (squares);

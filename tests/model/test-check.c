@@ -66,6 +66,24 @@ test_typing (MsTestProgram *program, gconstpointer data)
 }
 
 static void
+test_school_notation (MsTestProgram *program, gconstpointer data)
+{
+  static const char *const cells[] = { "2²", "½", "3", "1 1/2", "x" };
+
+  ms_check_document_start_empty (get_check (program), 3);
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    {
+      ms_document_type (program->check, cells[i]);
+      ms_document_select_next (program->check, 1);
+    }
+  assert_square (program->check, "4 1/2 3 / 3/2 _ _ / _ _ _");
+
+  ms_check_document_complete (get_check (program));
+  ms_test_clock_finish_work ();
+  assert_contains (ms_test_get (program->check, "note"), "x = 5/2");
+}
+
+static void
 test_a_large_square_is_only_judged (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (GString) text = g_string_new (NULL);
@@ -234,6 +252,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   ms_test_add_program ("/check/verdict-and-fix", test_verdict_and_fix);
   ms_test_add_program ("/check/typing", test_typing);
+  ms_test_add_program ("/check/school-notation", test_school_notation);
   ms_test_add_program ("/check/large", test_a_large_square_is_only_judged);
   ms_test_add_program ("/check/replacing-asks", test_replacing_edits_asks);
   ms_test_add_program ("/check/declined-paste", test_a_declined_paste_is_forgotten);

@@ -4,13 +4,16 @@
 #include "support/ms-test.h"
 
 #define THREE "8 1 6 / 3 5 7 / 4 9 2"
+#define ROWS "8 1 6\n3 5 7\n4 9 2"
+#define OTHER "2 7 6 / 9 5 1 / 4 3 8"
+#define HALVES "4 1/2 3 / 3/2 5/2 7/2 / 2 9/2 1"
 #define THOUSANDS "8000 1000 6000 / 3000 5000 7000 / 4000 9000 2000"
 
 typedef struct
 {
   const char *name;
   const char *text;
-  const char *result; /* the square, or a part of the refusal */
+  const char *result; /* the squares, with " ; " between them, or a part of the refusal */
   const char *note;   /* a part of one; "" for any; NULL if there must be none */
   int order;
 } Case;
@@ -84,9 +87,110 @@ static const Case readings[] = {
   { "flat-wrapped", "8 1 6 3 5\n7 4 9 2", THREE, "flat", 3 },
   { "blanks", "_ . ?\n0 __ NA\n1 2 3", "_ _ _ / 0 _ _ / 1 2 3" },
   { "empty-cells", "8,,\n,,\n,,", "8 _ _ / _ _ _ / _ _ _" },
-  { "dropped-edges", "8,1\n,5", "8 1 / _ 5", "--order" },
+  { "dropped-edges", "8,1\n,5", "8 1 / _ 5", "larger order" },
   { "dropped-edges-settled", "8,1\n,5", "8 1 _ / _ 5 _ / _ _ _", "Added blanks", 3 },
   { "past-32-bits", "1 2\n9223372036854775807 -2147483648", "1 2 / 9223372036854775807 -2147483648" },
+
+  /* School notation. */
+  { "vulgar", "4 ½ 3\n1½ 2½ 3½\n2 4½ 1", HALVES },
+  { "mixed-in-tabs", "4\t1/2\t3\n1 1/2\t2 1/2\t3 1/2\n2\t4 1/2\t1", HALVES },
+  { "mixed-in-columns", "4      1/2    3\n1 1/2  2 1/2  3 1/2\n2      4 1/2  1", HALVES },
+  { "fraction-after-whole", "4 1/2 3\n3/2 5/2 7/2\n2 9/2 1", HALVES },
+  { "powers", "7^2 -1² 2⁻¹\n2¹⁰ 5 1\n1 2 3", "49 -1 1/2 / 1024 5 1 / 1 2 3" },
+  { "letters", "8 x 6\n3 5 y\n4 9 2", "8 _ 6 / 3 5 _ / 4 9 2", "letters" },
+  { "letter-row", "A,B,C\n3,5,7\n4,9,2", "_ _ _ / 3 5 7 / 4 9 2", "letters" },
+  { "letter-column", "a\t1\t6\nb\t5\t7\nc\t9\t2", "_ 1 6 / _ 5 7 / _ 9 2", "letters" },
+  { "letter-header", "a b c\n" ROWS, THREE, "headers" },
+  { "shapes", "8 △ 6\n□ 5 ☆\n4 9 2", "8 _ 6 / _ 5 _ / 4 9 2", "letters" },
+  { "dashes", "- 1 -\n- - -\n4 — 2", "_ 1 _ / _ _ _ / 4 _ 2" },
+  { "dashes-in-markdown", "| 8 | 1 | 6 |\n|-|-|-|\n| - | - | - |\n| 4 | - | 2 |", "8 1 6 / _ _ _ / 4 _ 2" },
+  { "dashes-as-rules", "- - - - -\n8 1 6\n- - -\n3 5 7\n- - -\n4 9 2\n- - - - -", THREE, "" },
+  { "empty-brackets", "8,( ),6\n(),5,[ ]\n4,9,(  )", "8 _ 6 / _ 5 _ / 4 9 _" },
+  { "question-marks", "? 1 ?\n? ? 7\n4 ? 2", "_ 1 _ / _ _ 7 / 4 _ 2" },
+  { "empty-items", "[[8, , 6], [, 5, ], [4, 9, ]]", "8 _ 6 / _ 5 _ / 4 9 _" },
+  { "last-commas", "[\n[8, 1, 6,],\n[3, 5, 7,],\n[4, 9, 2,],\n]", THREE },
+  { "letters-in-lists", "[[x, 1, 6], ['a', 5, 7], [4, 9, 2]]", "_ 1 6 / _ 5 7 / 4 9 2", "letters" },
+
+  /* A program's output. */
+  { "prompt", "Enter n (odd, 1-99): " ROWS, THREE, "line 1" },
+  { "prompt-without-colon", "Enter the size of the square " ROWS, THREE, "line 1" },
+  { "prompt-with-letter", "Enter n " ROWS, THREE, "line 1" },
+  { "prompt-in-chinese", "请输入阶数：8\t1\t6\t\n3\t5\t7\t\n4\t9\t2\t\n", THREE, "line 1" },
+  { "prompt-before-tab", "n?\t8\t1\t6\n3\t5\t7\n4\t9\t2", THREE, "line 1" },
+  { "prompt-and-leading-tabs", "n = \t8\t1\t6\n\t3\t5\t7\n\t4\t9\t2", THREE, "line 1" },
+  { "prompt-before-csv", "Size>8,1,6\n3,5,7\n4,9,2", THREE, "line 1" },
+  { "two-prompts", "Enter n: Magic square with sum 15: " ROWS, THREE, "line 1" },
+  { "prompt-and-sums", "Order: 8 1 6 sum=15\n3 5 7 sum=15\n4 9 2 sum=15\nColumn sums: 15 15 15", THREE, "sums" },
+  { "shell", "$ ./magic 3\n" ROWS "\n$ echo $?\n0", THREE, "" },
+  { "sum-under-each-row", "8 1 6\nsum: 15\n3 5 7\nsum: 15\n4 9 2\nsum: 15", THREE, "" },
+  { "sums-after-arrows", "8 1 6 -> 15\n3 5 7 -> 15\n4 9 3 -> 15", "8 1 6 / 3 5 7 / 4 9 3", "sums" },
+  { "sums-in-brackets", "8 1 6 (15)\n3 5 7 (15)\n4 9 2 (15)", THREE, "3 lines" },
+  { "sums-after-csv", "8,1,6 sum = 15\n3,5,7 sum = 15\n4,9,2 sum = 15", THREE, "sums" },
+  { "sums-in-chinese", "8 1 6 和=15\n3 5 7 和=15\n4 9 2 和=15", THREE, "sums" },
+  { "size", "3 x 3\n" ROWS, THREE, "as the order" },
+  { "year", "2025\n" ROWS, THREE, "line 1" },
+  { "constant-above", "15\n" ROWS, THREE, "line 1" },
+  { "reports-below", ROWS "\nRows: 15 15 15\nColumns: 15 15 15\nDiagonals: 15 15", THREE, "" },
+  { "date-and-time", "Date 12 26\nTime 10 30\n\n" ROWS, THREE, "2 lines" },
+  { "bracketed-title", "Square [1] (order 3)\n" ROWS, THREE, "line 1" },
+  { "lists-after-prompt", "Enter n: [8, 1, 6]\n[3, 5, 7]\n[4, 9, 2]", THREE },
+
+  /* Sums. */
+  { "stale-sums", "8,1,6,15\n3,5,7,15\n4,9,3,15\n15,15,15,15", "8 1 6 / 3 5 7 / 4 9 3", "order 4" },
+  { "one-wrong-sum", "8 1 6 15\n3 5 7 15\n4 9 2 16", THREE, "sums" },
+  { "sums-of-a-puzzle", "8,,,,15\n,5,,,15\n,,2,,15", "8 _ _ / _ 5 _ / _ _ 2", "sums" },
+  { "sums-under-a-rule", "8 1 6\n3 _ 7\n4 9 3\n-----\n15 15 16", "8 1 6 / 3 _ 7 / 4 9 3", "sums" },
+  { "sums-after-a-gap", "8 1 6   15\n3 5 7   15\n4 9 2   15\n\n15 15 15", THREE, "sums" },
+  { "sums-with-headers", ",A,B,C,Total\n1,8,1,6,15\n2,3,5,7,15\n3,4,9,2,15\nTotal,15,15,15,45", THREE, "sums" },
+  { "sums-above-and-left", "15,15,15,15\n15,8,1,6\n15,3,5,7\n15,4,9,2", "15 15 15 15 / 15 8 1 6 / 15 3 5 7 / 15 4 9 2", "order 3" },
+  { "sums-above-and-left-settled", "15,15,15,15\n15,8,1,6\n15,3,5,7\n15,4,9,2", THREE, "sums", 3 },
+  { "sums-on-every-side", "15,15,15,15,15\n15,8,1,6,15\n15,3,5,7,15\n15,4,9,2,15\n15,15,15,15,15", THREE, "sums", 3 },
+  { "sums-in-latex", "\\begin{array}{ccc|c}8&1&6&15\\\\3&5&7&15\\\\4&9&3&16\\\\\\hline 15&15&15&15\\end{array}", "8 1 6 / 3 5 7 / 4 9 3", "sums" },
+  { "sums-kept", "8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 45", "8 1 6 15 / 3 5 7 15 / 4 9 2 15 / 15 15 15 45", NULL, 4 },
+  { "json-keeps-sums", "[[8,1,6,15],[3,5,7,15],[4,9,2,15],[15,15,15,45]]", "8 1 6 15 / 3 5 7 15 / 4 9 2 15 / 15 15 15 45" },
+  { "json-keeps-headers", "[[null,1,2,3],[1,8,1,6],[2,3,5,7],[3,4,9,2]]", "_ 1 2 3 / 1 8 1 6 / 2 3 5 7 / 3 4 9 2" },
+
+  /* Markup and printouts. */
+  { "markdown-emphasis", "# Lo Shu\n\n| | A | B | C |\n|:-:|:-:|:-:|:-:|\n| **1** | **8** | *1* | `6` |\n| **2** | __3__ | $5$ | 7 |\n| **3** | 4 | 9 | 2 |", THREE, "headers" },
+  { "markdown-formulas", "| $\\frac{1}{2}$ | &nbsp; |\n|---|---|\n| \\_ | $-2\\tfrac12$ |", "1/2 _ / _ -5/2", "" },
+  { "html-entities", "<table><tr><td>&nbsp;8&#160;<td>&frac12;<!-- 7 --></tr><!-- <tr><td>1<td>2</tr> --><tr><td>&#x2212;3<td>2&sup2;</table>", "8 1/2 / -3 4" },
+  { "html-raised", "<table><tr><td>1<sup>1</sup>&frasl;<sub>2</sub><td>2<sup>10</sup><tr><td><p>3</p><td><span>1</span><span>2</span></table>", "3/2 1024 / 3 12" },
+  { "html-page", "<html><style>td{width:2em}</style><script>a=[[1,2],[3,4]]</script><table><tr><td>Home<td>About</table><table><tr><td><table><caption>No. 7</caption><tr><td>1<td>2<tr><td>3<td>4</table></table>", "1 2 / 3 4", "" },
+  { "html-spanning-title", "<table><tr><th colspan=3>Order 3<tr><td>8<td>1<td>6<tr><td>3<td>5<td>7<tr><td>4<td>9<td>2</table>", THREE, "line 1" },
+  { "latex-document", "\\documentclass[12pt]{article}\n\\begin{document}\nOrder 2:\n\\begin{tabular}{|c|c|}\\hline\n\\textbf{1} & % one\n$-2\\dfrac{1}{3}$ \\\\ \\hline\n\\cellcolor{gray!20}7^{2} & 1{,}5 \\\\\n\\end{tabular}\n\\end{document}", "1 -7/3 / 49 1.5", "" },
+  { "latex-rows-alone", "8 & 1 & 6 \\\\\n3 & 5 & 7 \\\\\n4 & 9 & 2", THREE },
+  { "sympy-ascii", "[8  1  6]\n[       ]\n[3  5  7]\n[       ]\n[4  9  2]", THREE },
+  { "sympy-repr", "Matrix([\n[1/2, -2],\n[  3,  4]])", "1/2 -2 / 3 4" },
+  { "constructors", "[[Fraction(1, 2), np.int64(2)], [Decimal('0.5'), 4]]", "1/2 2 / 0.5 4" },
+  { "list-of-arrays", "[array([8, 1, 6]), array([3, 5, 7]), array([4, 9, 2])]", THREE },
+  { "json-other-members", "{\"tags\": [1, 2, 3, 4], \"meta\": {\"v\": 2}, \"grid\": [[8,1,6],[3,5,7],[4,9,2]], \"path\": [[0,1],[2,2],[1,0]], \"ok\": true}", THREE, "line 1" },
+  { "json-flat-member", "{\"order\": 3, \"cells\": [8,1,6,3,5,7,4,9,2]}", THREE, "flat" },
+  { "json-records", "[{\"A\":8,\"B\":1,\"C\":6},{\"A\":3,\"B\":5,\"C\":7},{\"A\":4,\"B\":9,\"C\":2}]", THREE },
+  { "json-columns", "{\"0\":{\"0\":8,\"1\":1,\"2\":6},\"1\":{\"0\":3,\"1\":5,\"2\":7},\"2\":{\"0\":4,\"1\":9,\"2\":2}}", THREE, "transposed" },
+  { "json-lines-of-members", "{\n\"A\": [8, 1, 6],\n\"B\": [3, 5, 7],\n\"C\": [4, 9, 2]\n}", THREE, "transposed" },
+  { "yaml", "square:\n  - [8, 1, 6]\n  - [3, 5, 7]\n  - [4, 9, 2]", THREE, "" },
+  { "short-exponents", "1.25e3 1.25E+3\n1e3 -2.5e-1", "1250 1250 / 1000 -0.25" },
+  { "three-digit-rows", "108,101,106;103,105,107;104,109,102", "108 101 106 / 103 105 107 / 104 109 102" },
+  { "latin-1-spaces", "8\xA0\xA0" "1\xA0\xA0" "6\n3\xA0\xA0" "5\xA0\xA0" "7\n4\xA0\xA0" "9\xA0\xA0" "2", THREE },
+  { "digits", "816357492", THREE, "order 1" },
+  { "digits-settled", "816357492", "816357492", NULL, 1 },
+  { "long-number", "1632135101189", "1632135101189", "ran together" },
+
+  /* Many squares. */
+  { "parted-by-gaps", ROWS "\n\n2 7 6\n9 5 1\n4 3 8\n", THREE " ; " OTHER },
+  { "parted-by-titles", "No. 1:\n" ROWS "\nNo. 2:\n2 7 6\n9 5 1\n4 3 8\nTotal: 2", THREE " ; " OTHER, "" },
+  { "parted-by-rules", ROWS "\n-----\n2 7 6\n9 5 1\n4 3 8", THREE " ; " OTHER },
+  { "parted-by-empty-cells", "8,1,6\n3,5,7\n4,9,2\n,,\n2,7,6\n9,5,1\n4,3,8", THREE " ; " OTHER, "" },
+  { "parted-by-nothing", ROWS "\n2 7 6\n9 5 1\n4 3 8", THREE " ; " OTHER, "nothing parts them" },
+  { "numbered", "1\n" ROWS "\n2\n2 7 6\n9 5 1\n4 3 8", THREE " ; " OTHER, "2 lines" },
+  { "contest", "2\n3\n" ROWS "\n3\n2 7 6\n9 5 1\n4 3 8", THREE " ; " OTHER, "as the order" },
+  { "each-with-constant", ROWS "\n15\n\n2 7 6\n9 5 1\n4 3 8\n15", THREE " ; " OTHER, "" },
+  { "each-on-a-line", "8 1 6 3 5 7 4 9 2\n2 7 6 9 5 1 4 3 8", THREE " ; " OTHER, "flat" },
+  { "each-on-a-named-line", "#1: skipped\nA: 8 1 6 3 5 7 4 9 2\nB: 2 7 6 9 5 1 4 3 8", THREE " ; " OTHER, "flat" },
+  { "each-with-slashes", THREE "\n" OTHER, THREE " ; " OTHER, "" },
+  { "two-lists", "[[1,2],[3,4]]\n[[5,6],[7,8]]", "1 2 / 3 4 ; 5 6 / 7 8" },
+  { "list-of-flat-lists", "[[8,1,6,3,5,7,4,9,2],[2,7,6,9,5,1,4,3,8]]", THREE " ; " OTHER, "flat" },
+  { "two-matrices", "A = [8 1 6; 3 5 7; 4 9 2]\nB = [2 7 6\n9 5 1\n4 3 8]", THREE " ; " OTHER },
 };
 
 static const Case refusals[] = {
@@ -104,9 +208,8 @@ static const Case refusals[] = {
   { "cut-row", "8 1 6\n3 5 7\n4 9", "cut off" },
   { "cut-list", "[[8, 1, 6],\n[3, 5, 7], [4, 9, 2", "line 1 never closes" },
   { "two-by-eight", "1 2 3 4 5 6 7 8\n1 2 3 4 5 6 7 8", "2 × 8" },
-  { "two-lists", "[[1,2],[3,4]]\n[[1,2],[3,4]]", "Line 2, column 1: a second square" },
   { "wrong-order", THREE, "given as 2", NULL, 2 },
-  { "dropped-row", "8,1,6\n,5,", "--order" },
+  { "dropped-row", "8,1,6\n,5,", "larger order" },
   { "ellipsis", "1 2 … 9\n1 2 … 9", "abbreviated" },
   { "latex-dots", "1 & \\cdots \\\\ 2 & 3", "abbreviated" },
   { "r-omitted", "[1,] 1\n [ reached getOption(\"max.print\") -- omitted 5 rows ]", "abbreviated" },
@@ -115,6 +218,28 @@ static const Case refusals[] = {
   { "zero-denominator", "1 2 3\n1 1/0 3\n1 2 3", "“1/0”" },
   { "smallest-integer", "-9223372036854775808", "too big" },
   { "no-common-denominator", "9223372036854775807 1/2\n1 1", "64 bits" },
+  { "slip-as-title", "7* 12 1\n" ROWS, "“7*”" },
+  { "row-as-title", "Top: 1 5 3\n" ROWS, "as wide as the square" },
+  { "row-as-footer", ROWS "\n1 x 3", "as wide as the square" },
+  { "slip-after-row", "8 1 6\n3 5 7 1O\n4 9 2", "“1O”" },
+  { "slip-in-second", ROWS "\n\n2* 7* 6*\n9* 5* 1*\n4* 3* 8*", "Line 5, column 1: “2*”" },
+  { "word-in-row", "8,1,6\n3,five,7\n4,9,2", "Line 2, column 2: “five”" },
+  { "second-is-short", ROWS "\n\n2 7 6\n9 5\n4 3 8", "Line 6, column 3" },
+  { "second-list-is-short", "[{\"square\": [[1,2],[3,4]]}, {\"square\": [[1,2],[3]]}]", "short" },
+  { "extra-row", ROWS "\n1 9 3", "4 × 3" },
+  { "lone-number-inside", "8 1 6\n3\n3 5 7\n4 9 2", "Line 2" },
+  { "json-with-a-column-more", "[[8,1,6,15],[3,5,7,15],[4,9,2,15]]", "3 × 4" },
+  { "short-row-with-order", "8,1,6\n3,5\n4,9,2", "row 2 is short", NULL, 3 },
+  { "short-row-with-commas", "8,1,6,\n3,5,\n4,9,2,", "row 2 is short" },
+  { "digit-rows", "816\n357\n492", "run together" },
+  { "blanks-as-spaces", "8   6\n  5\n4   2", "Write “_”" },
+  { "cut-nine", "47 58 69 80 1 12 23 34 45\n57 68 79 9 11 22 33 44 46", "2 × 9" },
+  { "html-broken-cell", "<table><tr><td>1<br>2<td>2<tr><td>3<td>4</table>", "“1 2”" },
+  { "html-cut", "<table><tr><td>1<td>2<tr><td>3<td>4", "cut off" },
+  { "latex-root", "\\begin{matrix}\\sqrt{4}&2\\\\3&4\\end{matrix}", "\\sqrt{4}" },
+  { "latex-sum-in-fraction", "\\begin{matrix}\\frac{1+1}{2}&2\\\\3&4\\end{matrix}", "\\frac" },
+  { "latex-cut", "\\begin{matrix}1&2\\\\3&4", "never ends" },
+  { "call-in-list", "[[sqrt(2), 1], [2, 3]]", "“sqrt(2)”" },
 };
 /* clang-format on */
 
@@ -136,8 +261,7 @@ assert_reads (const Case *reading, const char *text, gsize length)
   g_autofree char *all_notes = NULL;
 
   g_assert_no_error (error);
-  g_assert_cmpint (ms_collection_get_length (squares), ==, 1);
-  shown = ms_test_square_to_string (ms_collection_get_square (squares, 0));
+  shown = ms_test_collection_to_string (squares);
   all_notes = g_strjoinv ("\n", notes);
   g_assert_cmpstr (shown, ==, reading->result);
   if (reading->note == NULL || strstr (all_notes, reading->note) == NULL)

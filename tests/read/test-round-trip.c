@@ -4,11 +4,14 @@
 
 #include "core/ms-stored-square.h"
 #include "export/ms-export.h"
+#include "export/ms-series.h"
 #include "read/ms-reader.h"
 #include "support/ms-test.h"
 
 #define SEED 20151107
-#define ROUNDS 400
+#define ROUNDS 1000
+#define MOST_IN_SERIES 4
+#define CAPTION "Puzzle 2: use 1, 2, 3 and 50% of $8 (easy)"
 #define LARGEST_ORDER 9
 /* Its rows are longer than the reader's batches, and its text than its buffer. */
 #define LONG_ORDER 1101
@@ -40,15 +43,17 @@ pick_numeral (GRand *random, Kind kind)
 }
 
 static MsSquare *
-make_square (GRand *random)
+make_square (GRand *random, int smallest_order)
 {
-  int order = g_rand_int_range (random, 1, LARGEST_ORDER + 1);
+  int order = g_rand_int_range (random, smallest_order, LARGEST_ORDER + 1);
+  /* A blank row and a blank column, which are often at an edge. */
+  int blank_line = g_rand_boolean (random) ? g_rand_int_range (random, 0, order) : -1;
   Kind kind = g_rand_int_range (random, 0, N_KINDS);
   double blank_share = order > 1 && g_rand_boolean (random) ? g_rand_double (random) : 0;
   MsCellStore *cells = ms_cell_store_new ();
 
   for (int i = 0; i < order * order; i++)
-    ms_cell_store_append (cells, g_rand_double (random) < blank_share
+    ms_cell_store_append (cells, g_rand_double (random) < blank_share || i / order == blank_line || i % order == blank_line
                                      ? MS_NUMERAL_WHOLE (MS_BLANK)
                                      : pick_numeral (random, kind));
   return ms_stored_square_new_take (order, cells, NULL);
@@ -62,7 +67,7 @@ assert_round_trip (const MsExport *export)
   g_autoptr (MsCollection) squares = ms_read_bytes (bytes, 0, NULL, NULL, &error);
   g_autofree char *written = ms_test_square_to_string (export->square);
   g_autofree char *read = squares != NULL
-                              ? ms_test_square_to_string (ms_collection_get_square (squares, 0))
+                              ? ms_test_collection_to_string (squares)
                               : g_strdup (error->message);
 
   g_assert_cmpstr (read, ==, written);
@@ -75,10 +80,45 @@ test_random_squares (gconstpointer format)
 
   for (int i = 0; i < ROUNDS; i++)
     {
-      g_autoptr (MsSquare) square = make_square (random);
+      g_autoptr (MsSquare) square = make_square (random, 1);
 
       assert_round_trip (&(MsExport){ square, format, FALSE });
       assert_round_trip (&(MsExport){ square, format, TRUE });
+    }
+}
+
+static void
+test_random_series (gconstpointer format)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (int i = 0; i < ROUNDS / MOST_IN_SERIES; i++)
+    {
+      g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+      g_autoptr (MsCollection) squares = ms_collection_new ("Sheet 7: 1, 2 & <3>");
+      MsSeries series = { { .format = format, .with_sums = i % 2 }, stream };
+      g_autoptr (MsCollection) again = NULL;
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GBytes) bytes = NULL;
+      g_autofree char *written = NULL;
+      g_autofree char *read = NULL;
+
+      for (int j = g_rand_int_range (random, 2, MOST_IN_SERIES + 1); j > 0; j--)
+        {
+          g_autoptr (MsSquare) square = make_square (random, 2);
+
+          ms_collection_add (squares, square, CAPTION);
+        }
+      g_assert_true (ms_series_add (&series, squares, NULL) && ms_series_finish (&series, NULL) &&
+                     g_output_stream_close (stream, NULL, NULL));
+      bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+      again = ms_read_bytes (bytes, 0, NULL, NULL, &error);
+
+      written = ms_test_collection_to_string (squares);
+      read = again != NULL ? ms_test_collection_to_string (again) : g_strdup (error->message);
+      g_assert_cmpstr (read, ==, written);
+      g_assert_cmpstr (ms_collection_get_caption (again, 1), ==,
+                       series.export.format->make_paragraph != NULL ? CAPTION : NULL);
     }
 }
 
@@ -96,7 +136,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (int i = 0; ms_formats[i] != NULL; i++)
     if (!ms_formats[i]->is_image && !ms_formats[i]->is_binary)
+      {
       ms_test_add_case ("/round-trip", ms_formats[i]->id, ms_formats[i], test_random_squares);
+      ms_test_add_case ("/round-trip/series", ms_formats[i]->id, ms_formats[i], test_random_series);
+      }
   g_test_add_func ("/round-trip/long-rows", test_long_rows);
   return g_test_run ();
 }

@@ -68,6 +68,20 @@ ms_test_square_to_string (const MsSquare *square)
 }
 
 char *
+ms_test_collection_to_string (const MsCollection *squares)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < ms_collection_get_length (squares); i++)
+    {
+      g_autofree char *square = ms_test_square_to_string (ms_collection_get_square (squares, i));
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " ; " : "", square);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
 ms_test_find_shared (const char *name)
 {
   const char *source = g_getenv ("MS_SOURCE_DIR");

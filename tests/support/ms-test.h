@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/ms-square.h"
+#include "core/ms-collection.h"
 
 /* A square from "8 1 6 / 3 5 7 / 4 9 2", in which "_" is a blank. */
 MsSquare *ms_test_square_new (const char *rows);
@@ -14,6 +14,9 @@ MsSquare *ms_test_siamese_new (int order);
 
 /* The square in the notation of ms_test_square_new(). */
 char *ms_test_square_to_string (const MsSquare *square);
+
+/* Each of @squares so, with " ; " between them. */
+char *ms_test_collection_to_string (const MsCollection *squares);
 
 /* The path of @name in the folder "shared" beside the checkout. If that is absent, it marks the
  * test as skipped and returns NULL. */

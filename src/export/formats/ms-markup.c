@@ -126,7 +126,7 @@ static const MsTableStyle markdown_style = {
 };
 
 #define LATEX_ROWS                                                                                 \
-  .separator = " & ", .row_end = " \\\\ \\hline\n", .blank = "",                                   \
+  .separator = " & ", .row_end = " \\\\ \\hline\n", .blank = "", .kept_blank = "\\phantom{0}",                                   \
   .fraction = { "\\frac{", "}{", "}" }, .before_label = " & ", .label_marks = { "\\mbox{", "}" },  \
   .after_label = ": ", .label_cells = 1
 
@@ -145,7 +145,7 @@ static const MsTableStyle latex_style = {
 
 #define HTML_ROWS(cell)                                                                            \
   .foot = "</table>\n", .row_start = "<tr>" cell, .separator = "</td>" cell,                       \
-  .row_end = "</td></tr>\n", .blank = "", .before_label = "</td><td>", .after_label = ": ",        \
+  .row_end = "</td></tr>\n", .blank = "", .kept_blank = "<span class=\"blank\"></span>", .before_label = "</td><td>", .after_label = ": ",        \
   .label_cells = 1
 
 static const MsTableStyle html_sheet_style = {

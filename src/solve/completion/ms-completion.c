@@ -7,6 +7,7 @@
 #include "core/ms-error.h"
 #include "core/ms-stored-square.h"
 #include "solve/completion/ms-any-numbers.h"
+#include "solve/completion/ms-letters.h"
 #include "solve/completion/ms-sum-steps.h"
 #include "solve/completion/ms-verification.h"
 #include "solve/ms-explanation.h"
@@ -93,8 +94,13 @@ job_start (Job *job, const MsCompletionRequest *request, const MsMonitor *monito
 static MsCompletion *
 job_finish (Job *job, GError **error)
 {
+  const MsSquare *answer = job->result->square;
+  g_autofree char *letters = answer != NULL ? ms_letters_describe (job->request->square, answer) : NULL;
+
   if (!ms_monitor_report (job->solver.monitor, 1, error))
     return NULL;
+  if (letters != NULL)
+    say (job, "%s", letters);
   if (job->request->requirements != MS_REQUIRE_NOTHING)
     g_ptr_array_add (job->result->report, ms_requirements_describe (job->request->requirements));
   if (job->took_zeros)

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "read/frame/ms-grid.h"
+
+/* Looks for a square in a rectangle of rows: between empty edges, headers and sums. */
+
+typedef struct
+{
+  int row;
+  int column;
+  int order;
+  int stride;      /* 2 where every separator is doubled */
+  guint asides;    /* MsAside flags for what stands around it */
+  int other_order; /* at which the rows could be read too, or 0 */
+} MsFrame;
+
+/* Every row of @grid is in the square or in its frame. @order is 0 if it is not known. */
+gboolean ms_frame_find (const MsGrid *grid, int order, MsFrame *frame);
+
+/* The cells of that kind in the square. */
+gsize ms_frame_count_kind (const MsFrame *self, const MsGrid *grid, MsFieldKind kind);
+
+gboolean ms_frame_is_complete (const MsFrame *self, const MsGrid *grid);

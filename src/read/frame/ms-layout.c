@@ -1,0 +1,457 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "read/frame/ms-layout.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-error.h"
+#include "read/frame/ms-misfit.h"
+#include "read/frame/ms-shape.h"
+#include "read/ms-limits.h"
+
+/* A larger number above a square that has another order is a title, such as a year. */
+#define LARGEST_MISTAKEN_ORDER 99
+/* Lone numbers in a row, before they count as a column that is no square. */
+#define MOST_LONE_NUMBERS 20
+#define NARROWEST_TABLE 3
+
+/* A number that stands alone above a square, and may be its order. */
+typedef struct
+{
+  MsNumeral value;
+  int line; /* 0 if there is none */
+} Claim;
+
+/* What stands above the next square. */
+typedef struct
+{
+  int first;        /* its first row in the table */
+  int first_cells;  /* the first of those that could be a square's, or -1 */
+  int first_sparse; /* the first that could be a puzzle's, or -1 */
+  int lone_numbers;
+  Claim claim;
+} Preamble;
+
+typedef struct
+{
+  MsTables *tables;
+  MsNotes *notes;
+  int order;
+  GCancellable *cancellable;
+  MsShaper *shaper;
+  GArray *rows;
+
+  MsGrid table;
+  Preamble preamble;
+  int last_order; /* of the square that the current row hangs on to, or 0 */
+  const char *first_text;
+  const char *caption;
+
+  MsCollection *squares;
+  GError *disagreement; /* a claim's, which stands unless it numbers or counts several squares */
+} Layout;
+
+static int
+count_squares (const Layout *self)
+{
+  return self->squares != NULL ? ms_collection_get_length (self->squares) : 0;
+}
+
+/* 0 unless it could be an order. */
+static int
+get_claimed_order (const Layout *self)
+{
+  Claim claim = self->preamble.claim;
+
+  return claim.line > 0 && claim.value.denominator == 1 && claim.value.numerator > 0 &&
+                 claim.value.numerator <= MS_READ_LARGEST_ORDER
+             ? (int) claim.value.numerator
+             : 0;
+}
+
+static gboolean
+explain (const Layout *self, int start, GError **error)
+{
+  int claimed = get_claimed_order (self);
+  gboolean is_claimed = self->order == 0 && claimed > 0 && claimed <= LARGEST_MISTAKEN_ORDER &&
+                        self->preamble.claim.line < self->table.rows[start].source->line;
+
+  return ms_misfit_explain (&self->table, self->preamble.first, start,
+                            is_claimed ? claimed : self->order,
+                            is_claimed ? self->preamble.claim.line : 0, error);
+}
+
+static void
+set_claim_aside (Layout *self)
+{
+  if (self->preamble.claim.line > 0)
+    ms_notes_set_text_aside (self->notes, self->preamble.claim.line);
+  self->preamble.claim.line = 0;
+}
+
+/* More numbers than words, and not just sums. */
+static gboolean
+could_be_row (const Layout *self, int index)
+{
+  const MsGridRow *row = &self->table.rows[index];
+
+  return row->may_be_title && row->looks_like_cells && row->role != MS_ROLE_SUMS && !row->is_size &&
+         (row->has_slip || row->filled < 2 ||
+          !ms_grid_is_constant (&self->table,
+                                (MsStrip){ index, row->left, row->right - row->left }));
+}
+
+static gboolean
+is_wide_row (const Layout *self, int index)
+{
+  const MsGridRow *row = &self->table.rows[index];
+
+  return (row->has_slip ? row->width : row->filled) >= NARROWEST_TABLE &&
+         could_be_row (self, index);
+}
+
+/* A row as wide as the square is never its title. */
+static gboolean
+check_neighbour (const Layout *self, int index, int order, GError **error)
+{
+  const MsGridRow *row = &self->table.rows[index];
+
+  return !(row->width == order || row->filled == order ||
+           (row->width == order + 1 && row->has_slip)) ||
+         !could_be_row (self, index) || ms_misfit_explain_row (&self->table, index, error);
+}
+
+static void
+take_caption (Layout *self, int index)
+{
+  const MsGridRow *row = &self->table.rows[index];
+  gboolean ends_paragraph =
+      index + 1 == self->table.n_rows || ms_grid_row_has (row + 1, MS_ROW_AFTER_GAP);
+
+  /* What hangs on to a square is about that one. */
+  if (row->source->text == NULL ||
+      (self->last_order > 0 && (ends_paragraph || row->role == MS_ROLE_SUMS)))
+    return;
+  if (self->first_text == NULL)
+    self->first_text = row->source->text;
+  self->caption = row->source->text;
+}
+
+static gboolean
+skip_text (Layout *self, int index, GError **error)
+{
+  const MsGridRow *row = &self->table.rows[index];
+
+  if (self->last_order > 0 && index == self->preamble.first &&
+      !check_neighbour (self, index, self->last_order, error))
+    return FALSE;
+  if (could_be_row (self, index) && self->preamble.first_cells < 0)
+    self->preamble.first_cells = index;
+  /* Two of them are a table, and a faulty one. */
+  if (index > self->preamble.first && !ms_grid_row_has (row, MS_ROW_AFTER_GAP) &&
+      is_wide_row (self, index) && is_wide_row (self, index - 1))
+    return explain (self, index - 1, error);
+
+  take_caption (self, index);
+  if (row->role == MS_ROLE_SUMS && self->last_order > 0)
+    ms_notes_set_aside (self->notes, MS_ASIDE_SUMS);
+  else
+    ms_notes_set_text_aside (self->notes, row->source->line);
+  return TRUE;
+}
+
+/* An order, a constant, a year or a square's number in a list. */
+static gboolean
+skip_number (Layout *self, int index, GError **error)
+{
+  const MsGridRow *row = &self->table.rows[index];
+  Preamble *preamble = &self->preamble;
+
+  if (preamble->lone_numbers++ == 0)
+    preamble->first_cells = index;
+  if (preamble->lone_numbers > (ms_shaper_has_one_column (self->shaper) ? 1 : MOST_LONE_NUMBERS))
+    return explain (self, preamble->first_cells, error);
+  if (row->end > 1 && !row->is_size && preamble->first_sparse < 0)
+    preamble->first_sparse = index;
+
+  set_claim_aside (self);
+  preamble->claim = (Claim){ ms_grid_get (&self->table, index, row->left), row->source->line };
+  return TRUE;
+}
+
+static gboolean
+skip_row (Layout *self, int index, GError **error)
+{
+  const MsGridRow *row = &self->table.rows[index];
+  MsTableKind kind = self->table.table->kind;
+
+  if (ms_grid_row_has (row, MS_ROW_AFTER_GAP) || (row->filled == 0 && !row->may_be_title))
+    self->last_order = 0;
+  if (kind >= MS_TABLE_EXACT && row->role != MS_ROLE_TEXT &&
+      (row->looks_like_cells || !row->may_be_title))
+    return explain (self, index, error);
+  if (row->may_be_title && (row->source->text != NULL || !row->is_size))
+    return skip_text (self, index, error);
+  if (row->filled == 1 || row->is_size)
+    return skip_number (self, index, error);
+  if (row->filled > 0)
+    return explain (self, self->preamble.first_sparse >= 0 ? self->preamble.first_sparse : index,
+                    error);
+
+  if (kind != MS_TABLE_SHEET)
+    ms_notes_set_aside (self->notes, MS_ASIDE_EMPTY);
+  return TRUE;
+}
+
+/* Returns TRUE if it is the order. */
+static gboolean
+settle_claim (Layout *self, const MsShape *shape)
+{
+  Claim claim = self->preamble.claim;
+  const MsFrame *frame = &shape->frame;
+  int claimed = get_claimed_order (self);
+
+  if (claimed == frame->order)
+    {
+      ms_notes_add (self->notes, _ ("Took the number on line %d as the order."), claim.line);
+      return TRUE;
+    }
+
+  if (claimed > 0 && claimed <= LARGEST_MISTAKEN_ORDER && count_squares (self) == 0 &&
+      self->table.table->kind != MS_TABLE_SHEET &&
+      !ms_numerals_are_equal (
+          claim.value,
+          ms_grid_add_up (&shape->grid, (MsStrip){ frame->row, frame->column, frame->order })))
+    {
+      g_clear_error (&self->disagreement);
+      ms_misfit_explain_order (claimed, claim.line, frame->order, frame->order,
+                               &self->disagreement);
+    }
+  set_claim_aside (self);
+  return FALSE;
+}
+
+/* Checks the text that is above and among the rows of @shape, and sets the latter aside. */
+static gboolean
+check_surroundings (Layout *self, int start, const MsShape *shape, GError **error)
+{
+  const MsGridRow *rows = self->table.rows;
+  int order = shape->frame.order;
+  gboolean hangs_on = start > self->preamble.first &&
+                      !ms_grid_row_has (&rows[start], MS_ROW_AFTER_GAP) && rows[start].filled > 0;
+
+  if (hangs_on && !check_neighbour (self, start - 1, order, error))
+    return FALSE;
+  if (hangs_on && self->preamble.first_sparse >= 0 && rows[start - 1].filled == 1 &&
+      !rows[start - 1].may_be_title && get_claimed_order (self) != order &&
+      shape->kind < MS_SHAPE_BLOCKS && !ms_frame_is_complete (&shape->frame, &shape->grid))
+    return explain (self, self->preamble.first_sparse, error);
+  if (shape->kind == MS_SHAPE_FLAT && self->order == 0 && get_claimed_order (self) != order &&
+      !ms_misfit_check_column (&shape->grid, error))
+    return FALSE;
+
+  for (int i = start, taken = 0; i < shape->end; i++)
+    if (taken < shape->grid.n_rows && shape->grid.rows[taken].source == rows[i].source)
+      taken++;
+    else if (!check_neighbour (self, i, order, error))
+      return FALSE;
+    else if (rows[i].may_be_title)
+      ms_notes_set_text_aside (self->notes, rows[i].source->line);
+  return TRUE;
+}
+
+/* Without the marks of a comment or a heading, and Markdown's escapes. */
+static char *
+tidy_caption (const char *text)
+{
+  GString *caption;
+
+  if (text == NULL)
+    return NULL;
+  caption = g_string_new (NULL);
+  for (text += strspn (text, "#%/ \t"); *text != '\0'; text++)
+    g_string_append_c (caption, *text == '\\' && g_ascii_ispunct (text[1]) ? *++text : *text);
+  while (caption->len > 0 && strchr (" \t,;:", caption->str[caption->len - 1]) != NULL)
+    g_string_truncate (caption, caption->len - 1);
+  return g_string_free (caption, caption->len == 0);
+}
+
+static gboolean
+add_square (Layout *self, int start, const MsShape *shape, GError **error)
+{
+  const MsCellTable *table = self->table.table;
+  gboolean is_named =
+      table->kind == MS_TABLE_SHEET && (self->preamble.first == 0 || self->caption == NULL);
+  g_autofree char *caption = is_named ? g_strdup (table->name) : tidy_caption (self->caption);
+  g_autoptr (MsSquare) square = NULL;
+
+  if (count_squares (self) == MS_READ_MOST_SQUARES)
+    return ms_error_too_large (error, _ ("This is past the limit of %d squares."),
+                               MS_READ_MOST_SQUARES);
+  if (!check_surroundings (self, start, shape, error))
+    return FALSE;
+  square = ms_shape_make_square (shape, self->tables,
+                                 settle_claim (self, shape) || self->order != 0, error);
+  if (square == NULL)
+    return FALSE;
+
+  if (self->squares == NULL)
+    {
+      g_autofree char *title =
+          tidy_caption (self->first_text != self->caption ? self->first_text : NULL);
+
+      self->squares = ms_collection_new (title);
+    }
+  ms_collection_add (self->squares, square, caption);
+  self->caption = NULL;
+  self->last_order = shape->frame.order;
+  self->preamble = (Preamble){ shape->end, -1, -1 };
+  return TRUE;
+}
+
+/* Numbers that are left at the end of a table are set aside only after a square. */
+static gboolean
+finish_table (Layout *self, gboolean is_last, GError **error)
+{
+  const Preamble *preamble = &self->preamble;
+
+  if (preamble->first == 0 && preamble->first_cells >= 0 &&
+      (preamble->lone_numbers > 1 || self->table.table->kind == MS_TABLE_SHEET ||
+       (is_last && self->squares == NULL)) &&
+      (preamble->lone_numbers > 0 || self->table.rows[preamble->first_cells].has_slip ||
+       self->table.rows[preamble->first_cells].is_broken))
+    return explain (self, preamble->first_cells, error);
+
+  if (preamble->first > 0 && preamble->lone_numbers == 1 &&
+      preamble->first_cells == preamble->first)
+    ms_notes_add (self->notes, _ ("Set aside the number on line %d, as one of the square's sums."),
+                  preamble->claim.line);
+  else
+    set_claim_aside (self);
+  return TRUE;
+}
+
+static gboolean
+read_table (Layout *self, const MsCellTable *table, gboolean is_last, GError **error)
+{
+  self->table = ms_grid_outline (self->tables, table, self->rows);
+  self->preamble = (Preamble){ 0, -1, -1 };
+  self->last_order = 0;
+  ms_shaper_start_table (self->shaper, &self->table);
+
+  for (int row = 0; row < self->table.n_rows; row = MAX (row + 1, self->preamble.first))
+    {
+      MsShape shape;
+
+      if (g_cancellable_set_error_if_cancelled (self->cancellable, error) ||
+          !(ms_shaper_find (self->shaper, row, get_claimed_order (self), &shape)
+                ? add_square (self, row, &shape, error)
+                : skip_row (self, row, error)))
+        return FALSE;
+    }
+  return finish_table (self, is_last, error);
+}
+
+/* An object's member may be anything, unless one of its name is a square. */
+static gboolean
+is_optional (const MsCellTable *table)
+{
+  return table->kind == MS_TABLE_MEMBERS || (table->kind == MS_TABLE_EXACT && table->name != NULL);
+}
+
+/* Reads the tables of members, or else all the others. @excused gets the first fault of a member.
+ */
+static gboolean
+read_tables (Layout *self, gboolean members, GError **excused, GError **error)
+{
+  g_autoptr (GHashTable) faults =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_error_free);
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+  int count;
+  const MsCellTable *tables = ms_tables_get_tables (self->tables, &count);
+
+  for (const MsCellTable *table = tables; table < tables + count; table++)
+    {
+      const char *name = table->name != NULL ? table->name : "";
+      gboolean is_wanted = members == (table->kind == MS_TABLE_MEMBERS);
+      g_autoptr (GError) fault = NULL;
+
+      if (!is_wanted)
+        continue;
+      if (read_table (self, table, table == tables + count - 1, &fault))
+        {
+          if (is_optional (table) && self->preamble.first > 0)
+            g_hash_table_add (names, (gpointer) name);
+        }
+      else if (!is_optional (table) || !g_error_matches (fault, MS_ERROR, MS_ERROR_INVALID))
+        {
+          g_propagate_error (error, g_steal_pointer (&fault));
+          return FALSE;
+        }
+      else
+        {
+          ms_notes_set_text_aside (self->notes, ms_tables_get_rows (self->tables, table)->line);
+          if (*excused == NULL)
+            *excused = g_error_copy (fault);
+          if (!g_hash_table_contains (faults, name))
+            g_hash_table_insert (faults, (gpointer) name, g_steal_pointer (&fault));
+        }
+
+      if (!members && g_hash_table_contains (names, name) && g_hash_table_contains (faults, name))
+        {
+          g_propagate_error (error, g_error_copy (g_hash_table_lookup (faults, name)));
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+static void
+set_members_aside (Layout *self)
+{
+  int count;
+  const MsCellTable *tables = ms_tables_get_tables (self->tables, &count);
+
+  for (int i = 0; i < count; i++)
+    if (tables[i].kind == MS_TABLE_MEMBERS)
+      ms_notes_set_text_aside (self->notes, ms_tables_get_rows (self->tables, &tables[i])->line);
+}
+
+static gboolean
+read_all (Layout *self, GError **error)
+{
+  g_autoptr (GError) excused = NULL;
+
+  if (!read_tables (self, FALSE, &excused, error))
+    return FALSE;
+  /* Loose members are a square only where nothing better is, or was meant to be. */
+  if (self->squares != NULL || excused != NULL)
+    set_members_aside (self);
+  else if (!read_tables (self, TRUE, &excused, error))
+    return FALSE;
+
+  if (count_squares (self) == 1 && self->disagreement != NULL)
+    g_propagate_error (error, g_steal_pointer (&self->disagreement));
+  else if (self->squares != NULL)
+    return TRUE;
+  else if (excused != NULL)
+    g_propagate_error (error, g_steal_pointer (&excused));
+  else
+    ms_error_invalid (error, ms_notes_have_text (self->notes)
+                                 ? _ ("There is text here, but no row of numbers.")
+                                 : _ ("The input is empty."));
+  return FALSE;
+}
+
+MsCollection *
+ms_layout_find_squares (MsTables *tables, int order, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MsShaper) shaper = ms_shaper_new (order);
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MsGridRow));
+  Layout self = { tables, ms_tables_get_notes (tables), order, cancellable, shaper, rows };
+
+  if (!read_all (&self, error))
+    g_clear_pointer (&self.squares, ms_collection_unref);
+  g_clear_error (&self.disagreement);
+  return self.squares;
+}

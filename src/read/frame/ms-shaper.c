@@ -1,0 +1,488 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "read/frame/ms-shaper.h"
+
+#include <math.h>
+
+#include "read/ms-limits.h"
+
+/* Rows of headers and sums, and empty ones. */
+#define MOST_EXTRA_ROWS 5
+/* On a sheet, a puzzle's first rows need not show its width. */
+#define MOST_EXTRA_SHEET_ROWS 30
+#define MOST_TEXT_BETWEEN_ROWS 8
+#define MOST_TRIED_ENDS 16
+#define SMALLEST_MAGIC_ORDER 3
+#define SAMPLED_LINES 3
+
+/* A place where a square may end. */
+typedef struct
+{
+  int n_rows;              /* of those gathered */
+  int next;                /* in the table */
+  gboolean needs_complete; /* the next row may well be a puzzle's */
+} End;
+
+struct _MsShaper
+{
+  int order;
+  GArray *rows;
+  GArray *ends;
+
+  MsGrid table;
+  int n_cell_rows;
+  int last_cell_row;
+  gboolean has_wide_row;
+  gboolean has_unlabelled_row;
+  gboolean has_begun; /* a square, or a row of plain cells, is behind */
+  int framed_order;   /* of the square before, if it was written in rows */
+  /* Up to this row, more squares follow in the shape of the last. */
+  int run_end;
+  MsShapeKind run_kind;
+};
+
+MsShaper *
+ms_shaper_new (int order)
+{
+  MsShaper *self = g_new0 (MsShaper, 1);
+
+  self->order = order;
+  self->rows = g_array_new (FALSE, FALSE, sizeof (MsGridRow));
+  self->ends = g_array_new (FALSE, FALSE, sizeof (End));
+  return self;
+}
+
+void
+ms_shaper_free (MsShaper *self)
+{
+  g_array_unref (self->rows);
+  g_array_unref (self->ends);
+  g_free (self);
+}
+
+void
+ms_shaper_start_table (MsShaper *self, const MsGrid *table)
+{
+  *self = (MsShaper){ self->order, self->rows, self->ends, *table };
+  for (int i = 0; i < table->n_rows; i++)
+    {
+      const MsGridRow *row = &table->rows[i];
+
+      if (row->role != MS_ROLE_CELLS || row->filled == 0 || (row->has_lead && row->filled == 1))
+        continue;
+      self->n_cell_rows++;
+      self->last_cell_row = i;
+      self->has_wide_row |= row->filled > 1;
+      self->has_unlabelled_row |=
+          row->filled > 1 && !row->has_lead && (!row->has_tail || row->has_sum);
+    }
+}
+
+gboolean
+ms_shaper_has_one_column (const MsShaper *self)
+{
+  return !self->has_wide_row;
+}
+
+static MsTableKind
+get_kind (const MsShaper *self)
+{
+  return self->table.table->kind;
+}
+
+static void
+gather (MsShaper *self, int index)
+{
+  g_array_append_vals (self->rows, &self->table.rows[index], 1);
+}
+
+static gboolean
+take (MsShaper *self, MsShapeKind kind, int order, int end, MsShape *shape)
+{
+  *shape = (MsShape){ kind, ms_grid_with_rows (&self->table, self->rows), { 0, 0, order, 1 }, end };
+  return TRUE;
+}
+
+/* TRUE if what is above @row need not belong with it. */
+static gboolean
+may_part (const MsGridRow *row)
+{
+  return row->may_be_title || row->is_size || row->end <= 1 || row->filled == 0 ||
+         ms_grid_row_has (row, MS_ROW_AFTER_GAP | MS_ROW_AFTER_RULE | MS_ROW_STARTS_BLOCK);
+}
+
+/* Gathers as many rows as a square of their width can have, and the places where it may end. */
+static void
+gather_rectangle (MsShaper *self, int start, gboolean with_dashes)
+{
+  gboolean is_sheet = get_kind (self) == MS_TABLE_SHEET;
+  End end = { 0, start };
+  int left = is_sheet ? G_MAXINT : 0;
+  int right = 0;
+  int i;
+
+  g_array_set_size (self->rows, 0);
+  g_array_set_size (self->ends, 0);
+  for (i = start; i < self->table.n_rows && i - end.next <= MOST_TEXT_BETWEEN_ROWS; i++)
+    {
+      const MsGridRow *row = &self->table.rows[i];
+
+      if (i > start && (row->role != MS_ROLE_CELLS || (row->is_dashes && !with_dashes)))
+        continue;
+
+      /* A line of words that has a gap under it, as the rows have not, is a title. */
+      if (end.n_rows == 1 && self->table.rows[start].source->text != NULL &&
+          ms_grid_row_has (row, MS_ROW_AFTER_GAP) && i + 1 < self->table.n_rows &&
+          !ms_grid_row_has (row + 1, MS_ROW_AFTER_GAP))
+        break;
+
+      end.needs_complete = i == end.next && !may_part (row);
+      if (i > start && (!end.needs_complete || row->filled == 1) &&
+          get_kind (self) != MS_TABLE_EXACT &&
+          !(is_sheet && self->table.rows[end.next - 1].filled == 0))
+        g_array_append_val (self->ends, end);
+
+      left = row->filled > 0 ? MIN (left, row->left) : left;
+      right = MAX (right, row->end);
+      if (end.n_rows >
+          MAX (right - left, self->order) + (is_sheet ? MOST_EXTRA_SHEET_ROWS : MOST_EXTRA_ROWS))
+        return;
+      gather (self, i);
+      end = (End){ end.n_rows + 1, i + 1 };
+    }
+  g_array_append_val (self->ends, end);
+}
+
+/* One number, or four among words, are a square only where the table has nothing better. */
+static gboolean
+may_stand (const MsShaper *self, const MsShape *shape)
+{
+  const MsGridRow *last = &shape->grid.rows[shape->frame.row + shape->frame.order - 1];
+  gboolean has_words = last->has_lead || (last->has_tail && !last->has_sum);
+
+  if (shape->frame.order >= SMALLEST_MAGIC_ORDER || get_kind (self) == MS_TABLE_EXACT)
+    return TRUE;
+  if (shape->frame.order > 1)
+    return !has_words || !self->has_unlabelled_row;
+  return !has_words && !self->has_wide_row && shape->end > self->last_cell_row &&
+         get_kind (self) != MS_TABLE_MEMBERS;
+}
+
+/* The longest reading comes first, so that sums below a gap stay with their square. */
+static gboolean
+find_framed (MsShaper *self, int start, gboolean with_dashes, MsShape *shape)
+{
+  gather_rectangle (self, start, with_dashes);
+  for (int i = (int) self->ends->len - 1; i >= MAX ((int) self->ends->len - MOST_TRIED_ENDS, 0);
+       i--)
+    {
+      End end = g_array_index (self->ends, End, i);
+      MsFrame *frame = &shape->frame;
+
+      take (self, MS_SHAPE_FRAMED, 0, end.next, shape);
+      shape->grid.n_rows = end.n_rows;
+      if (ms_frame_find (&shape->grid, self->order, frame) && may_stand (self, shape) &&
+          (!end.needs_complete || (frame->asides & MS_ASIDE_SUMS) != 0 ||
+           ms_frame_is_complete (frame, &shape->grid)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A row of dashes is blanks, unless that leaves rows hanging on to the square: then it is a rule.
+ */
+static gboolean
+find_in_rows (MsShaper *self, int start, MsShape *shape)
+{
+  const MsGridRow *rows = self->table.rows;
+  gboolean found = find_framed (self, start, TRUE, shape);
+  gboolean has_dashes = FALSE;
+
+  for (guint i = 1; i < self->rows->len; i++)
+    has_dashes |= g_array_index (self->rows, MsGridRow, i).is_dashes;
+  if (!has_dashes ||
+      (found && (shape->end == self->table.n_rows || rows[shape->end].role != MS_ROLE_CELLS ||
+                 ms_grid_row_has (&rows[shape->end], MS_ROW_AFTER_GAP))))
+    return found;
+  return !rows[start].is_dashes && find_framed (self, start, FALSE, shape);
+}
+
+/* Nothing but cells, with at most a separator after them. */
+static gboolean
+is_bare (const MsShaper *self, const MsGridRow *row)
+{
+  return row->role == MS_ROLE_CELLS && row->filled > 0 && !row->is_broken && !row->has_slip &&
+         (get_kind (self) == MS_TABLE_SHEET ||
+          (row->left == row->first && row->end - row->right <= 1));
+}
+
+static gboolean
+find_blocks (MsShaper *self, int start, MsShape *shape)
+{
+  const MsGridRow *rows = self->table.rows + start;
+  int n_rows = self->table.n_rows - start;
+  int height = 1;
+  int width = 0;
+  int i;
+
+  if (!ms_grid_row_has (rows, MS_ROW_STARTS_BLOCK))
+    return FALSE;
+  while (height < n_rows && rows[height].role == MS_ROLE_CELLS &&
+         !ms_grid_row_has (&rows[height], MS_ROW_STARTS_BLOCK))
+    height++;
+
+  g_array_set_size (self->rows, 0);
+  for (i = 0; i < n_rows && (width < height || i % height != 0); i++)
+    {
+      if (!is_bare (self, &rows[i]) ||
+          ms_grid_row_has (&rows[i], MS_ROW_STARTS_BLOCK) != (i % height == 0) ||
+          rows[i].right - rows[i].left != rows[i - i % height].right - rows[i - i % height].left)
+        return FALSE;
+      width += i % height == 0 ? rows[i].right - rows[i].left : 0;
+      gather (self, start + i);
+    }
+  return i > height && i % height == 0 && width == height &&
+         (self->order == 0 || self->order == height) &&
+         take (self, MS_SHAPE_BLOCKS, height, start + i, shape);
+}
+
+static gboolean
+find_stacked (MsShaper *self, int start, MsShape *shape)
+{
+  const MsGridRow *rows = self->table.rows;
+  int order = rows[start].right;
+  int end = start;
+
+  if (start >= self->run_end || self->run_kind != MS_SHAPE_STACKED)
+    {
+      while (end < self->table.n_rows && is_bare (self, &rows[end]) && rows[end].right == order &&
+             rows[end].source->text == NULL &&
+             (end == start || !ms_grid_row_has (&rows[end], MS_ROW_AFTER_GAP | MS_ROW_AFTER_RULE)))
+        end++;
+      if (order < SMALLEST_MAGIC_ORDER || end - start <= order || (end - start) % order != 0 ||
+          (self->order != 0 && self->order != order) || get_kind (self) > MS_TABLE_WRAPPED ||
+          (end < self->table.n_rows && !may_part (&rows[end])))
+        return FALSE;
+      self->run_end = end;
+      self->run_kind = MS_SHAPE_STACKED;
+    }
+
+  g_array_set_size (self->rows, 0);
+  g_array_append_vals (self->rows, &rows[start], order);
+  return take (self, MS_SHAPE_STACKED, order, start + order, shape);
+}
+
+/* 0 unless @count is a square number. */
+static int
+find_root (gint64 count)
+{
+  gint64 root = lround (sqrt ((double) count));
+
+  return root * root == count && root <= MS_READ_LARGEST_ORDER ? (int) root : 0;
+}
+
+/* N² numbers in one column, or in lines that break anywhere if the order is known. */
+static gboolean
+find_flat (MsShaper *self, int start, int order, gboolean across_gaps, MsShape *shape)
+{
+  gboolean may_wrap = order != 0 || get_kind (self) == MS_TABLE_WRAPPED;
+  gint64 most = order != 0 ? (gint64) order * order : G_MAXINT64;
+  gint64 count = 0;
+  int end = start;
+  int root;
+
+  g_array_set_size (self->rows, 0);
+  for (int i = start; i < self->table.n_rows; i++)
+    {
+      const MsGridRow *row = &self->table.rows[i];
+      gboolean is_text = row->role != MS_ROLE_CELLS ||
+                         (i > start && row->may_be_title && row->source->text != NULL);
+
+      if ((i > start && !across_gaps && (is_text || ms_grid_row_has (row, MS_ROW_AFTER_GAP))) ||
+          (count == most && row->filled == 1 && self->has_wide_row))
+        break;
+      if (is_text)
+        continue;
+
+      gather (self, i);
+      end = i + 1;
+      count += row->right - row->left;
+      if (!is_bare (self, row) || count > most || (row->source->text != NULL && row->filled == 1) ||
+          (!may_wrap && (self->has_wide_row || count > self->rows->len)))
+        return FALSE;
+    }
+
+  /* With as many rows as the order, a long row and a short one are two slips and not a list. */
+  root = find_root (count);
+  return self->rows->len > 1 && root > 0 && (order == 0 || order == root) &&
+         (int) self->rows->len != root && take (self, MS_SHAPE_FLAT, root, end, shape);
+}
+
+/* Its first two rows have one sum, as they would by no chance in a row of a larger square. */
+static gboolean
+starts_magic (const MsShaper *self, int row, int order)
+{
+  int left = self->table.rows[row].left;
+
+  return ms_numerals_are_equal (
+      ms_grid_add_up (&self->table, (MsStrip){ row, left, order }),
+      ms_grid_add_up (&self->table, (MsStrip){ row, left + order, order }));
+}
+
+/* Decides whether the rows as wide as the one at @start are a square each. */
+static gboolean
+start_lines (MsShaper *self, int start, int order)
+{
+  const MsGridRow *rows = self->table.rows;
+  gboolean is_likely = FALSE;
+  int count = 0;
+  int end;
+
+  for (end = start; end < self->table.n_rows; end++)
+    if (rows[end].role == MS_ROLE_CELLS && rows[end].filled > 1)
+      {
+        if (rows[end].right - rows[end].left != order * order)
+          break;
+        is_likely |= count++ < SAMPLED_LINES && starts_magic (self, end, order);
+      }
+
+  if ((order < SMALLEST_MAGIC_ORDER &&
+       (self->n_cell_rows > 1 || get_kind (self) == MS_TABLE_MEMBERS)) ||
+      self->framed_order == order * order || (count > 1 && !is_likely) ||
+      (end < self->table.n_rows && !may_part (&rows[end]) && rows[end - 1].filled > 1))
+    return FALSE;
+  self->run_end = end;
+  self->run_kind = MS_SHAPE_FLAT;
+  return TRUE;
+}
+
+/* N² numbers in one row. */
+static gboolean
+find_line (MsShaper *self, int start, int known_order, MsShape *shape)
+{
+  const MsGridRow *row = &self->table.rows[start];
+  int order = find_root (row->right - row->left);
+  gboolean goes_on = start < self->run_end && self->run_kind == MS_SHAPE_FLAT;
+
+  /* "Use 1 2 3 4 5 6 7 8 9" above a puzzle is its title. */
+  if (order < 2 || !is_bare (self, row) || (self->order != 0 && self->order != order) ||
+      ((row->has_lead || row->has_tail) && self->has_unlabelled_row && !row->has_sum) ||
+      !(goes_on || order == known_order || start_lines (self, start, order)))
+    return FALSE;
+
+  g_array_set_size (self->rows, 0);
+  gather (self, start);
+  return take (self, MS_SHAPE_FLAT, order, start + 1, shape);
+}
+
+/* "492357816", where that is all there is. */
+static gboolean
+find_digits (MsShaper *self, int start, MsShape *shape)
+{
+  const MsGridRow *row = &self->table.rows[start];
+  MsNumberText text;
+  const char *digits;
+  int order;
+
+  if (self->n_cell_rows != 1 || row->filled != 1 || row->source->text != NULL ||
+      get_kind (self) >= MS_TABLE_EXACT)
+    return FALSE;
+
+  digits = ms_numeral_format (ms_grid_get (&self->table, start, row->left), &text);
+  order = find_root ((gint64) strlen (digits));
+  if (order < 2 || digits[strspn (digits, "0123456789")] != '\0' ||
+      (self->order != 0 ? self->order != order : strspn ("123456789", digits) != 9 || order != 3))
+    return FALSE;
+
+  g_array_set_size (self->rows, 0);
+  gather (self, start);
+  return take (self, MS_SHAPE_DIGITS, order, start + 1, shape);
+}
+
+/* Puts back what a spreadsheet dropped. It drops empty cells only, so a short row among full ones
+ * is a slip. */
+static gboolean
+find_padded (MsShaper *self, int start, MsShape *shape)
+{
+  const MsGridRow *first = &self->table.rows[start];
+  gboolean is_sheet = get_kind (self) == MS_TABLE_SHEET;
+  gboolean is_ragged = FALSE;
+  gboolean all_end_empty = TRUE;
+  int full_rows = 0;
+  int left = G_MAXINT;
+  int right = 0;
+
+  g_array_set_size (self->rows, 0);
+  for (int i = start; i < self->table.n_rows; i++)
+    {
+      const MsGridRow *row = &self->table.rows[i];
+
+      if (row->role != MS_ROLE_CELLS || (row->filled == 0 && (int) self->rows->len >= self->order))
+        continue;
+      if (row->source->text != NULL || (int) self->rows->len == self->order ||
+          (row->end != first->end && row->end > 1 && !ms_grid_row_has (row, MS_ROW_DELIMITED)))
+        return FALSE;
+      gather (self, i);
+      is_ragged |= row->end != first->end;
+      all_end_empty &= row->right < row->end;
+      full_rows += row->filled == self->order;
+      left = row->filled > 0 ? MIN (left, row->left) : left;
+      right = row->filled > 0 ? MAX (right, row->right) : right;
+    }
+
+  if (right == 0 || (is_ragged && !is_sheet && (all_end_empty || 2 * full_rows > self->order)))
+    return FALSE;
+  take (self, MS_SHAPE_PADDED, self->order, self->table.n_rows, shape);
+  /* A puzzle that fits into a sheet's corner is taken to start there. */
+  if (is_sheet && start == 0 && right <= self->order &&
+      first->source->line - 1 + (int) self->rows->len <= self->order)
+    shape->frame.row = 1 - first->source->line;
+  else if (is_sheet && right > self->order)
+    shape->frame.column = left;
+  return right <= shape->frame.column + self->order;
+}
+
+static gboolean
+find_any (MsShaper *self, int start, int claimed_order, MsShape *shape)
+{
+  int order = self->order != 0 ? self->order : claimed_order;
+  gboolean may_wrap = get_kind (self) < MS_TABLE_EXACT;
+
+  if (start < self->run_end)
+    return self->run_kind == MS_SHAPE_FLAT ? find_line (self, start, 0, shape)
+                                           : find_stacked (self, start, shape);
+  if (find_blocks (self, start, shape) || find_digits (self, start, shape) ||
+      find_in_rows (self, start, shape))
+    return TRUE;
+  if (self->table.rows[start].role != MS_ROLE_CELLS)
+    return FALSE;
+
+  return find_line (self, start, order, shape) ||
+         (!self->has_begun && (may_wrap || !self->has_wide_row || self->order != 0) &&
+          find_flat (self, start, order, TRUE, shape)) ||
+         (may_wrap && find_flat (self, start, order, FALSE, shape)) ||
+         find_stacked (self, start, shape) ||
+         (self->order != 0 && !self->has_begun && get_kind (self) != MS_TABLE_MEMBERS &&
+          find_padded (self, start, shape));
+}
+
+gboolean
+ms_shaper_find (MsShaper *self, int start, int claimed_order, MsShape *shape)
+{
+  const MsGridRow *row = &self->table.rows[start];
+
+  /* A prompt may speak of a sum. */
+  if (row->role == MS_ROLE_TEXT ||
+      (row->role == MS_ROLE_SUMS && (!row->has_lead || row->filled < 2)) ||
+      (row->filled == 0 && get_kind (self) == MS_TABLE_SHEET))
+    return FALSE;
+
+  if (!find_any (self, start, claimed_order, shape))
+    {
+      self->has_begun |= row->source->text == NULL && row->filled > 0;
+      return FALSE;
+    }
+  self->has_begun = TRUE;
+  self->framed_order = shape->kind < MS_SHAPE_FLAT ? shape->frame.order : 0;
+  return TRUE;
+}

@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "read/ms-notes.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-sentences.h"
+
+struct _MsNotes
+{
+  GPtrArray *formats;
+  GPtrArray *sentences;
+  guint asides;
+  int first_text_line;
+  int last_text_line;
+  int text_lines;
+};
+
+MsNotes *
+ms_notes_new (void)
+{
+  MsNotes *self = g_new0 (MsNotes, 1);
+
+  self->formats = g_ptr_array_new ();
+  self->sentences = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+void
+ms_notes_free (MsNotes *self)
+{
+  g_ptr_array_unref (self->formats);
+  g_ptr_array_unref (self->sentences);
+  g_free (self);
+}
+
+G_GNUC_PRINTF (3, 0)
+static void
+add_once (MsNotes *self, const char *advice, const char *format, va_list arguments)
+{
+  g_autofree char *sentence = NULL;
+
+  if (g_ptr_array_find (self->formats, format, NULL))
+    return;
+  sentence = g_strdup_vprintf (format, arguments);
+  g_ptr_array_add (self->formats, (gpointer) format);
+  g_ptr_array_add (self->sentences, ms_sentences_join (sentence, advice));
+}
+
+void
+ms_notes_add (MsNotes *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  add_once (self, NULL, format, arguments);
+  va_end (arguments);
+}
+
+void
+ms_notes_add_other_reading (MsNotes *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  add_once (self, ms_notes_get_order_advice (), format, arguments);
+  va_end (arguments);
+}
+
+void
+ms_notes_set_aside (MsNotes *self, guint asides)
+{
+  self->asides |= asides;
+}
+
+void
+ms_notes_set_text_aside (MsNotes *self, int line)
+{
+  self->text_lines += line != self->last_text_line && line != self->first_text_line;
+  self->last_text_line = line;
+  if (self->first_text_line == 0 || line < self->first_text_line)
+    self->first_text_line = line;
+}
+
+gboolean
+ms_notes_have_text (const MsNotes *self)
+{
+  return self->text_lines > 0;
+}
+
+GStrv
+ms_notes_to_strv (const MsNotes *self)
+{
+  static const struct
+  {
+    MsAside aside;
+    const char *sentence;
+  } asides[] = {
+    { MS_ASIDE_LABELS, N_ ("Set aside the row or column headers.") },
+    { MS_ASIDE_SUMS, N_ ("Set aside the sums that came with the square.") },
+    { MS_ASIDE_EMPTY, N_ ("Set aside empty rows or columns.") },
+    { MS_ASIDE_NOISE, N_ ("Rounded floating-point numbers to the 15 digits that they hold.") },
+  };
+  GPtrArray *notes = g_ptr_array_new ();
+
+  if (self->text_lines == 1)
+    g_ptr_array_add (notes,
+                     g_strdup_printf (_ ("Set aside the title, header or other text on line %d."),
+                                      self->first_text_line));
+  else if (self->text_lines > 1)
+    g_ptr_array_add (
+        notes,
+        g_strdup_printf (_ ("Set aside titles, headers or other text on %d lines, from line %d."),
+                         self->text_lines, self->first_text_line));
+  for (gsize i = 0; i < G_N_ELEMENTS (asides); i++)
+    if ((self->asides & asides[i].aside) != 0)
+      g_ptr_array_add (notes, g_strdup (_ (asides[i].sentence)));
+  for (guint i = 0; i < self->sentences->len; i++)
+    g_ptr_array_add (notes, g_strdup (self->sentences->pdata[i]));
+
+  g_ptr_array_add (notes, NULL);
+  return (GStrv) g_ptr_array_free (notes, FALSE);
+}
+
+const char *
+ms_notes_get_order_advice (void)
+{
+  return _ ("If so, read it again at that order.");
+}

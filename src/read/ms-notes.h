@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* What the reader left out or had to assume. Each thing is said once, however many squares it
+ * applies to. */
+typedef struct _MsNotes MsNotes;
+
+typedef enum
+{
+  MS_ASIDE_LABELS = 1 << 0,
+  MS_ASIDE_SUMS = 1 << 1,
+  MS_ASIDE_EMPTY = 1 << 2,
+  MS_ASIDE_NOISE = 1 << 3,
+} MsAside;
+
+MsNotes *ms_notes_new (void);
+void ms_notes_free (MsNotes *self);
+
+/* These add nothing if a note with that very @format is there. The second follows it with the
+ * advice below. */
+void ms_notes_add (MsNotes *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void ms_notes_add_other_reading (MsNotes *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* @asides are MsAside flags. */
+void ms_notes_set_aside (MsNotes *self, guint asides);
+
+/* A title or other text on @line. */
+void ms_notes_set_text_aside (MsNotes *self, int line);
+gboolean ms_notes_have_text (const MsNotes *self);
+
+GStrv ms_notes_to_strv (const MsNotes *self);
+
+/* The sentence that ends a note or a refusal which the order would settle. */
+const char *ms_notes_get_order_advice (void);

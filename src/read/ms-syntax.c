@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "read/ms-syntax.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-error.h"
+
+static gboolean
+is_office_file (const char *head, gsize length)
+{
+  return g_str_has_prefix (head, "PK\3\4") || g_str_has_prefix (head, "\xD0\xCF\x11\xE0");
+}
+
+static gboolean
+refuse_office_file (MsLineSource *source, MsTables *tables, GError **error)
+{
+  return ms_error_invalid (
+      error, _ ("This is a binary file, perhaps a workbook. Save it as CSV, or copy its cells."));
+}
+
+static const MsSyntax office_file = { "office", is_office_file, refuse_office_file };
+
+/* The last takes anything. */
+static const MsSyntax *const syntaxes[] = {
+  &office_file,       &ms_syntax_html,  &ms_syntax_latex,
+  &ms_syntax_console, &ms_syntax_lists, &ms_syntax_text,
+};
+
+gboolean
+ms_syntax_parse (MsLineSource *source, MsTables *tables, const MsMonitor *monitor, GError **error)
+{
+  const MsSyntax *const *syntax = syntaxes;
+  g_autoptr (GBytes) bytes = NULL;
+  gsize length;
+  const char *head = ms_line_source_peek (source, &length, error);
+
+  if (head == NULL)
+    return FALSE;
+  while (!(*syntax)->test (head, length))
+    syntax++;
+  if ((*syntax)->parse_text != NULL)
+    return (*syntax)->parse_text (source, tables, error);
+
+  bytes = ms_line_source_read_all (source, error);
+  return bytes != NULL && (*syntax)->parse_bytes (bytes, tables, monitor, error);
+}
+
+gboolean
+ms_syntax_read_lines (MsLineSource *source,
+                      MsTables *tables,
+                      MsLineFunc read_line,
+                      gpointer parser,
+                      GError **error)
+{
+  GError *cause = NULL;
+  char *line;
+
+  while ((line = ms_line_source_next (source, &cause)) != NULL)
+    {
+      ms_tables_set_line (tables, ms_line_source_get_number (source));
+      if (!read_line (parser, line, error) ||
+          !ms_tables_count_input (tables, ms_line_source_get_length (source), error))
+        return FALSE;
+    }
+
+  if (cause == NULL)
+    return TRUE;
+  g_propagate_error (error, cause);
+  return FALSE;
+}

@@ -1,0 +1,614 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "read/ms-tables.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-error.h"
+#include "read/ms-doubts.h"
+#include "read/ms-limits.h"
+
+/* Room for headers and sums around the largest square. */
+#define MOST_CELLS ((gsize) (MS_READ_LARGEST_ORDER + 4) * (MS_READ_LARGEST_ORDER + 4))
+#define MOST_ROWS 16000000
+#define MOST_UNBROKEN_ROWS 1100000
+#define MOST_TEXT_MEGABYTES 4
+/* Titles and labels grow with the numbers. */
+#define TEXT_PER_NUMBER 64
+/* So that empty lines and short words count too. */
+#define PIECE_COST 16
+#define LONGEST_KEPT_WORD 100
+#define LONGEST_KEPT_TEXT 1000
+/* More than these between a sheet's cells say nothing new. */
+#define MOST_EMPTY_ROWS 256
+#define ALPHABET 26
+
+typedef struct
+{
+  guint32 index;
+  gboolean is_date;
+  const char *text;
+} Word;
+
+struct _MsTables
+{
+  GArray *tables;
+  GArray *rows;
+  MsCellStore *cells;
+  GByteArray *kinds; /* up to the last cell that is not a number */
+  GArray *words;
+  GStringChunk *strings;
+  MsDoubts *doubts;
+  MsNotes *notes;
+  GString *scratch;
+
+  int line;
+  MsRow row;
+  int row_words;
+  int row_numbers;
+  GError *row_fault; /* it stands unless the row turns out to have words, as one of sums has */
+  gboolean row_has_content; /* more than words without digits, and empty cells */
+
+  gsize n_numbers;
+  gsize n_plain_numbers; /* in rows of several cells, and no words */
+  gsize n_numbers_counted;
+  gsize barren_bytes;
+  gsize kept_bytes;
+  int unbroken_rows;
+  gboolean has_wide_row;
+};
+
+MsTables *
+ms_tables_new (void)
+{
+  MsTables *self = g_new0 (MsTables, 1);
+
+  self->tables = g_array_new (FALSE, TRUE, sizeof (MsCellTable));
+  self->rows = g_array_new (FALSE, FALSE, sizeof (MsRow));
+  self->cells = ms_cell_store_new ();
+  self->kinds = g_byte_array_new ();
+  self->words = g_array_new (FALSE, FALSE, sizeof (Word));
+  self->strings = g_string_chunk_new (LONGEST_KEPT_TEXT);
+  self->doubts = ms_doubts_new ();
+  self->notes = ms_notes_new ();
+  self->scratch = g_string_new (NULL);
+  g_array_set_size (self->tables, 1);
+  return self;
+}
+
+void
+ms_tables_free (MsTables *self)
+{
+  g_array_unref (self->tables);
+  g_array_unref (self->rows);
+  g_clear_pointer (&self->cells, ms_cell_store_free);
+  g_byte_array_unref (self->kinds);
+  g_array_unref (self->words);
+  g_string_chunk_free (self->strings);
+  ms_doubts_free (self->doubts);
+  ms_notes_free (self->notes);
+  g_string_free (self->scratch, TRUE);
+  g_clear_error (&self->row_fault);
+  g_free (self);
+}
+
+MsNotes *
+ms_tables_get_notes (const MsTables *self)
+{
+  return self->notes;
+}
+
+static MsCellTable *
+get_table (const MsTables *self)
+{
+  return &g_array_index (self->tables, MsCellTable, self->tables->len - 1);
+}
+
+char *
+ms_cell_table_name_place (const MsCellTable *table, int line, int column)
+{
+  g_autoptr (GString) letters = NULL;
+
+  if (table->kind != MS_TABLE_SHEET)
+    return column > 0 ? g_strdup_printf (_ ("Line %d, column %d"), line, column)
+                      : g_strdup_printf (_ ("Line %d"), line);
+
+  letters = g_string_new (NULL);
+  for (int rest = MAX (column, 1); rest > 0; rest = (rest - 1) / ALPHABET)
+    g_string_prepend_c (letters, (char) ('A' + (rest - 1) % ALPHABET));
+  return g_strdup_printf ("%s!%s%d", table->name, letters->str, line);
+}
+
+static char *
+name_line (const MsTables *self)
+{
+  return ms_cell_table_name_place (get_table (self), self->line, 0);
+}
+
+static char *
+name_next_cell (const MsTables *self)
+{
+  return ms_cell_table_name_place (get_table (self), self->line,
+                                   self->row.indent + self->row.count + 1);
+}
+
+static gboolean
+fail_too_many_cells (const MsTables *self, GError **error)
+{
+  g_autofree char *place = name_line (self);
+
+  return ms_error_too_large (error,
+                             _ ("%s: this is past the limit. The largest order that can be read is "
+                                "10,001, and a file may have as many cells as that."),
+                             place);
+}
+
+static gboolean
+fail_too_much_text (const MsTables *self, GError **error)
+{
+  g_autofree char *place = name_line (self);
+
+  return ms_error_too_large (error,
+                             _ ("%s: this is past the limit of %d MB of text that is not numbers."),
+                             place, MOST_TEXT_MEGABYTES);
+}
+
+gboolean
+ms_tables_fail_abbreviated (const MsTables *self, GError **error)
+{
+  g_autofree char *place = name_next_cell (self);
+
+  return ms_error_invalid (error,
+                           _ ("%s: the output was abbreviated with “...”, so numbers are missing. "
+                              "Save the square to a file instead of printing it."),
+                           place);
+}
+
+void
+ms_tables_set_line (MsTables *self, int line)
+{
+  self->line = line;
+}
+
+static gboolean
+check_text (const MsTables *self, GError **error)
+{
+  const gsize most = (gsize) MOST_TEXT_MEGABYTES * 1000 * 1000;
+
+  return (self->barren_bytes <= most &&
+          self->kept_bytes <= most + TEXT_PER_NUMBER * self->n_numbers) ||
+         fail_too_much_text (self, error);
+}
+
+gboolean
+ms_tables_count_input (MsTables *self, gsize bytes, GError **error)
+{
+  gboolean is_barren = self->n_numbers == self->n_numbers_counted;
+
+  self->barren_bytes = is_barren ? self->barren_bytes + bytes + PIECE_COST : 0;
+  self->n_numbers_counted = self->n_numbers;
+  return check_text (self, error);
+}
+
+/* Up to @longest bytes of whole characters. */
+static const char *
+keep (MsTables *self, const char *text, gsize length, gsize longest)
+{
+  const char *end;
+
+  g_utf8_validate (text, MIN (length, longest), &end);
+  self->kept_bytes += end - text + PIECE_COST;
+  return g_string_chunk_insert_len (self->strings, text, end - text);
+}
+
+void
+ms_tables_begin (MsTables *self, MsTableKind kind, const char *name)
+{
+  if (get_table (self)->n_rows > 0)
+    g_array_set_size (self->tables, self->tables->len + 1);
+  *get_table (self) =
+      (MsCellTable){ kind, (int) self->rows->len, 0,
+                     name != NULL ? keep (self, name, strlen (name), LONGEST_KEPT_WORD) : NULL };
+  self->unbroken_rows = 0;
+}
+
+static void
+append (MsTables *self, MsFieldKind kind, MsNumeral numeral)
+{
+  gsize index = ms_cell_store_get_length (self->cells);
+  guint known = self->kinds->len;
+
+  if (kind != MS_FIELD_NUMBER)
+    {
+      g_byte_array_set_size (self->kinds, index + 1);
+      memset (self->kinds->data + known, MS_FIELD_NUMBER, index - known);
+      self->kinds->data[index] = kind;
+      self->row.flags |= kind == MS_FIELD_WORD ? MS_ROW_HAS_WORDS : MS_ROW_HAS_BLANKS;
+    }
+  if (self->row.count++ == 0)
+    self->row.line = self->line;
+  ms_cell_store_append (self->cells, numeral);
+}
+
+static gboolean
+add_word (MsTables *self, const char *text, gsize length, gboolean is_date, GError **error)
+{
+  Word word = { ms_cell_store_get_length (self->cells), is_date,
+                keep (self, text, length, LONGEST_KEPT_WORD) };
+
+  g_array_append_val (self->words, word);
+  append (self, MS_FIELD_WORD, MS_NUMERAL_WHOLE (MS_BLANK));
+  self->row_words++;
+  self->row_has_content |= strpbrk (word.text, "0123456789") != NULL;
+  return check_text (self, error);
+}
+
+static gboolean
+fail_for_field (const MsTables *self,
+                MsFieldKind kind,
+                const char *text,
+                gsize length,
+                GError **error)
+{
+  g_autofree char *place = name_next_cell (self);
+  g_autofree char *copy = g_strndup (text, length);
+  g_autofree char *excerpt = ms_error_excerpt (copy);
+
+  if (kind == MS_FIELD_ELLIPSIS)
+    return ms_tables_fail_abbreviated (self, error);
+  if (kind == MS_FIELD_ROUNDED)
+    return ms_error_invalid (
+        error,
+        _ ("%s: “%s” was rounded, and its last digits are lost. Write the numbers out in full."),
+        place, excerpt);
+  return ms_error_too_large (
+      error, _ ("%s: “%s” is too big a number, or has too many digits. A cell holds 64 bits."),
+      place, excerpt);
+}
+
+/* A title may have anything in it, and a sum may be too big for a cell. */
+static gboolean
+add_stranger (MsTables *self, MsFieldKind kind, const char *text, gsize length, GError **error)
+{
+  if (kind == MS_FIELD_WORD)
+    g_clear_error (&self->row_fault);
+  else if (self->row_words == 0 && kind != MS_FIELD_TOO_LONG)
+    return fail_for_field (self, kind, text, length, error);
+  else if (self->row_words == 0)
+    fail_for_field (self, kind, text, length, &self->row_fault);
+  return add_word (self, text, length, FALSE, error);
+}
+
+gboolean
+ms_tables_add_field (MsTables *self,
+                     const MsField *field,
+                     const char *text,
+                     gsize length,
+                     GError **error)
+{
+  gsize index = ms_cell_store_get_length (self->cells);
+
+  if (index > MOST_CELLS)
+    return fail_too_many_cells (self, error);
+  if (!ms_field_kind_is_cell (field->kind))
+    return add_stranger (self, field->kind, text, length, error);
+
+  if (field->decimal_mark != 0 || field->doubtful_mark != 0)
+    ms_doubts_add (self->doubts, field, index, self->line, self->row_words > 0);
+  if (field->was_binary)
+    ms_notes_set_aside (self->notes, MS_ASIDE_NOISE);
+  append (self, field->kind, field->numeral);
+  self->row_has_content |= field->kind != MS_FIELD_EMPTY;
+  self->row_numbers += field->kind == MS_FIELD_NUMBER;
+  self->n_numbers++;
+  return TRUE;
+}
+
+gboolean
+ms_tables_add_cell (MsTables *self, const char *text, GError **error)
+{
+  static const char spaces[] = " \t\r\n\v";
+  const char *start;
+  const char *end;
+  MsField field;
+
+  ms_field_normalize (g_string_truncate (self->scratch, 0), text);
+  start = self->scratch->str + strspn (self->scratch->str, spaces);
+  end = self->scratch->str + self->scratch->len;
+  while (end > start && strchr (spaces, end[-1]) != NULL)
+    end--;
+  field = ms_field_parse (start, end - start, TRUE);
+  return ms_tables_add_field (self, &field, start, end - start, error);
+}
+
+void
+ms_tables_add_small (MsTables *self, const gint32 *values, int count)
+{
+  if (self->row.count == 0)
+    self->row.line = self->line;
+  self->row.count += count;
+  self->row_numbers += count;
+  self->n_numbers += count;
+  self->row_has_content = TRUE;
+  ms_cell_store_append_small (self->cells, values, count);
+}
+
+void
+ms_tables_mark_row (MsTables *self, MsRowFlags flags)
+{
+  self->row.flags |= flags;
+}
+
+void
+ms_tables_mark_divider (MsTables *self)
+{
+  self->row.divider = self->row.count;
+}
+
+void
+ms_tables_mark_semicolons (MsTables *self)
+{
+  ms_doubts_distrust_points (self->doubts);
+}
+
+int
+ms_tables_count_cells (const MsTables *self)
+{
+  return self->row.count;
+}
+
+static void
+start_row (MsTables *self, guint flags)
+{
+  self->row = (MsRow){ .start = ms_cell_store_get_length (self->cells), .flags = flags };
+  g_clear_error (&self->row_fault);
+  self->row_words = 0;
+  self->row_numbers = 0;
+  self->row_has_content = FALSE;
+}
+
+void
+ms_tables_abandon_row (MsTables *self)
+{
+  if (self->row.count > 0)
+    {
+      ms_cell_store_truncate (self->cells, self->row.start);
+      g_byte_array_set_size (self->kinds, MIN (self->kinds->len, self->row.start));
+      g_array_set_size (self->words, self->words->len - self->row_words);
+      ms_doubts_truncate (self->doubts, self->row.start);
+    }
+  start_row (self, self->row.flags & (MS_ROW_AFTER_GAP | MS_ROW_AFTER_RULE | MS_ROW_STARTS_BLOCK));
+}
+
+static gboolean
+append_row (MsTables *self, const MsRow *row, GError **error)
+{
+  g_autofree char *place = NULL;
+
+  if ((row->flags & MS_ROW_AFTER_GAP) != 0 || row->text != NULL)
+    self->unbroken_rows = 0;
+  g_array_append_vals (self->rows, row, 1);
+  get_table (self)->n_rows++;
+  if (++self->unbroken_rows <= MOST_UNBROKEN_ROWS && self->rows->len <= MOST_ROWS)
+    return TRUE;
+
+  place = name_line (self);
+  if (self->rows->len > MOST_ROWS)
+    return ms_error_too_large (error, _ ("%s: this is past the limit of %d rows."), place,
+                               MOST_ROWS);
+  return ms_error_too_large (error, _ ("%s: this is past the limit of %d rows without a break."),
+                             place, MOST_UNBROKEN_ROWS);
+}
+
+static const char *
+keep_row_text (MsTables *self, const char *text)
+{
+  g_autoptr (GString) joined = NULL;
+  MsNumberText number;
+
+  if (text != NULL)
+    return keep (self, text, strnlen (text, LONGEST_KEPT_TEXT), LONGEST_KEPT_TEXT);
+
+  joined = g_string_new (NULL);
+  for (gsize i = self->row.start; i < self->row.start + self->row.count; i++)
+    if (joined->len < LONGEST_KEPT_TEXT && ms_tables_get_kind (self, i) != MS_FIELD_EMPTY)
+      g_string_append_printf (
+          joined, "%s ",
+          ms_tables_get_kind (self, i) == MS_FIELD_WORD
+              ? ms_tables_get_word (self, i, NULL)
+              : ms_numeral_format (ms_cell_store_get (self->cells, i), &number));
+  return keep (self, joined->str, joined->len, LONGEST_KEPT_TEXT);
+}
+
+gboolean
+ms_tables_end_row (MsTables *self, const char *text, GError **error)
+{
+  MsRow row = self->row;
+  gboolean is_wide = self->row_numbers > MS_READ_LARGEST_ORDER;
+
+  if (row.count == 0)
+    return TRUE;
+  if (self->row_fault != NULL)
+    {
+      g_propagate_error (error, g_error_copy (self->row_fault));
+      return FALSE;
+    }
+  /* One wide row may be a flat list. */
+  if ((is_wide && self->has_wide_row) || row.start + row.count > MOST_CELLS)
+    return fail_too_many_cells (self, error);
+  self->has_wide_row |= is_wide;
+
+  if (self->row_words > 0)
+    row.text = keep_row_text (self, text);
+  else if (row.count > 1)
+    self->n_plain_numbers += self->row_numbers;
+  if (self->row_words > 0 && !self->row_has_content)
+    {
+      ms_tables_abandon_row (self);
+      row.count = 0;
+    }
+  /* Two rows of one length look like the start of a square. */
+  if (row.start == (guint32) row.count && row.count <= MS_READ_LARGEST_ORDER)
+    ms_cell_store_reserve (self->cells, (gsize) row.count * row.count);
+
+  start_row (self, 0);
+  return append_row (self, &row, error);
+}
+
+gboolean
+ms_tables_add_text (MsTables *self, const char *text, GError **error)
+{
+  MsRow row = { .line = self->line,
+                .flags = self->row.flags & MS_ROW_AFTER_GAP,
+                .text = keep_row_text (self, text) };
+
+  self->row.flags &= ~MS_ROW_AFTER_GAP;
+  return append_row (self, &row, error) && check_text (self, error);
+}
+
+void
+ms_tables_skip_text (MsTables *self)
+{
+  ms_notes_set_text_aside (self->notes, self->line);
+}
+
+void
+ms_tables_begin_sheet (MsTables *self, const char *name)
+{
+  /* A faulty row fails again with the next, or when the tables are finished. */
+  ms_tables_end_row (self, NULL, NULL);
+  ms_tables_begin (self, MS_TABLE_SHEET, name);
+  self->line = 0;
+}
+
+/* Adds the empty rows and cells that come before that place on the sheet. */
+static gboolean
+move_to (MsTables *self, int row, int column, GError **error)
+{
+  static const MsField empty = { MS_FIELD_EMPTY, { MS_BLANK, 1 } };
+  g_autofree char *place = NULL;
+
+  if (row >= self->line)
+    {
+      if (!ms_tables_end_row (self, NULL, error))
+        return FALSE;
+      for (int i = self->line > 0 ? MIN (row - self->line, MOST_EMPTY_ROWS) : 0; i > 0; i--)
+        if (!append_row (self, &(MsRow){ .line = row + 1 - i, .flags = MS_ROW_DELIMITED }, error))
+          return FALSE;
+      self->line = row + 1;
+      self->row.indent = column;
+      self->row.flags = MS_ROW_DELIMITED;
+    }
+
+  if (row + 1 < self->line || column < self->row.indent + self->row.count)
+    {
+      place = ms_tables_name_cell (self, row, column);
+      return ms_error_invalid (error, _ ("%s: the cells are out of order, so the file is damaged."),
+                               place);
+    }
+  while (self->row.indent + self->row.count < column)
+    if (!ms_tables_add_field (self, &empty, "", 0, error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+ms_tables_put_text (MsTables *self, int row, int column, const char *text, GError **error)
+{
+  return move_to (self, row, column, error) && ms_tables_add_cell (self, text, error);
+}
+
+gboolean
+ms_tables_put_stored (MsTables *self, int row, int column, const char *text, GError **error)
+{
+  MsField field = ms_field_parse (text, strlen (text), FALSE);
+  char *end;
+
+  /* Rounding would spoil a whole number that is written in full. */
+  if (field.kind != MS_FIELD_NUMBER || strpbrk (text, ".eE") != NULL)
+    {
+      double value = g_ascii_strtod (text, &end);
+
+      if (end > text && *end == '\0')
+        field = ms_field_from_double (value);
+    }
+  return move_to (self, row, column, error) &&
+         ms_tables_add_field (self, &field, text, strlen (text), error);
+}
+
+gboolean
+ms_tables_put_numeral (MsTables *self, int row, int column, MsNumeral numeral, GError **error)
+{
+  MsField field = { numeral.numerator != MS_BLANK ? MS_FIELD_NUMBER : MS_FIELD_BLANK, numeral };
+
+  return move_to (self, row, column, error) && ms_tables_add_field (self, &field, "", 0, error);
+}
+
+gboolean
+ms_tables_put_date (MsTables *self, int row, int column, const char *shown, GError **error)
+{
+  return move_to (self, row, column, error) && add_word (self, shown, strlen (shown), TRUE, error);
+}
+
+char *
+ms_tables_name_cell (const MsTables *self, int row, int column)
+{
+  return ms_cell_table_name_place (get_table (self), row + 1, column + 1);
+}
+
+gboolean
+ms_tables_finish (MsTables *self, GError **error)
+{
+  if (!ms_tables_end_row (self, NULL, error))
+    return FALSE;
+  ms_doubts_settle (self->doubts, self->cells, self->n_plain_numbers, self->notes);
+  return TRUE;
+}
+
+const MsCellTable *
+ms_tables_get_tables (const MsTables *self, int *count)
+{
+  *count = (int) self->tables->len - (get_table (self)->n_rows == 0);
+  return &g_array_index (self->tables, MsCellTable, 0);
+}
+
+const MsRow *
+ms_tables_get_rows (const MsTables *self, const MsCellTable *table)
+{
+  return &g_array_index (self->rows, MsRow, table->first_row);
+}
+
+const MsCellStore *
+ms_tables_get_cells (const MsTables *self)
+{
+  return self->cells;
+}
+
+MsCellStore *
+ms_tables_steal_cells (MsTables *self)
+{
+  return g_steal_pointer (&self->cells);
+}
+
+MsFieldKind
+ms_tables_get_kind (const MsTables *self, gsize index)
+{
+  return index < self->kinds->len ? self->kinds->data[index] : MS_FIELD_NUMBER;
+}
+
+static int
+compare_words (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Word *) a)->index - (int) ((const Word *) b)->index;
+}
+
+const char *
+ms_tables_get_word (const MsTables *self, gsize index, gboolean *is_date)
+{
+  const Word *word =
+      bsearch (&(Word){ index }, self->words->data, self->words->len, sizeof (Word), compare_words);
+
+  if (is_date != NULL)
+    *is_date = word->is_date;
+  return word->text;
+}

@@ -1,0 +1,89 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The files in tests/data/squares, which are in the shapes that people bring them in."""
+
+import squares
+import unittest
+from support import SOURCE, CliTestCase
+
+SAMPLES = SOURCE / "tests/data/squares"
+CAUSES = {
+    "columns-run-together": "Line 1, column 3: columns seem to have run together",
+    "empty": "empty",
+    "letter-for-digit": "Line 2, column 2: “S”",
+    "markup-joins-digits-d": "Line 2, column 1: “9\\sqrt{2}”",
+    "numpy-abbreviated": "abbreviated",
+    "octave-rounded": "rounded",
+    "order-disagrees": "order as 5",
+    "run-together-b": "Line 1, column 1: columns seem to have run together",
+    "short-row": "Line 2, column 3: row 2 is short",
+    "short-row-padded-a": "Line 2, column 4: row 2 is short",
+    "too-big-a-number": "too big",
+    "two-by-three": "not a square",
+}
+# What the report says where a file is not read as its owner meant it.
+WARNINGS = {
+    "blanks-lost-e": "Spaces cannot show a blank",
+    "columns-as-rows-a": "transposed",
+    "rounded-decimals-a": "rounding",
+    "rounded-decimals-b": "rounding",
+    "sums-as-cells-b": "around a square of order 3",
+}
+
+
+def list_inputs(folder):
+    paths = sorted(path for path in (SAMPLES / folder).iterdir() if path.suffix != ".expected")
+    assert paths
+    return paths
+
+
+class Samples(CliTestCase):
+    def assert_reads_as_expected(self, path, *options):
+        self.assertEqual(
+            squares.parse_all(self.run_cli("convert", path, *options).stdout),
+            squares.parse_all(path.with_suffix(".expected").read_text()),
+        )
+
+    def test_one_square_from_many_programs(self):
+        for path in list_inputs("good"):
+            with self.subTest(path.name):
+                expected = SAMPLES / f"expected-{path.name.split('-')[0]}.txt"
+                self.assertEqual(self.run_cli("convert", path).stdout, expected.read_text())
+
+    def test_read(self):
+        for path in list_inputs("read"):
+            with self.subTest(path.name):
+                self.assert_reads_as_expected(path)
+
+    def test_refused(self):
+        for path in list_inputs("refused"):
+            with self.subTest(path.name):
+                result = self.run_cli("convert", "-", stdin=path.read_bytes())
+                self.assert_refused(result, CAUSES[path.stem])
+
+    def test_ambiguous(self):
+        for path in list_inputs("ambiguous"):
+            with self.subTest(path.name):
+                if path.stem in WARNINGS:
+                    self.assertIn(WARNINGS[path.stem], self.run_cli("check", path).stdout)
+                else:
+                    self.assert_reads_as_expected(path)
+
+    def test_the_order_chooses_the_other_reading(self):
+        path = SAMPLES / "ambiguous/sums-as-cells-b.csv"
+        self.assertIn("--order", self.run_cli("convert", path).stderr)
+        self.assert_reads_as_expected(path, "--order", "3")
+        self.assert_refused(self.run_cli("convert", "-", stdin="8,1,6\n,5,"), "--order")
+
+
+class Letters(CliTestCase):
+    def test_completing_names_them(self):
+        result = self.run_cli("complete", "-", stdin="x 19 96\n1 _ _\n_ _ a\n")
+        self.assertIn("a = 10, x = 200.", result.stderr)
+
+    def test_a_repeated_letter_is_no_name(self):
+        result = self.run_cli("complete", "-", stdin="8 1 x\nx 5 x\nx x y\n")
+        self.assertIn("answer, y = 2.", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
