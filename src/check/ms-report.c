@@ -36,8 +36,8 @@ describe_sums (const MsVerdict *verdict)
         ngettext ("Not complete: %lu cell is blank", "Not complete: %lu cells are blank", blanks),
         blanks);
   if (ms_rounding_explains (verdict->square, verdict->sums))
-    return g_strdup_printf (_ ("Not exactly magic: the sums miss %s, but only by what the rounding of "
-                               "the decimals explains"), constant.text);
+    return g_strdup (
+        _ ("Not exactly magic: the sums differ, but only by the rounding of the decimals"));
   if (ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC))
     return g_strdup_printf (
         _ ("Not magic, only semi-magic: the rows and columns add up to %s but a diagonal does not"),
@@ -89,7 +89,8 @@ summarize (const MsVerdict *verdict)
 {
   MsNumberText constant;
 
-  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC) || ms_rounding_explains (verdict->square, verdict->sums))
+  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC) ||
+      ms_rounding_explains (verdict->square, verdict->sums))
     return describe_sums (verdict);
 
   format_common_sum (verdict, &constant);

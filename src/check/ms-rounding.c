@@ -30,13 +30,21 @@ gboolean
 ms_rounding_explains (const MsSquare *square, const MsSums *sums)
 {
   double denominator = (double) ms_square_get_denominator (square);
-  double largest = (double) MAX (ABS (ms_square_get_smallest (square)), ABS (ms_square_get_largest (square)));
-  double worst = 0;
+  double largest =
+      (double) MAX (ABS (ms_square_get_smallest (square)), ABS (ms_square_get_largest (square)));
+  MsWide least = sums->lines[0].total;
+  MsWide most = least;
+  double worst;
   gint64 finest;
 
   for (int i = 0; i < ms_line_count (sums->order); i++)
-    worst = MAX (worst, (double) ABS (ms_sums_get_excess (sums, i)));
-  if (worst == 0 || worst * COARSEST_ROUNDING > largest || denominator == 1 || ms_square_has_blanks (square))
+    {
+      least = MIN (least, sums->lines[i].total);
+      most = MAX (most, sums->lines[i].total);
+    }
+  worst = (double) (most - least);
+  if (worst == 0 || worst * COARSEST_ROUNDING > largest || denominator == 1 ||
+      ms_square_has_blanks (square))
     return FALSE;
 
   finest = find_finest_place (square);

@@ -4,6 +4,6 @@
 
 #include "core/ms-sums.h"
 
-/* TRUE if lines of @square miss the constant, but none by more than the rounding of its decimals
+/* TRUE if the sums of @square differ, but no two by more than the rounding of its decimals
  * explains, as when a program printed 0.30000000000000004 or 2.667. */
 gboolean ms_rounding_explains (const MsSquare *square, const MsSums *sums);

@@ -297,6 +297,20 @@ parse_mixed (char *whole, char *space, MsField *field)
              : MS_FIELD_NUMBER;
 }
 
+/* A double with its noise, as 0.0030000000000000005, is rounded if it fits no other way. */
+static MsFieldKind
+parse_decimal (const char *text, MsField *field)
+{
+  MsFieldKind kind = parse_plain (text, field);
+
+  if (kind != MS_FIELD_TOO_LONG || !g_str_has_prefix (text, "0.") ||
+      strlen (text + strspn (text, "0.")) > NOISY_DIGITS)
+    return kind;
+  *field = ms_field_from_double (g_ascii_strtod (text, NULL));
+  field->was_binary = TRUE;
+  return field->kind;
+}
+
 static MsFieldKind
 parse_unsigned (char *text, gboolean spaces_group, MsField *field)
 {
@@ -316,7 +330,7 @@ parse_unsigned (char *text, gboolean spaces_group, MsField *field)
   mark = strpbrk (text, ",.");
   if (mark != NULL)
     field->decimal_mark = *mark;
-  return parse_plain (g_strdelimit (text, ",", '.'), field);
+  return parse_decimal (g_strdelimit (text, ",", '.'), field);
 }
 
 static MsFieldKind

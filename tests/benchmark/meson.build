@@ -11,6 +11,16 @@ benchmark(
 )
 
 benchmark(
+  'read',
+  python,
+  args: files('benchmark_read.py'),
+  depends: cli_program,
+  env: test_env,
+  suite: 'cli',
+  timeout: 600,
+)
+
+benchmark(
   'window',
   virtual_desktop,
   args: [

@@ -75,6 +75,24 @@ class Samples(CliTestCase):
         self.assert_refused(self.run_cli("convert", "-", stdin="8,1,6\n,5,"), "--order")
 
 
+class OwnLists(CliTestCase):
+    def assert_reads_back(self, *command, stdin=""):
+        plain = self.run_cli(*command, stdin=stdin).stdout
+        self.assertGreater(len(squares.parse_all(plain)), 1)
+        for name in ("text", "aligned", "csv", "tsv", "json", "markdown", "latex", "html"):
+            for sums in ((), ("--sums",)):
+                with self.subTest(name=name, sums=sums):
+                    written = self.run_cli(*command, "--format", name, *sums, stdin=stdin).stdout
+                    self.assertEqual(self.run_cli("convert", "-", stdin=written).stdout, plain)
+
+    def test_worksheet(self):
+        self.assert_reads_back("puzzle", "3", "--puzzles", "8", "--answers", "--seed", "5")
+
+    def test_all_completions(self):
+        puzzle = "1 _ _ 16" + "\n_ _ _ _" * 3
+        self.assert_reads_back("complete", "-", "--all", "--seed", "5", stdin=puzzle)
+
+
 class Letters(CliTestCase):
     def test_completing_names_them(self):
         result = self.run_cli("complete", "-", stdin="x 19 96\n1 _ _\n_ _ a\n")

@@ -1,4 +1,4 @@
-foreach name : ['digits', 'pipes', 'reader', 'round-trip']
+foreach name : ['digits', 'pipes', 'reader', 'round-trip', 'sheets']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, engine_deps]),

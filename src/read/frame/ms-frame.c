@@ -120,6 +120,18 @@ is_empty (const MsGrid *grid, MsStrip strip)
          ms_grid_count_kind (grid, strip, MS_FIELD_EMPTY) == strip.count;
 }
 
+/* The "S" of "S = 15" after each row. */
+static gboolean
+is_one_letter (const MsGrid *grid, MsStrip strip)
+{
+  gunichar letter = ms_grid_get_nth (grid, strip, 0).letter;
+
+  for (int i = 1; letter != 0 && i < strip.count; i++)
+    if (ms_grid_get_nth (grid, strip, i).letter != letter)
+      return FALSE;
+  return letter != 0;
+}
+
 /* The row or column that sum number @index of @sums belongs to. */
 static MsStrip
 get_summed (const MsFrame *frame, MsStrip sums, int index)
@@ -216,7 +228,7 @@ judge_right (const MsGrid *grid, const MsFrame *frame, int width)
   MsStrip strip = { frame->row, frame->column + frame->order, frame->order, TRUE };
   gboolean is_divided = TRUE;
 
-  if (width > 1 && !is_empty (grid, strip))
+  if (width > 1 && !is_empty (grid, strip) && !is_one_letter (grid, strip))
     return EVIDENCE_NONE;
   for (int row = frame->row; is_divided && row < frame->row + frame->order; row++)
     is_divided = grid->rows[row].source->divider == strip.column + grid->rows[row].shift;
@@ -362,6 +374,10 @@ ms_frame_find (const MsGrid *grid, int order, MsFrame *frame)
     {
       *frame = bare;
       frame->other_order = evidence == EVIDENCE_WEAK ? framed.order : bare.other_order;
+      frame->is_numbered = bare.order > SMALLEST_FRAMED_ORDER &&
+                           grid->table->kind != MS_TABLE_EXACT &&
+                           ms_grid_get (grid, bare.row, bare.column).letter == 0 &&
+                           is_header (grid, (MsStrip){ bare.row, bare.column, bare.order, TRUE });
     }
   return frame->order > 0;
 }

@@ -11,9 +11,10 @@ typedef struct
   int row;
   int column;
   int order;
-  int stride;      /* 2 where every separator is doubled */
-  guint asides;    /* MsAside flags for what stands around it */
-  int other_order; /* at which the rows could be read too, or 0 */
+  int stride;           /* 2 where every separator is doubled */
+  guint asides;         /* MsAside flags for what stands around it */
+  int other_order;      /* at which the rows could be read too, or 0 */
+  gboolean is_numbered; /* its first column counts up, as headers do */
 } MsFrame;
 
 /* Every row of @grid is in the square or in its frame. @order is 0 if it is not known. */

@@ -245,7 +245,8 @@ ms_grid_outline (const MsTables *tables, const MsCellTable *table, GArray *rows)
     {
       own[i] = outline_row (tables, &sources[i]);
       own[i].is_size = own[i].filled > 1 && own[i].filled <= 3 && is_size (&self, i);
-      own[i].looks_like_cells |= table->kind == MS_TABLE_EXACT && own[i].filled > 0;
+      own[i].looks_like_cells |=
+          table->kind == MS_TABLE_EXACT && own[i].filled > 0 && sources[i].text != NULL;
       if (i > 0)
         align_prompt (&own[i - 1], &own[i]);
     }

@@ -324,7 +324,8 @@ finish_table (Layout *self, gboolean is_last, GError **error)
 
   if (preamble->first > 0 && preamble->lone_numbers == 1 &&
       preamble->first_cells == preamble->first)
-    ms_notes_add (self->notes, _ ("Set aside the number on line %d, as one of the square's sums."),
+    ms_notes_add (self->notes,
+                  _ ("Set aside the number on line %d, which may be one of the square's sums."),
                   preamble->claim.line);
   else
     set_claim_aside (self);

@@ -141,6 +141,11 @@ note_shape (const MsShape *shape, MsNotes *notes)
   else if (grid->table->kind == MS_TABLE_MEMBERS && grid->table->name != NULL)
     ms_notes_add (notes, _ ("Read each member as a row. If the members are columns, this is the "
                             "square transposed."));
+  else if (grid->table->kind == MS_TABLE_EXACT && grid->table->name != NULL &&
+           strcasestr (grid->table->name, "col") != NULL)
+    ms_notes_add (
+        notes,
+        _ ("Read each list as a row. If the lists are columns, this is the square transposed."));
 }
 
 static gboolean
@@ -160,6 +165,9 @@ note_other_readings (const MsShape *shape,
   gint64 order = shape->frame.order;
   int other = shape->kind == MS_SHAPE_DIGITS ? 1 : shape->frame.other_order;
 
+  if (shape->frame.is_numbered)
+    ms_notes_add (notes,
+                  _ ("The first column counts up. If it numbers the rows, a column is missing."));
   if (other > order)
     ms_notes_add_other_reading (
         notes, _ ("What was set aside may be part of a square of order %d."), other);

@@ -153,6 +153,19 @@ gather_rectangle (MsShaper *self, int start, gboolean with_dashes)
   g_array_append_val (self->ends, end);
 }
 
+/* The only one with cells in it. */
+static gboolean
+is_only_table (const MsShaper *self)
+{
+  const MsRow *rows = ms_tables_get_rows (self->table.tables, self->table.table);
+  gsize own = 0;
+
+  for (int i = 0; i < self->table.n_rows; i++)
+    own += rows[i].count;
+  return get_kind (self) != MS_TABLE_MEMBERS &&
+         ms_cell_store_get_length (ms_tables_get_cells (self->table.tables)) == own;
+}
+
 /* One number, or four among words, are a square only where the table has nothing better. */
 static gboolean
 may_stand (const MsShaper *self, const MsShape *shape)
@@ -160,12 +173,14 @@ may_stand (const MsShaper *self, const MsShape *shape)
   const MsGridRow *last = &shape->grid.rows[shape->frame.row + shape->frame.order - 1];
   gboolean has_words = last->has_lead || (last->has_tail && !last->has_sum);
 
-  if (shape->frame.order >= SMALLEST_MAGIC_ORDER || get_kind (self) == MS_TABLE_EXACT)
+  if (shape->frame.order >= SMALLEST_MAGIC_ORDER ||
+      (get_kind (self) == MS_TABLE_EXACT &&
+       (shape->frame.order > 1 || self->table.table->name == NULL)))
     return TRUE;
   if (shape->frame.order > 1)
     return !has_words || !self->has_unlabelled_row;
   return !has_words && !self->has_wide_row && shape->end > self->last_cell_row &&
-         get_kind (self) != MS_TABLE_MEMBERS;
+         is_only_table (self);
 }
 
 /* The longest reading comes first, so that sums below a gap stay with their square. */
@@ -475,6 +490,12 @@ ms_shaper_find (MsShaper *self, int start, int claimed_order, MsShape *shape)
   if (row->role == MS_ROLE_TEXT ||
       (row->role == MS_ROLE_SUMS && (!row->has_lead || row->filled < 2)) ||
       (row->filled == 0 && get_kind (self) == MS_TABLE_SHEET))
+    return FALSE;
+
+  /* A Markdown table must have a header, even an empty one. */
+  if (row->filled == 0 && start + row->end < self->table.n_rows && row->end > 0 &&
+      ms_grid_row_has (row + 1, MS_ROW_AFTER_RULE) && !ms_grid_row_has (row, MS_ROW_AFTER_RULE) &&
+      row[row->end].end == row->end)
     return FALSE;
 
   if (!find_any (self, start, claimed_order, shape))

@@ -182,11 +182,15 @@ static gboolean
 read_line (gpointer parser, char *line, GError **error)
 {
   Html *self = parser;
+  gsize start = self->input->len;
 
   if (ms_line_source_decode (self->source, error) == NULL)
     return FALSE;
   g_string_append (self->input, ms_line_source_get_as_written (self->source));
   g_string_append_c (self->input, '\n');
+  /* The parser would drop whatever follows the page's end, such as a second page. */
+  for (char *end = self->input->str + start; (end = strcasestr (end, "</html")) != NULL;)
+    *(end += 2) = 'x';
   return self->input->len < CHUNK || feed (self, FALSE, error);
 }
 
@@ -206,7 +210,7 @@ read_page (Html *self, GError **error)
 static gboolean
 test (const char *head, gsize length)
 {
-  static const char *const openings[] = { "<table", "<html", "<!doctype html" };
+  static const char *const openings[] = { "<table", "<tr>", "<html", "<!doctype html" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (openings); i++)
     {

@@ -144,12 +144,28 @@ read_command (Latex *self, const char *text, GError **error)
   return end;
 }
 
+/* A forum may eat the backslashes, and leave one number after another. */
+static gboolean
+lacks_row_end (const Latex *self, const char *line)
+{
+  gsize length = self->cell->len;
+
+  line += strspn (line, " \t");
+  if (ms_tables_count_cells (self->tables) == 0 || !g_ascii_isdigit (line[*line == '-']))
+    return FALSE;
+  while (length > 0 && strchr (" \\", self->cell->str[length - 1]) != NULL)
+    length--;
+  return length > 0 && g_ascii_isdigit (self->cell->str[length - 1]);
+}
+
 static gboolean
 read_line (gpointer parser, char *line, GError **error)
 {
   Latex *self = parser;
   const char *next = ms_line_source_decode (self->source, error);
 
+  if (next != NULL && lacks_row_end (self, next) && !end_row (self, error))
+    return FALSE;
   while (next != NULL && *next != '\0' && *next != '%')
     if (*next == '\\')
       next = read_command (self, next + 1, error);
@@ -185,10 +201,10 @@ test (const char *head, gsize length)
   g_auto (GStrv) lines = NULL;
   int n_rows = 0;
 
-  if (strstr (head, "\\begin{") != NULL || strstr (head, "\\documentclass") != NULL)
-    return TRUE;
   if (strchr (head, '&') == NULL)
-    return FALSE;
+    return strstr (head, "\\begin{array}") != NULL || strstr (head, "matrix}") != NULL;
+  if (strstr (head, "\\begin{") != NULL)
+    return TRUE;
 
   lines = ms_decode_head (head);
   for (char **line = lines; *line != NULL; line++)

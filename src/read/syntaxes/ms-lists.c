@@ -42,7 +42,7 @@ typedef struct
 } Lists;
 
 /* Members that describe a square. */
-static const char *const descriptions[] = { "index", "columns", "shape", "size", "labels", NULL };
+static const char *const descriptions[] = { "index", "shape", "size", "labels", NULL };
 static const char *const captions[] = { "name", "title", "caption", NULL };
 
 static gboolean
@@ -303,7 +303,8 @@ read_token (Lists *self, const char *start, GError **error)
   if (after[strspn (after, SPACES)] == ':')
     {
       get_level (self)->is_object = TRUE;
-      g_snprintf (self->member, sizeof self->member, "%.*s", (int) MIN (end - start, LONGEST_NAME), start);
+      g_snprintf (self->member, sizeof self->member, "%.*s", (int) MIN (end - start, LONGEST_NAME),
+                  start);
       if (strpbrk (self->member, DIGITS) != NULL)
         ms_notes_set_aside (ms_tables_get_notes (self->tables), MS_ASIDE_LABELS);
       return strchr (after, ':') + 1;

@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The frame, on the cells that a workbook's parser hands over. */
+
+#include "read/frame/ms-layout.h"
+#include "support/ms-test.h"
+
+#define THREE "8 1 6 / 3 5 7 / 4 9 2"
+#define FAR_ROW 70000
+#define FAR_COLUMN 700
+
+typedef struct
+{
+  const char *name;
+  const char *rows;   /* commas part the cells, and "@" marks a date */
+  const char *result; /* the squares, or a part of the refusal */
+  int order;
+} Case;
+
+/* clang-format off */
+static const Case cases[] = {
+  { "bare", "8,1,6\n3,5,7\n4,9,2", THREE },
+  { "framed", "Lo Shu,,@2025-01-01\n\n,A,B,C,Sum\n1,8,1,6,15\n2,3,5,7,15\n3,4,9,2,15\nSum,15,15,15", THREE },
+  { "sums-set-off", "8,1,6,,15\n3,5,7,,15\n4,9,3,,16\n\n15,15,16", "8 1 6 / 3 5 7 / 4 9 3" },
+  { "note-beside", "8,1,6,,Constant,15\n3,5,7\n4,9,2", THREE },
+  { "two", "8,1,6\n3,5,7\n4,9,2\n\nNext\n2,7,6\n9,5,1\n4,3,8", THREE " ; 2 7 6 / 9 5 1 / 4 3 8" },
+  { "puzzle", "8\n\n,,2", "8 _ _ / _ _ _ / _ _ 2" },
+  { "dropped-edge", "8,1,6\n,5", "larger order" },
+  { "dropped-edge-settled", "8,1,6\n,5", "8 1 6 / _ 5 _ / _ _ _", 3 },
+  { "date", "8,1,6\n3,@2025-01-02,7\n4,9,2", "Sheet!ZZ70002 is the date “2025-01-02”" },
+  { "date-first", "@2025-01-02,1,6\n3,5,7\n4,9,2", "Sheet!ZY70001 is the date" },
+  { "error", "8,1,6\n3,5,7\n4,9,#REF!", "Sheet!AAA70003: “#REF!”" },
+};
+/* clang-format on */
+
+static void
+put_cells (MsTables *tables, const char *text)
+{
+  g_auto (GStrv) rows = g_strsplit (text, "\n", -1);
+
+  for (int i = 0; rows[i] != NULL; i++)
+    {
+      g_auto (GStrv) cells = g_strsplit (rows[i], ",", -1);
+
+      for (int j = 0; cells[j] != NULL; j++)
+        if (*cells[j] == '@')
+          g_assert_true (
+              ms_tables_put_date (tables, FAR_ROW + i, FAR_COLUMN + j, cells[j] + 1, NULL));
+        else if (*cells[j] != '\0')
+          g_assert_true (ms_tables_put_text (tables, FAR_ROW + i, FAR_COLUMN + j, cells[j], NULL));
+    }
+}
+
+static void
+test_sheet (gconstpointer data)
+{
+  const Case *expected = data;
+  g_autoptr (MsTables) tables = ms_tables_new ();
+  g_autoptr (MsCollection) squares = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *shown = NULL;
+
+  ms_tables_begin_sheet (tables, "Notes");
+  put_cells (tables, "Only words");
+  ms_tables_begin_sheet (tables, "Sheet");
+  put_cells (tables, expected->rows);
+  g_assert_true (ms_tables_finish (tables, NULL));
+
+  squares = ms_layout_find_squares (tables, expected->order, NULL, &error);
+  if (squares == NULL && strstr (error->message, expected->result) != NULL)
+    return;
+  g_assert_no_error (error);
+  shown = ms_test_collection_to_string (squares);
+  g_assert_cmpstr (shown, ==, expected->result);
+  g_assert_cmpstr (ms_collection_get_caption (squares, 0), ==, "Sheet");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  MS_TEST_ADD_TABLE ("/sheets", cases, test_sheet);
+  return g_test_run ();
+}
