@@ -21,7 +21,16 @@ read_lib = static_library(
   'syntaxes/ms-plain-row.c',
   'syntaxes/ms-splitter.c',
   'syntaxes/ms-text.c',
-  dependencies: [core_dep, xml_dep],
+  'workbook/ms-ods-book.c',
+  'workbook/ms-ods-styles.c',
+  'workbook/ms-package.c',
+  'workbook/ms-sheet-cell.c',
+  'workbook/ms-workbook.c',
+  'workbook/ms-xlsx-book.c',
+  'workbook/ms-xlsx-cells.c',
+  'workbook/ms-xlsx-forms.c',
+  'workbook/ms-xml.c',
+  dependencies: [core_dep, archive_dep, math_dep, xml_dep],
 )
 
 read_dep = declare_dependency(link_with: read_lib, dependencies: core_dep)

@@ -2,29 +2,10 @@
 
 #include "read/ms-syntax.h"
 
-#include <glib/gi18n.h>
-
-#include "core/ms-error.h"
-
-static gboolean
-is_office_file (const char *head, gsize length)
-{
-  return g_str_has_prefix (head, "PK\3\4") || g_str_has_prefix (head, "\xD0\xCF\x11\xE0");
-}
-
-static gboolean
-refuse_office_file (MsLineSource *source, MsTables *tables, GError **error)
-{
-  return ms_error_invalid (
-      error, _ ("This is a binary file, perhaps a workbook. Save it as CSV, or copy its cells."));
-}
-
-static const MsSyntax office_file = { "office", is_office_file, refuse_office_file };
-
 /* The last takes anything. */
 static const MsSyntax *const syntaxes[] = {
-  &office_file,       &ms_syntax_html,  &ms_syntax_latex,
-  &ms_syntax_console, &ms_syntax_lists, &ms_syntax_text,
+  &ms_syntax_workbook, &ms_syntax_old_workbook, &ms_syntax_html, &ms_syntax_latex,
+  &ms_syntax_console,  &ms_syntax_lists,        &ms_syntax_text,
 };
 
 gboolean

@@ -23,6 +23,8 @@ typedef struct
                            GError **error);
 } MsSyntax;
 
+extern const MsSyntax ms_syntax_workbook;
+extern const MsSyntax ms_syntax_old_workbook;
 extern const MsSyntax ms_syntax_html;
 extern const MsSyntax ms_syntax_latex;
 extern const MsSyntax ms_syntax_console;

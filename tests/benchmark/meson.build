@@ -48,7 +48,7 @@ benchmark(
   timeout: 600,
 )
 
-foreach name : ['check', 'solve']
+foreach name : ['check', 'many', 'solve']
   benchmark(
     name,
     python,

@@ -9,11 +9,12 @@ import unittest
 import xml.etree.ElementTree as ET
 import zipfile
 from squares import empty
-from support import TIMEOUT, CliTestCase
+from support import SOURCE, TIMEOUT, CliTestCase
 
 FRACTIONS = "1/3 2/10 -7/3\n0.80 _ 5\n123456789012 2 1\n"
 THIRDS = "8/3 1/3 2\n1 5/3 7/3\n4/3 3 2/3\n"
 TITLE = "=1+1 <b>&_x0041_"
+SAMPLES = SOURCE / "tests/data/workbooks"
 # Every sheet as it is shown, in UTF-8.
 AS_CSV = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,true,false,false,-1"
 
@@ -76,7 +77,7 @@ class Written(WorkbookTestCase):
             (["16385"], "", "only 16,384"),
             (["16383", "--sums"], "", "16385 columns"),
             (["15001"], "", "4 GB"),
-            (["complete", "-", "--all", "--time-limit", "1000000"], empty(5), "10,000 squares"),
+            (["convert", "-"], "1 2\n3 4\n\n" * 10001, "10,000 squares"),
         ):
             with self.subTest(message):
                 self.assert_refused(self.run_cli(*arguments, "-o", "a.xlsx", stdin=stdin), message)
@@ -92,8 +93,26 @@ class Written(WorkbookTestCase):
         self.assert_refused(self.run_cli("301", "-f", "xlsx", "-o", "/dev/full"), "No space")
 
 
+class Samples(CliTestCase):
+    """LibreOffice wrote these."""
+
+    def test_each_sheet_gives_its_square(self):
+        expected = ["8 1 6\n3 5 7\n4 9 2\n", THIRDS, "49 0.3 5\n_ _ 5\n5 5 5\n"]
+        for name in ("homework.xlsx", "homework.ods"):
+            with self.subTest(name):
+                result = self.run_cli("convert", "-", stdin=(SAMPLES / name).read_bytes())
+                self.assertEqual(result.stdout, "\n".join(expected), result.stderr)
+                self.assertIn("Square 3 (幻方): ", self.run_cli("check", SAMPLES / name).stdout)
+
+    def test_a_date_is_refused_by_name(self):
+        for name in ("date.xlsx", "date.ods"):
+            self.assert_refused(
+                self.run_cli("check", SAMPLES / name), "B2 is the date “2026-01-03”"
+            )
+
+
 class LibreOffice(WorkbookTestCase):
-    """It is slow to start, so each test calls it once."""
+    """It is slow to start, so one call converts all that a test needs in one format."""
 
     def convert(self, kind, *names):
         profile = (self.folder / "profile").as_uri()
@@ -119,7 +138,9 @@ class LibreOffice(WorkbookTestCase):
                 book.writestr(part, re.sub(rb"</f><v>[^<]*</v>", b"</f>", text))
 
     def test_it_shows_what_we_wrote(self):
-        rows = [[str(row * column * column + 7 * column) for column in range(256)] for row in range(256)]
+        rows = [
+            [str(row * column * column + 7 * column) for column in range(256)] for row in range(256)
+        ]
         self.export("cells.xlsx", "convert", "-", stdin=FRACTIONS)
         self.export("thirds.xlsx", "convert", "-", "--sums", stdin=THIRDS.replace("8/3", "3"))
         self.export("large.xlsx", "convert", "-", "--sums", stdin="\n".join(map(" ".join, rows)))
@@ -139,6 +160,14 @@ class LibreOffice(WorkbookTestCase):
         self.assertEqual([int(row[-1]) for row in self.shown("large")[-2:]], diagonals)
         self.assertEqual(self.shown("sheet")[0][0], TITLE)
         self.assertEqual([sum(map(int, row)) for row in self.shown("sheet", 2)[-3:]], [15] * 3)
+
+    def test_what_it_saves_reads_the_same(self):
+        texts = [FRACTIONS.replace("0.80", "0.8"), THIRDS, "_ _ _\n_ 5 _\n_ 1 _\n"]
+        self.export("a.xlsx", "convert", "-", "--sums", stdin="\n".join(texts))
+        for kind in ("ods", "xlsx"):
+            self.convert(kind, "a.xlsx")
+            result = self.run_cli("convert", f"out/a.{kind}")
+            self.assertEqual(result.stdout, "\n".join(texts), result.stderr)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@
 #include "check/ms-report.h"
 #include "export/ms-export.h"
 #include "read/ms-reader.h"
+#include "support/ms-test-zip.h"
 
 #define GIVEN_ORDER 3
 
@@ -17,8 +18,7 @@ assert_round_trip (MsSquare *square)
 {
   g_autoptr (GBytes) bytes =
       ms_export_to_bytes (&(MsExport){ square, &ms_format_json, TRUE }, NULL, NULL);
-  g_autoptr (MsCollection) squares =
-      ms_read_bytes (bytes, 0, NULL, NULL, NULL);
+  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, 0, NULL, NULL, NULL);
   const MsSquare *again;
 
   g_assert_nonnull (squares);
@@ -55,10 +55,23 @@ read_and_check (GBytes *bytes, int order)
   assert_round_trip (square);
 }
 
+/* A changed byte in a zip file only fails its checksum. So an input that starts with a form feed is
+ * the parts of one, and the fuzzer changes their XML. */
+static GBytes *
+make_file (const guint8 *data, gsize size)
+{
+  g_autofree char *parts = NULL;
+
+  if (size == 0 || *data != '\f')
+    return g_bytes_new (data, size);
+  parts = g_strndup ((const char *) data, size);
+  return ms_test_zip_new (parts);
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GBytes) bytes = make_file (data, size);
 
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
   read_and_check (bytes, 0);

@@ -1,6 +1,6 @@
 fuzz_dep = declare_dependency(
-  link_with: static_library('fuzz-reader', 'fuzz-reader.c', dependencies: engine_deps),
-  dependencies: engine_deps,
+  link_with: static_library('fuzz-reader', 'fuzz-reader.c', dependencies: [zip_support_dep, engine_deps]),
+  dependencies: [zip_support_dep, engine_deps],
 )
 
 test(
@@ -15,7 +15,7 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   executable(
     'fuzz-reader',
     'fuzz-reader.c',
-    dependencies: engine_deps,
+    dependencies: [zip_support_dep, engine_deps],
     link_args: '-fsanitize=fuzzer',
   )
 endif

@@ -1,7 +1,7 @@
-foreach name : ['digits', 'pipes', 'reader', 'round-trip', 'sheets']
+foreach name : ['digits', 'pipes', 'reader', 'round-trip', 'sheets', 'workbooks']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, engine_deps]),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [zip_support_dep, engine_deps]),
     env: test_env,
     suite: 'read',
     timeout: 120,

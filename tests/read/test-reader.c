@@ -207,7 +207,7 @@ static const Case refusals[] = {
   { "spaces", " \n\n", "empty" },
   { "prose", "Order 3 is small", "no row of numbers" },
   { "binary", "8 1\n\x01\x02", "Line 2 has bytes" },
-  { "workbook", "PK\x03\x04", "CSV" },
+  { "workbook", "PK\x03\x04", "cut off" },
   { "slip-first", "B 1 6\n3 5 7\n4 9 2", "Line 1, column 1: “B”" },
   { "slip-last", "8,1,6\n3,5,7\n4,9,2x", "Line 3, column 3: “2x”" },
   { "slip-with-order", "8,1,6\n3,5,7\n4,9,2x", "“2x”", NULL, 3 },

@@ -53,7 +53,8 @@ make_square (GRand *random, int smallest_order)
   MsCellStore *cells = ms_cell_store_new ();
 
   for (int i = 0; i < order * order; i++)
-    ms_cell_store_append (cells, g_rand_double (random) < blank_share || i / order == blank_line || i % order == blank_line
+    ms_cell_store_append (cells, g_rand_double (random) < blank_share || i / order == blank_line ||
+                                         i % order == blank_line
                                      ? MS_NUMERAL_WHOLE (MS_BLANK)
                                      : pick_numeral (random, kind));
   return ms_stored_square_new_take (order, cells, NULL);
@@ -66,9 +67,8 @@ assert_round_trip (const MsExport *export)
   g_autoptr (GError) error = NULL;
   g_autoptr (MsCollection) squares = ms_read_bytes (bytes, 0, NULL, NULL, &error);
   g_autofree char *written = ms_test_square_to_string (export->square);
-  g_autofree char *read = squares != NULL
-                              ? ms_test_collection_to_string (squares)
-                              : g_strdup (error->message);
+  g_autofree char *read =
+      squares != NULL ? ms_test_collection_to_string (squares) : g_strdup (error->message);
 
   g_assert_cmpstr (read, ==, written);
 }
@@ -87,6 +87,15 @@ test_random_squares (gconstpointer format)
     }
 }
 
+/* In a workbook it is the name of the sheet. */
+static const char *
+get_second_caption (const MsFormat *format)
+{
+  if (format->binding != NULL)
+    return "Square 2";
+  return format->make_paragraph != NULL ? CAPTION : NULL;
+}
+
 static void
 test_random_series (gconstpointer format)
 {
@@ -96,7 +105,7 @@ test_random_series (gconstpointer format)
     {
       g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
       g_autoptr (MsCollection) squares = ms_collection_new ("Sheet 7: 1, 2 & <3>");
-      MsSeries series = { { .format = format, .with_sums = i % 2 }, stream };
+      g_auto (MsSeries) series = { { .format = format, .with_sums = i % 2 }, stream };
       g_autoptr (MsCollection) again = NULL;
       g_autoptr (GError) error = NULL;
       g_autoptr (GBytes) bytes = NULL;
@@ -117,8 +126,7 @@ test_random_series (gconstpointer format)
       written = ms_test_collection_to_string (squares);
       read = again != NULL ? ms_test_collection_to_string (again) : g_strdup (error->message);
       g_assert_cmpstr (read, ==, written);
-      g_assert_cmpstr (ms_collection_get_caption (again, 1), ==,
-                       series.export.format->make_paragraph != NULL ? CAPTION : NULL);
+      g_assert_cmpstr (ms_collection_get_caption (again, 1), ==, get_second_caption (format));
     }
 }
 
@@ -135,10 +143,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (int i = 0; ms_formats[i] != NULL; i++)
-    if (!ms_formats[i]->is_image && !ms_formats[i]->is_binary)
+    if (!ms_formats[i]->is_image)
       {
-      ms_test_add_case ("/round-trip", ms_formats[i]->id, ms_formats[i], test_random_squares);
-      ms_test_add_case ("/round-trip/series", ms_formats[i]->id, ms_formats[i], test_random_series);
+        ms_test_add_case ("/round-trip", ms_formats[i]->id, ms_formats[i], test_random_squares);
+        ms_test_add_case ("/round-trip/series", ms_formats[i]->id, ms_formats[i],
+                          test_random_series);
       }
   g_test_add_func ("/round-trip/long-rows", test_long_rows);
   return g_test_run ();

@@ -13,6 +13,11 @@ support_dep = declare_dependency(
   dependencies: core_dep,
 )
 
+zip_support_dep = declare_dependency(
+  link_with: static_library('ms-test-zip', 'ms-test-zip.c', dependencies: [support_dep, export_dep]),
+  dependencies: [support_dep, export_dep],
+)
+
 widget_support_lib = static_library(
   'ms-test-widget',
   'ms-test-memory.c',
