@@ -96,7 +96,7 @@ test_a_large_square_is_only_judged (MsTestProgram *program, gconstpointer data)
   g_assert_false (ms_document_can_edit (program->check, (MsCell){ 0, 0 }));
 
   /* Reading does not evict the verdict on what stays. */
-  ms_test_program_paste (program, "1 2\n3 x");
+  ms_test_program_paste (program, "1 2\n3 ten");
   assert_contains (ms_test_get (program->check, "message"), "All sums are 1414");
 }
 
@@ -135,7 +135,7 @@ static void
 test_unreadable_text_asks_nothing (MsTestProgram *program, gconstpointer data)
 {
   make_edits (program);
-  ms_test_program_paste (program, "8 1 6\n3 x 7\n4 9 2");
+  ms_test_program_paste (program, "8 1 6\n3 five 7\n4 9 2");
   assert_question (program->guard, NULL);
   assert_contains (program->said->str, "Could Not Read the Text: Line 2");
   assert_square (program->check, WRONG);
