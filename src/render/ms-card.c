@@ -13,7 +13,7 @@
 #define SMALLEST_DIGITS 11
 #define SMALLEST_KEY_DIGITS 8.5
 #define LARGEST_WORDS 20
-#define SMALLEST_STRIP 10
+#define SMALLEST_STRIP 11
 
 /* In font sizes. */
 #define SMALLEST_CELL 2.3

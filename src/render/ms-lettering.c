@@ -66,14 +66,39 @@ get_size (PangoLayout *layout)
       pango_font_description_get_size (pango_layout_get_font_description (layout)));
 }
 
+/* Cairo 1.16 embeds a few characters of Noto Sans CJK, such as 如, as blanks. So there the outlines
+ * are filled as well, and the text beneath them can still be searched. */
+static gboolean
+needs_outlines (PangoLayout *layout, cairo_t *cr)
+{
+  cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
+  gboolean has_wide = FALSE;
+
+  for (const char *text = pango_layout_get_text (layout); *text != '\0'; text = g_utf8_next_char (text))
+    has_wide |= g_unichar_iswide (g_utf8_get_char (text));
+  return has_wide && (type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS);
+}
+
+void
+ms_text_layout_show_block (PangoLayout *layout, cairo_t *cr, double x, double y)
+{
+  cairo_move_to (cr, x, y);
+  pango_cairo_show_layout (cr, layout);
+  if (needs_outlines (layout, cr))
+    {
+      cairo_move_to (cr, x, y);
+      pango_cairo_layout_path (cr, layout);
+      cairo_fill (cr);
+    }
+  cairo_new_path (cr);
+}
+
 void
 ms_text_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y, double align)
 {
-  cairo_move_to (cr, x - align * ms_text_layout_get_width (layout),
+  ms_text_layout_show_block (layout, cr, x - align * ms_text_layout_get_width (layout),
                  y + DIGIT_HEIGHT / 2 * get_size (layout) -
                      pango_units_to_double (pango_layout_get_baseline (layout)));
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
 }
 
 gboolean

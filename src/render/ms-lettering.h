@@ -12,6 +12,9 @@ PangoLayout *ms_text_layout_new (cairo_t *cr, const char *text, double size, gbo
 double ms_text_layout_get_width (PangoLayout *layout);
 double ms_text_layout_get_height (PangoLayout *layout);
 
+/* From its top left corner. */
+void ms_text_layout_show_block (PangoLayout *layout, cairo_t *cr, double x, double y);
+
 /* Shows one line, with its capitals and digits centred on @y. @align is the share of its width that
  * lies left of @x. */
 void ms_text_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y, double align);

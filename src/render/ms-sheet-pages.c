@@ -139,9 +139,7 @@ static void
 add_paragraph (cairo_t *cr, Area *area, PangoLayout *layout, double width)
 {
   pango_layout_set_width (layout, pango_units_from_double (width));
-  cairo_move_to (cr, area->x, area->y);
-  pango_cairo_show_layout (cr, layout);
-  cairo_new_path (cr);
+  ms_text_layout_show_block (layout, cr, area->x, area->y);
   take_from_top (area, ms_text_layout_get_height (layout));
 }
 

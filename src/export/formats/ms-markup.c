@@ -22,7 +22,8 @@
 #define LATEX_SUM_LABEL 90
 
 /* Word processors take borders and sizes from attributes, and not from a style sheet. */
-#define HTML_SHEET_CELL "<td width=\"56\" height=\"56\" align=\"center\" style=\"font-size: 16pt\">"
+#define HTML_SHEET_CELL                                                                            \
+  "<td width=\"68\" height=\"68\" align=\"center\" nowrap style=\"font-size: 14pt\">"
 
 /* Leading spaces would make code of it. */
 static char *
@@ -126,7 +127,7 @@ static const MsTableStyle markdown_style = {
 };
 
 #define LATEX_ROWS                                                                                 \
-  .separator = " & ", .row_end = " \\\\ \\hline\n", .blank = "", .kept_blank = "\\phantom{0}",                                   \
+  .separator = " & ", .row_end = " \\\\ \\hline\n", .blank = "", .kept_blank = "\\phantom{0}",     \
   .fraction = { "\\frac{", "}{", "}" }, .before_label = " & ", .label_marks = { "\\mbox{", "}" },  \
   .after_label = ": ", .label_cells = 1
 
@@ -144,17 +145,19 @@ static const MsTableStyle latex_style = {
 };
 
 #define HTML_ROWS(cell)                                                                            \
-  .foot = "</table>\n", .row_start = "<tr>" cell, .separator = "</td>" cell,                       \
-  .row_end = "</td></tr>\n", .blank = "", .kept_blank = "<span class=\"blank\"></span>", .before_label = "</td><td>", .after_label = ": ",        \
+  .row_start = "<tr>" cell, .separator = "</td>" cell, .row_end = "</td></tr>\n", .blank = "",     \
+  .kept_blank = "<span class=\"blank\"></span>", .before_label = "</td><td>", .after_label = ": ", \
   .label_cells = 1
 
 static const MsTableStyle html_sheet_style = {
   .write_head = write_html_sheet_head,
+  .foot = "</table>\n<br>\n",
   HTML_ROWS (HTML_SHEET_CELL),
 };
 
 static const MsTableStyle html_style = {
   .write_head = write_html_head,
+  .foot = "</table>\n",
   HTML_ROWS ("<td>"),
   .on_worksheet = &html_sheet_style,
 };
