@@ -21,6 +21,9 @@
     <file preprocess="xml-stripblanks">view/ms-legend.ui</file>
     <file preprocess="xml-stripblanks">view/ms-locator.ui</file>
     <file preprocess="xml-stripblanks">view/ms-square-view.ui</file>
+    <file preprocess="xml-stripblanks">worksheet/ms-sheet-form.ui</file>
+    <file preprocess="xml-stripblanks">worksheet/ms-sheet-preview.ui</file>
+    <file preprocess="xml-stripblanks">ms-worksheet-dialog.ui</file>
     <file alias="icons/scalable/apps/magic-square.svg">icons/app.svg</file>
   </gresource>
 </gresources>

@@ -28,8 +28,10 @@ app_lib = static_library(
   'ms-file-dialog.c',
   'ms-output.c',
   'ms-page.c',
+  'ms-printer.c',
   'ms-window-actions.c',
   'ms-window.c',
+  'ms-worksheet-dialog.c',
   'parts/ms-accessible.c',
   'parts/ms-announcer.c',
   'parts/ms-caption-row.c',
@@ -55,6 +57,8 @@ app_lib = static_library(
   'view/ms-scroller.c',
   'view/ms-square-view.c',
   'view/ms-viewport.c',
+  'worksheet/ms-sheet-form.c',
+  'worksheet/ms-sheet-preview.c',
   dependencies: [model_dep, gtk_deps],
 )
 

@@ -39,6 +39,7 @@ static const struct
   { "win.open", { "<Control>o" } },
   { "win.paste", { "<Control>v" } },
   { "win.print", { "<Control>p" } },
+  { "win.worksheet", { "<Control><Shift>p" } },
   { "win.page::build", { "<Alt>1" } },
   { "win.page::check", { "<Alt>2" } },
   { "win.page::puzzle", { "<Alt>3" } },

@@ -7,6 +7,8 @@
 #include "app/ms-export-dialog.h"
 #include "app/ms-feedback.h"
 #include "app/ms-file-dialog.h"
+#include "app/ms-printer.h"
+#include "app/ms-worksheet-dialog.h"
 #include "app/parts/ms-menus.h"
 
 struct _MsOutput
@@ -14,14 +16,21 @@ struct _MsOutput
   GObject parent_instance;
 
   GtkWindow *parent;
+  GtkWindow *worksheet_dialog; /* while it is open */
   MsExporter *exporter;
+  MsPrinter *printer;
 
   MsDocument *to_export; /* while the file dialog is open */
   MsExportChoice choice;
-  GtkPrintSettings *print_settings;
 };
 
 G_DEFINE_FINAL_TYPE (MsOutput, ms_output, G_TYPE_OBJECT)
+
+static GtkWindow *
+get_front (MsOutput *self)
+{
+  return self->worksheet_dialog != NULL ? self->worksheet_dialog : self->parent;
+}
 
 static void
 on_file_chosen (gpointer user_data, GFile *file)
@@ -36,7 +45,7 @@ static void
 on_exported (MsOutput *self, GFile *file, const char *text)
 {
   g_autofree char *uri = g_file_get_uri (file);
-  AdwToast *toast = ms_feedback_toast (self->parent, text);
+  AdwToast *toast = ms_feedback_toast (get_front (self), text);
 
   adw_toast_set_button_label (toast, _ ("Open _Folder"));
   adw_toast_set_action_target (toast, "s", uri);
@@ -70,39 +79,6 @@ on_too_large_to_copy (MsOutput *self, const char *text)
   adw_toast_set_action_name (toast, "win.export");
 }
 
-/* The pages of an exported PDF, on the paper that the user chose. */
-static void
-on_draw_page (GtkPrintOperation *operation,
-              GtkPrintContext *context,
-              int page,
-              const MsExport *export)
-{
-  MsPagination pagination = ms_export_get_pagination (export);
-
-  pagination.paper.width = gtk_print_context_get_width (context);
-  pagination.paper.height = gtk_print_context_get_height (context);
-  ms_pagination_paint_page (&pagination, gtk_print_context_get_cairo_context (context), page);
-}
-
-static void
-on_printed (MsOutput *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    g_set_object (&self->print_settings, gtk_print_operation_get_print_settings (operation));
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    gtk_print_operation_get_error (operation, &error);
-  if (error != NULL && gtk_widget_get_realized (GTK_WIDGET (self->parent)))
-    ms_feedback_error (self->parent, _ ("Could Not Print"), error->message);
-}
-
-static void
-release_export (gpointer export, GClosure *closure)
-{
-  ms_export_free (export);
-}
-
 static void
 ms_output_finalize (GObject *object)
 {
@@ -110,7 +86,7 @@ ms_output_finalize (GObject *object)
 
   g_object_unref (self->exporter);
   g_clear_object (&self->to_export);
-  g_clear_object (&self->print_settings);
+  g_object_unref (self->printer);
   G_OBJECT_CLASS (ms_output_parent_class)->finalize (object);
 }
 
@@ -126,12 +102,13 @@ ms_output_init (MsOutput *self)
 }
 
 MsOutput *
-ms_output_new (GtkWindow *parent, MsExporter *exporter)
+ms_output_new (GtkWindow *parent, MsExporter *exporter, GSettings *settings)
 {
   MsOutput *self = g_object_new (MS_TYPE_OUTPUT, NULL);
 
   self->parent = parent;
   self->exporter = g_object_ref (exporter);
+  self->printer = ms_printer_new (settings);
   g_signal_connect_object (exporter, "exported", G_CALLBACK (on_exported), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (exporter, "copied", G_CALLBACK (on_copied), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (exporter, "too-large-to-copy", G_CALLBACK (on_too_large_to_copy), self,
@@ -164,10 +141,10 @@ ms_output_export (MsOutput *self, MsDocument *document, MsExportChoice choice)
 
   if (name == NULL)
     return;
-  ms_file_dialog_dismiss (self->parent);
+  ms_file_dialog_dismiss (get_front (self));
   g_set_object (&self->to_export, document);
   self->choice = choice;
-  ms_file_dialog_save (self->parent, folder, name, kind, on_file_chosen, self);
+  ms_file_dialog_save (get_front (self), folder, name, kind, on_file_chosen, self);
 }
 
 void
@@ -179,36 +156,10 @@ ms_output_export_again (MsOutput *self, MsDocument *document)
 static void
 print (MsOutput *self, MsDocument *document, MsExportChoice choice)
 {
-  g_autoptr (MsExport) export = ms_exporter_describe (self->exporter, document, choice);
-  g_autoptr (GtkPrintOperation) operation = NULL;
-  g_autoptr (GError) error = NULL;
-  MsPagination pagination;
+  MsExport *export = ms_exporter_describe (self->exporter, document, choice);
 
-  if (export == NULL)
-    return;
-
-  pagination = ms_export_get_pagination (export);
-  if (!ms_pagination_check (&pagination, &error))
-    {
-      ms_feedback_error (self->parent, _ ("Could Not Print"), error->message);
-      return;
-    }
-
-  /* clang-format off */
-  operation = g_object_new (GTK_TYPE_PRINT_OPERATION,
-                            "job-name", _("Magic Square"),
-                            "n-pages", ms_pagination_count_pages (&pagination),
-                            "unit", GTK_UNIT_POINTS,
-                            "use-full-page", TRUE,
-                            "embed-page-setup", TRUE,
-                            "allow-async", TRUE,
-                            "print-settings", self->print_settings,
-                            NULL);
-  /* clang-format on */
-  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page),
-                         g_steal_pointer (&export), release_export, 0);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, self->parent, NULL);
+  if (export != NULL)
+    ms_printer_print (self->printer, get_front (self), export);
 }
 
 static void
@@ -243,4 +194,32 @@ void
 ms_output_copy (MsOutput *self, MsDocument *document)
 {
   ms_exporter_copy (self->exporter, document);
+}
+
+static void
+export_worksheet (MsOutput *self, MsDocument *document, int format)
+{
+  ms_output_export (self, document, (MsExportChoice){ ms_formats[format] });
+}
+
+static void
+forget_worksheet (MsOutput *self)
+{
+  self->worksheet_dialog = NULL;
+}
+
+void
+ms_output_show_worksheet (MsOutput *self, MsWorksheetDocument *document)
+{
+  GtkWindow *dialog;
+
+  if (self->worksheet_dialog != NULL)
+    gtk_window_destroy (self->worksheet_dialog);
+  dialog = self->worksheet_dialog = ms_worksheet_dialog_new (self->parent, document);
+  g_signal_connect_object (dialog, "print", G_CALLBACK (ms_output_print), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "export", G_CALLBACK (export_worksheet), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "unrealize", G_CALLBACK (forget_worksheet), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
 }

@@ -18,6 +18,8 @@ static const char *const workspace_flags[] = { "colours", "path" };
 static const char *const square_actions[] = { "export", "export-plain", "export-dialog", "print",
                                               "copy",   "find",         "go-to",         "zoom" };
 
+static const char *const own_square_actions[] = { "put-on-worksheet", "play-square" };
+
 static const struct
 {
   const char *name;
@@ -109,6 +111,32 @@ on_print (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   MsWindow *self = MS_WINDOW (user_data);
 
   ms_output_print (self->output, ms_workspace_get_document (self->workspace));
+}
+
+static void
+on_worksheet (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsWindow *self = MS_WINDOW (user_data);
+  g_autoptr (MsWorksheetDocument) sheet =
+      ms_worksheet_document_new (ms_workspace_get_settings (self->workspace));
+
+  ms_output_show_worksheet (self->output, sheet);
+}
+
+static void
+on_put_on_worksheet (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsWindow *self = MS_WINDOW (user_data);
+  g_autoptr (MsWorksheetDocument) sheet = ms_workspace_put_on_worksheet (self->workspace);
+
+  if (sheet != NULL)
+    ms_output_show_worksheet (self->output, sheet);
+}
+
+static void
+on_play_square (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ms_workspace_play_square (MS_WINDOW (user_data)->workspace);
 }
 
 static void
@@ -243,6 +271,9 @@ ms_window_add_actions (MsWindow *self)
     { "test-program", on_test_program },
     { "export-plain", on_export_plain, "s" },
     { "export-dialog", on_export_dialog },
+    { "worksheet", on_worksheet },
+    { "put-on-worksheet", on_put_on_worksheet },
+    { "play-square", on_play_square },
   };
   GActionMap *map = G_ACTION_MAP (self);
 
@@ -278,6 +309,10 @@ ms_window_update_actions (MsWindow *self)
     g_simple_action_set_enabled (
         G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), square_actions[i])),
         has_square);
+  for (gsize i = 0; i < G_N_ELEMENTS (own_square_actions); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), own_square_actions[i])),
+        has_square && !MS_IS_PUZZLE_DOCUMENT (ms_workspace_get_document (self->workspace)));
 }
 
 /* D-Bus holds the actions a little longer, and these would report other windows' changes to a

@@ -28,8 +28,7 @@ create_page (MsWindow *self, MsDocument *document)
     return g_object_new (MS_TYPE_BUILD_PAGE, "model", document, NULL);
   if (MS_IS_CHECK_DOCUMENT (document))
     return g_object_new (MS_TYPE_CHECK_PAGE, "model", document, NULL);
-  return g_object_new (MS_TYPE_PUZZLE_PAGE, "model", document, "worksheet",
-                       ms_workspace_get_worksheet (self->workspace), NULL);
+  return g_object_new (MS_TYPE_PUZZLE_PAGE, "model", document, NULL);
 }
 
 static void
@@ -281,16 +280,9 @@ ms_window_init (MsWindow *self)
 }
 
 static void
-export_worksheet (MsWindow *self, MsDocument *worksheet)
-{
-  ms_output_export (self->output, worksheet, (MsExportChoice){ &ms_format_pdf });
-}
-
-static void
 follow_workspace (MsWindow *self)
 {
   MsWorkspace *workspace = self->workspace;
-  MsWorksheetDocument *worksheet = ms_workspace_get_worksheet (workspace);
 
   g_signal_connect_swapped (workspace, "notify::page", G_CALLBACK (show_page), self);
   g_signal_connect_swapped (workspace, "remarked", G_CALLBACK (ms_feedback_toast), self);
@@ -298,10 +290,6 @@ follow_workspace (MsWindow *self)
   g_signal_connect_swapped (workspace, "closed", G_CALLBACK (gtk_window_destroy), self);
   g_signal_connect_object (ms_workspace_get_guard (workspace), "changed",
                            G_CALLBACK (show_question), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (worksheet, "ready-to-print", G_CALLBACK (ms_output_print), self->output,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (worksheet, "ready-to-export", G_CALLBACK (export_worksheet), self,
-                           G_CONNECT_SWAPPED);
   g_object_bind_property (ms_workspace_get_exporter (workspace), "task", self->export_bar, "task",
                           G_BINDING_DEFAULT);
 }
@@ -312,7 +300,8 @@ ms_window_new (GtkApplication *application, MsWorkspace *workspace)
   MsWindow *self = g_object_new (MS_TYPE_WINDOW, "application", application, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->output = ms_output_new (GTK_WINDOW (self), ms_workspace_get_exporter (workspace));
+  self->output =
+      ms_output_new (GTK_WINDOW (self), ms_workspace_get_exporter (workspace), get_settings (self));
   ms_window_add_actions (self);
   follow_workspace (self);
   restore_size (self);

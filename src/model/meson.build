@@ -17,6 +17,7 @@ model_lib = static_library(
   'ms-object.c',
   'ms-origin.c',
   'ms-playback.c',
+  'ms-presentation.c',
   'ms-property-report.c',
   'ms-puzzle-document.c',
   'ms-puzzle-options.c',

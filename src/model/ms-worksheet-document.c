@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-sentences.h"
+#include "core/ms-stored-square.h"
 #include "model/ms-object.h"
 #include "model/ms-settings.h"
 #include "solve/ms-random.h"
@@ -12,15 +14,21 @@ struct _MsWorksheetDocument
 {
   MsDocument parent_instance;
 
+  GSettings *settings;
   MsPuzzleOptions *options;
-  char *title;
+  MsPresentation *presentation;
   int count;
-  gboolean with_answers;
+  gboolean climbs;
+  char *number;
+  char *number_problem;
+  MsCollection *own_squares; /* or NULL */
+  char *own;
 
   MsTask *making;
-  MsPurpose purpose;
-  guint64 number;
-  MsWorksheet *sheet;
+  MsWorksheet *puzzles; /* as they were made, or NULL */
+  MsWorksheet *sheet;   /* as they are presented, or NULL */
+  char *file_name;
+  gboolean ready;
 };
 
 G_DEFINE_FINAL_TYPE (MsWorksheetDocument, ms_worksheet_document, MS_TYPE_DOCUMENT)
@@ -28,44 +36,137 @@ G_DEFINE_FINAL_TYPE (MsWorksheetDocument, ms_worksheet_document, MS_TYPE_DOCUMEN
 enum
 {
   PROP_OPTIONS = 1,
-  PROP_TITLE,
+  PROP_PRESENTATION,
   PROP_COUNT,
-  PROP_WITH_ANSWERS,
+  PROP_CLIMBS,
   PROP_NUMBER,
+  PROP_NUMBER_PROBLEM,
+  PROP_OWN,
+  PROP_READY,
   N_PROPS,
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint ready_signals[2]; /* by MsPurpose */
 
 static void
-on_made (gpointer owner, MsWorksheet *sheet, const GError *error)
+update_ready (MsWorksheetDocument *self)
 {
-  MsWorksheetDocument *self = owner;
-  g_autoptr (GError) refusal = NULL;
+  ms_object_set_flag (G_OBJECT (self), properties[PROP_READY], &self->ready,
+                      self->sheet != NULL && self->making == NULL);
+}
 
-  g_clear_pointer (&self->sheet, ms_worksheet_unref);
+/* Takes @sheet, which may be NULL. */
+static void
+show (MsWorksheetDocument *self, MsWorksheet *sheet, const char *message)
+{
+  g_autoptr (MsWorksheet) former = self->sheet;
+  g_autofree char *former_name = g_steal_pointer (&self->file_name);
+  MsDocumentState state = { 0 };
+
+  self->sheet = sheet;
   if (sheet != NULL)
-    self->sheet = ms_worksheet_present (
-        sheet, self->title, self->with_answers ? MS_WORKSHEET_BOTH : MS_WORKSHEET_PUZZLES,
-        &refusal);
-  if (self->sheet == NULL)
     {
-      ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Make the Worksheet"),
-                        sheet == NULL ? error : refusal);
+      MsNumberText number;
+
+      self->file_name = g_strconcat ("worksheet-", ms_number_format (sheet->number, 1, &number),
+                                     sheet->parts == MS_WORKSHEET_KEY ? "-key" : NULL, NULL);
+      state.square = ms_worksheet_get_item (sheet, 0)->puzzle;
+      state.name = self->file_name;
+    }
+  ms_document_set_state (MS_DOCUMENT (self), &state);
+  ms_document_set_message (MS_DOCUMENT (self), message);
+  update_ready (self);
+}
+
+static void
+present (MsWorksheetDocument *self)
+{
+  g_autoptr (MsWorksheet) sheet = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *notes = NULL;
+
+  if (self->puzzles == NULL)
+    return;
+
+  sheet = ms_presentation_apply (self->presentation, self->puzzles, &error);
+  if (sheet == NULL || !ms_pagination_check (&(MsPagination){ .worksheet = sheet,
+                                                              .paper = ms_presentation_get_paper (
+                                                                  self->presentation) },
+                                             &error))
+    {
+      show (self, NULL, error->message);
       return;
     }
+  notes = ms_sentences_joinv ((const char *const *) sheet->notes->pdata);
+  show (self, g_steal_pointer (&sheet), notes);
+}
 
-  ms_document_set_state (MS_DOCUMENT (self),
-                         &(MsDocumentState){ ms_worksheet_get_item (sheet, 0)->puzzle });
-  g_signal_emit (self, ready_signals[self->purpose], 0);
+static void
+fail (MsWorksheetDocument *self, const char *reason)
+{
+  ms_task_abandon (&self->making);
+  g_clear_pointer (&self->puzzles, ms_worksheet_unref);
+  show (self, NULL, reason);
+}
+
+static void
+on_made (gpointer owner, MsWorksheet *puzzles, const GError *error)
+{
+  MsWorksheetDocument *self = owner;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    fail (self, _ ("Stopped. Change an option, or ask for new puzzles."));
+  else if (error != NULL)
+    fail (self, error->message);
+  else
+    {
+      g_clear_pointer (&self->puzzles, ms_worksheet_unref);
+      self->puzzles = ms_worksheet_ref (puzzles);
+      present (self);
+    }
+}
+
+static void
+make (MsWorksheetDocument *self)
+{
+  MsPuzzleRequest request = { .count = self->count,
+                              .climbs = self->climbs,
+                              .squares = self->own_squares };
+  g_autoptr (GError) error = NULL;
+  gboolean has_seed = ms_number_parse_whole (self->number, &request.seed, &error);
+
+  ms_object_set_text (G_OBJECT (self), properties[PROP_NUMBER_PROBLEM], &self->number_problem,
+                      has_seed ? NULL : error->message);
+  if (has_seed &&
+      ms_puzzle_options_make (self->options, request, &self->making, on_made, self, &error))
+    {
+      ms_document_add_task (MS_DOCUMENT (self), self->making);
+      update_ready (self);
+    }
+  else
+    fail (self, error->message);
+}
+
+/* Or else the pages would show a sheet that the options no longer make. */
+static void
+on_problem (MsWorksheetDocument *self)
+{
+  g_autofree char *problem = NULL;
+
+  g_object_get (self->options, "problem", &problem, NULL);
+  if (*problem != '\0' && self->own_squares == NULL)
+    fail (self, problem);
 }
 
 static void
 ms_worksheet_document_fill_export (MsDocument *document, MsExport *export)
 {
+  MsWorksheetDocument *self = MS_WORKSHEET_DOCUMENT (document);
+
   export->square = ms_square_ref (ms_document_get_square (document));
-  export->worksheet = ms_worksheet_ref (MS_WORKSHEET_DOCUMENT (document)->sheet);
+  export->worksheet = ms_worksheet_ref (self->sheet);
+  export->paper = ms_presentation_get_paper (self->presentation);
+  export->with_colours = FALSE;
 }
 
 static void
@@ -78,17 +179,26 @@ ms_worksheet_document_get_property (GObject *object, guint id, GValue *value, GP
     case PROP_OPTIONS:
       g_value_set_object (value, self->options);
       break;
-    case PROP_TITLE:
-      g_value_set_string (value, self->title);
+    case PROP_PRESENTATION:
+      g_value_set_object (value, self->presentation);
       break;
     case PROP_COUNT:
       g_value_set_int (value, self->count);
       break;
-    case PROP_WITH_ANSWERS:
-      g_value_set_boolean (value, self->with_answers);
+    case PROP_CLIMBS:
+      g_value_set_boolean (value, self->climbs);
       break;
     case PROP_NUMBER:
-      g_value_set_uint64 (value, self->number);
+      g_value_set_string (value, self->number);
+      break;
+    case PROP_NUMBER_PROBLEM:
+      g_value_set_string (value, self->number_problem);
+      break;
+    case PROP_OWN:
+      g_value_set_string (value, self->own);
+      break;
+    case PROP_READY:
+      g_value_set_boolean (value, self->ready);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -102,27 +212,32 @@ ms_worksheet_document_set_property (GObject *object,
                                     GParamSpec *spec)
 {
   MsWorksheetDocument *self = MS_WORKSHEET_DOCUMENT (object);
+  gboolean has_changed = FALSE;
 
   switch (id)
     {
-    case PROP_TITLE:
-      ms_object_set_text (object, spec, &self->title, g_value_get_string (value));
-      break;
     case PROP_COUNT:
-      ms_object_set_int (object, spec, &self->count, g_value_get_int (value));
+      has_changed = ms_object_set_int (object, spec, &self->count, g_value_get_int (value));
       break;
-    case PROP_WITH_ANSWERS:
-      ms_object_set_flag (object, spec, &self->with_answers, g_value_get_boolean (value));
+    case PROP_CLIMBS:
+      has_changed = ms_object_set_flag (object, spec, &self->climbs, g_value_get_boolean (value));
+      break;
+    case PROP_NUMBER:
+      has_changed = ms_object_set_text (object, spec, &self->number, g_value_get_string (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
     }
+
+  /* It has no options until it has read all else that is remembered. */
+  if (has_changed && self->options != NULL)
+    make (self);
 }
 
 static void
 ms_worksheet_document_dispose (GObject *object)
 {
-  ms_worksheet_document_close (MS_WORKSHEET_DOCUMENT (object));
+  ms_task_abandon (&MS_WORKSHEET_DOCUMENT (object)->making);
   G_OBJECT_CLASS (ms_worksheet_document_parent_class)->dispose (object);
 }
 
@@ -131,17 +246,17 @@ ms_worksheet_document_finalize (GObject *object)
 {
   MsWorksheetDocument *self = MS_WORKSHEET_DOCUMENT (object);
 
+  g_object_unref (self->settings);
   g_object_unref (self->options);
-  g_free (self->title);
+  g_object_unref (self->presentation);
+  g_free (self->number);
+  g_free (self->number_problem);
+  g_free (self->own);
+  g_free (self->file_name);
+  g_clear_pointer (&self->own_squares, ms_collection_unref);
+  g_clear_pointer (&self->puzzles, ms_worksheet_unref);
   g_clear_pointer (&self->sheet, ms_worksheet_unref);
   G_OBJECT_CLASS (ms_worksheet_document_parent_class)->finalize (object);
-}
-
-static guint
-add_signal (const char *name)
-{
-  return g_signal_new (name, MS_TYPE_WORKSHEET_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                       G_TYPE_NONE, 0);
 }
 
 static void
@@ -157,17 +272,17 @@ ms_worksheet_document_class_init (MsWorksheetDocumentClass *klass)
 
   properties[PROP_OPTIONS] =
       g_param_spec_object ("options", NULL, NULL, MS_TYPE_PUZZLE_OPTIONS, MS_PARAM_READ_ONLY);
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", MS_PARAM_READ_WRITE);
+  properties[PROP_PRESENTATION] =
+      g_param_spec_object ("presentation", NULL, NULL, MS_TYPE_PRESENTATION, MS_PARAM_READ_ONLY);
   properties[PROP_COUNT] =
       g_param_spec_int ("count", NULL, NULL, 1, MS_PUZZLE_MOST_PER_SHEET, 1, MS_PARAM_READ_WRITE);
-  properties[PROP_WITH_ANSWERS] =
-      g_param_spec_boolean ("with-answers", NULL, NULL, TRUE, MS_PARAM_READ_WRITE);
-  properties[PROP_NUMBER] =
-      g_param_spec_uint64 ("number", NULL, NULL, 0, G_MAXUINT64, 0, MS_PARAM_READ_ONLY);
+  properties[PROP_CLIMBS] = g_param_spec_boolean ("climbs", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
+  properties[PROP_NUMBER] = g_param_spec_string ("number", NULL, NULL, "", MS_PARAM_READ_WRITE);
+  properties[PROP_NUMBER_PROBLEM] =
+      g_param_spec_string ("number-problem", NULL, NULL, "", MS_PARAM_READ_ONLY);
+  properties[PROP_OWN] = g_param_spec_string ("own", NULL, NULL, "", MS_PARAM_READ_ONLY);
+  properties[PROP_READY] = g_param_spec_boolean ("ready", NULL, NULL, FALSE, MS_PARAM_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  ready_signals[MS_PURPOSE_PRINT] = add_signal ("ready-to-print");
-  ready_signals[MS_PURPOSE_EXPORT] = add_signal ("ready-to-export");
 }
 
 static void
@@ -175,40 +290,112 @@ ms_worksheet_document_init (MsWorksheetDocument *self)
 {
 }
 
+/* NULL if there are none. */
+static MsCollection *
+load_squares (GSettings *settings)
+{
+  g_autoptr (MsCollection) squares = ms_collection_new (NULL);
+  g_autoptr (GVariantIter) stored = NULL;
+  const char **cells;
+  int order;
+
+  g_settings_get (settings, "worksheet-squares", "a(ias)", &stored);
+  while (g_variant_iter_loop (stored, "(i^a&s)", &order, &cells))
+    {
+      g_autoptr (MsSquare) square =
+          order >= MS_PUZZLE_SMALLEST_ORDER && order <= MS_PUZZLE_LARGEST_ORDER
+              ? ms_stored_square_new_from_strv (order, cells)
+              : NULL;
+
+      if (square != NULL)
+        ms_collection_add (squares, square, NULL);
+    }
+  return ms_collection_get_length (squares) > 0 ? g_steal_pointer (&squares) : NULL;
+}
+
+static void
+store_squares (GSettings *settings, const MsCollection *squares)
+{
+  g_auto (GVariantBuilder) stored = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ias)"));
+
+  for (int i = 0; squares != NULL && i < ms_collection_get_length (squares); i++)
+    {
+      MsSquare *square = ms_collection_get_square (squares, i);
+      g_auto (GStrv) cells = ms_square_to_strv (square);
+
+      g_variant_builder_add (&stored, "(i^as)", ms_square_get_order (square), cells);
+    }
+  ms_settings_update (settings, "worksheet-squares", g_variant_builder_end (&stored));
+}
+
+/* Takes @squares, which may be NULL. */
+static void
+set_own (MsWorksheetDocument *self, MsCollection *squares)
+{
+  int count = squares != NULL ? ms_collection_get_length (squares) : 0;
+  g_autofree char *words =
+      g_strdup_printf (ngettext ("%d Square of Your Own", "%d Squares of Your Own", count), count);
+
+  g_clear_pointer (&self->own_squares, ms_collection_unref);
+  self->own_squares = squares;
+  ms_object_set_text (G_OBJECT (self), properties[PROP_OWN], &self->own, count > 0 ? words : NULL);
+}
+
 MsWorksheetDocument *
-ms_worksheet_document_new (GSettings *settings, MsPuzzleOptions *options)
+ms_worksheet_document_new (GSettings *settings)
 {
   MsWorksheetDocument *self = g_object_new (MS_TYPE_WORKSHEET_DOCUMENT, NULL);
 
-  self->options = g_object_ref (options);
-  ms_settings_remember (settings, "worksheet-title", G_OBJECT (self), "title");
+  self->settings = g_object_ref (settings);
   ms_settings_remember (settings, "worksheet-count", G_OBJECT (self), "count");
-  ms_settings_remember (settings, "worksheet-answers", G_OBJECT (self), "with-answers");
+  ms_settings_remember (settings, "worksheet-climbs", G_OBJECT (self), "climbs");
+  ms_settings_remember (settings, "worksheet-number", G_OBJECT (self), "number");
+  set_own (self, load_squares (settings));
+  self->presentation = ms_presentation_new (settings);
+  self->options = ms_puzzle_options_new (settings, "worksheet");
+
+  g_signal_connect_object (self->presentation, "changed", G_CALLBACK (present), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->options, "changed", G_CALLBACK (make), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->options, "notify::problem", G_CALLBACK (on_problem), self,
+                           G_CONNECT_SWAPPED);
+  if (self->number == NULL || *self->number == '\0')
+    ms_worksheet_document_renew (self);
+  else
+    make (self);
   return self;
 }
 
 void
-ms_worksheet_document_make (MsWorksheetDocument *self, MsPurpose purpose)
+ms_worksheet_document_renew (MsWorksheetDocument *self)
 {
-  MsPuzzleRequest request = { .seed = ms_random_pick_seed () % MS_PUZZLE_SHEET_NUMBERS,
-                              .count = self->count };
-  g_autoptr (GError) error = NULL;
+  MsNumberText number;
 
-  if (self->making != NULL)
-    ms_document_remark (MS_DOCUMENT (self), _ ("A worksheet is still being made."));
-  else if (!ms_puzzle_options_make (self->options, request, &self->making, on_made, self, &error))
-    on_made (self, NULL, error);
-  else
-    {
-      self->purpose = purpose;
-      self->number = request.seed;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NUMBER]);
-      ms_document_add_task (MS_DOCUMENT (self), self->making);
-    }
+  ms_object_set_text (
+      G_OBJECT (self), properties[PROP_NUMBER], &self->number,
+      ms_number_format (ms_random_pick_seed () % MS_PUZZLE_SHEET_NUMBERS, 1, &number));
+  make (self);
 }
 
 void
-ms_worksheet_document_close (MsWorksheetDocument *self)
+ms_worksheet_document_use_own (MsWorksheetDocument *self, MsCollection *squares)
 {
-  ms_task_abandon (&self->making);
+  int largest = 0;
+
+  for (int i = 0; squares != NULL && i < ms_collection_get_length (squares); i++)
+    largest = MAX (largest, ms_square_get_order (ms_collection_get_square (squares, i)));
+  store_squares (self->settings, squares);
+  set_own (self, squares != NULL ? ms_collection_ref (squares) : NULL);
+  /* So that the levels on offer are theirs. */
+  if (largest > 0)
+    g_object_set (self->options, "order", largest, NULL);
+  make (self);
+}
+
+gboolean
+ms_worksheet_document_get_pages (MsWorksheetDocument *self, MsPagination *pages)
+{
+  *pages = (MsPagination){ .worksheet = self->sheet,
+                           .paper = ms_presentation_get_paper (self->presentation) };
+  return self->sheet != NULL;
 }

@@ -3,12 +3,17 @@
 #pragma once
 
 #include "model/ms-document.h"
+#include "model/ms-presentation.h"
 #include "model/ms-puzzle-options.h"
+#include "render/ms-pagination.h"
 
-/* A sheet of puzzles for paper. Its square is the first of them.
+/* A sheet of puzzles for paper. It follows from its options and its number, all of which are
+ * remembered, so it stays the same until one of them changes. Its square is the first puzzle, and
+ * its "message" is what the teacher should know, or why there is no sheet.
  *
- * Properties: "options", "title", "count", "with-answers", and "number", the seed that the puzzles
- * were made from. It emits "ready-to-print" or "ready-to-export" when they are. */
+ * More properties: "options", "presentation", "count" and "climbs"; "number" as it was typed, and
+ * "number-problem"; "own", which says what squares of the teacher's it is made of, or is ""; and
+ * "ready", while its pages are up to date. */
 #define MS_TYPE_WORKSHEET_DOCUMENT (ms_worksheet_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsWorksheetDocument,
                       ms_worksheet_document,
@@ -16,16 +21,15 @@ G_DECLARE_FINAL_TYPE (MsWorksheetDocument,
                       WORKSHEET_DOCUMENT,
                       MsDocument)
 
-typedef enum
-{
-  MS_PURPOSE_PRINT,
-  MS_PURPOSE_EXPORT,
-} MsPurpose;
+/* Starts to make the sheet of last time. */
+MsWorksheetDocument *ms_worksheet_document_new (GSettings *settings);
 
-MsWorksheetDocument *ms_worksheet_document_new (GSettings *settings, MsPuzzleOptions *options);
+/* Other puzzles, under another number. */
+void ms_worksheet_document_renew (MsWorksheetDocument *self);
 
-/* Makes new puzzles, unless some are being made. */
-void ms_worksheet_document_make (MsWorksheetDocument *self, MsPurpose purpose);
+/* Makes the sheet of a teacher's @squares, which ms_puzzle_request_check() has passed; or with NULL
+ * of new puzzles again. */
+void ms_worksheet_document_use_own (MsWorksheetDocument *self, MsCollection *squares);
 
-/* Stops all work. */
-void ms_worksheet_document_close (MsWorksheetDocument *self);
+/* FALSE while there are none. They last until "changed". */
+gboolean ms_worksheet_document_get_pages (MsWorksheetDocument *self, MsPagination *pages);

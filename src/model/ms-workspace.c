@@ -28,7 +28,6 @@ struct _MsWorkspace
   MsGuard *guard;
   MsExporter *exporter;
   MsDocument *documents[N_PAGES];
-  MsWorksheetDocument *worksheet;
 
   int page;
   gboolean colours;
@@ -58,13 +57,6 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static const MsRisk worksheet_at_risk = {
-  "busy",
-  N_ ("Stop Making the Worksheet?"),
-  N_ ("It has not been printed or exported yet."),
-  N_ ("_Stop"),
-};
-
 /* The questions before closing, one after another. */
 typedef struct
 {
@@ -92,17 +84,6 @@ static void
 ask_about_export (gpointer user_data, gboolean go_ahead)
 {
   Closing *closing = user_data;
-
-  if (go_ahead)
-    ms_exporter_protect (closing->workspace->exporter, finish_closing, closing);
-  else
-    finish_closing (closing, FALSE);
-}
-
-static void
-ask_about_worksheet (gpointer user_data, gboolean go_ahead)
-{
-  Closing *closing = user_data;
   MsWorkspace *self = closing->workspace;
   MsSquare *edits = ms_document_get_square (self->documents[PAGE_CHECK]);
 
@@ -113,16 +94,7 @@ ask_about_worksheet (gpointer user_data, gboolean go_ahead)
     }
   g_clear_pointer (&self->given_up, ms_square_unref);
   self->given_up = edits != NULL ? ms_square_ref (edits) : NULL;
-  ms_guard_protect (self->guard, G_OBJECT (self->worksheet), &worksheet_at_risk, ask_about_export,
-                    closing);
-}
-
-/* The sheet is about to go to a dialog, so it is no less at risk than it was. */
-static void
-on_worksheet_ready (MsWorkspace *self)
-{
-  if (ms_guard_get_question (self->guard) == &worksheet_at_risk)
-    ms_guard_answer (self->guard, FALSE);
+  ms_exporter_protect (self->exporter, finish_closing, closing);
 }
 
 static void
@@ -182,7 +154,6 @@ ms_workspace_finalize (GObject *object)
   g_object_unref (self->exporter);
   for (Page page = 0; page < N_PAGES; page++)
     g_object_unref (self->documents[page]);
-  g_object_unref (self->worksheet);
   g_object_unref (self->guard);
   g_object_unref (self->settings);
   g_clear_pointer (&self->given_up, ms_square_unref);
@@ -234,14 +205,10 @@ ms_workspace_new (GSettings *settings, MsShelf *drafts, MsShelf *games)
   self->documents[PAGE_BUILD] = MS_DOCUMENT (ms_build_document_new (settings));
   self->documents[PAGE_CHECK] = MS_DOCUMENT (ms_check_document_new (self->guard, drafts));
   self->documents[PAGE_PUZZLE] = MS_DOCUMENT (ms_puzzle_document_new (self->guard, games, options));
-  self->worksheet = ms_worksheet_document_new (settings, options);
 
   for (Page page = 0; page < N_PAGES; page++)
     listen_to (self, G_OBJECT (self->documents[page]));
-  listen_to (self, G_OBJECT (self->worksheet));
   listen_to (self, G_OBJECT (self->exporter));
-  g_signal_connect_object (self->worksheet, "notify::square", G_CALLBACK (on_worksheet_ready), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->documents[PAGE_CHECK], "step-wanted", G_CALLBACK (on_step_wanted),
                            self, G_CONNECT_SWAPPED);
 
@@ -292,12 +259,6 @@ MsPuzzleDocument *
 ms_workspace_get_puzzle (MsWorkspace *self)
 {
   return MS_PUZZLE_DOCUMENT (self->documents[PAGE_PUZZLE]);
-}
-
-MsWorksheetDocument *
-ms_workspace_get_worksheet (MsWorkspace *self)
-{
-  return self->worksheet;
 }
 
 MsDocument *
@@ -361,6 +322,53 @@ ms_workspace_receive_text (MsWorkspace *self, const char *text)
     open_source (self, ms_source_new_for_text (text));
 }
 
+/* NULL, after saying why, if they cannot be puzzles. */
+static MsCollection *
+take_own_squares (MsWorkspace *self, gboolean only_the_shown)
+{
+  MsDocument *document = ms_workspace_get_document (self);
+  g_autoptr (MsCollection) squares = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!ms_document_commit (document) || ms_document_get_square (document) == NULL)
+    return NULL;
+
+  if (self->page == PAGE_CHECK && !only_the_shown)
+    squares = ms_check_document_dup_squares (ms_workspace_get_check (self));
+  else
+    {
+      squares = ms_collection_new (NULL);
+      ms_collection_add (squares, ms_document_get_square (document), NULL);
+    }
+  if (ms_puzzle_request_check (&(MsPuzzleRequest){ .squares = squares }, &error))
+    return g_steal_pointer (&squares);
+  on_remarked (self, error->message);
+  return NULL;
+}
+
+MsWorksheetDocument *
+ms_workspace_put_on_worksheet (MsWorkspace *self)
+{
+  g_autoptr (MsCollection) squares = take_own_squares (self, FALSE);
+  MsWorksheetDocument *sheet = squares != NULL ? ms_worksheet_document_new (self->settings) : NULL;
+
+  if (sheet != NULL)
+    ms_worksheet_document_use_own (sheet, squares);
+  return sheet;
+}
+
+void
+ms_workspace_play_square (MsWorkspace *self)
+{
+  g_autoptr (MsCollection) squares = take_own_squares (self, TRUE);
+
+  if (squares == NULL)
+    return;
+  turn_to (self, PAGE_PUZZLE);
+  ms_puzzle_document_play_own (ms_workspace_get_puzzle (self),
+                               ms_collection_get_square (squares, 0));
+}
+
 void
 ms_workspace_confirm_closing (MsWorkspace *self, MsGuardFunc carry_on, gpointer user_data)
 {
@@ -370,7 +378,7 @@ ms_workspace_confirm_closing (MsWorkspace *self, MsGuardFunc carry_on, gpointer 
     ms_document_commit (self->documents[page]);
   if (ms_document_get_state (self->documents[PAGE_CHECK])->modified)
     turn_to (self, PAGE_CHECK);
-  ms_check_document_protect (ms_workspace_get_check (self), ask_about_worksheet,
+  ms_check_document_protect (ms_workspace_get_check (self), ask_about_export,
                              g_memdup2 (&closing, sizeof closing));
 }
 
@@ -392,7 +400,6 @@ close_giving_up (MsWorkspace *self, const MsSquare *given_up)
   ms_check_document_close (ms_workspace_get_check (self), given_up);
   ms_puzzle_document_close (ms_workspace_get_puzzle (self));
   ms_build_document_close (ms_workspace_get_build (self));
-  ms_worksheet_document_close (self->worksheet);
   ms_exporter_close (self->exporter);
   g_signal_emit (held, signals[SIGNAL_CLOSED], 0);
 }

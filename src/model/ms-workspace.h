@@ -8,7 +8,7 @@
 #include "model/ms-puzzle-document.h"
 #include "model/ms-worksheet-document.h"
 
-/* All that one window holds: a document for each page, a worksheet, an exporter and their guard.
+/* All that one window holds: a document for each page, an exporter and their guard.
  *
  * Properties, all remembered: "page", which is "build", "check" or "puzzle"; "colours" and "path".
  * It passes on every "remarked" and "failed" from its parts, and emits "closed" once. */
@@ -23,7 +23,6 @@ MsExporter *ms_workspace_get_exporter (MsWorkspace *self);
 MsBuildDocument *ms_workspace_get_build (MsWorkspace *self);
 MsCheckDocument *ms_workspace_get_check (MsWorkspace *self);
 MsPuzzleDocument *ms_workspace_get_puzzle (MsWorkspace *self);
-MsWorksheetDocument *ms_workspace_get_worksheet (MsWorkspace *self);
 
 /* That of the current page. */
 MsDocument *ms_workspace_get_document (MsWorkspace *self);
@@ -38,6 +37,12 @@ void ms_workspace_open_file (MsWorkspace *self, GFile *file);
 void ms_workspace_test_program (MsWorkspace *self, GFile *program);
 /* What was pasted or dropped: an order on the Build page, and otherwise a square. */
 void ms_workspace_receive_text (MsWorkspace *self, const char *text);
+
+/* A new document, whose worksheet is made of the current page's squares. If they cannot be puzzles,
+ * this says why and gives NULL. */
+MsWorksheetDocument *ms_workspace_put_on_worksheet (MsWorkspace *self);
+/* Turns to the Puzzle page, and makes a game of the square that was shown. */
+void ms_workspace_play_square (MsWorkspace *self);
 
 /* Asks about everything that closing would lose, but closes nothing. */
 void ms_workspace_confirm_closing (MsWorkspace *self, MsGuardFunc carry_on, gpointer user_data);

@@ -74,7 +74,8 @@ needs_outlines (PangoLayout *layout, cairo_t *cr)
   cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
   gboolean has_wide = FALSE;
 
-  for (const char *text = pango_layout_get_text (layout); *text != '\0'; text = g_utf8_next_char (text))
+  for (const char *text = pango_layout_get_text (layout); *text != '\0';
+       text = g_utf8_next_char (text))
     has_wide |= g_unichar_iswide (g_utf8_get_char (text));
   return has_wide && (type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS);
 }
@@ -97,8 +98,8 @@ void
 ms_text_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y, double align)
 {
   ms_text_layout_show_block (layout, cr, x - align * ms_text_layout_get_width (layout),
-                 y + DIGIT_HEIGHT / 2 * get_size (layout) -
-                     pango_units_to_double (pango_layout_get_baseline (layout)));
+                             y + DIGIT_HEIGHT / 2 * get_size (layout) -
+                                 pango_units_to_double (pango_layout_get_baseline (layout)));
 }
 
 gboolean

@@ -16,15 +16,14 @@ static const struct
 {
   const char *id;
   const char *name;
-  const char *standard_name;
   MsPaper size;
 } papers[] = {
-  [A4] = { "a4", "A4", "iso_a4", { 210 * POINTS_PER_MM, 297 * POINTS_PER_MM } },
-  [LETTER] = { "letter", N_ ("US Letter"), "na_letter", { 612, 792 } },
-  { "legal", N_ ("US Legal"), "na_legal", { 612, 1008 } },
-  { "a3", "A3", "iso_a3", { 297 * POINTS_PER_MM, 420 * POINTS_PER_MM } },
-  { "a5", "A5", "iso_a5", { 148 * POINTS_PER_MM, 210 * POINTS_PER_MM } },
-  { "b5", "B5", "iso_b5", { 176 * POINTS_PER_MM, 250 * POINTS_PER_MM } },
+  [A4] = { "a4", "A4", { 210 * POINTS_PER_MM, 297 * POINTS_PER_MM, "iso_a4" } },
+  [LETTER] = { "letter", N_ ("US Letter"), { 612, 792, "na_letter" } },
+  { "legal", N_ ("US Legal"), { 612, 1008, "na_legal" } },
+  { "a3", "A3", { 297 * POINTS_PER_MM, 420 * POINTS_PER_MM, "iso_a3" } },
+  { "a5", "A5", { 148 * POINTS_PER_MM, 210 * POINTS_PER_MM, "iso_a5" } },
+  { "b5", "B5", { 176 * POINTS_PER_MM, 250 * POINTS_PER_MM, "iso_b5" } },
 };
 
 /* Where Letter is the usual paper. */
@@ -41,12 +40,6 @@ const char *
 ms_paper_get_name (int index)
 {
   return _ (papers[index].name);
-}
-
-const char *
-ms_paper_get_standard_name (int index)
-{
-  return papers[index].standard_name;
 }
 
 /* By the locale's name, which works even where that locale is not installed. */
@@ -72,5 +65,5 @@ ms_paper_nth (int index, gboolean is_landscape)
 {
   MsPaper size = papers[index].size;
 
-  return is_landscape ? (MsPaper){ size.height, size.width } : size;
+  return is_landscape ? (MsPaper){ size.height, size.width, size.standard_name } : size;
 }

@@ -9,14 +9,12 @@ typedef struct
 {
   double width;
   double height;
+  const char *standard_name; /* by PWG 5101.1, as "iso_a4"; or NULL */
 } MsPaper;
 
 /* An MsChoiceFunc, for the sizes that have names. */
 const char *ms_paper_get_id (int index);
 const char *ms_paper_get_name (int index);
-
-/* What printers call it, by PWG 5101.1: "iso_a4". */
-const char *ms_paper_get_standard_name (int index);
 
 /* The index of A4 or Letter, by the locale. */
 int ms_paper_get_local (void);

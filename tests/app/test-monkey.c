@@ -8,6 +8,7 @@
 
 #include "app/ms-file-dialog.h"
 #include "app/ms-window.h"
+#include "app/ms-worksheet-dialog.h"
 #include "app/view/ms-viewport.h"
 #include "model/ms-session.h"
 #include "support/ms-test-clock.h"
@@ -42,7 +43,10 @@ static const char *const actions[] = { "page::build",
                                        "path",
                                        "export-sums",
                                        "export-dialog",
-                                       "export-plain::text" };
+                                       "export-plain::text",
+                                       "worksheet",
+                                       "put-on-worksheet",
+                                       "play-square" };
 static const char *const words[] = {
   "3",  "4",   "7",    "39",    "2001", "999999", "0",
   "-5", "7/3", "2, 2", "2..10", "abc",  "",       "9223372036854775807"
@@ -263,6 +267,17 @@ manage_windows (GtkWindow *window)
     resize (window);
 }
 
+static void
+use_worksheet (GtkWindow *dialog)
+{
+  static void (*const kinds[]) (GtkWindow *) = { press_button, type_text, change_choice,
+                                                 change_choice, gtk_window_close };
+
+  ms_test_wait_for_frame (GTK_WIDGET (dialog));
+  ms_test_count_our_widgets (GTK_WIDGET (dialog), &live_widgets);
+  PICK (kinds) (dialog);
+}
+
 /* Dialogs and popovers are modal, so they come first. */
 static gboolean
 answer_dialog (void)
@@ -278,7 +293,10 @@ answer_dialog (void)
 
       if (modal != NULL && gtk_widget_get_visible (modal))
         {
-          press_button_in (modal);
+          if (MS_IS_WORKSHEET_DIALOG (modal))
+            use_worksheet (GTK_WINDOW (modal));
+          else
+            press_button_in (modal);
           return TRUE;
         }
     }

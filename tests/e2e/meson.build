@@ -6,6 +6,7 @@ e2e_tests = [
   'drop',
   'explore',
   'export',
+  'paper',
   'puzzle',
   'restart',
   'work',

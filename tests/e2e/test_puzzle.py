@@ -1,12 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Playing a puzzle, and printing."""
+"""Playing a puzzle."""
 
 import pyatspi
 import re
-import subprocess
 import unittest
 from desktop import DesktopTestCase, has_state
-from gates import Gate
 
 HINT = r".* row (\d), column (\d) is (\d+)\."
 
@@ -48,6 +46,18 @@ class Playing(PuzzleTestCase):
         program.press("ctrl+h")
         program.find(".*: sum 34, correct")
 
+    def test_wrong_numbers_are_marked_where_they_are_typed(self):
+        program = self.start_game()
+        program.press("F9")
+        program.click(program.find("Numbers", "combo box"))
+        program.press("End", "Return")
+        program.find("Name 16 numbers, such as 2..17.")
+        field = program.find("Numbers, as 2..10 or a list", "text").queryEditableText()
+        field.setTextContents("2..16")
+        program.find("Numbers named: 15. Order 4 needs 16.")
+        field.setTextContents("2..17")
+        program.find(".*Use 2 to 17. The sum is 38.")
+
     def test_mistake_undo_and_restart(self):
         program = self.start_game()
         start = program.square()
@@ -62,56 +72,6 @@ class Playing(PuzzleTestCase):
         program.press("ctrl+q")
         self.assertEqual(program.stop(), 0)
         self.assertEqual(self.start_game().square(), played)
-
-
-class Paper(PuzzleTestCase):
-    gtk_leaks = True
-
-    def read_pdf(self, program, name):
-        command = ["pdftotext", "-layout", self.folder / name, "-"]
-        return program.wait(
-            lambda: subprocess.run(command, capture_output=True, text=True, check=False).stdout,
-            name,
-        )
-
-    def test_printing_to_a_file(self):
-        program = self.launch(
-            "3", environment={"GTK_PRINT_BACKENDS": "file", "HOME": str(self.folder)}
-        )
-        program.press("ctrl+p")
-        program.wait_for_title("Print")
-        program.click(program.find("Print to File"))
-        program.find_sensitive("(_Print )?Print", "(push )?button")
-        # Only keys from here on: GTK fails if its dialog is read while it closes.
-        program.press("alt+p")
-        self.assertEqual(self.read_pdf(program, "output.pdf").split(), list("816357492"))
-
-    def test_too_large_to_print(self):
-        program = self.launch("101")
-        program.press("ctrl+p")
-        program.find(".*largest order that fits is 3\\d.*")
-
-    def test_worksheet(self):
-        program = self.start_game()
-        program.press("F9")
-        program.find("Title", "text").queryEditableText().setTextContents("Class <4> & co")
-        program.activate("Export Sheet…")
-        program.choose_file("Export", self.folder / "sheet.pdf")
-        text = self.read_pdf(program, "sheet.pdf")
-        self.assertRegex(text, "(?s)Class <4> & co.*Puzzle 6.*\f.*Answers")
-
-    def test_making_a_worksheet_can_be_cancelled(self):
-        gate = Gate(self, "puzzles")
-        program = self.start_game(gate=gate)
-        game = program.square()
-        program.press("F9")
-        program.activate("Export Sheet…")
-        gate.wait_until_holding()
-        program.activate("Cancel")
-        program.wait(lambda: not gate.is_holding(), "the work to stop")
-        program.wait_until_gone("Cancel")
-        self.assertEqual(program.root.childCount, 1)
-        self.assertEqual(program.square(), game)
 
 
 if __name__ == "__main__":

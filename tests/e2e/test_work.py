@@ -99,19 +99,6 @@ class Games(DesktopTestCase):
         program.activate("Discard")
         program.wait_until_gone("Row .*: 99")
 
-    def test_a_new_game_spares_the_worksheet(self):
-        gate = Gate(self, "puzzles")
-        program = self.start_game(gate=gate)
-        program.press("F9")
-        program.activate("Export Sheet…")
-        gate.wait_until_holding()
-        before = program.square()
-        program.press("ctrl+r")
-        program.wait(lambda: program.square() != before, "a new puzzle")
-        gate.open()
-        program.choose_file("Export", self.folder / "sheet.pdf")
-        program.find("Exported “sheet.pdf”")
-
 
 class Pipes(DesktopTestCase):
     def open_pipe(self):

@@ -205,14 +205,9 @@ test_closing_a_second_game_asks (MsTestProgram *program, gconstpointer data)
 static void
 test_options_are_remembered (MsTestProgram *program, gconstpointer data)
 {
-  g_object_set (ms_workspace_get_worksheet (program->workspace), "title", "4B", "count", 7,
-                "with-answers", FALSE, NULL);
   set_option (program, "hides-sum", TRUE);
   ms_test_program_restart (program);
   ms_session_open (program->session);
-  assert_property (ms_workspace_get_worksheet (program->workspace), "title", "4B");
-  assert_property (ms_workspace_get_worksheet (program->workspace), "count", "7");
-  assert_property (ms_workspace_get_worksheet (program->workspace), "with-answers", "FALSE");
   g_free (start (program));
   assert_contains (ms_test_get (program->puzzle, "message"), "Find the sum first.");
 }
@@ -296,64 +291,11 @@ static void
 test_playing_an_own_puzzle (MsTestProgram *program, gconstpointer data)
 {
   ms_test_program_paste (program, "9 2 7\n_ _ _\n_ _ _\n");
-  ms_puzzle_document_play_own (get_puzzle (program), ms_document_get_square (program->check));
+  ms_workspace_play_square (program->workspace);
   ms_test_clock_finish_work ();
+  assert_property (program->workspace, "page", "puzzle");
   assert_square (program->puzzle, "9 2 7 / _ _ _ / _ _ _");
   assert_contains (ms_test_get (program->puzzle, "message"), "The sum is 18.");
-}
-
-static void
-count (int *counter)
-{
-  ++*counter;
-}
-
-static void
-test_a_new_game_spares_the_worksheet (MsTestProgram *program, gconstpointer data)
-{
-  MsWorksheetDocument *worksheet = ms_workspace_get_worksheet (program->workspace);
-  g_autoptr (MsExport) export = NULL;
-  int ready = 0;
-
-  g_object_set (worksheet, "title", "Class 4", "count", 3, NULL);
-  g_signal_connect_swapped (worksheet, "ready-to-export", G_CALLBACK (count), &ready);
-  ms_worksheet_document_make (worksheet, MS_PURPOSE_EXPORT);
-  ms_worksheet_document_make (worksheet, MS_PURPOSE_PRINT);
-  ask_for_new_game (program);
-  g_assert_cmpint (ready, ==, 1);
-  g_assert_cmpstr (program->said->str, ==, "A worksheet is still being made.\n");
-
-  export = ms_exporter_describe (program->exporter, MS_DOCUMENT (worksheet),
-                                 (MsExportChoice){ &ms_format_pdf });
-  g_assert_cmpstr (export->worksheet->title, ==, "Class 4");
-  g_assert_cmpint (ms_worksheet_get_length (export->worksheet), ==, 3);
-}
-
-static void
-test_a_worksheet_is_cancelled (MsTestProgram *program, gconstpointer data)
-{
-  MsWorksheetDocument *worksheet = ms_workspace_get_worksheet (program->workspace);
-  g_autoptr (MsTask) task = NULL;
-
-  ms_worksheet_document_make (worksheet, MS_PURPOSE_PRINT);
-  g_object_get (worksheet, "task", &task, NULL);
-  ms_task_cancel (task);
-  ms_test_clock_finish_work ();
-  assert_property (worksheet, "has-square", "FALSE");
-  g_assert_cmpstr (program->said->str, ==, "");
-}
-
-static void
-test_closing_asks_about_the_worksheet (MsTestProgram *program, gconstpointer data)
-{
-  ms_worksheet_document_make (ms_workspace_get_worksheet (program->workspace), MS_PURPOSE_PRINT);
-  ms_workspace_request_closing (program->workspace);
-  assert_question (program->guard, "Stop Making the Worksheet?");
-
-  /* Its dialog needs the window. */
-  ms_test_clock_finish_work ();
-  g_assert_cmpuint (program->workspaces->len, ==, 1);
-  assert_question (program->guard, NULL);
 }
 
 int
@@ -372,9 +314,6 @@ main (int argc, char **argv)
   ms_test_add_program ("/options/alike", test_every_option_makes_a_new_puzzle);
   ms_test_add_program ("/options/offered", test_only_what_an_order_has_is_offered);
   ms_test_add_program ("/options/wrong-numbers", test_wrong_numbers_are_marked);
-  ms_test_add_program ("/worksheet/remembered", test_options_are_remembered);
-  ms_test_add_program ("/worksheet/new-game", test_a_new_game_spares_the_worksheet);
-  ms_test_add_program ("/worksheet/cancelled", test_a_worksheet_is_cancelled);
-  ms_test_add_program ("/worksheet/closing", test_closing_asks_about_the_worksheet);
+  ms_test_add_program ("/options/remembered", test_options_are_remembered);
   return g_test_run ();
 }

@@ -44,3 +44,11 @@ ms_label_hide_while_empty (GtkLabel *label)
   g_signal_connect (label, "notify::label", G_CALLBACK (update_visibility), NULL);
   update_visibility (label);
 }
+
+void
+ms_widget_mark_problem (GtkWidget *field, const char *problem)
+{
+  ms_widget_set_css_class (field, "warning", *problem != '\0');
+  gtk_accessible_update_property (GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  problem, -1);
+}

@@ -18,3 +18,6 @@ void ms_widget_keep_left_to_right (GtkWidget *root);
 
 /* From now on @label takes up room only while it has something to say. */
 void ms_label_hide_while_empty (GtkLabel *label);
+
+/* Marks a field in which something wrong was typed. @problem says what, or is "". */
+void ms_widget_mark_problem (GtkWidget *field, const char *problem);

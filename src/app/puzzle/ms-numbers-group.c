@@ -13,6 +13,8 @@ struct _MsNumbersGroup
   GtkWidget *numbers_row;
   GtkSwitch *hide_switch;
   GtkLabel *problem_label;
+
+  gboolean hides_kinds;
 };
 
 G_DEFINE_FINAL_TYPE (MsNumbersGroup, ms_numbers_group, MS_TYPE_MODEL_BIN)
@@ -25,11 +27,10 @@ show_numbers (MsNumbersGroup *self)
 
   g_object_get (ms_model_bin_get_model (MS_MODEL_BIN (self)), "kind", &kind, "problem", &problem,
                 NULL);
-  gtk_widget_set_visible (self->numbers_row, kind == MS_KIND_OWN);
-  ms_widget_set_css_class (self->numbers_row, "warning", *problem != '\0');
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->numbers_row),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, problem, -1);
-  gtk_label_set_label (self->problem_label, problem);
+  gtk_widget_set_visible (GTK_WIDGET (self->kind_row), !self->hides_kinds);
+  gtk_widget_set_visible (self->numbers_row, !self->hides_kinds && kind == MS_KIND_OWN);
+  ms_widget_mark_problem (self->numbers_row, problem);
+  gtk_label_set_label (self->problem_label, self->hides_kinds ? "" : problem);
 }
 
 static void
@@ -64,4 +65,11 @@ ms_numbers_group_init (MsNumbersGroup *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ms_label_hide_while_empty (self->problem_label);
+}
+
+void
+ms_numbers_group_set_offers_kinds (MsNumbersGroup *self, gboolean offers_kinds)
+{
+  self->hides_kinds = !offers_kinds;
+  show_numbers (self);
 }

@@ -7,9 +7,7 @@
 #include "app/parts/ms-task-bar.h"
 #include "app/parts/ms-widget.h"
 #include "app/puzzle/ms-puzzle-panel.h"
-#include "model/ms-object.h"
 #include "model/ms-puzzle-document.h"
-#include "model/ms-worksheet-document.h"
 
 struct _MsPuzzlePage
 {
@@ -23,7 +21,6 @@ struct _MsPuzzlePage
   GtkFlowBox *tray;
 
   MsPuzzleDocument *document;
-  MsWorksheetDocument *worksheet;
   GListModel *unused; /* the document's */
 };
 
@@ -116,42 +113,13 @@ ms_puzzle_page_map (GtkWidget *widget)
 }
 
 static void
-ms_puzzle_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_object (value, MS_PUZZLE_PAGE (object)->worksheet);
-}
-
-static void
-ms_puzzle_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-  if (g_set_object (&MS_PUZZLE_PAGE (object)->worksheet, g_value_get_object (value)))
-    g_object_notify_by_pspec (object, spec);
-}
-
-static void
-ms_puzzle_page_finalize (GObject *object)
-{
-  g_clear_object (&MS_PUZZLE_PAGE (object)->worksheet);
-  G_OBJECT_CLASS (ms_puzzle_page_parent_class)->finalize (object);
-}
-
-static void
 ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = ms_puzzle_page_get_property;
-  object_class->set_property = ms_puzzle_page_set_property;
-  object_class->finalize = ms_puzzle_page_finalize;
   widget_class->grab_focus = ms_puzzle_page_grab_focus;
   widget_class->map = ms_puzzle_page_map;
   MS_MODEL_BIN_CLASS (klass)->attach = ms_puzzle_page_attach;
-
-  g_object_class_install_property (object_class, 1,
-                                   g_param_spec_object ("worksheet", NULL, NULL,
-                                                        MS_TYPE_WORKSHEET_DOCUMENT,
-                                                        MS_PARAM_READ_WRITE));
 
   gtk_widget_class_install_action (widget_class, "puzzle.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "puzzle.hint", NULL, on_hint);

@@ -4,7 +4,6 @@
 
 #include "app/ms-page.h"
 
-/* The page for puzzles: one to play, or a sheet of them to print. Its model is an MsPuzzleDocument,
- * and its property "worksheet" an MsWorksheetDocument. */
+/* The page for playing a puzzle. Its model is an MsPuzzleDocument. */
 #define MS_TYPE_PUZZLE_PAGE (ms_puzzle_page_get_type ())
 G_DECLARE_FINAL_TYPE (MsPuzzlePage, ms_puzzle_page, MS, PUZZLE_PAGE, MsPage)

@@ -4,6 +4,6 @@
 
 #include "app/parts/ms-model-bin.h"
 
-/* The options for puzzles, and the form of an MsWorksheetDocument. */
+/* The options of an MsPuzzleDocument, and the way to a worksheet. */
 #define MS_TYPE_PUZZLE_PANEL (ms_puzzle_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MsPuzzlePanel, ms_puzzle_panel, MS, PUZZLE_PANEL, MsModelBin)

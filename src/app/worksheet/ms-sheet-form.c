@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/worksheet/ms-sheet-form.h"
+
+#include "app/parts/ms-widget.h"
+#include "app/puzzle/ms-numbers-group.h"
+#include "model/ms-worksheet-document.h"
+
+struct _MsSheetForm
+{
+  MsModelBin parent_instance;
+
+  GtkWidget *own_row;
+  GtkWidget *order_row;
+  GtkWidget *level_row;
+  GtkWidget *climb_switch;
+  GtkWidget *count_row;
+  GtkSpinButton *count_spin;
+  MsNumbersGroup *numbers_group;
+  GtkWidget *title_row;
+  GtkLabel *title_problem_label;
+  GtkWidget *parts_row;
+  GtkWidget *paper_row;
+  GtkWidget *landscape_switch;
+  GtkWidget *number_row;
+};
+
+G_DEFINE_FINAL_TYPE (MsSheetForm, ms_sheet_form, MS_TYPE_MODEL_BIN)
+
+static GObject *
+get_model (MsSheetForm *self)
+{
+  return ms_model_bin_get_model (MS_MODEL_BIN (self));
+}
+
+static void
+show_own (MsSheetForm *self)
+{
+  g_autofree char *own = NULL;
+
+  g_object_get (get_model (self), "own", &own, NULL);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->own_row), own);
+  gtk_widget_set_visible (self->own_row, *own != '\0');
+  gtk_widget_set_visible (self->order_row, *own == '\0');
+  gtk_widget_set_visible (self->count_row, *own == '\0');
+  ms_numbers_group_set_offers_kinds (self->numbers_group, *own == '\0');
+}
+
+static void
+on_drop_own (MsSheetForm *self)
+{
+  /* First, because the button is about to go. */
+  gtk_widget_grab_focus (self->level_row);
+  ms_worksheet_document_use_own (MS_WORKSHEET_DOCUMENT (get_model (self)), NULL);
+}
+
+static void
+show_problems (MsSheetForm *self)
+{
+  g_autoptr (GObject) presentation = NULL;
+  g_autofree char *of_title = NULL;
+  g_autofree char *of_number = NULL;
+
+  g_object_get (get_model (self), "presentation", &presentation, "number-problem", &of_number,
+                NULL);
+  g_object_get (presentation, "problem", &of_title, NULL);
+  ms_widget_mark_problem (self->title_row, of_title);
+  ms_widget_mark_problem (self->number_row, of_number);
+  gtk_label_set_label (self->title_problem_label, of_title);
+}
+
+static void
+ms_sheet_form_attach (MsModelBin *bin, GObject *model)
+{
+  MsSheetForm *self = MS_SHEET_FORM (bin);
+  g_autoptr (GObject) options = NULL;
+  g_autoptr (GObject) presentation = NULL;
+
+  g_object_get (model, "options", &options, "presentation", &presentation, NULL);
+  g_object_set (self->numbers_group, "model", options, NULL);
+  ms_model_bin_offer (bin, options, "orders", G_OBJECT (self->order_row));
+  ms_model_bin_offer (bin, options, "levels", G_OBJECT (self->level_row));
+  ms_model_bin_link (bin, model, "climbs", G_OBJECT (self->climb_switch), "active");
+  ms_model_bin_link (bin, model, "count", G_OBJECT (self->count_spin), "value");
+  ms_model_bin_link (bin, model, "number", G_OBJECT (self->number_row), "text");
+  ms_model_bin_link (bin, presentation, "title", G_OBJECT (self->title_row), "text");
+  ms_model_bin_offer (bin, presentation, "parts", G_OBJECT (self->parts_row));
+  ms_model_bin_offer (bin, presentation, "papers", G_OBJECT (self->paper_row));
+  ms_model_bin_link (bin, presentation, "landscape", G_OBJECT (self->landscape_switch), "active");
+  ms_model_bin_follow (bin, model, "notify::own", G_CALLBACK (show_own));
+  ms_model_bin_follow (bin, model, "notify::number-problem", G_CALLBACK (show_problems));
+  ms_model_bin_follow (bin, presentation, "notify::problem", G_CALLBACK (show_problems));
+}
+
+static void
+ms_sheet_form_class_init (MsSheetFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MS_MODEL_BIN_CLASS (klass)->attach = ms_sheet_form_attach;
+
+  g_type_ensure (MS_TYPE_NUMBERS_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/magic-square/worksheet/ms-sheet-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, own_row);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, order_row);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, level_row);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, climb_switch);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, count_row);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, count_spin);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, numbers_group);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, title_row);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, title_problem_label);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, parts_row);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, paper_row);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, landscape_switch);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, number_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_drop_own);
+}
+
+static void
+ms_sheet_form_init (MsSheetForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->count_spin, 1, MS_PUZZLE_MOST_PER_SHEET);
+  gtk_spin_button_set_increments (self->count_spin, 1, 6);
+  ms_label_hide_while_empty (self->title_problem_label);
+}

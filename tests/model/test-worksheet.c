@@ -1,0 +1,198 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "support/ms-test-model.h"
+
+static MsWorksheetDocument *
+open_sheet (MsTestProgram *program)
+{
+  MsWorksheetDocument *sheet = ms_worksheet_document_new (program->settings);
+
+  ms_test_clock_finish_work ();
+  return sheet;
+}
+
+static GObject *
+get_part (gpointer object, const char *property)
+{
+  g_autoptr (GObject) part = NULL;
+
+  g_object_get (object, property, &part, NULL);
+  return part;
+}
+
+static MsExport *
+describe (MsTestProgram *program, MsWorksheetDocument *sheet, const MsFormat *format)
+{
+  ms_test_clock_finish_work ();
+  assert_property (sheet, "ready", "TRUE");
+  return ms_exporter_describe (program->exporter, MS_DOCUMENT (sheet), (MsExportChoice){ format });
+}
+
+static char *
+write_out (const MsExport *export)
+{
+  g_autoptr (GBytes) bytes = ms_export_to_bytes (export, NULL, NULL);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static char *
+write_sheet (MsTestProgram *program, MsWorksheetDocument *sheet, const MsFormat *format)
+{
+  g_autoptr (MsExport) export = describe (program, sheet, format);
+
+  return write_out (export);
+}
+
+static void
+test_it_stays_until_it_is_renewed (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  g_autoptr (MsWorksheetDocument) later = NULL;
+  g_autoptr (MsExport) export = NULL;
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  g_autofree char *renewed = NULL;
+  GObject *presentation = get_part (sheet, "presentation");
+
+  g_object_set (sheet, "count", 7, "climbs", TRUE, NULL);
+  g_object_set (get_part (sheet, "options"), "order", 4, "kind", MS_KIND_DECIMALS, "hides-sum",
+                TRUE, NULL);
+  g_object_set (presentation, "title", "4B", "landscape", TRUE, NULL);
+  g_object_set (get_part (presentation, "papers"), "position", 3, NULL);
+  before = write_sheet (program, sheet, &ms_format_markdown);
+  assert_contains (before, "# 4B");
+  assert_contains (before, "Puzzle 7");
+
+  /* The game's options are its own. */
+  g_object_set (get_part (program->puzzle, "options"), "order", 5, "kind", MS_KIND_NEGATIVES, NULL);
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  later = open_sheet (program);
+  export = describe (program, later, &ms_format_markdown);
+  after = write_out (export);
+  g_assert_cmpstr (after, ==, before);
+  g_assert_cmpstr (export->paper.standard_name, ==, "iso_a3");
+  g_assert_cmpfloat (export->paper.width, >, export->paper.height);
+
+  ms_worksheet_document_renew (later);
+  assert_property (later, "ready", "FALSE");
+  renewed = write_sheet (program, later, &ms_format_markdown);
+  g_assert_cmpstr (renewed, !=, before);
+}
+
+static void
+test_the_key_is_that_of_the_puzzles (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  GObject *parts = get_part (get_part (sheet, "presentation"), "parts");
+  g_autofree char *both = write_sheet (program, sheet, &ms_format_text);
+  g_autofree char *puzzles = NULL;
+  g_autofree char *key = NULL;
+  g_autofree char *joined = NULL;
+
+  g_object_set (parts, "value", MS_WORKSHEET_PUZZLES, NULL);
+  assert_property (sheet, "busy", "FALSE");
+  puzzles = write_sheet (program, sheet, &ms_format_text);
+  g_object_set (parts, "value", MS_WORKSHEET_KEY, NULL);
+  key = write_sheet (program, sheet, &ms_format_text);
+  joined = g_strjoin ("\n", puzzles, key, NULL);
+  g_assert_cmpstr (joined, ==, both);
+}
+
+static void
+test_what_is_wrong_leaves_nothing_to_print (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *long_title = g_strnfill (MS_WORKSHEET_LONGEST_TITLE + 1, 'x');
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  GObject *options = get_part (sheet, "options");
+  const struct
+  {
+    gpointer object;
+    const char *property, *wrong, *right, *problem, *cause;
+  } cases[] = {
+    { sheet, "number", "47x", "47", "number-problem", "not a whole number" },
+    { options, "numbers", "2..9", "2..10", "problem", "Order 3 needs 9." },
+    { options, "numbers", "1 2 3 4 5 6 7 8 12", "1..9", "problem", "no magic square" },
+    { get_part (sheet, "presentation"), "title", long_title, "4B", "problem", "at most 200" },
+  };
+
+  g_object_set (options, "numbers", "1..9", "kind", MS_KIND_OWN, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MsPagination pages;
+
+      g_object_set (cases[i].object, cases[i].property, cases[i].wrong, NULL);
+      ms_test_clock_finish_work ();
+      assert_contains (ms_test_get (cases[i].object, cases[i].problem), cases[i].cause);
+      assert_contains (ms_test_get (sheet, "message"), cases[i].cause);
+      assert_property (sheet, "ready", "FALSE");
+      assert_property (sheet, "has-square", "FALSE");
+      g_assert_false (ms_worksheet_document_get_pages (sheet, &pages));
+
+      g_object_set (cases[i].object, cases[i].property, cases[i].right, NULL);
+      ms_test_clock_finish_work ();
+      assert_property (cases[i].object, cases[i].problem, "");
+      assert_property (sheet, "ready", "TRUE");
+    }
+}
+
+static void
+test_a_missing_font_is_only_a_warning (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+
+  g_object_set (get_part (sheet, "presentation"), "title", "\U0010fffd", NULL);
+  assert_contains (ms_test_get (get_part (sheet, "presentation"), "problem"), "No installed font");
+  assert_property (sheet, "ready", "TRUE");
+}
+
+static void
+test_cancelling (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+
+  g_object_set (sheet, "count", 200, NULL);
+  ms_task_cancel (MS_TASK (get_part (sheet, "task")));
+  ms_test_clock_finish_work ();
+  assert_property (sheet, "ready", "FALSE");
+  assert_contains (ms_test_get (sheet, "message"), "Stopped.");
+}
+
+static void
+test_own_squares (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = NULL;
+  g_autoptr (MsWorksheetDocument) later = NULL;
+
+  ms_test_program_paste (program, "_ 1 _\n_ _ _\n_ _ _\n");
+  ms_test_enter (program->check, 1, 1, "5");
+  sheet = ms_workspace_put_on_worksheet (program->workspace);
+  ms_test_clock_finish_work ();
+  assert_property (sheet, "own", "1 Square of Your Own");
+  assert_contains (ms_test_get (sheet, "message"), "several answers");
+
+  later = open_sheet (program);
+  assert_square (MS_DOCUMENT (later), "_ 1 _ / _ 5 _ / _ _ _");
+  ms_worksheet_document_use_own (later, NULL);
+  ms_test_clock_finish_work ();
+  assert_property (later, "own", "");
+  assert_property (later, "message", "");
+
+  ms_workspace_show_siamese (program->workspace, 11);
+  g_assert_null (ms_workspace_put_on_worksheet (program->workspace));
+  assert_contains (program->said->str, "Puzzles have an order from 3 to 9.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  ms_test_add_program ("/worksheet/stays", test_it_stays_until_it_is_renewed);
+  ms_test_add_program ("/worksheet/key", test_the_key_is_that_of_the_puzzles);
+  ms_test_add_program ("/worksheet/wrong", test_what_is_wrong_leaves_nothing_to_print);
+  ms_test_add_program ("/worksheet/font", test_a_missing_font_is_only_a_warning);
+  ms_test_add_program ("/worksheet/cancelled", test_cancelling);
+  ms_test_add_program ("/worksheet/own", test_own_squares);
+  return g_test_run ();
+}
