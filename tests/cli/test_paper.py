@@ -143,8 +143,9 @@ class Documents(CliTestCase):
             self.assertEqual((puzzles.count("row sum"), key.count("row sum")), (0, 3))
             self.assertEqual((puzzles.count("Sheet 9"), key.count("Sheet 9")), (1, 1))
 
-    def test_a_puzzle_reads_back(self):
-        options = ("puzzle", "4", "--kind", "fractions", "--level", "hard", "--seed", "1")
+    def test_a_sheet_reads_back(self):
+        options = ("puzzle", "4", "--kind", "fractions", "--climb", "--puzzles", "3", "--answers")
+        options += ("--seed", "1")
         plain = self.run_cli(*options).stdout
         for name in ("markdown", "latex", "html"):
             written = self.run_cli(*options, "--title", "幻方", "-f", name).stdout
