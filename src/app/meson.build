@@ -43,6 +43,7 @@ app_lib = static_library(
   'parts/ms-task-bar.c',
   'parts/ms-widget.c',
   'parts/ms-wrap-box.c',
+  'puzzle/ms-number-tray.c',
   'puzzle/ms-numbers-group.c',
   'puzzle/ms-puzzle-page.c',
   'puzzle/ms-puzzle-panel.c',

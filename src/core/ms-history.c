@@ -6,33 +6,50 @@
 
 #define MOST_STEPS 1000
 
+typedef struct
+{
+  MsSquare *square;
+  GBytes *note;
+} Step;
+
 struct _MsHistory
 {
-  GPtrArray *squares;
+  GArray *steps;
   int current;
 };
+
+static void
+step_clear (gpointer data)
+{
+  Step *step = data;
+
+  ms_square_unref (step->square);
+  g_clear_pointer (&step->note, g_bytes_unref);
+}
 
 MsHistory *
 ms_history_new (MsSquare *square)
 {
   MsHistory *self = g_new0 (MsHistory, 1);
+  Step first = { ms_square_ref (square) };
 
-  self->squares = g_ptr_array_new_with_free_func ((GDestroyNotify) ms_square_unref);
-  g_ptr_array_add (self->squares, ms_square_ref (square));
+  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  g_array_set_clear_func (self->steps, step_clear);
+  g_array_append_val (self->steps, first);
   return self;
 }
 
 void
 ms_history_free (MsHistory *self)
 {
-  g_ptr_array_unref (self->squares);
+  g_array_unref (self->steps);
   g_free (self);
 }
 
 MsSquare *
 ms_history_get_square (MsHistory *self)
 {
-  return self->squares->pdata[self->current];
+  return g_array_index (self->steps, Step, self->current).square;
 }
 
 gboolean
@@ -49,18 +66,33 @@ ms_history_set_cell (MsHistory *self, MsCell cell, MsNumeral numeral, GError **e
 void
 ms_history_push (MsHistory *self, MsSquare *square)
 {
-  ms_square_ref (square);
-  g_ptr_array_set_size (self->squares, self->current + 1);
-  g_ptr_array_add (self->squares, square);
-  if (self->squares->len > MOST_STEPS + 1)
-    g_ptr_array_remove_index (self->squares, 0);
-  self->current = (int) self->squares->len - 1;
+  GBytes *note = ms_history_get_note (self);
+
+  ms_history_push_with_note (self, square, note != NULL ? g_bytes_ref (note) : NULL);
+}
+
+GBytes *
+ms_history_get_note (MsHistory *self)
+{
+  return g_array_index (self->steps, Step, self->current).note;
+}
+
+void
+ms_history_push_with_note (MsHistory *self, MsSquare *square, GBytes *note)
+{
+  Step step = { ms_square_ref (square), note };
+
+  g_array_set_size (self->steps, self->current + 1);
+  g_array_append_val (self->steps, step);
+  if (self->steps->len > MOST_STEPS + 1)
+    g_array_remove_index (self->steps, 0);
+  self->current = (int) self->steps->len - 1;
 }
 
 gboolean
 ms_history_can_move (MsHistory *self, int steps)
 {
-  return self->current + steps >= 0 && self->current + steps < (int) self->squares->len;
+  return self->current + steps >= 0 && self->current + steps < (int) self->steps->len;
 }
 
 void

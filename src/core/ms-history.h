@@ -22,6 +22,11 @@ gboolean ms_history_set_cell (MsHistory *self, MsCell cell, MsNumeral numeral, G
 /* Replaces the whole square, as one step. */
 void ms_history_push (MsHistory *self, MsSquare *square);
 
+/* What goes with the square, such as pencil marks, or NULL. Every step keeps it, but for this one,
+ * which takes @note. */
+GBytes *ms_history_get_note (MsHistory *self);
+void ms_history_push_with_note (MsHistory *self, MsSquare *square, GBytes *note);
+
 /* @steps is -1 for undo and 1 for redo. */
 gboolean ms_history_can_move (MsHistory *self, int steps);
 void ms_history_move (MsHistory *self, int steps);

@@ -74,11 +74,23 @@ emit_changed (gpointer user_data)
 }
 
 static const char *
+format_sum (const MsDocumentState *state, MsWide total, MsNumberText *buffer)
+{
+  gint64 denominator = ms_square_get_denominator (state->square);
+  gint64 common = (gint64) ms_number_gcd (total, denominator);
+
+  if (!state->sums_are_fractions || common == denominator || ABS (total) > G_MAXINT64)
+    return ms_number_format (total, denominator, buffer);
+  return ms_numeral_format ((MsNumeral){ (gint64) total / common, denominator / common, TRUE },
+                            buffer);
+}
+
+static const char *
 format_constant (const MsDocumentState *state, MsNumberText *buffer)
 {
   if (state->square == NULL || !state->has_constant || state->hides_totals)
     return "";
-  return ms_number_format (state->constant, ms_square_get_denominator (state->square), buffer);
+  return format_sum (state, state->constant, buffer);
 }
 
 static gboolean
@@ -95,7 +107,7 @@ name_subject (const MsDocumentState *state)
   if (state->name != NULL || state->square == NULL)
     return g_strdup (state->name);
   order = ms_square_get_order (state->square);
-  return state->is_game ? g_strdup_printf (_ ("Puzzle of Order %d"), order)
+  return state->is_game ? g_strdup_printf (_ ("%d×%d Puzzle"), order, order)
                         : g_strdup_printf (_ ("Order %d"), order);
 }
 
@@ -254,6 +266,28 @@ ms_document_get_marks (MsDocument *self, MsCell cell)
   return marks;
 }
 
+char *
+ms_document_get_pencil_marks (MsDocument *self, MsCell cell)
+{
+  MsDocumentClass *klass = MS_DOCUMENT_GET_CLASS (self);
+
+  return klass->get_pencil_marks != NULL ? klass->get_pencil_marks (self, cell) : NULL;
+}
+
+MsOutlook
+ms_document_get_outlook (MsDocument *self, MsLine line)
+{
+  MsDocumentClass *klass = MS_DOCUMENT_GET_CLASS (self);
+
+  return klass->get_outlook != NULL ? klass->get_outlook (self, line) : MS_OUTLOOK_OPEN;
+}
+
+const char *
+ms_document_format_sum (MsDocument *self, MsWide total, MsNumberText *buffer)
+{
+  return format_sum (ms_document_get_state (self), total, buffer);
+}
+
 gboolean
 ms_document_get_line_sum (MsDocument *self, MsLine line, MsLineSum *sum)
 {
@@ -266,16 +300,20 @@ int
 ms_document_get_sum_width (MsDocument *self)
 {
   const MsDocumentState *state = ms_document_get_state (self);
-  gint64 denominator = ms_square_get_denominator (state->square);
   int order = ms_square_get_order (state->square);
+  MsNumberText text;
   int width = state->has_constant
-                  ? ms_number_get_width (state->constant, denominator)
+                  ? (int) strlen (format_sum (state, state->constant, &text))
                   : ms_square_get_cell_width (state->square) + ms_number_get_width (order, 1);
   MsLineSum sum;
 
   for (int i = 0; order <= LARGEST_MEASURED_ORDER && i < ms_line_count (order); i++)
     if (ms_document_get_line_sum (self, ms_line_nth (order, i), &sum))
-      width = MAX (width, ms_number_get_width (sum.total, denominator));
+      {
+        int length = (int) strlen (format_sum (state, sum.total, &text));
+
+        width = MAX (width, length);
+      }
   return width;
 }
 
@@ -335,6 +373,15 @@ ms_document_select_next (MsDocument *self, int direction)
       return ms_document_select (self, ms_cell_nth (order, index));
   ms_document_select (self, from);
   return FALSE;
+}
+
+void
+ms_document_advance (MsDocument *self)
+{
+  if (MS_DOCUMENT_GET_CLASS (self)->advance != NULL)
+    MS_DOCUMENT_GET_CLASS (self)->advance (self);
+  else
+    ms_document_select_next (self, 1);
 }
 
 void

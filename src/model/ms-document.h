@@ -32,7 +32,17 @@ typedef enum
   MS_MARK_FLAGGED = 1 << 2,
   MS_MARK_MISPLACED = 1 << 3, /* a number is here, */
   MS_MARK_WANTED = 1 << 4,    /* and belongs here */
+  MS_MARK_REPEATED = 1 << 5,
+  MS_MARK_FOREIGN = 1 << 6, /* not one of the numbers to use */
 } MsMarks;
+
+/* What is known of a line besides its sum. */
+typedef enum
+{
+  MS_OUTLOOK_OPEN,
+  MS_OUTLOOK_DOUBTFUL, /* it earns no tick, whatever it adds up to */
+  MS_OUTLOOK_HOPELESS,
+} MsOutlook;
 
 /* What a document shows. */
 typedef struct
@@ -42,7 +52,8 @@ typedef struct
   gboolean is_whole_file;
   const MsRecipe *recipe; /* if the square is built from one */
   gboolean has_constant;
-  MsWide constant; /* over the square's denominator */
+  MsWide constant;             /* over the square's denominator */
+  gboolean sums_are_fractions; /* 1/2 and not 0.5 */
   gboolean hides_totals;
   gboolean is_game; /* colours and the path would be in the way */
   gboolean counts_from_zero;
@@ -60,6 +71,10 @@ struct _MsDocumentClass
   GObjectClass parent_class;
 
   MsMarks (*get_marks) (MsDocument *self, MsCell cell);
+  char *(*get_pencil_marks) (MsDocument *self, MsCell cell);
+  MsOutlook (*get_outlook) (MsDocument *self, MsLine line);
+  /* Moves the selection on from a number that was entered. */
+  void (*advance) (MsDocument *self);
   gboolean (*set_cell) (MsDocument *self, MsCell cell, MsNumeral numeral, GError **error);
   void (*move_in_history) (MsDocument *self, int steps);
   /* Takes what is half typed anywhere but in a cell. */
@@ -78,6 +93,11 @@ MsSquare *ms_document_get_square (MsDocument *self);
 /* 0 while there is no square. */
 int ms_document_get_order (MsDocument *self);
 MsMarks ms_document_get_marks (MsDocument *self, MsCell cell);
+/* "3 5 9", or NULL. */
+char *ms_document_get_pencil_marks (MsDocument *self, MsCell cell);
+MsOutlook ms_document_get_outlook (MsDocument *self, MsLine line);
+/* @total is over the square's denominator. */
+const char *ms_document_format_sum (MsDocument *self, MsWide total, MsNumberText *buffer);
 /* FALSE while a long line is being added up; "changed" follows. */
 gboolean ms_document_get_line_sum (MsDocument *self, MsLine line, MsLineSum *sum);
 
@@ -91,6 +111,8 @@ gboolean ms_document_select (MsDocument *self, MsCell spot);
 /* Selects the next cell in reading order that takes a number, or for a @direction of -1 the one
  * before. FALSE if there is none. */
 gboolean ms_document_select_next (MsDocument *self, int direction);
+/* Goes on to where the next number is likely to be wanted. */
+void ms_document_advance (MsDocument *self);
 
 /* Flags a line or some cells until the square changes. */
 void ms_document_point_out (MsDocument *self, const MsEvidence *evidence);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ms-object.h"
+#include "model/ms-spot.h"
 #include "solve/ms-random.h"
 #include "solve/puzzles/ms-game.h"
 
@@ -21,7 +22,10 @@ struct _MsPuzzleDocument
   MsGame *game; /* NULL before the first */
   MsGame *next; /* while the guard asks about it */
   gboolean solved;
-  GListStore *unused;
+  GListStore *numbers;
+  gboolean pencil;
+  char *hint;
+  gboolean was_nudged; /* since the last move */
 };
 
 G_DEFINE_FINAL_TYPE (MsPuzzleDocument, ms_puzzle_document, MS_TYPE_DOCUMENT)
@@ -30,7 +34,9 @@ enum
 {
   PROP_OPTIONS = 1,
   PROP_SOLVED,
-  PROP_UNUSED,
+  PROP_NUMBERS,
+  PROP_PENCIL,
+  PROP_HINT,
   N_PROPS,
 };
 
@@ -62,6 +68,7 @@ publish (MsPuzzleDocument *self)
   MsDocumentState state = {
     .square = ms_game_get_square (self->game),
     .is_game = TRUE,
+    .sums_are_fractions = ms_game_has_fractions (self->game),
     .hides_totals = ms_game_keeps_sum_secret (self->game),
     .editable = TRUE,
     .modified = ms_game_is_half_played (self->game, ms_game_get_square (self->game)),
@@ -74,14 +81,14 @@ publish (MsPuzzleDocument *self)
 }
 
 static void
-list_unused (MsPuzzleDocument *self)
+list_numbers (MsPuzzleDocument *self)
 {
-  g_auto (GStrv) texts = ms_game_list_unused (self->game);
+  g_auto (GStrv) texts = ms_game_list_missing (self->game);
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (char **text = texts; *text != NULL; text++)
     g_ptr_array_add (items, ms_item_new (*text, NULL));
-  g_list_store_splice (self->unused, 0, g_list_model_get_n_items (G_LIST_MODEL (self->unused)),
+  g_list_store_splice (self->numbers, 0, g_list_model_get_n_items (G_LIST_MODEL (self->numbers)),
                        items->pdata, items->len);
 }
 
@@ -90,8 +97,9 @@ refresh (MsPuzzleDocument *self)
 {
   g_autofree char *message = ms_game_describe (self->game);
 
+  self->was_nudged = FALSE;
+  ms_object_set_text (G_OBJECT (self), properties[PROP_HINT], &self->hint, NULL);
   publish (self);
-  list_unused (self);
   ms_document_set_message (MS_DOCUMENT (self), message);
   ms_object_set_flag (G_OBJECT (self), properties[PROP_SOLVED], &self->solved,
                       ms_game_is_solved (self->game));
@@ -103,8 +111,9 @@ play (MsPuzzleDocument *self, MsGame *game)
 {
   g_clear_pointer (&self->game, ms_game_free);
   self->game = game;
+  list_numbers (self);
   refresh (self);
-  ms_document_select (MS_DOCUMENT (self), ms_game_find_blank (game));
+  ms_document_select (MS_DOCUMENT (self), ms_game_find_blank (game, MS_CELL_NONE));
 }
 
 static void
@@ -159,8 +168,47 @@ on_options_changed (MsPuzzleDocument *self)
 static MsMarks
 ms_puzzle_document_get_marks (MsDocument *document, MsCell cell)
 {
-  return ms_game_is_given (MS_PUZZLE_DOCUMENT (document)->game, cell) ? MS_MARK_GIVEN
-                                                                      : MS_MARK_ADDED;
+  static const MsMarks by_fault[] = {
+    [MS_FAULT_REPEATED] = MS_MARK_REPEATED, [MS_FAULT_FOREIGN] = MS_MARK_FOREIGN
+  };
+  MsGame *game = MS_PUZZLE_DOCUMENT (document)->game;
+
+  return (ms_game_is_given (game, cell) ? MS_MARK_GIVEN : MS_MARK_ADDED) |
+         by_fault[ms_review_get_fault (ms_game_review (game), cell)];
+}
+
+static char *
+ms_puzzle_document_get_pencil_marks (MsDocument *document, MsCell cell)
+{
+  return ms_game_get_marks (MS_PUZZLE_DOCUMENT (document)->game, cell);
+}
+
+static MsOutlook
+ms_puzzle_document_get_outlook (MsDocument *document, MsLine line)
+{
+  MsGame *game = MS_PUZZLE_DOCUMENT (document)->game;
+  int order = ms_document_get_order (document);
+
+  if (!ms_game_keeps_sum_secret (game) && ms_review_is_hopeless (ms_game_review (game), line))
+    return MS_OUTLOOK_HOPELESS;
+  for (int i = 0; i < order; i++)
+    if (ms_puzzle_document_get_marks (document, ms_line_get_cell (line, order, i)) ==
+        (MS_MARK_ADDED | MS_MARK_REPEATED))
+      return MS_OUTLOOK_DOUBTFUL;
+  return MS_OUTLOOK_OPEN;
+}
+
+/* A cell that got a pencil mark may get another. */
+static void
+ms_puzzle_document_advance (MsDocument *document)
+{
+  MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (document);
+  MsCell from = ms_document_get_selection (document);
+  MsCell blank = ms_game_find_blank (
+      self->game, ms_spot_is_cell (from, ms_document_get_order (document)) ? from : MS_CELL_NONE);
+
+  if (!self->pencil && !ms_cell_is_none (blank))
+    ms_document_select (document, blank);
 }
 
 static gboolean
@@ -168,7 +216,9 @@ ms_puzzle_document_set_cell (MsDocument *document, MsCell cell, MsNumeral numera
 {
   MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (document);
 
-  if (!ms_game_set_cell (self->game, cell, numeral, error))
+  if (self->pencil && numeral.numerator != MS_BLANK
+          ? !ms_game_toggle_mark (self->game, cell, numeral, error)
+          : !ms_game_set_cell (self->game, cell, numeral, error))
     return FALSE;
   refresh (self);
   return TRUE;
@@ -189,6 +239,9 @@ ms_puzzle_document_keep (MsDocument *document, MsSquare *square)
 {
   MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (document);
 
+  /* What is being typed in pencil is no number of the square's. */
+  if (self->pencil)
+    square = ms_game_get_square (self->game);
   ms_shelf_put (self->games, G_OBJECT (self),
                 is_alone (self) || ms_game_is_half_played (self->game, square)
                     ? ms_game_save (self->game, square)
@@ -221,12 +274,26 @@ ms_puzzle_document_get_property (GObject *object, guint id, GValue *value, GPara
     case PROP_SOLVED:
       g_value_set_boolean (value, self->solved);
       break;
-    case PROP_UNUSED:
-      g_value_set_object (value, self->unused);
+    case PROP_PENCIL:
+      g_value_set_boolean (value, self->pencil);
+      break;
+    case PROP_HINT:
+      g_value_set_string (value, self->hint);
+      break;
+    case PROP_NUMBERS:
+      g_value_set_object (value, self->numbers);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
     }
+}
+
+static void
+ms_puzzle_document_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  ms_document_commit (MS_DOCUMENT (object));
+  ms_object_set_flag (object, spec, &MS_PUZZLE_DOCUMENT (object)->pencil,
+                      g_value_get_boolean (value));
 }
 
 static void
@@ -244,7 +311,8 @@ ms_puzzle_document_finalize (GObject *object)
   g_object_unref (self->guard);
   g_object_unref (self->games);
   g_object_unref (self->options);
-  g_object_unref (self->unused);
+  g_object_unref (self->numbers);
+  g_free (self->hint);
   g_clear_pointer (&self->game, ms_game_free);
   G_OBJECT_CLASS (ms_puzzle_document_parent_class)->finalize (object);
 }
@@ -256,9 +324,13 @@ ms_puzzle_document_class_init (MsPuzzleDocumentClass *klass)
   MsDocumentClass *document_class = MS_DOCUMENT_CLASS (klass);
 
   object_class->get_property = ms_puzzle_document_get_property;
+  object_class->set_property = ms_puzzle_document_set_property;
   object_class->dispose = ms_puzzle_document_dispose;
   object_class->finalize = ms_puzzle_document_finalize;
   document_class->get_marks = ms_puzzle_document_get_marks;
+  document_class->get_pencil_marks = ms_puzzle_document_get_pencil_marks;
+  document_class->get_outlook = ms_puzzle_document_get_outlook;
+  document_class->advance = ms_puzzle_document_advance;
   document_class->set_cell = ms_puzzle_document_set_cell;
   document_class->move_in_history = ms_puzzle_document_move_in_history;
   document_class->keep = ms_puzzle_document_keep;
@@ -267,15 +339,18 @@ ms_puzzle_document_class_init (MsPuzzleDocumentClass *klass)
   properties[PROP_OPTIONS] =
       g_param_spec_object ("options", NULL, NULL, MS_TYPE_PUZZLE_OPTIONS, MS_PARAM_READ_ONLY);
   properties[PROP_SOLVED] = g_param_spec_boolean ("solved", NULL, NULL, FALSE, MS_PARAM_READ_ONLY);
-  properties[PROP_UNUSED] =
-      g_param_spec_object ("unused", NULL, NULL, G_TYPE_LIST_MODEL, MS_PARAM_READ_ONLY);
+  properties[PROP_PENCIL] = g_param_spec_boolean ("pencil", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
+  properties[PROP_HINT] = g_param_spec_string ("hint", NULL, NULL, "", MS_PARAM_READ_ONLY);
+  properties[PROP_NUMBERS] =
+      g_param_spec_object ("numbers", NULL, NULL, G_TYPE_LIST_MODEL, MS_PARAM_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 ms_puzzle_document_init (MsPuzzleDocument *self)
 {
-  self->unused = g_list_store_new (MS_TYPE_ITEM);
+  self->numbers = g_list_store_new (MS_TYPE_ITEM);
+  self->hint = g_strdup ("");
 }
 
 MsPuzzleDocument *
@@ -346,7 +421,13 @@ ms_puzzle_document_play_own (MsPuzzleDocument *self, MsSquare *square)
 }
 
 gboolean
-ms_puzzle_document_place (MsPuzzleDocument *self, MsItem *number)
+ms_puzzle_document_is_used (MsPuzzleDocument *self, int index)
+{
+  return ms_game_is_used (self->game, index);
+}
+
+gboolean
+ms_puzzle_document_place (MsPuzzleDocument *self, const char *number)
 {
   MsDocument *document = MS_DOCUMENT (self);
 
@@ -355,25 +436,55 @@ ms_puzzle_document_place (MsPuzzleDocument *self, MsItem *number)
       ms_document_refuse (document, _ ("Choose an empty cell first."));
       return FALSE;
     }
-  return ms_document_enter (document, ms_item_get_text (number));
+  return ms_document_enter (document, number);
+}
+
+static void
+jump (MsPuzzleDocument *self, void (*move) (MsGame *game))
+{
+  if (self->game == NULL)
+    return;
+  ms_document_type (MS_DOCUMENT (self), NULL);
+  move (self->game);
+  refresh (self);
+  ms_document_select (MS_DOCUMENT (self), ms_game_find_blank (self->game, MS_CELL_NONE));
+}
+
+void
+ms_puzzle_document_restart (MsPuzzleDocument *self)
+{
+  jump (self, ms_game_restart);
+}
+
+void
+ms_puzzle_document_reveal (MsPuzzleDocument *self)
+{
+  jump (self, ms_game_reveal);
 }
 
 gboolean
 ms_puzzle_document_hint (MsPuzzleDocument *self)
 {
   MsDocument *document = MS_DOCUMENT (self);
-  g_autofree char *hint = NULL;
-  MsEvidence evidence;
+  g_auto (MsHint) hint = { NULL };
+  MsEvidence cell;
+  gboolean tells;
 
   if (self->game == NULL || !ms_document_commit (document) || self->solved)
     return FALSE;
 
-  hint = ms_game_hint (self->game, &evidence);
-  ms_document_set_message (document, hint);
-  publish (self);
-  ms_document_point_out (document, &evidence);
-  if (evidence.n_cells > 0)
-    ms_document_select (document, evidence.cells[0]);
+  ms_game_hint (self->game, &hint);
+  tells = self->was_nudged && hint.answer != NULL;
+  /* It may have told the sum. */
+  refresh (self);
+  self->was_nudged = hint.answer != NULL;
+
+  cell = ms_evidence_of_cell (hint.cell);
+  ms_object_set_text (G_OBJECT (self), properties[PROP_HINT], &self->hint,
+                      tells ? hint.answer : hint.nudge);
+  ms_document_point_out (document, tells ? &cell : &hint.where);
+  if (tells)
+    ms_document_select (document, hint.cell);
   return TRUE;
 }
 

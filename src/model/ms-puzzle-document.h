@@ -10,8 +10,8 @@
 
 /* A game, which lies on a shelf between moves. It is "modified" while it is half played.
  *
- * Its "message" is the task or the last hint. More properties: "options", "solved", and "unused", a
- * list of MsItem for the numbers that are not in the square. */
+ * Its "message" is the task. More properties: "options", "solved", "hint" in words, "pencil" while
+ * numbers go in as small marks, and "numbers", a list of MsItem for those that the puzzle lacks. */
 #define MS_TYPE_PUZZLE_DOCUMENT (ms_puzzle_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsPuzzleDocument, ms_puzzle_document, MS, PUZZLE_DOCUMENT, MsDocument)
 
@@ -26,10 +26,18 @@ void ms_puzzle_document_new_game (MsPuzzleDocument *self);
 /* The same with a person's own puzzle, or with a full square that loses cells as the level says. */
 void ms_puzzle_document_play_own (MsPuzzleDocument *self, MsSquare *square);
 
-/* Puts one of the unused numbers in the selected cell. FALSE if that takes none. */
-gboolean ms_puzzle_document_place (MsPuzzleDocument *self, MsItem *number);
+/* TRUE if that one of the "numbers" is in the square now. */
+gboolean ms_puzzle_document_is_used (MsPuzzleDocument *self, int index);
 
-/* Points out a mistake, or else explains the next step. FALSE if there is nothing to say. */
+/* Puts a number in the selected cell, or for "" erases it. FALSE if that takes none. */
+gboolean ms_puzzle_document_place (MsPuzzleDocument *self, const char *number);
+
+/* Each is one step to undo. */
+void ms_puzzle_document_restart (MsPuzzleDocument *self);
+void ms_puzzle_document_reveal (MsPuzzleDocument *self);
+
+/* Says where to look for a mistake or the next step, and the second time what is there. FALSE if
+ * there is nothing to say. */
 gboolean ms_puzzle_document_hint (MsPuzzleDocument *self);
 
 /* Stops all work, and leaves the game for the next window. */

@@ -20,7 +20,7 @@ class PuzzleTestCase(DesktopTestCase):
 
 class Playing(PuzzleTestCase):
     def take_hint(self, program, by_pointer):
-        program.press("ctrl+h")
+        program.press("ctrl+h", "ctrl+h")
         row, column, value = re.fullmatch(HINT, program.find(HINT, "status bar").name).groups()
         if by_pointer:
             program.click(program.find(value, "push button"))
@@ -33,6 +33,16 @@ class Playing(PuzzleTestCase):
         for move in range(program.square().count("_")):
             self.take_hint(program, by_pointer=move % 2 == 0)
         program.find("Solved! Every line adds up to 34.")
+
+    def test_the_largest_puzzle_fits_a_small_screen(self):
+        program = self.start_game()
+        for name in ("Size", "Level"):
+            program.click(program.find(name, ".*button"))
+            program.find(".*", "list item")
+            program.press("End", "Return")
+        program.find("Row 9, column 9: .*")
+        program.resize(1366, 700)
+        self.assertEqual((program.size(), len(program.cells())), ((1366, 700), 81))
 
     def test_a_hidden_sum_is_not_given_away(self):
         program = self.start_game()
@@ -62,7 +72,8 @@ class Playing(PuzzleTestCase):
         program = self.start_game()
         start = program.square()
         program.type("99 ")
-        program.press("ctrl+h")
+        program.find(".*: 99, not one of the numbers", "table cell")
+        program.press("ctrl+h", "ctrl+h")
         program.find("The 99 in .* cannot be right.")
         program.press("ctrl+z")
         program.wait_for_square(start)

@@ -2,6 +2,7 @@
 
 #include "support/ms-test-model.h"
 
+#define LO_SHU "8 1 6 3 5 7 4 9 2"
 #define GAME "Discard This Game?"
 
 static MsPuzzleDocument *
@@ -51,7 +52,10 @@ follow_hint (MsTestProgram *program)
   g_autofree char *number = NULL;
 
   g_assert_true (ms_puzzle_document_hint (get_puzzle (program)));
-  number = g_strdup (strrchr (ms_test_get (program->puzzle, "message"), ' ') + 1);
+  assert_contains (ms_test_get (program->puzzle, "hint"), "What is missing there?");
+  g_assert_true (ms_puzzle_document_hint (get_puzzle (program)));
+  assert_contains (ms_test_get (program->puzzle, "message"), "The sum is 34.");
+  number = g_strdup (strrchr (ms_test_get (program->puzzle, "hint"), ' ') + 1);
   g_assert_true (ms_document_enter (program->puzzle, g_strdelimit (number, ".", '\0')));
 }
 
@@ -62,7 +66,7 @@ test_playing_to_the_end (MsTestProgram *program, gconstpointer data)
   while (ms_square_has_blanks (ms_document_get_square (program->puzzle)))
     follow_hint (program);
   assert_property (program->puzzle, "message", "Solved! Every line adds up to 34.");
-  g_assert_cmpstr (ms_test_get_items (program->puzzle, "unused"), ==, "");
+  g_assert_true (ms_puzzle_document_is_used (get_puzzle (program), 0));
   g_assert_false (ms_puzzle_document_hint (get_puzzle (program)));
 
   ask_for_new_game (program);
@@ -74,16 +78,104 @@ static void
 test_givens_take_no_number (MsTestProgram *program, gconstpointer data)
 {
   g_autofree char *square = start (program);
-  g_autoptr (MsItem) number = ms_item_new ("99", NULL);
   int index = 0;
 
   while (ms_document_get_marks (program->puzzle, ms_cell_nth (4, index)) != MS_MARK_GIVEN)
     index++;
   ms_document_select (program->puzzle, ms_cell_nth (4, index));
   g_assert_false (ms_document_enter (program->puzzle, "99"));
-  g_assert_false (ms_puzzle_document_place (get_puzzle (program), number));
+  g_assert_false (ms_puzzle_document_place (get_puzzle (program), "99"));
   g_assert_cmpstr (program->said->str, ==, "Choose an empty cell first.\n");
   assert_square (program->puzzle, square);
+}
+
+/* Of order 3, with its first row given. */
+static void
+start_small (MsTestProgram *program, const char *answer)
+{
+  g_auto (GStrv) cells = g_strsplit (answer, " ", 0);
+  const char *puzzle[] = { cells[0], cells[1], cells[2], "", "", "", "", "", "", NULL };
+
+  g_settings_set (program->settings, "game", "(ib^as^as^as)", 3, FALSE, puzzle, cells, puzzle);
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  g_free (start (program));
+}
+
+static MsOutlook
+get_outlook (MsTestProgram *program, MsLineKind kind, int index)
+{
+  return ms_document_get_outlook (program->puzzle, (MsLine){ kind, index });
+}
+
+static void
+test_faults_are_marked (MsTestProgram *program, gconstpointer data)
+{
+  start_small (program, LO_SHU);
+  for (int column = 0; column < 3; column++)
+    ms_test_enter (program->puzzle, 1, column, "5");
+  g_assert_true (ms_document_get_marks (program->puzzle, (MsCell){ 1, 0 }) & MS_MARK_REPEATED);
+  g_assert_cmpint (get_outlook (program, MS_LINE_ROW, 1), ==, MS_OUTLOOK_DOUBTFUL);
+
+  ms_puzzle_document_restart (get_puzzle (program));
+  ms_test_enter (program->puzzle, 2, 2, "10");
+  g_assert_true (ms_document_get_marks (program->puzzle, (MsCell){ 2, 2 }) & MS_MARK_FOREIGN);
+
+  /* The middle column would need 12. */
+  ms_test_enter (program->puzzle, 1, 1, "2");
+  g_assert_cmpint (get_outlook (program, MS_LINE_COLUMN, 1), ==, MS_OUTLOOK_HOPELESS);
+  g_assert_cmpint (get_outlook (program, MS_LINE_COLUMN, 0), ==, MS_OUTLOOK_OPEN);
+}
+
+static void
+assert_pencil (MsTestProgram *program, const char *expected)
+{
+  g_autofree char *marks = ms_document_get_pencil_marks (program->puzzle, (MsCell){ 1, 0 });
+
+  g_assert_cmpstr (marks, ==, expected);
+}
+
+static void
+test_pencil_marks (MsTestProgram *program, gconstpointer data)
+{
+  start_small (program, LO_SHU);
+  g_object_set (program->puzzle, "pencil", TRUE, NULL);
+  ms_puzzle_document_place (get_puzzle (program), "4");
+  ms_puzzle_document_place (get_puzzle (program), "3");
+  ms_puzzle_document_place (get_puzzle (program), "9");
+  g_assert_false (ms_puzzle_document_place (get_puzzle (program), "8"));
+  ms_document_move_in_history (program->puzzle, -1);
+  assert_pencil (program, "3 4");
+
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  g_free (start (program));
+  assert_pencil (program, "3 4");
+  assert_property (program->puzzle, "modified", "TRUE");
+  ms_puzzle_document_place (get_puzzle (program), "");
+  assert_pencil (program, NULL);
+}
+
+static void
+test_the_answer_can_be_taken_back (MsTestProgram *program, gconstpointer data)
+{
+  start_small (program, LO_SHU);
+  ms_test_enter (program->puzzle, 2, 2, "2");
+  ms_document_advance (program->puzzle);
+  g_assert_true (ms_cell_equal (ms_document_get_selection (program->puzzle), (MsCell){ 1, 0 }));
+
+  ms_puzzle_document_reveal (get_puzzle (program));
+  assert_square (program->puzzle, "8 1 6 / 3 5 7 / 4 9 2");
+  assert_contains (ms_test_get (program->puzzle, "message"), "This is the answer.");
+  ms_document_move_in_history (program->puzzle, -1);
+  assert_square (program->puzzle, "8 1 6 / _ _ _ / _ _ 2");
+}
+
+static void
+test_fractions_have_sums_to_match (MsTestProgram *program, gconstpointer data)
+{
+  start_small (program, "2 1/4 3/2 3/4 5/4 7/4 1 9/4 1/2");
+  assert_property (program->puzzle, "constant", "15/4");
 }
 
 static void
@@ -315,5 +407,9 @@ main (int argc, char **argv)
   ms_test_add_program ("/options/offered", test_only_what_an_order_has_is_offered);
   ms_test_add_program ("/options/wrong-numbers", test_wrong_numbers_are_marked);
   ms_test_add_program ("/options/remembered", test_options_are_remembered);
+  ms_test_add_program ("/puzzle/faults", test_faults_are_marked);
+  ms_test_add_program ("/puzzle/pencil", test_pencil_marks);
+  ms_test_add_program ("/puzzle/answer", test_the_answer_can_be_taken_back);
+  ms_test_add_program ("/puzzle/fractions", test_fractions_have_sums_to_match);
   return g_test_run ();
 }

@@ -94,20 +94,23 @@ test_hints_lead_to_the_end (void)
       ms_puzzles_make (&(MsPuzzleRequest){ 5, MS_LEVEL_HARD, numbers, .count = 1 }, NULL, NULL);
   MsSquare *answer = ms_worksheet_get_item (sheet, 0)->answer;
   g_autoptr (MsGame) game = ms_game_new (ms_worksheet_get_item (sheet, 0)->puzzle, answer, FALSE);
+  int n_trials = 0;
 
   while (!ms_game_is_solved (game))
     {
-      MsEvidence evidence;
-      g_autofree char *hint = ms_game_hint (game, &evidence);
-      MsCell cell = evidence.cells[0];
+      g_auto (MsHint) hint = { NULL };
       MsNumberText text;
+      MsCell cell;
 
-      g_assert_cmpint (evidence.n_cells, ==, 1);
+      ms_game_hint (game, &hint);
+      cell = hint.cell;
       g_assert_nonnull (
-          strstr (hint, ms_square_format_cell (answer, cell.row, cell.column, &text)));
+          strstr (hint.answer, ms_square_format_cell (answer, cell.row, cell.column, &text)));
+      n_trials += strstr (hint.answer, "Try ") != NULL && strstr (hint.answer, " then ") != NULL;
       g_assert_true (ms_game_set_cell (
           game, cell, ms_square_get_numeral (answer, cell.row, cell.column), NULL));
     }
+  g_assert_cmpint (n_trials, >, 0);
 }
 
 /* As release 1.0 stores it. */
@@ -121,14 +124,15 @@ test_a_saved_game_comes_back (void)
   g_autoptr (GVariant) saved = g_variant_ref_sink (g_variant_new_parsed (SAVED_GAME));
   g_autoptr (MsGame) game = ms_game_restore (saved);
   g_autoptr (GVariant) again = g_variant_ref_sink (ms_game_save (game, ms_game_get_square (game)));
-  g_auto (GStrv) unused = ms_game_list_unused (game);
-  g_autofree char *listed = g_strjoinv (", ", unused);
-  MsEvidence evidence;
-  g_autofree char *hint = ms_game_hint (game, &evidence);
+  g_auto (GStrv) missing = ms_game_list_missing (game);
+  g_autofree char *listed = g_strjoinv (", ", missing);
+  g_auto (MsHint) hint = { NULL };
 
+  ms_game_hint (game, &hint);
   g_assert_cmpvariant (again, saved);
-  g_assert_cmpstr (listed, ==, "2, 3, 4, 5, 7");
-  g_assert_cmpstr (hint, ==, "The 0.5 in row 2, column 2 cannot be right.");
+  g_assert_cmpstr (listed, ==, "2, 3, 4, 5, 7, 9");
+  g_assert_true (ms_game_is_used (game, 5) && !ms_game_is_used (game, 4));
+  g_assert_cmpstr (hint.answer, ==, "The 0.5 in row 2, column 2 cannot be right.");
 }
 
 static void

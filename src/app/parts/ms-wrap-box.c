@@ -4,13 +4,22 @@
 
 #define SPACING 18
 #define LINE_SPACING 3
+#define PACKED_SPACING 3
 
 struct _MsWrapBox
 {
   GtkWidget parent_instance;
+
+  gboolean is_packed;
 };
 
 G_DEFINE_FINAL_TYPE (MsWrapBox, ms_wrap_box, GTK_TYPE_WIDGET)
+
+static int
+get_spacing (GtkWidget *widget)
+{
+  return MS_WRAP_BOX (widget)->is_packed ? PACKED_SPACING : SPACING;
+}
 
 static GtkWidget *
 skip_hidden (GtkWidget *child)
@@ -43,7 +52,7 @@ typedef struct
 } Line;
 
 static Line
-measure_line (GtkWidget *child, int width)
+measure_line (GtkWidget *widget, GtkWidget *child, int width)
 {
   Line line = { 0 };
 
@@ -58,7 +67,7 @@ measure_line (GtkWidget *child, int width)
                           NULL);
       line.height = MAX (line.height, child_height);
       line.spare = MAX (width - x - child_width, 0);
-      x += child_width + SPACING;
+      x += child_width + get_spacing (widget);
     }
   line.end = child;
   return line;
@@ -79,12 +88,12 @@ ms_wrap_box_measure (GtkWidget *widget,
   while (child != NULL && orientation == GTK_ORIENTATION_HORIZONTAL)
     {
       *minimum = MAX (*minimum, get_child_width (child, 0));
-      *natural += get_child_width (child, G_MAXSHORT) + (*natural > 0 ? SPACING : 0);
+      *natural += get_child_width (child, G_MAXSHORT) + (*natural > 0 ? get_spacing (widget) : 0);
       child = get_next (child);
     }
   while (child != NULL)
     {
-      Line line = measure_line (child, for_size < 0 ? G_MAXSHORT : for_size);
+      Line line = measure_line (widget, child, for_size < 0 ? G_MAXSHORT : for_size);
 
       child = line.end;
       *minimum = *natural += line.height + (child != NULL ? LINE_SPACING : 0);
@@ -100,10 +109,11 @@ ms_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
   for (; child != NULL; area.y += area.height + LINE_SPACING)
     {
-      Line line = measure_line (child, width);
+      Line line = measure_line (widget, child, width);
 
       area.height = line.height;
-      for (int x = 0; child != line.end; child = get_next (child), x += area.width + SPACING)
+      for (int x = MS_WRAP_BOX (widget)->is_packed ? line.spare / 2 : 0; child != line.end;
+           child = get_next (child), x += area.width + get_spacing (widget))
         {
           area.width = get_child_width (child, width);
           if (gtk_widget_get_hexpand (child))
@@ -124,6 +134,12 @@ ms_wrap_box_get_request_mode (GtkWidget *widget)
 }
 
 static void
+ms_wrap_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  MS_WRAP_BOX (object)->is_packed = g_value_get_boolean (value);
+}
+
+static void
 ms_wrap_box_dispose (GObject *object)
 {
   GtkWidget *child;
@@ -138,10 +154,16 @@ ms_wrap_box_class_init (MsWrapBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = ms_wrap_box_set_property;
   G_OBJECT_CLASS (klass)->dispose = ms_wrap_box_dispose;
   widget_class->measure = ms_wrap_box_measure;
   widget_class->size_allocate = ms_wrap_box_size_allocate;
   widget_class->get_request_mode = ms_wrap_box_get_request_mode;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("packed", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "wrapbox");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -2,10 +2,10 @@
 
 #include "app/puzzle/ms-puzzle-page.h"
 
-#include "app/parts/ms-accessible.h"
 #include "app/parts/ms-lazy-bin.h"
 #include "app/parts/ms-task-bar.h"
 #include "app/parts/ms-widget.h"
+#include "app/puzzle/ms-number-tray.h"
 #include "app/puzzle/ms-puzzle-panel.h"
 #include "model/ms-puzzle-document.h"
 
@@ -17,11 +17,11 @@ struct _MsPuzzlePage
   GtkDropDown *level_chooser;
   AdwFlap *flap;
   GtkWidget *message_label;
+  GtkLabel *hint_label;
   MsSquareView *view;
-  GtkFlowBox *tray;
+  GtkWidget *pencil_button;
 
   MsPuzzleDocument *document;
-  GListModel *unused; /* the document's */
 };
 
 G_DEFINE_FINAL_TYPE (MsPuzzlePage, ms_puzzle_page, MS_TYPE_PAGE)
@@ -36,41 +36,44 @@ show_solved (MsPuzzlePage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "puzzle.hint", !solved);
 }
 
-static void
-on_number_clicked (MsPuzzlePage *self, GtkWidget *button)
+/* After each of these, the keys go to the grid. */
+static MsPuzzleDocument *
+return_to_grid (GtkWidget *widget)
 {
-  int index = gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button)));
-  g_autoptr (MsItem) number = g_list_model_get_item (self->unused, index);
-
-  /* First, because the button is about to go. */
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  ms_puzzle_document_place (self->document, number);
-}
-
-static GtkWidget *
-create_number (gpointer item, gpointer user_data)
-{
-  GtkWidget *button = gtk_button_new_with_label (ms_item_get_text (item));
-  GtkWidget *child =
-      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
-
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_number_clicked), user_data);
-  ms_accessible_set_name (child, ms_item_get_text (item));
-  return child;
-}
-
-/* Or else the tray would centre a longer row than it has. */
-static void
-fit_tray (MsPuzzlePage *self)
-{
-  gtk_flow_box_set_max_children_per_line (self->tray,
-                                          MAX (g_list_model_get_n_items (self->unused), 1));
+  gtk_widget_grab_focus (widget);
+  return MS_PUZZLE_PAGE (widget)->document;
 }
 
 static void
 on_new (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ms_puzzle_document_new_game (MS_PUZZLE_PAGE (widget)->document);
+  ms_puzzle_document_new_game (return_to_grid (widget));
+}
+
+static void
+on_erase (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ms_puzzle_document_place (return_to_grid (widget), "");
+}
+
+static void
+on_restart (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ms_puzzle_document_restart (return_to_grid (widget));
+}
+
+static void
+on_reveal (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ms_puzzle_document_reveal (return_to_grid (widget));
+}
+
+static void
+on_pencil (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkToggleButton *button = GTK_TOGGLE_BUTTON (MS_PUZZLE_PAGE (widget)->pencil_button);
+
+  gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
 }
 
 static void
@@ -85,18 +88,15 @@ ms_puzzle_page_attach (MsModelBin *bin, GObject *model)
 {
   MsPuzzlePage *self = MS_PUZZLE_PAGE (bin);
   g_autoptr (GObject) options = NULL;
-  g_autoptr (GListModel) unused = NULL;
 
   MS_MODEL_BIN_CLASS (ms_puzzle_page_parent_class)->attach (bin, model);
-  g_object_get (model, "options", &options, "unused", &unused, NULL);
+  g_object_get (model, "options", &options, NULL);
   self->document = MS_PUZZLE_DOCUMENT (model);
-  self->unused = unused;
 
   ms_model_bin_offer (bin, options, "orders", G_OBJECT (self->order_chooser));
   ms_model_bin_offer (bin, options, "levels", G_OBJECT (self->level_chooser));
   ms_model_bin_follow (bin, model, "notify::solved", G_CALLBACK (show_solved));
-  gtk_flow_box_bind_model (self->tray, unused, create_number, self, NULL);
-  ms_model_bin_follow (bin, G_OBJECT (unused), "items-changed", G_CALLBACK (fit_tray));
+  ms_model_bin_link (bin, model, "pencil", G_OBJECT (self->pencil_button), "active");
 }
 
 static gboolean
@@ -123,8 +123,13 @@ ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "puzzle.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "puzzle.hint", NULL, on_hint);
+  gtk_widget_class_install_action (widget_class, "puzzle.erase", NULL, on_erase);
+  gtk_widget_class_install_action (widget_class, "puzzle.restart", NULL, on_restart);
+  gtk_widget_class_install_action (widget_class, "puzzle.reveal", NULL, on_reveal);
+  gtk_widget_class_install_action (widget_class, "puzzle.pencil", NULL, on_pencil);
 
   g_type_ensure (MS_TYPE_LAZY_BIN);
+  g_type_ensure (MS_TYPE_NUMBER_TRAY);
   g_type_ensure (MS_TYPE_PUZZLE_PANEL);
   g_type_ensure (MS_TYPE_SQUARE_VIEW);
   g_type_ensure (MS_TYPE_TASK_BAR);
@@ -135,7 +140,9 @@ ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, flap);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, message_label);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, view);
-  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, tray);
+  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, hint_label);
+  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, pencil_button);
+  gtk_widget_class_bind_template_callback (widget_class, return_to_grid);
 }
 
 static void
@@ -143,4 +150,5 @@ ms_puzzle_page_init (MsPuzzlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
+  ms_label_hide_while_empty (self->hint_label);
 }

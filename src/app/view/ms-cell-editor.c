@@ -76,7 +76,7 @@ static void
 commit_and_advance (MsCellEditor *self)
 {
   if (ms_document_commit (self->document))
-    ms_document_select_next (self->document, 1);
+    ms_document_advance (self->document);
 }
 
 /* While there are blanks to fill, Tab goes through the cells. It leaves the grid after the last,
@@ -194,6 +194,7 @@ gboolean
 ms_cell_editor_take_key (MsCellEditor *self, guint key, GdkModifierType modifiers)
 {
   gunichar character = gdk_keyval_to_unicode (key);
+  gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
   char text[8] = { 0 };
 
   if (ms_document_get_typed (self->document) != NULL ||
@@ -201,12 +202,17 @@ ms_cell_editor_take_key (MsCellEditor *self, guint key, GdkModifierType modifier
     return FALSE;
   if (take_moving_key (self, key))
     return TRUE;
+  if (is_enter && ms_document_get_state (self->document)->is_game)
+    {
+      ms_document_advance (self->document);
+      return TRUE;
+    }
   if (!can_edit (self))
     return FALSE;
 
   if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace)
     ms_document_enter (self->document, "");
-  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_F2)
+  else if (is_enter || key == GDK_KEY_F2)
     ms_cell_editor_open (self);
   else if (g_unichar_isdigit (character) || character == '-' || character == '.')
     {

@@ -9,10 +9,13 @@
 
 /* In font sizes. */
 #define END_PADDING 0.4
+#define PENCIL_SIZE 0.44
+
+#define SMALLEST_PENCIL 8
 
 static const char *const style_classes[] = {
   "highlighted", "selected", "right", "wrong",     "on-dark", "on-light",
-  "flagged",     "given",    "added", "misplaced", "wanted",
+  "flagged",     "given",    "added", "misplaced", "wanted",  "pencilled",
 };
 
 typedef struct
@@ -36,6 +39,7 @@ struct _MsLabelPool
   MsSpan columns;
   MsLettering lettering;
   PangoAttrList *font;
+  PangoAttrList *pencil_font;
 };
 
 G_DEFINE_FINAL_TYPE (MsLabelPool, ms_label_pool, GTK_TYPE_WIDGET)
@@ -71,8 +75,8 @@ static void
 add_slot (MsLabelPool *self)
 {
   Slot slot = {
-    .label = g_object_new (GTK_TYPE_LABEL, "accessible-role", self->role, "attributes", self->font,
-                           NULL),
+    .label = g_object_new (GTK_TYPE_LABEL, "accessible-role", self->role, "justify",
+                           GTK_JUSTIFY_CENTER, "attributes", self->font, NULL),
     .spot = { G_MININT, G_MININT },
   };
 
@@ -84,18 +88,22 @@ add_slot (MsLabelPool *self)
 }
 
 static void
+make_font (PangoAttrList **font, double size)
+{
+  g_clear_pointer (font, pango_attr_list_unref);
+  *font = pango_attr_list_new ();
+  pango_attr_list_insert (*font, pango_attr_size_new_absolute (pango_units_from_double (size)));
+  pango_attr_list_insert (*font, pango_attr_font_features_new ("tnum"));
+}
+
+static void
 set_font_size (MsLabelPool *self, double font_size)
 {
   if (self->font != NULL && font_size == self->lettering.font_size)
     return;
 
-  g_clear_pointer (&self->font, pango_attr_list_unref);
-  self->font = pango_attr_list_new ();
-  pango_attr_list_insert (self->font,
-                          pango_attr_size_new_absolute (pango_units_from_double (font_size)));
-  pango_attr_list_insert (self->font, pango_attr_font_features_new ("tnum"));
-  for (guint i = 0; i < self->slots->len; i++)
-    gtk_label_set_attributes (GTK_LABEL (g_array_index (self->slots, Slot, i).label), self->font);
+  make_font (&self->font, font_size);
+  make_font (&self->pencil_font, MAX (round (PENCIL_SIZE * font_size), SMALLEST_PENCIL));
 }
 
 /* A label sits in the grid at its spot in the square, and among its siblings in reading order. */
@@ -112,12 +120,17 @@ move_slot (MsLabelPool *self, Slot *slot, MsCell spot, GtkWidget *previous)
 }
 
 static void
-refresh_slot (Slot *slot, const MsScene *scene)
+refresh_slot (MsLabelPool *self, Slot *slot, const MsScene *scene)
 {
   MsLabelContent content = { .styles = 0 };
+  PangoAttrList *font;
   gboolean text_changed;
 
   ms_scene_describe (scene, slot->spot, &content);
+
+  font = (content.styles & MS_STYLE_PENCILLED) != 0 ? self->pencil_font : self->font;
+  if (font != gtk_label_get_attributes (GTK_LABEL (slot->label)))
+    gtk_label_set_attributes (GTK_LABEL (slot->label), font);
 
   slot->background =
       (GdkRGBA){ content.background.red, content.background.green, content.background.blue,
@@ -250,6 +263,7 @@ ms_label_pool_dispose (GObject *object)
   g_clear_pointer (&self->slots, g_array_unref);
   g_clear_pointer (&self->grid, gtk_widget_unparent);
   g_clear_pointer (&self->font, pango_attr_list_unref);
+  g_clear_pointer (&self->pencil_font, pango_attr_list_unref);
 
   G_OBJECT_CLASS (ms_label_pool_parent_class)->dispose (object);
 }
@@ -323,7 +337,7 @@ ms_label_pool_update (MsLabelPool *self,
 
         if (!ms_cell_equal (slot->spot, spot))
           move_slot (self, slot, spot, previous);
-        refresh_slot (slot, scene);
+        refresh_slot (self, slot, scene);
         previous = slot->label;
       }
 

@@ -10,6 +10,8 @@
 #define CROSS "✗"
 #define PENDING "…"
 #define HIDDEN "?"
+#define PENCIL_LINES 3
+#define PENCIL_LINE_LENGTH 8
 
 #define set_text(field, ...) g_snprintf (field, sizeof (field), __VA_ARGS__)
 
@@ -27,20 +29,65 @@ name_line (const MsScene *self, MsLine line)
   return ms_line_to_string (line);
 }
 
-static guint
-get_styles (MsMarks marks)
+static void
+show_marks (MsMarks marks, MsLabelContent *content)
 {
-  return ((marks & MS_MARK_GIVEN) != 0 ? MS_STYLE_GIVEN : 0) |
-         ((marks & MS_MARK_ADDED) != 0 ? MS_STYLE_ADDED : 0) |
-         ((marks & MS_MARK_FLAGGED) != 0 ? MS_STYLE_FLAGGED : 0) |
-         ((marks & MS_MARK_MISPLACED) != 0 ? MS_STYLE_MISPLACED : 0) |
-         ((marks & MS_MARK_WANTED) != 0 ? MS_STYLE_WANTED : 0);
+  /* A screen reader hears what the look of a cell shows. */
+  static const struct
+  {
+    MsMarks mark;
+    MsStyle style;
+    const char *words;
+  } looks[] = {
+    { MS_MARK_GIVEN, MS_STYLE_GIVEN },
+    { MS_MARK_ADDED, MS_STYLE_ADDED },
+    { MS_MARK_FLAGGED, MS_STYLE_FLAGGED, N_ (", marked") },
+    { MS_MARK_MISPLACED, MS_STYLE_MISPLACED, N_ (", the first misplaced number") },
+    { MS_MARK_WANTED, MS_STYLE_WANTED, N_ (", where the first misplaced number belongs") },
+    { MS_MARK_REPEATED, MS_STYLE_WRONG, N_ (", repeated") },
+    { MS_MARK_FOREIGN, MS_STYLE_WRONG, N_ (", not one of the numbers") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (looks); i++)
+    if ((marks & looks[i].mark) != 0)
+      {
+        content->styles |= looks[i].style;
+        g_strlcat (content->name, looks[i].words != NULL ? _ (looks[i].words) : "",
+                   sizeof content->name);
+      }
+}
+
+static void
+show_pencil_marks (const char *marks, MsLabelContent *content)
+{
+  g_autofree char *words = g_strdup_printf (_ (", in pencil %s"), marks);
+  g_auto (GStrv) numbers = g_strsplit (marks, " ", 0);
+  gsize length = 0;
+  int lines = 1;
+
+  content->styles |= MS_STYLE_PENCILLED;
+  g_strlcat (content->name, words, sizeof content->name);
+  for (char **number = numbers; *number != NULL; number++)
+    {
+      gboolean breaks = length > 0 && length + 1 + strlen (*number) > PENCIL_LINE_LENGTH;
+
+      if (breaks && ++lines > PENCIL_LINES)
+        {
+          g_strlcat (content->text, PENDING, sizeof content->text);
+          return;
+        }
+      if (length > 0)
+        g_strlcat (content->text, breaks ? "\n" : " ", sizeof content->text);
+      g_strlcat (content->text, *number, sizeof content->text);
+      length = (breaks || length == 0 ? 0 : length + 1) + strlen (*number);
+    }
 }
 
 static void
 describe_cell (const MsScene *self, MsCell cell, MsLabelContent *content)
 {
   MsSquare *square = ms_document_get_square (self->document);
+  g_autofree char *pencil = ms_document_get_pencil_marks (self->document, cell);
   MsNumberText buffer;
   const char *text = ms_square_format_cell (square, cell.row, cell.column, &buffer);
 
@@ -48,7 +95,9 @@ describe_cell (const MsScene *self, MsCell cell, MsLabelContent *content)
   set_text (content->name, _ ("Row %d, column %d: %s"), get_shown_number (self, cell.row),
             get_shown_number (self, cell.column), *text != '\0' ? text : _ ("blank"));
 
-  content->styles |= get_styles (ms_document_get_marks (self->document, cell));
+  show_marks (ms_document_get_marks (self->document, cell), content);
+  if (pencil != NULL)
+    show_pencil_marks (pencil, content);
   if (self->shows_colours && *text != '\0')
     {
       content->background =
@@ -95,7 +144,7 @@ describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
 {
   const MsDocumentState *state = ms_document_get_state (self->document);
   g_autofree char *name = name_line (self, line);
-  gint64 denominator = ms_square_get_denominator (state->square);
+  MsOutlook outlook = ms_document_get_outlook (self->document, line);
   MsNumberText figure, constant;
   MsLineSum sum;
 
@@ -106,8 +155,15 @@ describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
       return;
     }
 
-  ms_number_format (sum.total, denominator, &figure);
-  if (sum.blanks > 0)
+  ms_document_format_sum (self->document, sum.total, &figure);
+  if (outlook == MS_OUTLOOK_HOPELESS &&
+      (sum.blanks > 0 || !state->has_constant || sum.total == state->constant))
+    {
+      lay_out_sum (self, line, figure.text, CROSS, content);
+      set_text (content->name, _ ("%s: sum %s, and it cannot work any more"), name, figure.text);
+      content->styles |= MS_STYLE_WRONG;
+    }
+  else if (sum.blanks > 0)
     {
       lay_out_sum (self, line, sum.blanks < ms_square_get_order (state->square) ? figure.text : "",
                    "", content);
@@ -118,7 +174,7 @@ describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
       lay_out_sum (self, line, "", HIDDEN, content);
       set_text (content->name, _ ("%s: full, with its sum hidden"), name);
     }
-  else if (!state->has_constant)
+  else if (!state->has_constant || (outlook == MS_OUTLOOK_DOUBTFUL && sum.total == state->constant))
     {
       lay_out_sum (self, line, figure.text, "", content);
       set_text (content->name, _ ("%s: sum %s"), name, figure.text);
@@ -133,7 +189,7 @@ describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
     {
       lay_out_sum (self, line, figure.text, CROSS, content);
       set_text (content->name, _ ("%s: sum %s, should be %s"), name, figure.text,
-                ms_number_format (state->constant, denominator, &constant));
+                ms_document_format_sum (self->document, state->constant, &constant));
       content->styles |= MS_STYLE_WRONG;
     }
 }
@@ -163,15 +219,6 @@ ms_scene_describe (const MsScene *self, MsCell spot, MsLabelContent *content)
     describe_sum (self, ms_spot_get_line (spot, order), content);
   else
     describe_number (self, ms_spot_get_line (spot, order), content);
-
-  /* A screen reader hears what the frame around the cell shows. */
-  if ((content->styles & MS_STYLE_FLAGGED) != 0)
-    g_strlcat (content->name, _ (", marked"), sizeof content->name);
-  if ((content->styles & MS_STYLE_MISPLACED) != 0)
-    g_strlcat (content->name, _ (", the first misplaced number"), sizeof content->name);
-  if ((content->styles & MS_STYLE_WANTED) != 0)
-    g_strlcat (content->name, _ (", where the first misplaced number belongs"),
-               sizeof content->name);
 
   if (ms_cell_equal (spot, ms_document_get_selection (self->document)))
     content->styles |= MS_STYLE_SELECTED;

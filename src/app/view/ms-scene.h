@@ -22,6 +22,7 @@ typedef enum
   MS_STYLE_ADDED = 1 << 8,
   MS_STYLE_MISPLACED = 1 << 9,
   MS_STYLE_WANTED = 1 << 10,
+  MS_STYLE_PENCILLED = 1 << 11, /* in small type */
 } MsStyle;
 
 typedef struct

@@ -28,8 +28,9 @@ static const struct
 };
 
 static const char *const view_menu[] = { "locate", "zoom", "look", NULL };
+static const char *const game_menu[] = { "game", "zoom", NULL };
 static const char *const context_menu[] = { "take", "locate", "zoom", "look", NULL };
-static const char *const game_context_menu[] = { "take", "zoom", NULL };
+static const char *const game_context_menu[] = { "game", "take", "zoom", NULL };
 
 struct _MsSquareView
 {
@@ -94,8 +95,6 @@ update_status (MsSquareView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->legend_bin),
                           ms_viewport_is_coloured (self->viewport) &&
                               ms_square_get_smallest (square) < ms_square_get_largest (square));
-  gtk_widget_set_visible (GTK_WIDGET (self->menu_button),
-                          !ms_document_get_state (self->document)->is_game);
   update_zoom_buttons (self);
 }
 
@@ -154,9 +153,12 @@ get_locator (MsSquareView *self)
 static void
 create_view_menu (GtkMenuButton *button, gpointer user_data)
 {
-  g_autoptr (GMenuModel) menu = ms_menus_join (view_menu);
+  MsSquareView *self = user_data;
+  g_autoptr (GMenuModel) menu =
+      ms_menus_join (ms_document_get_state (self->document)->is_game ? game_menu : view_menu);
 
-  if (gtk_menu_button_get_popover (button) == NULL)
+  if (gtk_menu_button_get_popover (button) == NULL &&
+      ms_document_get_square (self->document) != NULL)
     gtk_menu_button_set_menu_model (button, menu);
 }
 
@@ -277,7 +279,7 @@ ms_square_view_init (MsSquareView *self)
   GtkGesture *hold = g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_view_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_view_menu, self, NULL);
 
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_secondary_click), self);
   g_signal_connect_swapped (hold, "pressed", G_CALLBACK (pop_up_context_menu), self);

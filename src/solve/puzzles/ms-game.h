@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "core/ms-evidence.h"
 #include "core/ms-worksheet.h"
+#include "solve/puzzles/ms-hint.h"
+#include "solve/puzzles/ms-review.h"
 
 /* A puzzle being played. No move changes a given number. */
 typedef struct _MsGame MsGame;
@@ -25,11 +26,26 @@ gboolean ms_game_get_constant (MsGame *self, MsWide *constant);
 
 gboolean ms_game_is_given (MsGame *self, MsCell cell);
 
-/* The first cell that is still to fill, or MS_CELL_NONE. */
-MsCell ms_game_find_blank (MsGame *self);
+/* TRUE if its numbers are written as 1/2 and not as 0.5. */
+gboolean ms_game_has_fractions (MsGame *self);
 
-/* Fails for a given cell, and if the square could not hold @numeral exactly. */
+/* The next cell after @from that is still to fill, going round; or MS_CELL_NONE, which as @from
+ * asks for the first. */
+MsCell ms_game_find_blank (MsGame *self, MsCell from);
+
+/* Fails for a given cell, and if the square could not hold @numeral exactly. A blank for a cell
+ * that is blank already rubs out its pencil marks. */
 gboolean ms_game_set_cell (MsGame *self, MsCell cell, MsNumeral numeral, GError **error);
+
+/* Fails but for a blank cell, and a number that the puzzle lacks. */
+gboolean ms_game_toggle_mark (MsGame *self, MsCell cell, MsNumeral numeral, GError **error);
+
+/* "3 5 9", or NULL. */
+char *ms_game_get_marks (MsGame *self, MsCell cell);
+
+/* Each is one step to undo. */
+void ms_game_restart (MsGame *self);
+void ms_game_reveal (MsGame *self);
 
 /* @steps is -1 for undo and 1 for redo. */
 gboolean ms_game_can_move (MsGame *self, int steps);
@@ -37,21 +53,26 @@ void ms_game_move (MsGame *self, int steps);
 
 gboolean ms_game_is_solved (MsGame *self);
 
-/* TRUE if @played has a number of the player's in it, and is not the answer. */
+/* TRUE if @played has a number of the player's in it, or there are pencil marks, and it is not the
+ * answer. */
 gboolean ms_game_is_half_played (MsGame *self, const MsSquare *played);
 
 /* TRUE until the player has solved the puzzle, or had its hidden sum from a hint. */
 gboolean ms_game_keeps_sum_secret (MsGame *self);
 
-/* The numbers that are not in the player's square. */
-GStrv ms_game_list_unused (MsGame *self);
+/* The numbers that the puzzle lacks, ascending, and whether the player has used one of them. */
+GStrv ms_game_list_missing (MsGame *self);
+gboolean ms_game_is_used (MsGame *self, int index);
+
+/* Of the player's square. It lasts until that changes. */
+const MsReview *ms_game_review (MsGame *self);
 
 /* What there is to do, or that it is done. */
 char *ms_game_describe (MsGame *self);
 
-/* Points out a mistake if there is one, and otherwise explains the next step. It fills in nothing.
- */
-char *ms_game_hint (MsGame *self, MsEvidence *evidence);
+/* Points out a mistake if there is one, and otherwise finds the next step. It fills in nothing. A
+ * hint that tells a hidden sum, or has no step to offer, is only a nudge. */
+void ms_game_hint (MsGame *self, MsHint *hint);
 
 /* The puzzle as it began, for paper. */
 MsWorksheet *ms_game_make_worksheet (MsGame *self);
