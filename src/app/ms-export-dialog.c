@@ -58,6 +58,7 @@ add_format (MsExportDialog *self, int index)
 
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row),
                               ms_caption_row_new (_ (format->name), _ (format->purpose)));
+  ms_caption_row_let_shrink (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row)));
   g_object_set_data (G_OBJECT (row), FORMAT_KEY, GINT_TO_POINTER (index));
   ms_accessible_set_name (row, _ (format->name));
   gtk_list_box_append (self->format_list, row);

@@ -2,6 +2,7 @@
 
 #include "app/ms-page.h"
 
+#include "app/parts/ms-widget.h"
 #include "model/ms-object.h"
 
 typedef struct
@@ -21,32 +22,18 @@ update_flap (MsPage *self)
 {
   MsPagePrivate *priv = ms_page_get_instance_private (self);
 
-  adw_flap_set_reveal_flap (priv->flap, priv->panel_open && !adw_flap_get_folded (priv->flap));
-}
-
-/* Not before the flap has a width: libadwaita 1.2 would divide by it. */
-static gboolean
-toggle_flap (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  MsPagePrivate *priv = ms_page_get_instance_private (MS_PAGE (widget));
-  gboolean reveal = !adw_flap_get_reveal_flap (priv->flap);
-
-  if (gtk_widget_get_width (GTK_WIDGET (priv->flap)) == 0)
-    return G_SOURCE_CONTINUE;
-
-  adw_flap_set_reveal_flap (priv->flap, reveal);
-  if (!adw_flap_get_folded (priv->flap))
-    ms_object_set_flag (G_OBJECT (widget), panel_open_property, &priv->panel_open, reveal);
-  return G_SOURCE_REMOVE;
+  ms_flap_reveal (priv->flap, priv->panel_open && !adw_flap_get_folded (priv->flap));
 }
 
 static void
 on_toggle_panel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MsPagePrivate *priv = ms_page_get_instance_private (MS_PAGE (widget));
+  gboolean reveal = !adw_flap_get_reveal_flap (priv->flap);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (priv->flap)))
-    gtk_widget_add_tick_callback (widget, toggle_flap, NULL, NULL);
+  ms_flap_reveal (priv->flap, reveal);
+  if (!adw_flap_get_folded (priv->flap))
+    ms_object_set_flag (G_OBJECT (widget), panel_open_property, &priv->panel_open, reveal);
 }
 
 static void
@@ -76,7 +63,7 @@ uncover_square (MsPage *self)
   MsPagePrivate *priv = ms_page_get_instance_private (self);
 
   if (adw_flap_get_folded (priv->flap))
-    adw_flap_set_reveal_flap (priv->flap, FALSE);
+    ms_flap_reveal (priv->flap, FALSE);
 }
 
 static void

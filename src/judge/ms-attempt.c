@@ -92,7 +92,8 @@ judge_ending (MsAttempt *self, const MsProcess *process, gint64 time_limit)
                              size));
   else if (process->ending == MS_ENDING_TIME_LIMIT)
     decide (self, MS_RESULT_TIME_LIMIT, _ ("Out of time"),
-            g_strdup_printf (_ ("It was still running after %s s."),
+            g_strdup_printf (_ ("It was still running after %s s. Look for a loop that never ends, "
+                                "or that waits for more input."),
                              ms_number_format (time_limit, G_USEC_PER_SEC, &seconds)));
   else if (process->ending == MS_ENDING_SIGNALLED)
     {

@@ -275,6 +275,8 @@ start_exam (MsCheckDocument *self, GFile *program)
 
   ms_task_abandon (&self->reading);
   take_origin (self, MS_ORIGIN (exam), NONE_PICKED);
+  /* Whatever this person pastes next is meant to be the contest's square too. */
+  ms_object_set_flag (G_OBJECT (self), properties[PROP_COMPARE], &self->compare, TRUE);
   ms_document_add_task (MS_DOCUMENT (self), ms_exam_get_task (exam));
 }
 

@@ -81,6 +81,21 @@ take_attempts (MsExam *self)
   ms_origin_grow (MS_ORIGIN (self), (int) self->attempts->len);
 }
 
+/* A program that hangs at every order takes a while, so its first failure does not wait. */
+static void
+on_progress (MsExam *self)
+{
+  guint known = self->attempts->len;
+  guint first = 0;
+
+  take_attempts (self);
+  while (first < self->attempts->len &&
+         ((MsAttempt *) self->attempts->pdata[first])->result == MS_RESULT_ACCEPTED)
+    first++;
+  if (first >= known && first < self->attempts->len)
+    ms_origin_settle (MS_ORIGIN (self), (int) first);
+}
+
 static void
 on_judged (gpointer owner, gpointer state, const GError *error)
 {
@@ -199,7 +214,7 @@ ms_exam_new (GFile *program, MsWording contest)
   ms_origin_set_file (MS_ORIGIN (self), program);
   self->headline = g_strdup_printf (_ ("Testing “%s”…"), ms_origin_get_name (MS_ORIGIN (self)));
   ms_task_start (&self->task, _ ("Testing"), &funcs, g_memdup2 (&run, sizeof run), self);
-  g_signal_connect_object (self->task, "notify::progress", G_CALLBACK (take_attempts), self,
+  g_signal_connect_object (self->task, "notify::progress", G_CALLBACK (on_progress), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -66,7 +66,7 @@ class OutputFile(CliTestCase):
     def test_every_command_is_covered(self):
         listed = self.output_of("--help").split("its own --help:")[1]
         commands = set(re.findall(r"^  (\w+)  ", listed, re.MULTILINE))
-        self.assertEqual(commands - {writer.split()[0] for writer in WRITERS}, {"check"})
+        self.assertEqual(commands - {writer.split()[0] for writer in WRITERS}, {"check", "test"})
         self.assert_untouched("check open", 2, "option")
 
     def test_success_writes_it(self):

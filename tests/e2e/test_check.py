@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The Check page: getting a square in, the verdict, editing and completing."""
 
+import subprocess
 import unittest
 from desktop import DesktopTestCase, get_box, has_state, write_clipboard
 from gates import Gate
 from pyatspi import STATE_FOCUSED
-from support import SOURCE
+from support import CLI, SOURCE
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
 
@@ -54,6 +55,15 @@ class Checking(CheckTestCase):
         program.click(program.find("New Square"))
         program.activate("Read Again at This Order")
         program.wait_for_square("8 1 _ / _ 5 _ / _ _ _")
+
+    def test_all_squares_of_order_four(self):
+        command = [CLI, "complete", "-", "--all", "-o", self.folder / "all.txt"]
+        subprocess.run(command, input=b"_ _ _ _\n" * 4, capture_output=True, check=True)
+        program = self.launch("all.txt")
+        program.find("All 7040 are magic")
+        first = program.wait(program.square, "a square")
+        program.click(program.find("Square 3: Magic with constant 34.*"))
+        program.wait(lambda: program.square() != first, "another square")
 
     def test_large_square(self):
         (self.folder / "large.txt").write_text(("7 " * 301 + "\n") * 301)

@@ -22,6 +22,8 @@ typedef struct
 } Answer;
 
 static const Answer answers[] = {
+  { "wrong-after-prompt", "Enter N: 8 1 6\n3 5 4\n7 9 2\n", MS_RESULT_WRONG_ANSWER, "Rule 4",
+    TRUE },
   { "exact", "8 1 6\n3 5 7\n4 9 2\n", MS_RESULT_ACCEPTED, "right", TRUE },
   { "no-last-line-end", "8 1 6\n3 5 7\n4 9 2", MS_RESULT_ACCEPTED, "right", TRUE },
   { "trailing-space", "8 1 6 \r\n3 5 7\t\r\n4 9 2 \r\n\r\n \n", MS_RESULT_ACCEPTED, "right", TRUE },

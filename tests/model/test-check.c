@@ -101,6 +101,26 @@ test_a_large_square_is_only_judged (MsTestProgram *program, gconstpointer data)
 }
 
 static void
+test_many_squares (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsOrigin) origin = NULL;
+
+  ms_test_program_paste (program,
+                         "8 1 6\n3 5 7\n4 9 2\n\n8 1 6\n9 5 7\n4 9 2\n\n2 7 6\n9 5 1\n4 3 8\n");
+  g_object_get (program->check, "origin", &origin, NULL);
+  assert_property (origin, "summary", "Magic: 2 of 3");
+  assert_square (program->check, WRONG);
+
+  ms_check_document_fix (get_check (program));
+  ms_check_document_pick (get_check (program), 2);
+  ms_guard_answer (program->guard, FALSE);
+  assert_property (program->check, "picked", "1");
+  ms_check_document_pick (get_check (program), 2);
+  ms_guard_answer (program->guard, TRUE);
+  assert_square (program->check, "2 7 6 / 9 5 1 / 4 3 8");
+}
+
+static void
 test_replacing_edits_asks (MsTestProgram *program, gconstpointer data)
 {
   make_edits (program);
@@ -264,5 +284,6 @@ main (int argc, char **argv)
   ms_test_add_program ("/check/completing", test_completing);
   ms_test_add_program ("/check/completing-cancelled", test_completing_is_cancelled);
   ms_test_add_program ("/check/completing-options", test_completing_refuses_bad_options);
+  ms_test_add_program ("/check/many", test_many_squares);
   return g_test_run ();
 }

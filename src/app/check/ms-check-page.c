@@ -88,7 +88,7 @@ place_list (MsCheckPage *self)
   gboolean has_list;
 
   g_object_get (self->document, "has-list", &has_list, NULL);
-  adw_flap_set_reveal_flap (self->list_flap, has_list && !adw_flap_get_folded (self->list_flap));
+  ms_flap_reveal (self->list_flap, has_list && !adw_flap_get_folded (self->list_flap));
 }
 
 static void

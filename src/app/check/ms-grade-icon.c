@@ -12,7 +12,7 @@ static const struct
   [MS_GRADE_PASS] = { "emblem-ok-symbolic", "pass" },
   [MS_GRADE_NEAR_MISS] = { "dialog-warning-symbolic", "near-miss" },
   [MS_GRADE_FAILURE] = { "process-stop-symbolic", "failure" },
-  [MS_GRADE_NONE] = { "content-loading-symbolic", "ungraded" },
+  [MS_GRADE_NONE] = { "dialog-information-symbolic", "ungraded" },
 };
 
 void

@@ -243,7 +243,7 @@ append_extent (const MsScene *self, GString *status)
   int column = get_shown_number (self, self->first.column);
 
   if (geometry->is_picture)
-    g_string_append (status, _ ("Too small for numbers. Zoom in to read them."));
+    g_string_append (status, _ ("Too small for numbers"));
   else if (!ms_geometry_is_whole (geometry))
     g_string_append_printf (status, _ ("Rows %d–%d, columns %d–%d of %d"), row,
                             row + geometry->y.count - 1, column, column + geometry->x.count - 1,
