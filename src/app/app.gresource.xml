@@ -6,6 +6,8 @@
     <file preprocess="xml-stripblanks">build/ms-playback-bar.ui</file>
     <file preprocess="xml-stripblanks">build/ms-recipe-panel.ui</file>
     <file preprocess="xml-stripblanks">check/ms-check-page.ui</file>
+    <file preprocess="xml-stripblanks">check/ms-complete-button.ui</file>
+    <file preprocess="xml-stripblanks">check/ms-new-form.ui</file>
     <file preprocess="xml-stripblanks">check/ms-origin-list.ui</file>
     <file preprocess="xml-stripblanks">check/ms-report-panel.ui</file>
     <file preprocess="xml-stripblanks">check/ms-verdict-banner.ui</file>

@@ -3,6 +3,7 @@ check_lib = static_library(
   'ms-census.c',
   'ms-comparison.c',
   'ms-fix.c',
+  'ms-frenicle.c',
   'ms-misstep.c',
   'ms-recognition.c',
   'ms-replay.c',

@@ -147,6 +147,10 @@ ms_report_to_json (const MsVerdict *verdict, const char *const *notes)
   add_numbers (&json, "missing", verdict->square, verdict->census.missing);
   add_fix (&json, verdict->square, &verdict->fix);
   add_recipes (&json, verdict->square, verdict->recipes);
+  if (verdict->famous != NULL)
+    ms_json_add_string (&json, "famous", verdict->famous->id);
+  if (verdict->frenicle_number > 0)
+    ms_json_add_whole (&json, "frenicle", verdict->frenicle_number);
   if (verdict->comparison.method != NULL)
     add_comparison (&json, &verdict->comparison);
 

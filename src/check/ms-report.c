@@ -253,6 +253,29 @@ add_census (GArray *findings, const MsVerdict *verdict)
 }
 
 static void
+add_lore (GArray *findings, const MsVerdict *verdict)
+{
+  const MsFamous *famous = verdict->famous;
+  g_autofree char *opening = NULL;
+
+  if (famous != NULL)
+    {
+      opening = verdict->famous_orientation == MS_ORIENTATION_NONE
+                    ? g_strdup_printf (_ ("It is a famous square: %s."), _ (famous->name))
+                    : g_strdup_printf (_ ("It is a famous square: %s, %s."), _ (famous->name),
+                                       ms_orientation_get_phrase (verdict->famous_orientation));
+      add (findings, (MsEvidence){ 0 }, ms_sentences_join (opening, _ (famous->story)));
+    }
+  if (verdict->frenicle_number > 0)
+    add (findings, (MsEvidence){ 0 },
+         g_strdup_printf (_ ("It is number %d of the 880 in Frénicle’s list."),
+                          verdict->frenicle_number));
+  if (verdict->is_perfect_from_zero)
+    add (findings, (MsEvidence){ 0 },
+         g_strdup (_ ("It is most-perfect, counting from 0 as Kathleen Ollerenshaw did.")));
+}
+
+static void
 add_recipes (GArray *findings, const MsVerdict *verdict)
 {
   MsSequence sequence = MS_SEQUENCE_NORMAL;
@@ -291,6 +314,7 @@ ms_report_get_findings (const MsVerdict *verdict, MsWording wording)
   add_fix (findings, verdict);
   add_census (findings, verdict);
   add_lines (findings, verdict);
+  add_lore (findings, verdict);
   add_recipes (findings, verdict);
   return findings;
 }

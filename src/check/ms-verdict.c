@@ -2,6 +2,7 @@
 
 #include "check/ms-verdict.h"
 
+#include "check/ms-frenicle.h"
 #include "check/ms-recognition.h"
 #include "core/ms-scan.h"
 
@@ -80,6 +81,21 @@ ms_verdict_new_brief (MsSquare *square,
   return g_steal_pointer (&self);
 }
 
+static void
+find_lore (MsVerdict *self)
+{
+  MsSquare *square = self->square;
+  gint64 cells = (gint64) self->sums->order * self->sums->order;
+
+  self->famous = ms_famous_recognise (square, &self->famous_orientation);
+  if (ms_verdict_holds (self, MS_PROPERTY_MAGIC) && ms_verdict_holds (self, MS_PROPERTY_NORMAL))
+    self->frenicle_number = ms_frenicle_get_number (square);
+  self->is_perfect_from_zero =
+      ms_verdict_holds (self, MS_PROPERTY_PANDIAGONAL) && ms_square_get_denominator (square) == 1 &&
+      ms_square_get_smallest (square) == 0 && ms_square_get_largest (square) == cells - 1 &&
+      self->census.repeated->len == 0 && ms_property_has_perfect_blocks (square);
+}
+
 MsVerdict *
 ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *monitor, GError **error)
 {
@@ -91,6 +107,7 @@ ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *moni
       !ms_recognise (square, self->recipes, monitor, error))
     return NULL;
 
+  find_lore (self);
   self->fix = ms_fix_find (square, self->sums);
   if (self->fix.kind == MS_FIX_REPLACE && levels_square (&self->fix, square))
     self->fix.kind = MS_FIX_NONE;

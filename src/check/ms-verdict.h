@@ -5,6 +5,7 @@
 #include "check/ms-census.h"
 #include "check/ms-comparison.h"
 #include "check/ms-fix.h"
+#include "core/ms-famous.h"
 #include "core/ms-property.h"
 
 typedef enum
@@ -26,6 +27,10 @@ typedef struct
   MsFix fix;
   GArray *recipes;         /* each MsRecipe that builds it */
   MsComparison comparison; /* its method is NULL unless one was asked for */
+  const MsFamous *famous;  /* or NULL */
+  MsOrientation famous_orientation;
+  int frenicle_number;           /* or 0 */
+  gboolean is_perfect_from_zero; /* most-perfect but for having 0 to N² - 1 */
 } MsVerdict;
 
 /* @against may be NULL. Fails if cancelled, or if @against has no square of that order. */
@@ -33,7 +38,8 @@ MsVerdict *ms_verdict_new (MsSquare *square,
                            const MsMethod *against,
                            const MsMonitor *monitor,
                            GError **error);
-/* The same without the fix and the recipes, which take most of the time for a small square. */
+/* The same without the fix, the recipes and the lore, which take most of the time for a small
+ * square. */
 MsVerdict *ms_verdict_new_brief (MsSquare *square,
                                  const MsMethod *against,
                                  const MsMonitor *monitor,

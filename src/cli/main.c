@@ -26,6 +26,8 @@ static const Command commands[] = {
     ms_cli_convert },
   { "complete", N_ ("complete FILE"), N_ ("Fill in the blanks of a square so that it is magic."),
     ms_cli_complete },
+  { "new", N_ ("new [N]"), N_ ("Make a square with a birthday or a sum, or a famous one."),
+    ms_cli_new },
   { "puzzle", N_ ("puzzle N"), N_ ("Make puzzles with exactly one answer, or a worksheet."),
     ms_cli_puzzle },
   { "test", N_ ("test PROGRAM [-- ARGUMENT…]"),

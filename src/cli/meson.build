@@ -5,6 +5,7 @@ cli_sources = files(
   'ms-cli-complete.c',
   'ms-cli-convert.c',
   'ms-cli-input.c',
+  'ms-cli-new.c',
   'ms-cli-output.c',
   'ms-cli-parser.c',
   'ms-cli-progress.c',

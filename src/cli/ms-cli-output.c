@@ -187,6 +187,7 @@ ms_cli_output_describe (const MsCliOutput *self, MsCollection *squares)
     .format = ms_cli_output_get_format (self),
     .with_sums = self->with_sums,
     .with_colours = self->with_colours,
+    .title = self->title,
     .paper = ms_paper_nth (self->paper, self->is_landscape),
   };
 

@@ -14,6 +14,7 @@ typedef struct
   gboolean with_colours;
   int paper;
   gboolean is_landscape;
+  char *title; /* no option: the command sets it */
 } MsCliOutput;
 
 typedef MsExitCode (*MsCliWriteFunc) (gconstpointer data,

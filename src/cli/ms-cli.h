@@ -13,6 +13,7 @@ MsExitCode ms_cli_check (MsCliParser *parser, GError **error);
 MsExitCode ms_cli_convert (MsCliParser *parser, GError **error);
 
 MsExitCode ms_cli_complete (MsCliParser *parser, GError **error);
+MsExitCode ms_cli_new (MsCliParser *parser, GError **error);
 MsExitCode ms_cli_puzzle (MsCliParser *parser, GError **error);
 MsExitCode ms_cli_test (MsCliParser *parser, GError **error);
 

@@ -9,8 +9,11 @@
 #include "core/ms-square-private.h"
 
 const MsMethod *const ms_methods[] = {
-  &ms_method_siamese, &ms_method_any,         &ms_method_bachet,       &ms_method_lozenge,
-  &ms_method_lux,     &ms_method_pandiagonal, &ms_method_most_perfect, NULL,
+  &ms_method_siamese,      &ms_method_any,
+  &ms_method_bachet,       &ms_method_lozenge,
+  &ms_method_lux,          &ms_method_pandiagonal,
+  &ms_method_most_perfect, &ms_method_bordered,
+  &ms_method_composite,    NULL,
 };
 
 typedef struct
@@ -33,10 +36,20 @@ fill_progression (gint64 *cells, int count, int stride, gint64 value, gint64 ste
     cells[i] = value;
 }
 
+static void
+fill_curve (gint64 *cells, int count, int stride, gint64 value, gint64 step, gint64 bend)
+{
+  for (int i = 0; i < count; i += stride, value += step, step += bend)
+    cells[i] = value;
+}
+
 /* Two cells of each progression come from the formula, and the rest by additions. */
 static void
-fill_run (const MsSquare *square, int period, MsCell first, int count, gint64 *cells)
+fill_run (const MsSquare *square, MsCell first, int count, gint64 *cells)
 {
+  const MsMethod *method = ((const BuiltSquare *) square)->method;
+  int period = method->period;
+
   for (int phase = 0; phase < MIN (period, count); phase++)
     {
       int column = first.column + phase;
@@ -44,8 +57,11 @@ fill_run (const MsSquare *square, int period, MsCell first, int count, gint64 *c
       gint64 step =
           phase + period < count ? built_get (square, first.row, column + period) - value : 0;
 
+      if (method->has_curved_runs && phase + 2 * period < count)
+        fill_curve (cells + phase, count - phase, period, value, step,
+                    built_get (square, first.row, column + 2 * period) - value - 2 * step);
       /* With a constant stride, the compiler fills several cells at a time. */
-      if (period == 1)
+      else if (period == 1)
         fill_progression (cells, count, 1, value, step);
       else
         fill_progression (cells + phase, count - phase, period, value, step);
@@ -61,7 +77,7 @@ built_fill_row (const MsSquare *square, int row, int column, int count, gint64 *
     {
       run = method->count_run (square->order, row, column + done);
       run = MIN (run, count - done);
-      fill_run (square, method->period, (MsCell){ row, column + done }, run, cells + done);
+      fill_run (square, (MsCell){ row, column + done }, run, cells + done);
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct
    * `period` apart form arithmetic progressions. 1 is always a safe answer. */
   int period;
   int (*count_run) (int order, int row, int column);
+  gboolean has_curved_runs; /* it is their differences that form the progressions */
 } MsMethod;
 
 /* Every method, the default first, then NULL. */
@@ -30,6 +31,8 @@ extern const MsMethod ms_method_lozenge;
 extern const MsMethod ms_method_lux;
 extern const MsMethod ms_method_pandiagonal;
 extern const MsMethod ms_method_most_perfect;
+extern const MsMethod ms_method_bordered;
+extern const MsMethod ms_method_composite;
 
 /* An MsChoiceFunc. */
 const char *ms_method_get_id (int index);

@@ -201,11 +201,34 @@ decide_pandiagonal (Subject *subject)
   return HOLDS;
 }
 
+/* With its top left corner at @row and @column, wrapping around. */
+static MsEvidence
+get_block (int order, int row, int column)
+{
+  int below = (row + 1) % order;
+  int right = (column + 1) % order;
+
+  return (MsEvidence){
+    .n_cells = 4, .cells = { { row, column }, { row, right }, { below, column }, { below, right } }
+  };
+}
+
+static MsWide
+add_up (const Subject *subject, const MsEvidence *cells)
+{
+  MsWide sum = 0;
+
+  for (int i = 0; i < cells->n_cells; i++)
+    sum += get (subject, cells->cells[i]);
+  return sum;
+}
+
 static MsOutcome
 decide_most_perfect (Subject *subject)
 {
   int order = subject->order;
-  gint64 pair_sum = (gint64) order * order + 1;
+  MsWide pair_sum =
+      (MsWide) ms_square_get_smallest (subject->square) + ms_square_get_largest (subject->square);
 
   if (order % 4 != 0)
     return fails ((MsEvidence){ 0 }, N_ ("The order is not a multiple of 4."));
@@ -213,20 +236,12 @@ decide_most_perfect (Subject *subject)
   for (int row = 0; row < order && proceed (subject, row, order); row++)
     for (int column = 0; column < order; column++)
       {
-        int below = (row + 1) % order;
-        int right = (column + 1) % order;
         MsCell far = { (row + order / 2) % order, (column + order / 2) % order };
-        MsEvidence block = {
-          .n_cells = 4,
-          .cells = { { row, column }, { row, right }, { below, column }, { below, right } },
-        };
-        gint64 block_sum = 0;
+        MsEvidence block = get_block (order, row, column);
 
-        for (int i = 0; i < block.n_cells; i++)
-          block_sum += get (subject, block.cells[i]);
-        if (block_sum != 2 * pair_sum)
+        if (add_up (subject, &block) != 2 * pair_sum)
           return fails (block, N_ ("This 2×2 block does not add up to 2(N² + 1)."));
-        if (get (subject, block.cells[0]) + get (subject, far) != pair_sum)
+        if ((MsWide) get (subject, block.cells[0]) + get (subject, far) != pair_sum)
           return fails (ms_evidence_of_pair (block.cells[0], far),
                         N_ ("These cells, N/2 apart, do not add up to N² + 1."));
       }
@@ -265,6 +280,79 @@ decide_bimagic (Subject *subject)
   return HOLDS;
 }
 
+/* The inner squares are magic exactly if each border adds the same to every line that it ends. */
+static MsOutcome
+decide_concentric (Subject *subject)
+{
+  int order = subject->order;
+
+  for (int near = 0, far = order - 1; far - near >= 4 && proceed (subject, 2 * near, order);
+       near++, far--)
+    for (int i = near; i < far; i++)
+      {
+        const MsEvidence pairs[] = {
+          ms_evidence_of_pair ((MsCell){ near, i }, (MsCell){ far, i > near ? i : far }),
+          ms_evidence_of_pair ((MsCell){ i, far }, (MsCell){ i > near ? i : far, near }),
+        };
+
+        for (gsize k = 0; k < G_N_ELEMENTS (pairs); k++)
+          if (add_up (subject, &pairs[k]) * order != 2 * subject->sums->constant)
+            return fails (pairs[k], N_ ("These ends of a line have another sum than the others."));
+      }
+  return HOLDS;
+}
+
+/* One of four: it points down or up by @sign, and lies on its side if @is_turned. A @sign of 0
+ * gives the first half of a row or column, twice. */
+static MsOutcome
+check_bent_line (Subject *subject, int start, int sign, gboolean is_turned)
+{
+  int order = subject->order;
+  MsEvidence evidence = { 0 };
+  MsWide sum = 0;
+
+  for (int i = 0; i < order; i++)
+    {
+      int inward = MIN (i, order - 1 - i);
+      int across = (start + order + sign * inward) % order;
+      int along = sign != 0 ? i : inward;
+      MsCell cell = is_turned ? (MsCell){ along, across } : (MsCell){ across, along };
+
+      sum += get (subject, cell);
+      if (i < MIN ((int) G_N_ELEMENTS (evidence.cells), order / 2))
+        evidence.cells[evidence.n_cells++] = cell;
+    }
+  if (sum == subject->sums->constant)
+    return HOLDS;
+  return fails (evidence, sign != 0
+                              ? N_ ("The bent diagonal that starts here has another sum.")
+                              : N_ ("The half line that starts here does not have half the sum."));
+}
+
+static MsOutcome
+decide_franklin (Subject *subject)
+{
+  int order = subject->order;
+  MsOutcome outcome = HOLDS;
+
+  if (order % 4 != 0)
+    return fails ((MsEvidence){ 0 }, N_ ("The order is not a multiple of 4."));
+
+  for (int row = 0; row < order && outcome.holds && proceed (subject, row, order); row++)
+    {
+      for (int i = 0; i < 6 && outcome.holds; i++)
+        outcome = check_bent_line (subject, row, i % 3 - 1, i >= 3);
+      for (int column = 0; column < order && outcome.holds; column++)
+        {
+          MsEvidence block = get_block (order, row, column);
+
+          if (add_up (subject, &block) * (order / 4) != subject->sums->constant)
+            outcome = fails (block, N_ ("This 2×2 block has another sum."));
+        }
+    }
+  return outcome;
+}
+
 static const struct
 {
   const char *id;
@@ -288,6 +376,12 @@ static const struct
     MS_PROPERTY_NORMAL, decide_most_perfect },
   { "bimagic", N_ ("Bimagic"), N_ ("Magic, and still so with every cell squared."),
     MS_PROPERTY_MAGIC, decide_bimagic },
+  { "concentric", N_ ("Concentric"),
+    N_ ("Magic, and still so as borders come off, down to order 3 or 4."), MS_PROPERTY_MAGIC,
+    decide_concentric },
+  { "franklin", N_ ("Franklin"),
+    N_ ("Semi-magic, and half lines, bent diagonals and 2×2 blocks add up."),
+    MS_PROPERTY_SEMI_MAGIC, decide_franklin },
 };
 
 const char *
@@ -333,4 +427,10 @@ ms_properties_decide (const MsSquare *square,
         }
     }
   return TRUE;
+}
+
+gboolean
+ms_property_has_perfect_blocks (const MsSquare *square)
+{
+  return decide_most_perfect (&(Subject){ square, .order = ms_square_get_order (square) }).holds;
 }

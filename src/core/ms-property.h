@@ -14,6 +14,8 @@ typedef enum
   MS_PROPERTY_PANDIAGONAL,
   MS_PROPERTY_MOST_PERFECT,
   MS_PROPERTY_BIMAGIC,
+  MS_PROPERTY_CONCENTRIC,
+  MS_PROPERTY_FRANKLIN,
   MS_N_PROPERTIES,
 } MsProperty;
 
@@ -37,3 +39,7 @@ gboolean ms_properties_decide (const MsSquare *square,
                                MsOutcome outcomes[MS_N_PROPERTIES],
                                const MsMonitor *monitor,
                                GError **error);
+
+/* TRUE if its 2×2 blocks and far pairs are as in a most-perfect square, whatever its numbers. It
+ * must have no blanks. */
+gboolean ms_property_has_perfect_blocks (const MsSquare *square);

@@ -13,6 +13,7 @@ ms_export_free (MsExport *self)
 {
   ms_square_unref (self->square);
   g_clear_pointer (&self->worksheet, ms_worksheet_unref);
+  g_free (self->title);
   g_clear_pointer (&self->squares, ms_collection_unref);
   g_free (self);
 }
@@ -58,7 +59,8 @@ ms_export_get_pagination (const MsExport *self)
 {
   MsPagination pagination = { { self->square, NULL, self->with_sums, self->with_colours },
                               self->worksheet,
-                              self->paper };
+                              self->paper,
+                              self->title };
 
   if (self->paper.width <= 0)
     pagination.paper = ms_paper_nth (ms_paper_get_local (), FALSE);

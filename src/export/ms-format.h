@@ -19,6 +19,7 @@ typedef struct
   MsWorksheet *worksheet; /* if not NULL, this is written; the square is then its first puzzle */
   MsPaper paper;          /* for pages; all zero for that of the locale */
   MsCollection *squares;  /* if not NULL, these are written; the square is then the first */
+  char *title;            /* for a square on a page, or NULL */
 } MsExport;
 
 /* How a format that is not running text gathers squares, and the words before each, in one file. */

@@ -4,6 +4,7 @@ model_lib = static_library(
   'ms-build-document.c',
   'ms-check-document.c',
   'ms-choices.c',
+  'ms-commission.c',
   'ms-completer.c',
   'ms-document.c',
   'ms-exam.c',

@@ -21,6 +21,7 @@ struct _MsBatch
   MsCollection *squares;
   int given_order;
   gboolean is_draft;
+  char *title;
   char *note;
   GArray *entries; /* empty for a single square, which needs no list */
   GStringChunk *words;
@@ -50,6 +51,7 @@ ms_batch_exhibit (MsOrigin *origin, int index, MsExhibit *exhibit)
   if (ms_square_get_order (exhibit->square) > MS_HISTORY_LARGEST_ORDER)
     limit =
         g_strdup_printf (_ ("Squares above order %d cannot be edited."), MS_HISTORY_LARGEST_ORDER);
+  exhibit->title = g_strdup (self->title);
   exhibit->is_draft = self->is_draft;
   exhibit->note = ms_sentences_join (self->note, limit);
 }
@@ -60,6 +62,7 @@ ms_batch_finalize (GObject *object)
   MsBatch *self = MS_BATCH (object);
 
   g_clear_pointer (&self->squares, ms_collection_unref);
+  g_free (self->title);
   g_free (self->note);
   g_array_unref (self->entries);
   g_string_chunk_free (self->words);
@@ -135,12 +138,13 @@ ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **e
 }
 
 MsBatch *
-ms_batch_new (MsSquare *square, const char *note)
+ms_batch_new (MsSquare *square, const char *title, const char *note)
 {
   MsBatch *self = g_object_new (MS_TYPE_BATCH, NULL);
 
   self->squares = ms_collection_new (NULL);
   ms_collection_add (self->squares, square, NULL);
+  self->title = g_strdup (title);
   self->note = g_strdup (note);
   ms_origin_grow (MS_ORIGIN (self), 1);
   return self;
@@ -149,8 +153,8 @@ ms_batch_new (MsSquare *square, const char *note)
 MsBatch *
 ms_batch_new_for_draft (MsSquare *square)
 {
-  MsBatch *self =
-      ms_batch_new (square, _ ("Your edits from last time are back. They are not exported yet."));
+  MsBatch *self = ms_batch_new (
+      square, NULL, _ ("Your edits from last time are back. They are not exported yet."));
 
   self->is_draft = TRUE;
   return self;

@@ -12,8 +12,8 @@ G_DECLARE_FINAL_TYPE (MsBatch, ms_batch, MS, BATCH, MsOrigin)
 /* Blocks, on any thread. @order is 0, or what the person says that it is. */
 MsBatch *ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **error);
 
-/* For a square that was made here. @note may be NULL. */
-MsBatch *ms_batch_new (MsSquare *square, const char *note);
+/* For a square that was made here. @title and @note may be NULL. */
+MsBatch *ms_batch_new (MsSquare *square, const char *title, const char *note);
 
 /* For edits that have come back. */
 MsBatch *ms_batch_new_for_draft (MsSquare *square);

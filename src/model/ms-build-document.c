@@ -10,8 +10,9 @@
 #include "model/ms-settings.h"
 #include "model/ms-tally.h"
 
-/* From here on, the orders that a method takes repeat in a pattern. */
+/* From here on, a few of the orders that a method takes show how far apart any two can be. */
 #define REGULAR_ORDER 7
+#define SAMPLED_ORDERS 4
 /* Longer than the gap between two digits of one number. */
 #define PAUSE_MILLISECONDS 600
 
@@ -542,10 +543,15 @@ ms_build_document_get_order_range (MsBuildDocument *self)
 {
   const MsMethod *method = self->recipe.method;
   int regular = ms_method_seek_order (method, REGULAR_ORDER, 1);
+  int step = 0;
 
+  for (int i = 0, order = regular; i < SAMPLED_ORDERS; i++)
+    {
+      order = ms_method_seek_order (method, order + 1, 1);
+      step = (int) ms_number_gcd (step, order - regular);
+    }
   return (MsOrderRange){ ms_method_seek_order (method, 1, 1),
-                         ms_method_seek_order (method, MS_ORDER_MAX, -1),
-                         ms_method_seek_order (method, regular + 1, 1) - regular };
+                         ms_method_seek_order (method, MS_ORDER_MAX, -1), step };
 }
 
 void

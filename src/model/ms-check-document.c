@@ -10,6 +10,7 @@
 #include "core/ms-stored-square.h"
 #include "judge/ms-judge.h"
 #include "model/ms-batch.h"
+#include "model/ms-commission.h"
 #include "model/ms-exam.h"
 #include "model/ms-inspector.h"
 #include "model/ms-object.h"
@@ -56,6 +57,7 @@ enum
   /* and these the verdict too. */
   PROP_GRADE,
   PROP_CAN_COMPARE,
+  PROP_CAN_COMPLETE,
   PROP_CAN_FIX,
   N_PROPS,
 };
@@ -128,8 +130,9 @@ publish (MsCheckDocument *self)
   g_autofree char *headline = ms_inspector_get_headline (self->inspector);
   MsDocumentState state = {
     .square = get_square (self),
-    .name = ms_origin_get_name (self->origin),
-    .is_whole_file = MS_IS_BATCH (self->origin) && ms_origin_get_length (self->origin) == 1,
+    .name = self->exhibit.title != NULL ? self->exhibit.title : ms_origin_get_name (self->origin),
+    .is_whole_file = MS_IS_BATCH (self->origin) && ms_origin_get_file (self->origin) != NULL &&
+                     ms_origin_get_length (self->origin) == 1,
     .has_constant = verdict != NULL && verdict->sums->has_constant,
     .constant = verdict != NULL ? verdict->sums->constant : 0,
     .editable = is_editable (self),
@@ -264,7 +267,7 @@ take_batch (MsCheckDocument *self, const Arrival *arrival)
   take_origin (self, arrival->origin,
                has_index ? arrival->index
                          : ms_batch_find_first_failure (MS_BATCH (arrival->origin)));
-  if (arrival->source == NULL)
+  if (arrival->source == NULL && ms_square_has_blanks (get_square (self)))
     ms_document_select (MS_DOCUMENT (self), (MsCell){ 0, 0 });
 }
 
@@ -407,6 +410,15 @@ ms_check_document_keep (MsDocument *document, MsSquare *square)
 }
 
 static void
+ms_check_document_fill_export (MsDocument *document, MsExport *export)
+{
+  MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
+
+  export->square = ms_square_ref (get_square (self));
+  export->title = g_strdup (self->exhibit.title);
+}
+
+static void
 ms_check_document_mark_saved (MsDocument *document, MsSquare *square, GFile *file)
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
@@ -419,6 +431,14 @@ ms_check_document_mark_saved (MsDocument *document, MsSquare *square, GFile *fil
   g_clear_pointer (&self->saved, ms_square_unref);
   self->saved = ms_square_ref (square);
   publish (self);
+}
+
+/* Programs write them for blanks. */
+static gboolean
+has_zeros (MsCheckDocument *self)
+{
+  return ms_square_get_smallest (get_square (self)) == 0 &&
+         ms_inspector_get_grade (self->inspector) != MS_GRADE_PASS;
 }
 
 static gboolean
@@ -471,6 +491,12 @@ ms_check_document_get_property (GObject *object, guint id, GValue *value, GParam
       break;
     case PROP_CAN_COMPARE:
       g_value_set_boolean (value, has_siamese_order (self) && self->exhibit.headline == NULL);
+      break;
+    case PROP_CAN_COMPLETE:
+      g_value_set_boolean (value, is_editable (self) &&
+                                      (ms_square_has_blanks (get_square (self)) ||
+                                       ms_completer_made (self->completer, get_square (self)) ||
+                                       has_zeros (self)));
       break;
     case PROP_CAN_FIX:
       g_value_set_boolean (value, can_fix (self));
@@ -538,12 +564,14 @@ ms_check_document_class_init (MsCheckDocumentClass *klass)
   document_class->set_cell = ms_check_document_set_cell;
   document_class->move_in_history = ms_check_document_move_in_history;
   document_class->keep = ms_check_document_keep;
+  document_class->fill_export = ms_check_document_fill_export;
   document_class->mark_saved = ms_check_document_mark_saved;
 
   properties[PROP_NOTE] = g_param_spec_string ("note", NULL, NULL, "", derived);
   properties[PROP_COMPARE] =
       g_param_spec_boolean ("compare", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
   properties[PROP_CAN_COMPARE] = g_param_spec_boolean ("can-compare", NULL, NULL, FALSE, derived);
+  properties[PROP_CAN_COMPLETE] = g_param_spec_boolean ("can-complete", NULL, NULL, FALSE, derived);
   properties[PROP_CAN_FIX] = g_param_spec_boolean ("can-fix", NULL, NULL, FALSE, derived);
   properties[PROP_CAN_READ_AGAIN] =
       g_param_spec_boolean ("can-read-again", NULL, NULL, FALSE, derived);
@@ -611,9 +639,25 @@ ms_check_document_start_empty (MsCheckDocument *self, int order)
 {
   g_autoptr (MsSquare) square = ms_stored_square_new_blank (order);
   MsBatch *batch =
-      ms_batch_new (square, _ ("Type a number into a cell; Enter moves on to the next."));
+      ms_batch_new (square, NULL, _ ("Type a number into a cell; Enter moves on to the next."));
 
   ask_to_replace (self, (Arrival){ .origin = MS_ORIGIN (batch) });
+}
+
+static void
+on_made (gpointer owner, MsBatch *batch, const GError *error)
+{
+  if (batch != NULL)
+    ask_to_replace (owner, (Arrival){ .origin = MS_ORIGIN (g_object_ref (batch)) });
+  else
+    ms_document_fail (owner, _ ("Could Not Make the Square"), error);
+}
+
+void
+ms_check_document_make (MsCheckDocument *self, const MsBespokeRequest *request)
+{
+  ms_commission_start (&self->reading, request, on_made, self);
+  ms_document_add_task (MS_DOCUMENT (self), self->reading);
 }
 
 void
@@ -751,8 +795,8 @@ ms_check_document_fix (MsCheckDocument *self)
   refresh (self, NULL);
 }
 
-void
-ms_check_document_complete (MsCheckDocument *self)
+static void
+start_completer (MsCheckDocument *self, MsCompleterJob job)
 {
   g_autoptr (GError) error = NULL;
   MsTask *task;
@@ -761,9 +805,21 @@ ms_check_document_complete (MsCheckDocument *self)
       !ms_document_commit (MS_DOCUMENT (self)))
     return;
 
-  task = ms_completer_start (self->completer, get_square (self), &error);
+  task = ms_completer_start (self->completer, job, get_square (self), &error);
   if (task != NULL)
     ms_document_add_task (MS_DOCUMENT (self), task);
   else
     on_completed (self, NULL, error);
+}
+
+void
+ms_check_document_complete (MsCheckDocument *self)
+{
+  start_completer (self, MS_COMPLETER_FIND);
+}
+
+void
+ms_check_document_count (MsCheckDocument *self)
+{
+  start_completer (self, MS_COMPLETER_COUNT);
 }

@@ -8,6 +8,7 @@
 #include "model/ms-origin.h"
 #include "model/ms-shelf.h"
 #include "model/ms-source.h"
+#include "solve/bespoke/ms-bespoke.h"
 
 /* One square of an MsOrigin: to read, edit, judge and complete. Edits that are not exported lie on
  * a shelf as a draft.
@@ -16,7 +17,7 @@
  *   origin, has-list, picked      where it is from, and its index there or -1
  *   text                          what a program or a compiler wrote, while there is no square
  *   compare, atcoder              to hold it against the Siamese square, and in whose words
- *   can-compare, can-fix, can-read-again, completer, inspector
+ *   can-compare, can-complete, can-fix, can-read-again, completer, inspector
  *
  * It emits "replaced" when it has another origin, and "step-wanted" with an order and a number. */
 #define MS_TYPE_CHECK_DOCUMENT (ms_check_document_get_type ())
@@ -29,6 +30,7 @@ void ms_check_document_open (MsCheckDocument *self, MsSource *source);
 /* What was last opened, or last failed to. */
 void ms_check_document_read_again (MsCheckDocument *self, int order);
 void ms_check_document_start_empty (MsCheckDocument *self, int order);
+void ms_check_document_make (MsCheckDocument *self, const MsBespokeRequest *request);
 void ms_check_document_pick (MsCheckDocument *self, int index);
 /* The only way in for something that is run. */
 void ms_check_document_test_program (MsCheckDocument *self, GFile *program);
@@ -56,3 +58,6 @@ void ms_check_document_close (MsCheckDocument *self, const MsSquare *given_up);
 /* Each is one step to undo. */
 void ms_check_document_fix (MsCheckDocument *self);
 void ms_check_document_complete (MsCheckDocument *self);
+
+/* Says in the note how many completions there are. */
+void ms_check_document_count (MsCheckDocument *self);

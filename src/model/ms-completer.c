@@ -9,6 +9,7 @@
 #include "solve/ms-random.h"
 
 #define TIME_LIMIT ((gint64) 60 * G_USEC_PER_SEC)
+#define COUNTING_LIMIT (10 * TIME_LIMIT)
 
 struct _MsCompleter
 {
@@ -16,6 +17,7 @@ struct _MsCompleter
 
   char *numbers;
   char *sum;
+  MsRequirements requirements;
   MsTask *task;
   MsCompletion *last; /* that filled something */
 };
@@ -26,7 +28,8 @@ enum
 {
   PROP_NUMBERS = 1,
   PROP_SUM,
-  N_PROPS,
+  PROP_FIRST_REQUIREMENT,
+  N_PROPS = PROP_FIRST_REQUIREMENT + MS_N_REQUIREMENTS,
 };
 
 static GParamSpec *properties[N_PROPS];
@@ -37,6 +40,9 @@ typedef struct
   MsSquare *square;
   MsNumbers *numbers;
   MsNumeral sum; /* its denominator is 0 if there is none */
+  MsCompleterJob job;
+  MsRequirements requirements;
+  MsSquare *other_than; /* or NULL */
   MsCompletion *result;
 } Search;
 
@@ -46,6 +52,7 @@ search_free (gpointer data)
   Search *search = data;
 
   ms_square_unref (search->square);
+  g_clear_pointer (&search->other_than, ms_square_unref);
   g_clear_pointer (&search->numbers, ms_numbers_free);
   g_clear_pointer (&search->result, ms_completion_free);
   g_free (search);
@@ -55,11 +62,21 @@ static gboolean
 complete (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Search *search = state;
-  MsCompletionRequest request = { search->square, search->numbers,
-                                  search->sum.denominator != 0 ? &search->sum : NULL,
-                                  ms_random_pick_seed (), TIME_LIMIT };
+  MsCompletionRequest request = {
+    search->square,         search->numbers, search->sum.denominator != 0 ? &search->sum : NULL,
+    ms_random_pick_seed (), TIME_LIMIT,      search->requirements,
+    search->other_than
+  };
 
-  search->result = ms_completion_find (&request, monitor, error);
+  if (search->job == MS_COMPLETER_FIND)
+    search->result = ms_completion_find (&request, monitor, error);
+  else
+    {
+      /* It shows its progress, and can be cancelled. */
+      request.time_limit = COUNTING_LIMIT;
+      request.other_than = NULL;
+      search->result = ms_completion_list (&request, FALSE, NULL, NULL, monitor, error);
+    }
   return search->result != NULL;
 }
 
@@ -69,7 +86,16 @@ on_completed (gpointer owner, gpointer state, const GError *error)
   MsCompleter *self = owner;
   Search *search = state;
   MsCompletion *result = search->result;
+  MsNumberText count;
 
+  if (result != NULL && search->job == MS_COMPLETER_COUNT)
+    {
+      g_clear_pointer (&result->square, ms_square_unref);
+      if (result->exists != MS_ANSWER_UNKNOWN)
+        g_ptr_array_insert (
+            result->report, 0,
+            g_strdup_printf (_ ("Completions: %s."), ms_number_format (result->count, 1, &count)));
+    }
   if (result != NULL && result->square != NULL && ms_square_has_blanks (result->givens))
     {
       ms_completer_forget (self);
@@ -87,14 +113,25 @@ get_field (MsCompleter *self, guint id)
 static void
 ms_completer_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_string (value, *get_field (MS_COMPLETER (object), id));
+  MsCompleter *self = MS_COMPLETER (object);
+
+  if (id >= PROP_FIRST_REQUIREMENT)
+    g_value_set_boolean (value, (self->requirements & 1U << (id - PROP_FIRST_REQUIREMENT)) != 0);
+  else
+    g_value_set_string (value, *get_field (self, id));
 }
 
 static void
 ms_completer_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  ms_object_set_text (object, spec, get_field (MS_COMPLETER (object), id),
-                      g_value_get_string (value));
+  MsCompleter *self = MS_COMPLETER (object);
+
+  if (id < PROP_FIRST_REQUIREMENT)
+    ms_object_set_text (object, spec, get_field (self, id), g_value_get_string (value));
+  else if (g_value_get_boolean (value))
+    self->requirements |= 1U << (id - PROP_FIRST_REQUIREMENT);
+  else
+    self->requirements &= ~(1U << (id - PROP_FIRST_REQUIREMENT));
 }
 
 static void
@@ -119,6 +156,9 @@ ms_completer_class_init (MsCompleterClass *klass)
 
   properties[PROP_NUMBERS] = g_param_spec_string ("numbers", NULL, NULL, "", MS_PARAM_READ_WRITE);
   properties[PROP_SUM] = g_param_spec_string ("sum", NULL, NULL, "", MS_PARAM_READ_WRITE);
+  for (int i = 0; i < MS_N_REQUIREMENTS; i++)
+    properties[PROP_FIRST_REQUIREMENT + i] = g_param_spec_boolean (
+        ms_requirement_get_id (i), NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   finished_signal = g_signal_new ("finished", MS_TYPE_COMPLETER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -139,19 +179,27 @@ ms_completer_new (void)
 }
 
 MsTask *
-ms_completer_start (MsCompleter *self, MsSquare *square, GError **error)
+ms_completer_start (MsCompleter *self, MsCompleterJob job, MsSquare *square, GError **error)
 {
   static const MsTaskFuncs funcs = { complete, on_completed, search_free };
-  Search search = { 0 };
+  Search search = { .job = job, .requirements = self->requirements };
 
   if (*self->sum != '\0' && !ms_field_parse_number (self->sum, &search.sum, error))
     return NULL;
   if (*self->numbers != '\0' && (search.numbers = ms_numbers_parse (self->numbers, error)) == NULL)
     return NULL;
 
-  search.square = ms_square_ref (square);
-  ms_task_start (&self->task, _ ("Completing"), &funcs, g_memdup2 (&search, sizeof search), self);
+  search.other_than = ms_completer_made (self, square) ? ms_square_ref (square) : NULL;
+  search.square = ms_square_ref (search.other_than != NULL ? self->last->givens : square);
+  ms_task_start (&self->task, job == MS_COMPLETER_FIND ? _ ("Completing") : _ ("Counting"), &funcs,
+                 g_memdup2 (&search, sizeof search), self);
   return self->task;
+}
+
+gboolean
+ms_completer_made (MsCompleter *self, const MsSquare *square)
+{
+  return self->last != NULL && self->last->square == square;
 }
 
 void
@@ -182,7 +230,8 @@ ms_completer_filled (MsCompleter *self, const MsSquare *square, MsCell cell)
 const char *const *
 ms_completer_get_steps (MsCompleter *self, const MsSquare *square)
 {
-  return self->last != NULL && self->last->square == square
-             ? (const char *const *) self->last->steps
-             : NULL;
+  if (!ms_completer_made (self, square))
+    return NULL;
+  return (const char *const *) (self->last->steps != NULL ? self->last->steps
+                                                          : self->last->sum_steps);
 }

@@ -7,15 +7,26 @@
 
 /* Fills in the blanks of a square in the background, and remembers which cells it filled.
  *
- * Properties: "numbers" and "sum", as they were typed; no text means any. It emits "finished" with
+ * Properties: "numbers" and "sum", as they were typed; no text means any. Each requirement's id is
+ * a flag. It emits "finished" with
  * the MsCompletion, or with NULL and a GError. */
 #define MS_TYPE_COMPLETER (ms_completer_get_type ())
 G_DECLARE_FINAL_TYPE (MsCompleter, ms_completer, MS, COMPLETER, GObject)
 
 MsCompleter *ms_completer_new (void);
 
-/* Fails if the numbers or the sum make no sense. The completer keeps the task. */
-MsTask *ms_completer_start (MsCompleter *self, MsSquare *square, GError **error);
+typedef enum
+{
+  MS_COMPLETER_FIND,
+  MS_COMPLETER_COUNT,
+} MsCompleterJob;
+
+/* If @square is the last completion, it goes back to that one's givens, and looks for another.
+ * Fails if the numbers or the sum make no sense. The completer keeps the task. */
+MsTask *
+ms_completer_start (MsCompleter *self, MsCompleterJob job, MsSquare *square, GError **error);
+
+gboolean ms_completer_made (MsCompleter *self, const MsSquare *square);
 
 /* Drops a search that is under way. */
 void ms_completer_stop (MsCompleter *self);
@@ -26,5 +37,5 @@ void ms_completer_forget (MsCompleter *self);
 /* TRUE if @cell of @square still holds what the last completion put there. */
 gboolean ms_completer_filled (MsCompleter *self, const MsSquare *square, MsCell cell);
 
-/* How a pupil would get to @square, if that is the last completion and one could. */
+/* How a pupil would get to @square, if that is the last completion; or at least to its sum. */
 const char *const *ms_completer_get_steps (MsCompleter *self, const MsSquare *square);

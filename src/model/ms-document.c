@@ -32,7 +32,6 @@ enum
 {
   PROP_SQUARE = 1,
   PROP_HAS_SQUARE,
-  PROP_HAS_BLANKS,
   PROP_SUBJECT,
   PROP_CONSTANT,
   PROP_MESSAGE,
@@ -93,12 +92,6 @@ format_constant (const MsDocumentState *state, MsNumberText *buffer)
   return format_sum (state, state->constant, buffer);
 }
 
-static gboolean
-has_blanks (const MsDocumentState *state)
-{
-  return state->square != NULL && ms_square_has_blanks (state->square);
-}
-
 static char *
 name_subject (const MsDocumentState *state)
 {
@@ -124,9 +117,6 @@ ms_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       break;
     case PROP_HAS_SQUARE:
       g_value_set_boolean (value, priv->state.square != NULL);
-      break;
-    case PROP_HAS_BLANKS:
-      g_value_set_boolean (value, has_blanks (&priv->state));
       break;
     case PROP_SUBJECT:
       g_value_set_string (value, priv->subject);
@@ -200,7 +190,6 @@ ms_document_class_init (MsDocumentClass *klass)
 
   properties[PROP_SQUARE] = g_param_spec_pointer ("square", NULL, NULL, flags);
   properties[PROP_HAS_SQUARE] = g_param_spec_boolean ("has-square", NULL, NULL, FALSE, flags);
-  properties[PROP_HAS_BLANKS] = g_param_spec_boolean ("has-blanks", NULL, NULL, FALSE, flags);
   properties[PROP_SUBJECT] = g_param_spec_string ("subject", NULL, NULL, "", flags);
   properties[PROP_CONSTANT] = g_param_spec_string ("constant", NULL, NULL, "", flags);
   properties[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, "", flags);
@@ -499,7 +488,6 @@ ms_document_set_state (MsDocument *self, const MsDocumentState *state)
   g_object_freeze_notify (G_OBJECT (self));
   notify_if (self, PROP_SQUARE, state->square != old_square);
   notify_if (self, PROP_HAS_SQUARE, (old_square == NULL) != (state->square == NULL));
-  notify_if (self, PROP_HAS_BLANKS, has_blanks (state) != has_blanks (&old));
   ms_object_set_text (G_OBJECT (self), properties[PROP_SUBJECT], &priv->subject, subject);
   notify_if (self, PROP_CONSTANT,
              !g_str_equal (format_constant (&old, &before), format_constant (state, &after)));

@@ -10,7 +10,7 @@
 
 /* A square that a person looks at or works on, with the selection and what is being typed into it.
  *
- * Properties: "square", "has-square", "has-blanks", "subject" (its file or its order), "constant"
+ * Properties: "square", "has-square", "subject" (its file or its order), "constant"
  * as text, "message", "task" (the newest that runs), "busy", "editable", "modified", "can-undo" and
  * "can-redo". Signals:
  *

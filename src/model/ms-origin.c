@@ -193,6 +193,7 @@ ms_exhibit_clear (MsExhibit *exhibit)
 {
   g_clear_pointer (&exhibit->square, ms_square_unref);
   g_free (exhibit->text);
+  g_free (exhibit->title);
   g_free (exhibit->note);
   g_free (exhibit->headline);
   *exhibit = (MsExhibit){ 0 };

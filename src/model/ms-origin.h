@@ -21,6 +21,7 @@ typedef struct
   MsSquare *square;
   gboolean is_draft; /* it exists nowhere else */
   char *text;        /* where there is no square to show */
+  char *title;       /* to print above it */
   char *note;
   char *headline; /* stands in for the square's own verdict, which cannot be edited then, */
   MsGrade grade;  /* and is held against the contest's */

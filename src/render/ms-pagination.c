@@ -10,6 +10,7 @@
 
 #define MARGIN 42
 #define LARGEST_CELL 72
+#define TITLE_POINTS 26
 
 gboolean
 ms_pagination_check (const MsPagination *self, GError **error)
@@ -31,7 +32,9 @@ ms_pagination_check (const MsPagination *self, GError **error)
 const char *
 ms_pagination_get_warning (const MsPagination *self)
 {
-  if (self->worksheet == NULL || ms_text_is_printable (self->worksheet->title))
+  const char *title = self->worksheet != NULL ? self->worksheet->title : self->title;
+
+  if (title == NULL || ms_text_is_printable (title))
     return NULL;
   return _ ("No installed font has all the characters of the title, so some will print as boxes.");
 }
@@ -44,17 +47,50 @@ ms_pagination_count_pages (const MsPagination *self)
              : 1;
 }
 
-/* As large as the page allows, centred at its top. */
-static void
-paint_square (const MsDrawing *drawing, MsPaper paper, cairo_t *cr)
+static double
+fit_cell (const MsDrawing *drawing, MsPaper paper, int margins)
 {
-  double cell = MIN (MIN ((paper.width - 2 * MARGIN) / ms_drawing_get_width (drawing),
-                          (paper.height - 2 * MARGIN) / ms_drawing_get_height (drawing)),
-                     LARGEST_CELL);
+  return MIN (MIN ((paper.width - 2 * margins * MARGIN) / ms_drawing_get_width (drawing),
+                   (paper.height - (1 + margins) * MARGIN) / ms_drawing_get_height (drawing)),
+              LARGEST_CELL);
+}
 
-  cairo_translate (cr, (paper.width - cell * ms_drawing_get_width (drawing)) / 2, MARGIN);
+/* As large as the page allows inside so many @margins, centred at its top. */
+static void
+paint_square (const MsDrawing *drawing, MsPaper paper, int margins, cairo_t *cr)
+{
+  double cell = fit_cell (drawing, paper, margins);
+
+  cairo_translate (cr, (paper.width - cell * ms_drawing_get_width (drawing)) / 2, margins * MARGIN);
   if (cell > 0)
     ms_drawing_paint (drawing, cr, cell);
+}
+
+/* The title and the square in a frame, to cut out or fold. */
+static void
+paint_card (const MsPagination *self, cairo_t *cr)
+{
+  g_autoptr (PangoLayout) title = ms_text_layout_new (cr, self->title, TITLE_POINTS, TRUE);
+  MsPaper rest = self->paper;
+  double top;
+
+  pango_layout_set_width (title, pango_units_from_double (rest.width - 4 * MARGIN));
+  pango_layout_set_alignment (title, PANGO_ALIGN_CENTER);
+  pango_layout_set_wrap (title, PANGO_WRAP_WORD_CHAR);
+  top = MARGIN + ms_text_layout_get_height (title);
+  rest.height -= top + MARGIN;
+
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  ms_text_layout_show_block (title, cr, 2 * MARGIN, 2 * MARGIN);
+  cairo_set_line_width (cr, 1);
+  ms_path_round_rectangle (cr, MARGIN, MARGIN, rest.width - 2 * MARGIN,
+                           top + 2 * MARGIN +
+                               fit_cell (&self->drawing, rest, 2) *
+                                   ms_drawing_get_height (&self->drawing),
+                           MARGIN / 2.0);
+  cairo_stroke (cr);
+  cairo_translate (cr, 0, top);
+  paint_square (&self->drawing, rest, 2, cr);
 }
 
 void
@@ -63,7 +99,9 @@ ms_pagination_paint_page (const MsPagination *self, cairo_t *cr, int page)
   cairo_save (cr);
   if (self->worksheet != NULL)
     ms_sheet_pages_paint (self->worksheet, &self->drawing, self->paper, cr, page);
+  else if (self->title != NULL)
+    paint_card (self, cr);
   else
-    paint_square (&self->drawing, self->paper, cr);
+    paint_square (&self->drawing, self->paper, 1, cr);
   cairo_restore (cr);
 }

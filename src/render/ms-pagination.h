@@ -13,6 +13,7 @@ typedef struct
   MsDrawing drawing;
   const MsWorksheet *worksheet; /* if not NULL, it replaces the drawing's square */
   MsPaper paper;
+  const char *title; /* above the square, or NULL */
 } MsPagination;
 
 /* Fails for what would not be legible; for a square, naming the largest order that fits. */

@@ -1,5 +1,8 @@
 solve_lib = static_library(
   'ms-solve',
+  'bespoke/ms-bespoke.c',
+  'bespoke/ms-birthday.c',
+  'bespoke/ms-tightest.c',
   'completion/ms-any-numbers.c',
   'completion/ms-completion.c',
   'completion/ms-equations.c',

@@ -2,8 +2,9 @@
 
 /* Warnings are fatal here, so a flaw in any UI file or style sheet fails a test. */
 
-#include "app/check/ms-check-page.h"
+#include "app/check/ms-report-panel.h"
 #include "app/ms-feedback.h"
+#include "app/ms-page.h"
 #include "app/ms-window.h"
 #include "support/ms-test-memory.h"
 #include "support/ms-test-widget.h"
@@ -126,7 +127,8 @@ test_closing_while_the_report_folds (void)
   AdwFlap *flap;
 
   ms_workspace_receive_text (get_workspace (window), "1 2\n3 4");
-  flap = ms_test_find_widget (ms_test_find_widget (window, MS_TYPE_CHECK_PAGE), ADW_TYPE_FLAP);
+  flap = ADW_FLAP (
+      gtk_widget_get_ancestor (ms_test_find_widget (window, MS_TYPE_REPORT_PANEL), ADW_TYPE_FLAP));
   while (!gtk_widget_get_mapped (GTK_WIDGET (flap)))
     ms_test_wait_for_frame (window);
 

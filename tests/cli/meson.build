@@ -1,4 +1,4 @@
-foreach name : ['build', 'check', 'complete', 'failures', 'many', 'methods', 'output_file', 'paper', 'puzzle', 'reading', 'test', 'version_1', 'workbooks']
+foreach name : ['build', 'check', 'complete', 'failures', 'many', 'methods', 'new', 'output_file', 'paper', 'puzzle', 'reading', 'test', 'version_1', 'workbooks']
   test(
     name,
     python,

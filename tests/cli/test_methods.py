@@ -24,7 +24,7 @@ class Methods(CliTestCase):
         for arguments, message in (
             ("2 --method any", "no magic square of order 2"),
             ("2", "no magic square of order 2"),
-            ("6", "Methods for order 6: any, lux."),
+            ("6", "Methods for order 6: any, lux, bordered."),
             ("3 --method pandiagonal", "odd N from 5"),
             ("3 --method greek", "--method: “greek” is not one of: siamese, any,"),
             ("3 --orient up", "rotate-90"),

@@ -33,6 +33,7 @@ WRITERS = (
     f"complete open {NO_LIMIT}",
     f"complete open --explain {NO_LIMIT}",
     f"complete three --all {NO_LIMIT}",
+    "new --famous durer",
     "puzzle 3",
     "puzzle 3 --puzzles 2 --answers -f html",
 )

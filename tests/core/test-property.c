@@ -5,6 +5,9 @@
 #include "core/ms-recipe.h"
 #include "support/ms-test.h"
 
+/* R knows none of those that come later. */
+#define N_PEER_PROPERTIES (MS_PROPERTY_BIMAGIC + 1)
+
 static void
 decide (const MsSquare *square, MsOutcome outcomes[MS_N_PROPERTIES])
 {
@@ -21,12 +24,12 @@ typedef struct
 } Case;
 
 static const Case cases[] = {
-  { "one", "1", "semi-magic magic normal associative pandiagonal bimagic" },
-  { "lo-shu", "8 1 6 / 3 5 7 / 4 9 2", "semi-magic magic normal associative" },
+  { "one", "1", "semi-magic magic normal associative pandiagonal bimagic concentric" },
+  { "lo-shu", "8 1 6 / 3 5 7 / 4 9 2", "semi-magic magic normal associative concentric" },
   { "rows-moved", "3 5 7 / 4 9 2 / 8 1 6", "semi-magic normal" },
-  { "repeats", "3 1 2 / 1 2 3 / 2 3 1", "semi-magic magic associative" },
+  { "repeats", "3 1 2 / 1 2 3 / 2 3 1", "semi-magic magic associative concentric" },
   { "blank", "8 1 6 / 3 _ 7 / 4 9 2", "" },
-  { "from-zero", "7 0 5 / 2 4 6 / 3 8 1", "semi-magic magic associative" },
+  { "from-zero", "7 0 5 / 2 4 6 / 3 8 1", "semi-magic magic associative concentric" },
 };
 
 static void
@@ -104,7 +107,7 @@ test_cancelled (void)
 static void
 compare_with_peer (char **fields)
 {
-  const char *rows = fields[MS_N_PROPERTIES + 1];
+  const char *rows = fields[N_PEER_PROPERTIES + 1];
   g_autoptr (MsSquare) square = ms_test_square_new (rows);
   g_auto (GStrv) name = g_strsplit (fields[0], "-", 2);
   int method = ms_choice_find (ms_method_get_id, name[0], NULL);
@@ -113,7 +116,7 @@ compare_with_peer (char **fields)
   MsOutcome outcomes[MS_N_PROPERTIES];
 
   decide (square, outcomes);
-  for (int i = 0; i < MS_N_PROPERTIES; i++)
+  for (int i = 0; i < N_PEER_PROPERTIES; i++)
     {
       gboolean needs_normal = i == MS_PROPERTY_NORMAL || i == MS_PROPERTY_MOST_PERFECT;
 

@@ -240,6 +240,45 @@ test_completing (MsTestProgram *program, gconstpointer data)
 }
 
 static void
+test_another_and_count (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsCompleter) completer = NULL;
+  g_autofree char *first = NULL;
+
+  ms_check_document_start_empty (get_check (program), 4);
+  g_object_get (program->check, "completer", &completer, NULL);
+  g_object_set (completer, "pandiagonal", TRUE, NULL);
+  ms_check_document_complete (get_check (program));
+  ms_test_clock_finish_work ();
+  first = g_strdup (ms_test_get_square (program->check));
+
+  ms_check_document_complete (get_check (program));
+  ms_test_clock_finish_work ();
+  g_assert_cmpstr (ms_test_get_square (program->check), !=, first);
+  ms_check_document_count (get_check (program));
+  ms_test_clock_finish_work ();
+  assert_contains (ms_test_get (program->check, "note"), "Completions: 384.");
+}
+
+static void
+test_squares_to_order (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsExport) export = NULL;
+
+  ms_check_document_make (get_check (program), &(MsBespokeRequest){ "1887-12-22" });
+  ms_test_clock_finish_work ();
+  assert_contains (ms_test_get_square (program->check), "22 12 18 87 /");
+  export =
+      ms_exporter_describe (program->exporter, program->check, (MsExportChoice){ &ms_format_pdf });
+  g_assert_cmpstr (export->title, ==, "22 December 1887");
+
+  ms_check_document_make (get_check (program), &(MsBespokeRequest){ .sum = "2026", .order = 3 });
+  ms_test_clock_finish_work ();
+  assert_contains (program->said->str, "multiple of 3");
+  assert_property (program->check, "constant", "139");
+}
+
+static void
 test_completing_is_cancelled (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsTask) task = NULL;
@@ -285,5 +324,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/check/completing-cancelled", test_completing_is_cancelled);
   ms_test_add_program ("/check/completing-options", test_completing_refuses_bad_options);
   ms_test_add_program ("/check/many", test_many_squares);
+  ms_test_add_program ("/check/another-and-count", test_another_and_count);
+  ms_test_add_program ("/check/to-order", test_squares_to_order);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
-foreach name : ['numbers', 'puzzle', 'solver']
+foreach name : ['bespoke', 'numbers', 'puzzle', 'solver']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, solve_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, check_dep, solve_dep]),
     env: test_env,
     suite: 'solve',
     timeout: 300,

@@ -2,6 +2,8 @@
 
 #include "app/check/ms-check-page.h"
 
+#include "app/check/ms-complete-button.h"
+#include "app/check/ms-new-form.h"
 #include "app/check/ms-origin-list.h"
 #include "app/check/ms-report-panel.h"
 #include "app/check/ms-verdict-banner.h"
@@ -9,7 +11,6 @@
 #include "app/parts/ms-task-bar.h"
 #include "app/parts/ms-widget.h"
 #include "app/parts/ms-wrap-box.h"
-#include "core/ms-history.h"
 #include "model/ms-check-document.h"
 
 struct _MsCheckPage
@@ -19,7 +20,6 @@ struct _MsCheckPage
   GtkToggleButton *list_button;
   GtkWidget *open_button;
   GtkMenuButton *order_button;
-  GtkSpinButton *order_spin;
   GtkLabel *name_label;
   GtkWidget *reload_button;
   GtkWidget *history_box;
@@ -31,8 +31,6 @@ struct _MsCheckPage
   MsSquareView *view;
   GtkTextView *text_view;
   GtkWidget *complete_button;
-  GtkEntry *numbers_entry;
-  GtkEntry *sum_entry;
 
   MsCheckDocument *document;
 };
@@ -58,8 +56,9 @@ static void
 update_commands (MsCheckPage *self)
 {
   const MsDocumentState *state = get_state (self);
-  gboolean can_complete = state->editable && ms_square_has_blanks (state->square);
+  gboolean can_complete;
 
+  g_object_get (self->document, "can-complete", &can_complete, NULL);
   show_part (self, self->history_box, state->can_undo || state->can_redo);
   show_part (self, self->complete_button, can_complete);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.complete", state->square != NULL);
@@ -109,27 +108,13 @@ on_replaced (MsCheckPage *self)
     gtk_widget_grab_focus (widget);
 }
 
-static int
-take_order (MsCheckPage *self)
+static void
+close_new_form (MsCheckPage *self)
 {
-  gtk_spin_button_update (self->order_spin);
   /* GTK 4.8 never frees a popover that was hidden with the focus in it. */
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_menu_button_popdown (self->order_button);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  return gtk_spin_button_get_value_as_int (self->order_spin);
-}
-
-static void
-on_start_empty (MsCheckPage *self)
-{
-  ms_check_document_start_empty (self->document, take_order (self));
-}
-
-static void
-on_read_again (MsCheckPage *self)
-{
-  ms_check_document_read_again (self->document, take_order (self));
 }
 
 static void
@@ -154,13 +139,6 @@ on_reload (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_option_activate (MsCheckPage *self, GtkWidget *entry)
-{
-  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (entry, GTK_TYPE_POPOVER)));
-  ms_check_document_complete (self->document);
-}
-
-static void
 on_complete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ms_check_document_complete (MS_CHECK_PAGE (widget)->document);
@@ -170,20 +148,16 @@ static void
 ms_check_page_attach (MsModelBin *bin, GObject *model)
 {
   MsCheckPage *self = MS_CHECK_PAGE (bin);
-  g_autoptr (GObject) completer = NULL;
 
   MS_MODEL_BIN_CLASS (ms_check_page_parent_class)->attach (bin, model);
-  g_object_get (model, "completer", &completer, NULL);
   self->document = MS_CHECK_DOCUMENT (model);
 
-  ms_model_bin_link (bin, completer, "numbers", G_OBJECT (self->numbers_entry), "text");
-  ms_model_bin_link (bin, completer, "sum", G_OBJECT (self->sum_entry), "text");
   ms_model_bin_link (bin, G_OBJECT (self->list_flap), "reveal-flap", G_OBJECT (self->list_button),
                      "active");
   ms_model_bin_follow (bin, G_OBJECT (self->list_flap), "notify::folded", G_CALLBACK (place_list));
   ms_model_bin_follow (bin, model, "notify::has-list", G_CALLBACK (place_list));
   ms_model_bin_follow (bin, model, "notify::text", G_CALLBACK (show_exhibit));
-  ms_model_bin_follow (bin, model, "notify::square", G_CALLBACK (update_commands));
+  ms_model_bin_follow (bin, model, "notify::can-complete", G_CALLBACK (update_commands));
   ms_model_bin_follow (bin, model, "replaced", G_CALLBACK (on_replaced));
 }
 
@@ -210,6 +184,8 @@ ms_check_page_class_init (MsCheckPageClass *klass)
   gtk_widget_class_install_action (widget_class, "check.fix", NULL, on_fix);
   gtk_widget_class_install_action (widget_class, "check.reload", NULL, on_reload);
 
+  g_type_ensure (MS_TYPE_COMPLETE_BUTTON);
+  g_type_ensure (MS_TYPE_NEW_FORM);
   g_type_ensure (MS_TYPE_ORIGIN_LIST);
   g_type_ensure (MS_TYPE_REPORT_PANEL);
   g_type_ensure (MS_TYPE_SQUARE_VIEW);
@@ -221,7 +197,6 @@ ms_check_page_class_init (MsCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, list_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, open_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, order_button);
-  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, order_spin);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, name_label);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, reload_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, history_box);
@@ -233,12 +208,8 @@ ms_check_page_class_init (MsCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, view);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, text_view);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, complete_button);
-  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, numbers_entry);
-  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, sum_entry);
-  gtk_widget_class_bind_template_callback (widget_class, on_start_empty);
-  gtk_widget_class_bind_template_callback (widget_class, on_read_again);
+  gtk_widget_class_bind_template_callback (widget_class, close_new_form);
   gtk_widget_class_bind_template_callback (widget_class, on_type_in);
-  gtk_widget_class_bind_template_callback (widget_class, on_option_activate);
 }
 
 static void
@@ -248,8 +219,4 @@ ms_check_page_init (MsCheckPage *self)
   ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
   ms_label_hide_while_empty (self->name_label);
   gtk_widget_set_direction (GTK_WIDGET (self->text_view), GTK_TEXT_DIR_LTR);
-  gtk_spin_button_set_range (self->order_spin, 1, MS_HISTORY_LARGEST_ORDER);
-  /* The button itself has no such signal before GTK 4.14. */
-  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->order_spin)), "activate",
-                            G_CALLBACK (on_start_empty), self);
 }

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ms-famous.h"
+#include "core/ms-monitor.h"
+
+/* Squares made to order, as the command line and the window both ask for them. */
+
+/* One of the first three is set. */
+typedef struct
+{
+  const char *birthday; /* as it was typed, as is the next */
+  const char *sum;
+  const MsFamous *famous;
+  int order;         /* for a sum */
+  const char *title; /* NULL or "" for its own */
+} MsBespokeRequest;
+
+typedef struct
+{
+  MsSquare *square;
+  char *title; /* for the top of a page; either may be NULL */
+  char *note;
+} MsBespoke;
+
+gboolean ms_bespoke_make (MsBespoke *self,
+                          const MsBespokeRequest *request,
+                          const MsMonitor *monitor,
+                          GError **error);
+void ms_bespoke_clear (MsBespoke *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MsBespoke, ms_bespoke_clear)
