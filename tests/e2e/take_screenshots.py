@@ -40,7 +40,7 @@ def judge(program):
 def puzzle(program):
     program.press("alt+3")
     program.find("Row 4, column 4.*")
-    program.press("F9", "ctrl+h")
+    program.press("F9", "ctrl+h", "ctrl+h")
     program.find(".* has one blank.*")
 
 
