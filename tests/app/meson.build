@@ -17,7 +17,7 @@ foreach name : ['resources', 'view']
   )
 endforeach
 
-dialog_calls = [
+wrapped_calls = ['g_file_monitor_file', 
   'gtk_print_operation_run',
   'ms_file_dialog_open',
   'ms_file_dialog_save',
@@ -30,7 +30,7 @@ test(
     'test-monkey',
     'test-monkey.c',
     dependencies: [widget_support_dep, model_support_dep],
-    link_args: '-Wl,--wrap=' + ',--wrap='.join(dialog_calls),
+    link_args: '-Wl,--wrap=' + ',--wrap='.join(wrapped_calls),
   ),
   depends: compiled_schemas,
   env: test_env,

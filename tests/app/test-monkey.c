@@ -114,6 +114,18 @@ __wrap_gtk_print_operation_run (GtkPrintOperation *operation,
   return GTK_PRINT_OPERATION_RESULT_CANCEL;
 }
 
+/* The system tells of a changed file in its own time. */
+__typeof__ (g_file_monitor_file) __wrap_g_file_monitor_file;
+
+GFileMonitor *
+__wrap_g_file_monitor_file (GFile *file,
+                            GFileMonitorFlags flags,
+                            GCancellable *cancellable,
+                            GError **error)
+{
+  return NULL;
+}
+
 /* Toasts come and go by the real clock, so they are left alone. */
 static gboolean
 is_within_reach (GtkWidget *widget)

@@ -36,7 +36,7 @@ class Access(DesktopTestCase):
         program.press("alt+3")
         program.find("Row 4, column 4: .*")
         program.press("F9")
-        program.find("Answer Key")
+        program.find("Hide the Sum")
         yield program
 
     def test_every_control_has_a_name(self):
