@@ -52,6 +52,8 @@ class Exporting(DesktopTestCase):
         program = self.launch("3")
         program.act("win.export-sums")
         for key, name, expected in (("t", "a", TEXT), ("c", "b", CSV)):
+            # After a dialog, GTK takes no click from a pointer that has not moved.
+            program.point_at(program.find("Sum"))
             program.click(program.find("Export", ".*button"))
             program.find(".*Other Formats.*")
             program.press(key)
