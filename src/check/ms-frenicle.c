@@ -61,12 +61,13 @@ fill (GArray *list, int *cells, int step, guint used)
   int first = plan[step].is_free ? 1 : SUM - cells[with[0]] - cells[with[1]] - cells[with[2]];
   int last = plan[step].is_free ? CELLS : MIN (first, CELLS);
 
-  for (cells[cell] = MAX (first, 1); cells[cell] <= last; cells[cell]++)
+  for (int value = MAX (first, 1); value <= last; value++)
     {
-      if ((used & 1U << cells[cell]) != 0 || !keeps_standard_form (cells, cell))
+      cells[cell] = value;
+      if ((used & 1U << value) != 0 || !keeps_standard_form (cells, cell))
         continue;
       if (step + 1 < CELLS)
-        fill (list, cells, step + 1, used | 1U << cells[cell]);
+        fill (list, cells, step + 1, used | 1U << value);
       else if (cells[12] + cells[13] + cells[14] + cells[15] == SUM)
         g_array_append_vals (list, &(guint64){ pack (cells) }, 1);
     }

@@ -24,7 +24,8 @@ add_order_hint (char **sentences)
 {
   g_autofree char *own = *sentences;
 
-  *sentences = ms_sentences_join (own, ms_read_asks_for_order (own) ? _ ("Give it with --order.") : NULL);
+  *sentences =
+      ms_sentences_join (own, ms_read_asks_for_order (own) ? _ ("Give it with --order.") : NULL);
 }
 
 gboolean

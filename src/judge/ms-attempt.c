@@ -138,7 +138,8 @@ judge_wrong_answer (MsAttempt *self, MsWording contest, const GError *refusal)
                              ms_square_get_order (self->square), self->order));
   else
     decide (self, MS_RESULT_WRONG_ANSWER, _ ("Not a square"),
-            ms_sentences_join (_ ("What it wrote is not a square."), refusal->message));
+            ms_sentences_join (_ ("What it wrote is not a square."),
+                               refusal != NULL ? refusal->message : NULL));
 }
 
 static void

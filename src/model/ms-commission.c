@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-sentences.h"
+
 typedef struct
 {
   MsBespokeRequest request;
@@ -34,9 +36,12 @@ static void
 on_made (gpointer owner, gpointer state, const GError *error)
 {
   Commission *self = state;
+  g_autofree char *note = ms_sentences_join (
+      self->result.note, self->request.birthday != NULL
+                             ? _ ("Print it, or export a PDF, for a card with its title.")
+                             : NULL);
   g_autoptr (MsBatch) batch =
-      error == NULL ? ms_batch_new (self->result.square, self->result.title, self->result.note)
-                    : NULL;
+      error == NULL ? ms_batch_new (self->result.square, self->result.title, note) : NULL;
 
   self->made (owner, batch, error);
 }

@@ -21,6 +21,7 @@ struct _MsWorksheetDocument
   gboolean climbs;
   char *number;
   char *number_problem;
+  gboolean number_is_spent;  /* it may stand on paper */
   MsCollection *own_squares; /* or NULL */
   char *own;
 
@@ -72,6 +73,7 @@ show (MsWorksheetDocument *self, MsWorksheet *sheet, const char *message)
                                      sheet->parts == MS_WORKSHEET_KEY ? "-key" : NULL, NULL);
       state.square = ms_worksheet_get_item (sheet, 0)->puzzle;
       state.name = self->file_name;
+      state.is_whole_file = TRUE;
     }
   ms_document_set_state (MS_DOCUMENT (self), &state);
   ms_document_set_message (MS_DOCUMENT (self), message);
@@ -147,6 +149,16 @@ make (MsWorksheetDocument *self)
     fail (self, error->message);
 }
 
+/* Two different sheets should not go out under one number, unless the teacher types it. */
+static void
+on_option_changed (MsWorksheetDocument *self)
+{
+  if (self->number_is_spent)
+    ms_worksheet_document_renew (self);
+  else
+    make (self);
+}
+
 /* Or else the pages would show a sheet that the options no longer make. */
 static void
 on_problem (MsWorksheetDocument *self)
@@ -167,6 +179,7 @@ ms_worksheet_document_fill_export (MsDocument *document, MsExport *export)
   export->worksheet = ms_worksheet_ref (self->sheet);
   export->paper = ms_presentation_get_paper (self->presentation);
   export->with_colours = FALSE;
+  self->number_is_spent = TRUE;
 }
 
 static void
@@ -224,6 +237,7 @@ ms_worksheet_document_set_property (GObject *object,
       break;
     case PROP_NUMBER:
       has_changed = ms_object_set_text (object, spec, &self->number, g_value_get_string (value));
+      self->number_is_spent &= !has_changed;
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -231,7 +245,7 @@ ms_worksheet_document_set_property (GObject *object,
 
   /* It has no options until it has read all else that is remembered. */
   if (has_changed && self->options != NULL)
-    make (self);
+    on_option_changed (self);
 }
 
 static void
@@ -356,13 +370,15 @@ ms_worksheet_document_new (GSettings *settings)
 
   g_signal_connect_object (self->presentation, "changed", G_CALLBACK (present), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->options, "changed", G_CALLBACK (make), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->options, "changed", G_CALLBACK (on_option_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->options, "notify::problem", G_CALLBACK (on_problem), self,
                            G_CONNECT_SWAPPED);
-  if (self->number == NULL || *self->number == '\0')
-    ms_worksheet_document_renew (self);
-  else
+  self->number_is_spent = self->number != NULL && *self->number != '\0';
+  if (self->number_is_spent)
     make (self);
+  else
+    ms_worksheet_document_renew (self);
   return self;
 }
 
@@ -371,6 +387,7 @@ ms_worksheet_document_renew (MsWorksheetDocument *self)
 {
   MsNumberText number;
 
+  self->number_is_spent = FALSE;
   ms_object_set_text (
       G_OBJECT (self), properties[PROP_NUMBER], &self->number,
       ms_number_format (ms_random_pick_seed () % MS_PUZZLE_SHEET_NUMBERS, 1, &number));

@@ -26,7 +26,8 @@ convert_to_utf8 (const char *line)
   char *text = NULL;
 
   if (g_utf8_validate (line, -1, NULL))
-    return g_strdup (line + (g_str_has_prefix (line, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
+    return g_strdup (line +
+                     (g_str_has_prefix (line, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
   if (!is_spaced_in_latin_1 (line))
     text = g_convert (line, -1, "UTF-8", "GBK", NULL, NULL, NULL);
   return text != NULL ? text : g_convert (line, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);

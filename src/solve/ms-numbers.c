@@ -13,7 +13,8 @@
 /* Roughly: ms_field_parse_number() has the last word. */
 #define NUMBER "([-+]?(?:\\.?[0-9]|\\p{No})(?:[0-9\\p{No}/^\\v]|\\.(?=[0-9]))*)"
 /* A whole number and a fraction with no other number beside them, as in "1, 1 1/2, 2". */
-#define MIXED "(?:^|[,;、…~:–]|\\.\\.|to) *[-+]?\\K[1-9][0-9]* [0-9]+/[0-9]+(?= *(?:$|[,;、…~:–.t]))"
+#define MIXED                                                                                      \
+  "(?:^|[,;、…~:–]|\\.\\.|to) *[-+]?\\K[1-9][0-9]* [0-9]+/[0-9]+(?= *(?:$|[,;、…~:–.t]))"
 #define DOTS "(?:\\.\\.\\.?|…)"
 #define RANGE "^" NUMBER " *(?:" DOTS "|-|–|~|:|to) *" NUMBER "$"
 #define PROGRESSION                                                                                \

@@ -54,7 +54,8 @@ test_cell (gconstpointer data)
   MsNumberText text = { "" };
   MsNumeral numeral;
 
-  g_assert_cmpint (ms_field_parse_cell (expected->text, &numeral, &error), !=, expected->is_refused);
+  g_assert_cmpint (ms_field_parse_cell (expected->text, &numeral, &error), !=,
+                   expected->is_refused);
   if (expected->is_refused)
     {
       g_assert_nonnull (strstr (error->message, expected->result));
@@ -63,8 +64,10 @@ test_cell (gconstpointer data)
 
   if (numeral.letter != 0)
     g_unichar_to_utf8 (numeral.letter, text.text);
-  g_assert_cmpstr (numeral.letter != 0 ? text.text : ms_numeral_format (numeral, &text), ==, expected->result);
-  g_assert_cmpint (ms_field_parse_number (expected->text, &(MsNumeral){ 0 }, NULL), ==, numeral.numerator != MS_BLANK);
+  g_assert_cmpstr (numeral.letter != 0 ? text.text : ms_numeral_format (numeral, &text), ==,
+                   expected->result);
+  g_assert_cmpint (ms_field_parse_number (expected->text, &(MsNumeral){ 0 }, NULL), ==,
+                   numeral.numerator != MS_BLANK);
 }
 
 int

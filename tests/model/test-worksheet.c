@@ -45,6 +45,22 @@ write_sheet (MsTestProgram *program, MsWorksheetDocument *sheet, const MsFormat 
 }
 
 static void
+test_another_sheet_gets_another_number (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  g_autofree char *name = NULL;
+
+  g_object_set (sheet, "number", "4711", "count", 2, NULL);
+  ms_test_clock_finish_work ();
+  name = ms_exporter_suggest_name (program->exporter, MS_DOCUMENT (sheet),
+                                   (MsExportChoice){ &ms_format_pdf });
+  g_assert_cmpstr (name, ==, "worksheet-4711.pdf");
+
+  g_object_set (sheet, "count", 3, NULL);
+  g_assert_cmpstr (ms_test_get (sheet, "number"), !=, "4711");
+}
+
+static void
 test_it_stays_until_it_is_renewed (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
@@ -194,5 +210,6 @@ main (int argc, char **argv)
   ms_test_add_program ("/worksheet/font", test_a_missing_font_is_only_a_warning);
   ms_test_add_program ("/worksheet/cancelled", test_cancelling);
   ms_test_add_program ("/worksheet/own", test_own_squares);
+  ms_test_add_program ("/worksheet/another-number", test_another_sheet_gets_another_number);
   return g_test_run ();
 }

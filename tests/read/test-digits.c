@@ -14,8 +14,9 @@
 
 /* None of these does arithmetic, as "^" does, so the cells must show the input's own digits. */
 static const char *const insertions[] = {
-  "7", "31 ", " 58", "\n4\n", "\n6 2\n", "\n9 3 5\n", ",8", ";2", "\t7", " | 4", " = 9", "No5 ", " x3",
-  "\nDay 12\n", "4: ", "(6)", "[3]", " # 7", "\"5\"", "{2}", ", [8]", "\n", "\n\n", "\n---\n", " & 3", "x", "-",
+  "7",     "31 ",  " 58",   "\n4\n", "\n6 2\n",    "\n9 3 5\n", ",8",   ";2",  "\t7",
+  " | 4",  " = 9", "No5 ",  " x3",   "\nDay 12\n", "4: ",       "(6)",  "[3]", " # 7",
+  "\"5\"", "{2}",  ", [8]", "\n",    "\n\n",       "\n---\n",   " & 3", "x",   "-",
 };
 
 /* Zeros come and go, as in "08" and "1.0". */
@@ -44,7 +45,8 @@ is_in_markup (const GString *text, gsize place)
   const char *tag = g_strrstr_len (text->str, (gssize) place, "<");
   const char *end = strstr (text->str, "\\end");
 
-  return (tag != NULL && strchr (tag, '>') >= text->str + place) || (end != NULL && end < text->str + place);
+  return (tag != NULL && strchr (tag, '>') >= text->str + place) ||
+         (end != NULL && end < text->str + place);
 }
 
 static GString *
@@ -71,7 +73,8 @@ assert_accounted_for (const GString *text)
   g_autoptr (MsCollection) squares = ms_read_bytes (bytes, 0, &notes, NULL, NULL);
   g_autofree char *cells = squares != NULL ? ms_test_collection_to_string (squares) : NULL;
   g_autofree char *said = squares != NULL ? g_strjoinv (" ", notes) : NULL;
-  gboolean sets_aside = said != NULL && (strstr (said, "Set aside") != NULL || strstr (said, "as the order") != NULL);
+  gboolean sets_aside =
+      said != NULL && (strstr (said, "Set aside") != NULL || strstr (said, "as the order") != NULL);
   int missing[10] = { 0 };
 
   if (squares == NULL)
@@ -81,7 +84,8 @@ assert_accounted_for (const GString *text)
   count_digits (cells, -1, missing);
   for (int digit = 1; digit <= 9; digit++)
     if (missing[digit] < 0 || (missing[digit] > 0 && !sets_aside))
-      g_error ("The digit %d is not accounted for in\n%s\nwhich was read as %s", digit, text->str, cells);
+      g_error ("The digit %d is not accounted for in\n%s\nwhich was read as %s", digit, text->str,
+               cells);
   return !sets_aside;
 }
 
@@ -104,7 +108,8 @@ test_digits (gconstpointer format)
           int place = g_rand_int_range (random, first, (int) text->len + 1);
 
           if (!is_in_markup (text, place))
-            g_string_insert (text, place, insertions[g_rand_int_range (random, 0, G_N_ELEMENTS (insertions))]);
+            g_string_insert (text, place,
+                             insertions[g_rand_int_range (random, 0, G_N_ELEMENTS (insertions))]);
         }
       n_whole += assert_accounted_for (text);
     }
@@ -114,8 +119,9 @@ test_digits (gconstpointer format)
 int
 main (int argc, char **argv)
 {
-  static const MsFormat *const formats[] = { &ms_format_text, &ms_format_csv,      &ms_format_tsv,   &ms_format_json,
-                                             &ms_format_html, &ms_format_markdown, &ms_format_latex };
+  static const MsFormat *const formats[] = { &ms_format_text, &ms_format_csv,  &ms_format_tsv,
+                                             &ms_format_json, &ms_format_html, &ms_format_markdown,
+                                             &ms_format_latex };
 
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)

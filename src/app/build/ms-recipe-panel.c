@@ -37,11 +37,17 @@ show_problems (MsRecipePanel *self)
 }
 
 static void
+set_up_method (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, ms_caption_row_new ("", ""));
+}
+
+static void
 bind_method (GtkListItemFactory *factory, GtkListItem *item)
 {
   const MsMethod *method = ms_methods[gtk_list_item_get_position (item)];
 
-  gtk_list_item_set_child (item, ms_caption_row_new (_ (method->name), _ (method->scope)));
+  ms_caption_row_set (gtk_list_item_get_child (item), _ (method->name), _ (method->scope));
 }
 
 static void
@@ -81,6 +87,7 @@ ms_recipe_panel_init (MsRecipePanel *self)
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_method), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (bind_method), NULL);
   adw_combo_row_set_list_factory (self->method_row, factory);
   ms_label_hide_while_empty (self->problem_label);

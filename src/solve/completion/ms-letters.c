@@ -25,7 +25,8 @@ ms_letters_describe (const MsSquare *puzzle, const MsSquare *answer)
 
   for (int i = 0; i < order * order; i++)
     {
-      Unknown unknown = { ms_square_get_numeral (puzzle, i / order, i % order).letter, ms_cell_nth (order, i) };
+      Unknown unknown = { ms_square_get_numeral (puzzle, i / order, i % order).letter,
+                          ms_cell_nth (order, i) };
 
       if (unknown.letter != 0)
         g_array_append_val (unknowns, unknown);
@@ -41,8 +42,9 @@ ms_letters_describe (const MsSquare *puzzle, const MsSquare *answer)
           (i + 1 < unknowns->len && unknown[1].letter == unknown->letter))
         continue;
       g_string_append_unichar (g_string_append (list, list->len > 0 ? ", " : ""), unknown->letter);
-      g_string_append_printf (list, " = %s",
-                              ms_square_format_cell (answer, unknown->cell.row, unknown->cell.column, &value));
+      g_string_append_printf (
+          list, " = %s",
+          ms_square_format_cell (answer, unknown->cell.row, unknown->cell.column, &value));
     }
   /* Translators: a list such as "x = 200, y = 3". */
   return list->len > 0 ? g_strdup_printf (_ ("In this answer, %s."), list->str) : NULL;
