@@ -87,6 +87,20 @@ ms_board_place (MsBoard *self, int cell, gint64 value)
   return TRUE;
 }
 
+gboolean
+ms_board_fill_lone_blanks (MsBoard *self)
+{
+  for (int before = -1; before != self->n_blanks;)
+    {
+      before = self->n_blanks;
+      for (int line = 0; line < self->n_lines; line++)
+        if (self->blanks[line] == 1 &&
+            !ms_board_place (self, ms_board_find_blank (self, line), self->lacks[line]))
+          return FALSE;
+    }
+  return TRUE;
+}
+
 gint64
 ms_board_get_target (const MsBoard *self, int line)
 {

@@ -37,6 +37,10 @@ void ms_board_free (MsBoard *self);
 /* Fills a blank. FALSE, with nothing changed, if @value is not among the unused numbers. */
 gboolean ms_board_place (MsBoard *self, int cell, gint64 value);
 
+/* Fills each blank that is alone in a line, for as long as there is one. FALSE if one needs a
+ * number that is not unused. */
+gboolean ms_board_fill_lone_blanks (MsBoard *self);
+
 /* What @line must add up to. */
 gint64 ms_board_get_target (const MsBoard *self, int line);
 

@@ -13,8 +13,6 @@
  * It never changes and its references are atomic. */
 typedef struct _MsLines MsLines;
 
-#define MS_MOST_LINES_PER_CELL 12
-
 MsLines *ms_lines_new (int order, MsRequirements requirements);
 MsLines *ms_lines_ref (MsLines *self);
 void ms_lines_unref (MsLines *self);

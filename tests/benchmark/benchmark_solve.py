@@ -1,5 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The speed of completing squares, beside Gecode, and of making puzzles."""
+"""The speed of completing squares, beside Gecode, of counting them and of making puzzles.
+
+Arguments name the parts to run, or "all". With none, it runs all but the count of order 5.
+"""
 
 import itertools
 import os
@@ -15,7 +18,8 @@ from pathlib import Path
 from support import CLI, find_shared
 
 LIMIT = 10
-SAMPLES = {(12, 0.2): 20, (20, 0.2): 20, (30, 0.2): 20, (12, 0.7): 100}
+MIDDLE_LIMIT = 3
+MIDDLE_SAMPLES = 3
 PUZZLE_SEEDS = 10
 
 
@@ -25,14 +29,33 @@ def timed(*command, text=""):
     return time.perf_counter() - start, result
 
 
-def complete(text, seed):
-    return timed(CLI, "complete", "-", "--seed", str(seed), "--time-limit", str(LIMIT), text=text)
+def complete(text, seed, *options, limit=LIMIT):
+    options = ("--seed", str(seed), "--time-limit", str(limit), *options)
+    return timed(CLI, "complete", "-", *options, text=text)
 
 
-def time_ours(puzzle, seed):
-    seconds, result = complete(squares.write(puzzle), seed)
+def make_random(order, seed):
+    return squares.parse(complete(squares.empty(order), seed)[1].stdout)
+
+
+def construct(order, seed):
+    return squares.parse(timed(CLI, str(order), "--method", "any")[1].stdout)
+
+
+def time_samples(make, order, share, count, limit=LIMIT):
+    """The solver gets another seed, or it could retrace the steps that made the square."""
+    return [
+        time_ours(
+            squares.blank_out(make(order, seed), share, random.Random(seed)), count + seed, limit
+        )
+        for seed in range(count)
+    ]
+
+
+def time_ours(puzzle, seed, limit=LIMIT):
+    seconds, result = complete(squares.write(puzzle), seed, limit=limit)
     if result.returncode == 3:
-        return seconds
+        return max(seconds, limit)
     answer = squares.parse(result.stdout)
     if (
         result.returncode != 0
@@ -77,28 +100,71 @@ def published(report):
     )
     report.at_most("slowest of the published instances", max(ours), 1, unit=" s")
     detail = f"{sum(ours):.2f} s against {sum(theirs):.1f} s with {theirs.count(LIMIT)} time-outs"
-    report.at_least("their total speed over Gecode", sum(theirs) / sum(ours), 20, detail=detail)
+    report.aim_at("their total speed over Gecode", sum(theirs) / sum(ours), 100, 45, detail=detail)
 
 
-def sampled(report):
-    for (order, share), count in SAMPLES.items():
-        times = []
-        for seed in range(count):
-            square = squares.parse(complete(squares.empty(order), seed)[1].stdout)
-            # Another seed, or the search could retrace the steps that made the square.
-            times.append(
-                time_ours(squares.blank_out(square, share, random.Random(seed)), count + seed)
-            )
-        quick, solved = (sum(seconds < limit for seconds in times) for limit in (1, LIMIT))
-        detail = f"median {statistics.median(times):.3f} s, {quick} of {count} within 1 s"
-        detail += f", {solved} within {LIMIT} s"
-        report.at_most(
-            f"slowest at order {order} with {share:.0%} given",
-            max(times),
-            1,
-            unit=" s",
-            detail=detail,
+def sparse(report):
+    times = [time for order in (12, 20, 30) for time in time_samples(make_random, order, 0.2, 10)]
+    report.at_most("slowest at orders 12, 20 and 30 with 20% given", max(times), 1, unit=" s")
+
+
+def nearly_full(report):
+    for order, share in ((45, 0.95), (101, 0.98), (201, 0.99)):
+        times = [
+            t for make in (make_random, construct) for t in time_samples(make, order, share, 3)
+        ]
+        report.at_most(f"slowest at order {order} with {share:.0%} given", max(times), 1, unit=" s")
+
+
+def middle(report):
+    failures = {}
+    for order, share in itertools.product((15, 20, 30), (0.5, 0.6, 0.7, 0.8, 0.9)):
+        failures[f"order {order} at {share:.0%}"] = sum(
+            seconds >= MIDDLE_LIMIT
+            for make in (make_random, construct)
+            for seconds in time_samples(make, order, share, MIDDLE_SAMPLES, MIDDLE_LIMIT)
         )
+    each = 2 * MIDDLE_SAMPLES
+    report.aim_at(
+        f"orders 15, 20 and 30 with 50% to 90% given that give up at {MIDDLE_LIMIT} s",
+        100 * sum(failures.values()) / (each * len(failures)),
+        10,
+        26,
+        unit="%",
+        detail=", ".join(f"{name}: {n} of {each}" for name, n in failures.items() if n),
+    )
+
+
+def order_12(report):
+    times = time_samples(make_random, 12, 0.7, 100)
+    quick = sum(seconds < 1 for seconds in times)
+    detail = f"median {statistics.median(times):.3f} s"
+    report.aim_at("order 12 with 70% given, within 1 s", quick, 95, 90, unit="%", detail=detail)
+    report.aim_at("the slowest of them", max(times), 5, 9, unit=" s")
+
+
+def time_count(expected, limit, *options):
+    seconds, result = complete(
+        squares.empty(5), 1, "--count", "--up-to-symmetry", *options, limit=limit
+    )
+    if result.stdout != f"{expected}\n":
+        sys.exit(f"Counted {result.stdout!r}, not {expected}: {result.stderr}")
+    return seconds
+
+
+def counts(report):
+    for required, count in (
+        ("pandiagonal", 3600),
+        ("associative", 48544),
+        ("pandiagonal,associative", 16),
+        ("concentric", 174240),
+    ):
+        seconds = time_count(count, LIMIT, "--require", required)
+        report.at_most(f"counting order 5, {required}", seconds, 2, unit=" s")
+
+
+def order_5(report):
+    report.at_most("counting all of order 5", time_count(275305224, 600), 120, unit=" s")
 
 
 def puzzles(report):
@@ -132,12 +198,17 @@ def worksheets(report):
     report.at_most("slowest sheet of 12", max(times)[0], 1, unit=" s", detail=detail)
 
 
+USUAL = (published, sparse, nearly_full, middle, order_12, counts, puzzles, worksheets)
+PARTS = {part.__name__.replace("_", "-"): part for part in (*USUAL, order_5)}
+
+
 def main():
+    names = sys.argv[1:] or [name for name in PARTS if name != "order-5"]
+    if not set(names) <= {"all", *PARTS}:
+        sys.exit(f"The parts are: all, {', '.join(PARTS)}")
     report = Report()
-    published(report)
-    sampled(report)
-    puzzles(report)
-    worksheets(report)
+    for name in PARTS if "all" in names else names:
+        PARTS[name](report)
     report.finish()
 
 

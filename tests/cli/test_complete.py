@@ -138,11 +138,17 @@ class Complete(CliTestCase):
 
     def test_explain_finds_the_sum(self):
         for puzzle, pattern in (
-            ("_ 9 20 / 3 _ _ / _ _ _", r"1\. Row 1 and Column 1 share.* 26\.\n2\..* 23\.\n3\..* 69\."),
+            (
+                "_ 9 20 / 3 _ _ / _ _ _",
+                r"1\. Row 1 and Column 1 share.* 26\.\n2\..* 23\.\n3\..* 69\.",
+            ),
             ("20 9 _ / 3 _ _ / _ _ _", r"1\..*corner.* 6\.\n2\..* 13\.\n3\..* 39\."),
             ("8 _ _ / _ _ _ / _ _ _", r"1\..* 45\. The 3 rows.* 15\."),
             ("80 _ _ / _ _ _ / _ _ _", r"1\..*leave the sum open"),
-            ("50 _ _ 7 / _ _ _ _ / _ _ _ _ / 9 _ _ 30", r"1\. Take .* leave 192\..* 2 times.* 96\."),
+            (
+                "50 _ _ 7 / _ _ _ _ / _ _ _ _ / 9 _ _ 30",
+                r"1\. Take .* leave 192\..* 2 times.* 96\.",
+            ),
         ):
             self.assertRegex(self.run_complete(puzzle, "--explain").stdout, "^" + pattern)
 
@@ -165,7 +171,11 @@ class Complete(CliTestCase):
     def test_sums_force_other_numbers_at_any_order(self):
         for order in (31, 201):
             square = squares.parse(self.output_of(str(order), "--start", "500", "--increment", "3"))
-            for blanks in ([(4, 7)], [(1, 2), (1, 5), (8, 2), (8, 5)], [(3, c) for c in range(order)]):
+            for blanks in (
+                [(4, 7)],
+                [(1, 2), (1, 5), (8, 2), (8, 5)],
+                [(3, c) for c in range(order)],
+            ):
                 puzzle = [row.copy() for row in square]
                 for row, column in blanks:
                     puzzle[row][column] = None
@@ -192,6 +202,8 @@ class Complete(CliTestCase):
             (5, "pandiagonal, associative"),
             (5, "concentric"),
             (6, "concentric"),
+            (9, "associative"),
+            (41, "pandiagonal"),
         ):
             with self.subTest(order=order, required=required):
                 answer = self.solve(empty(order), "--require", required, says="Required: ")
@@ -216,12 +228,35 @@ class Complete(CliTestCase):
             (4, "pandiagonal,associative", 0),
             (4, "quadrants", 432),
             (5, "pandiagonal,associative", 16),
+            (5, "pandiagonal", 3600),
         ):
             options = (empty(order), "--up-to-symmetry", "--require", required)
             self.assertEqual(self.run_complete(*options, "--count").stdout, f"{count}\n")
             listed = json.loads(self.run_complete(*options, "--all", "-f", "json").stdout or "[]")
             self.assertEqual(len({squares.write(square) for square in listed}), count)
             self.assertTrue(all(squares.meets(square, required) for square in listed))
+        for required, count in (("associative", 48544), ("concentric", 174240)):
+            result = self.run_complete(
+                empty(5), "--count", "--up-to-symmetry", "--require", required
+            )
+            self.assertEqual(result.stdout, f"{count}\n")
+
+    def test_numbers_may_lie_far_apart(self):
+        for order in (3, 4, 5):
+            steps = itertools.product(range(order), repeat=2)
+            numbers = ",".join(str(10**6 + a * 3000007 + b * 1000001) for a, b in steps)
+            self.solve(empty(order), "--numbers", numbers)
+        numbers = ",".join(str(i * 1000000 + i * i) for i in range(1, 10))
+        result = self.run_complete(empty(3), "--numbers", numbers)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("full search", result.stderr)
+        self.assert_refused(self.run_cli("puzzle", "3", "--numbers", numbers), "no magic square")
+
+    def test_nearly_full_squares(self):
+        for order, share in ((45, 0.95), (101, 0.98)):
+            square = squares.parse(self.output_of(str(order)))
+            puzzle = squares.blank_out(square, share, random.Random(order))
+            self.assertTrue(squares.is_normal(self.solve(squares.write(puzzle))))
 
     def test_order_4_is_listed_as_by_frenicle(self):
         listed = squares.parse_all(self.run_complete(empty(4), "--all", "--up-to-symmetry").stdout)

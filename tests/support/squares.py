@@ -57,7 +57,9 @@ def meets(square, required):
         for start in range(order)
         for way in (1, -1)
     }
-    quadrants = {sum(sum(row[across]) for row in square[down]) for down in halves for across in halves}
+    quadrants = {
+        sum(sum(row[across]) for row in square[down]) for down in halves for across in halves
+    }
     holds = {
         "pandiagonal": len(broken) == 1,
         "associative": len({a + b for a, b in zip(cells, reversed(cells), strict=True)}) == 1,

@@ -11,6 +11,7 @@
 #include "solve/completion/ms-sum-steps.h"
 #include "solve/completion/ms-verification.h"
 #include "solve/ms-explanation.h"
+#include "solve/search/ms-enumeration.h"
 
 /* A few hundredths of a second. */
 #define UNIQUENESS_STEPS 300000
@@ -119,10 +120,12 @@ give_up (Job *job)
     say (job,
          _ ("This square has too many blanks for an exact search, which takes %d at most, and %d "
             "more than there are open lines. Nothing is proved."),
-         MS_SOLVER_MOST_BLANKS, MS_SOLVER_MOST_CHOICES);
+         MS_ENUMERATION_MOST_BLANKS, MS_ENUMERATION_MOST_CHOICES);
   else
     say (job, _ ("Gave up after %.1f seconds, trying the numbers %s. Nothing is proved."), seconds,
          job->numbers);
+  if (job->solver.searched >= 0.01)
+    say (job, _ ("It had searched %d%% of the possibilities."), (int) (100 * job->solver.searched));
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "core/ms-orientation.h"
 #include "solve/completion/ms-verification.h"
+#include "solve/search/ms-enumeration.h"
 
 #define SORTED_ORDER 4
 
@@ -95,6 +96,37 @@ hand_over_sorted (Run *self)
   return TRUE;
 }
 
+static gboolean
+has_repeats (const MsNumbers *numbers)
+{
+  const GArray *all = numbers->numerators;
+
+  for (guint i = 1; i < all->len; i++)
+    if (g_array_index (all, gint64, i) == g_array_index (all, gint64, i - 1))
+      return TRUE;
+  return FALSE;
+}
+
+/* Where all numbers differ, each orientation that moves no given turns every completion into a
+ * twin. */
+static int
+count_twins (const MsProblem *problem)
+{
+  int count = 1;
+
+  for (MsOrientation orientation = 1; problem->order > 1 && orientation < MS_N_ORIENTATIONS;
+       orientation++)
+    {
+      gboolean keeps_givens = TRUE;
+
+      for (int i = 0; i < problem->order * problem->order; i++)
+        keeps_givens &= problem->cells[i] == MS_BLANK ||
+                        ms_orientation_get_source_index (orientation, problem->order, i) == i;
+      count += keeps_givens;
+    }
+  return count;
+}
+
 gboolean
 ms_listing_run (MsListing *self,
                 MsSolver *solver,
@@ -106,7 +138,14 @@ ms_listing_run (MsListing *self,
   g_autoptr (GArray) held = sorts ? g_array_new (FALSE, FALSE, sizeof (Held)) : NULL;
   Run run = { self, problem, held };
 
-  self->is_complete = ms_solver_list (solver, board, on_found, &run);
+  if (self->visit == NULL && !(self->up_to_symmetry && has_repeats (problem->numbers)))
+    {
+      self->is_complete = ms_enumeration_count (solver, board, &self->count);
+      self->count /= self->up_to_symmetry ? count_twins (problem) : 1;
+      return TRUE;
+    }
+
+  self->is_complete = ms_enumeration_list (solver, board, on_found, &run);
   if (sorts && !hand_over_sorted (&run))
     self->is_complete = FALSE;
 

@@ -8,6 +8,7 @@
 #include "core/ms-orientation.h"
 #include "core/ms-sentences.h"
 #include "core/ms-stored-square.h"
+#include "solve/search/ms-enumeration.h"
 
 #define STEPS_FOR_NAMED_NUMBERS 30000000
 #define STEPS_FOR_DRAWN_NUMBERS 300000
@@ -151,7 +152,7 @@ fill (MsDealer *self, MsProblem *problem, gint64 most_steps, char **obstacle)
          ms_solver_find (self->solver, board, most_steps, cells) == MS_ANSWER_YES)
     ;
   if (choice.staleness > 0)
-    ms_solver_list (self->solver, board, consider, &choice);
+    ms_enumeration_list (self->solver, board, consider, &choice);
 
   self->has_run_out |= choice.staleness > 0;
   key = make_key (problem->cells, count, problem->numbers->denominator);

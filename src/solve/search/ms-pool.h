@@ -5,78 +5,81 @@
 #include "solve/ms-board.h"
 #include "solve/search/ms-estimate.h"
 
-/* A board's unused numbers as the exact search holds them: as small values from 0, each with a bit,
- * so that one shift and one AND test 64 of them at a time. */
+/* A board's unused numbers as the exact search holds them: as values from 0, each in a slot, and a
+ * set of them as one bit for each slot.
+ *
+ * Where the numbers lie close, a value is its own slot, and one shift and one AND test 64 of them
+ * at a time. Where they lie far apart or repeat, the slots are their ranks, and a hash table finds
+ * them. */
 
-#define MS_POOL_LARGEST_RANGE (1 << 20)
+/* Sums of values may wrap around. Whatever ends up in the pool is still exact. */
+typedef guint64 MsValue;
 
 typedef struct
 {
   gint64 origin; /* a value v stands for origin + v * unit */
   gint64 unit;
-  int range;
-  int words;
-  int *counts;
-  /* Each has `words` of zeros before and after. `backward` has the same bits in reverse. */
-  guint64 *forward;
-  guint64 *backward;
+  int n_slots;
+  int words;       /* in a set */
+  guint64 *all;    /* the set of them all */
+  MsValue *values; /* for each slot; NULL where they lie close */
+  int *table;      /* the first slot of a value, or -1 */
+  int table_shift;
 } MsPool;
 
-/* FALSE if the numbers lie too far apart. */
-gboolean ms_pool_init (MsPool *self, const MsBoard *board);
+/* @board must have a blank. The second makes the slots ranks, however close the numbers lie. */
+void ms_pool_init (MsPool *self, const MsBoard *board);
+void ms_pool_init_by_rank (MsPool *self, const MsBoard *board);
 void ms_pool_clear (MsPool *self);
 
-MsMoments ms_pool_get_moments (const MsPool *self);
+MsMoments ms_pool_get_moments (const MsPool *self, const guint64 *set);
 
 /* What @line lacks, in values. FALSE if no values add up to that. */
-gboolean ms_pool_convert_lack (const MsPool *self, const MsBoard *board, int line, int *lack);
+gboolean ms_pool_convert_lack (const MsPool *self, const MsBoard *board, int line, MsValue *lack);
 
-static inline void
-ms_pool_flip (MsPool *self, guint value)
-{
-  guint mirrored = self->range - 1 - value;
+#define MS_BIT(slot) (G_GUINT64_CONSTANT (1) << (guint) (slot) % 64)
 
-  self->forward[value / 64] ^= G_GUINT64_CONSTANT (1) << value % 64;
-  self->backward[mirrored / 64] ^= G_GUINT64_CONSTANT (1) << mirrored % 64;
-}
+/* Runs the next statement for each @slot in @set. It may clear the bit that it is at. */
+#define MS_FOR_EACH_SLOT(slot, set, words)                                                         \
+  for (int word_ = 0; word_ < (words); word_++)                                                    \
+    for (guint64 bits_ = (set)[word_], slot;                                                       \
+         bits_ != 0 && (slot = word_ * 64 + __builtin_ctzll (bits_), TRUE); bits_ &= bits_ - 1)
 
 static inline gboolean
-ms_pool_has (const MsPool *self, gint64 value)
+ms_set_has (const guint64 *set, guint64 slot)
 {
-  return (guint64) value < (guint64) self->range && self->counts[value] > 0;
+  return (set[slot / 64] & MS_BIT (slot)) != 0;
 }
 
-static inline void
-ms_pool_take (MsPool *self, int value)
+static inline MsValue
+ms_pool_get_value (const MsPool *self, guint64 slot)
 {
-  if (--self->counts[value] == 0)
-    ms_pool_flip (self, value);
+  return self->values != NULL ? self->values[slot] : slot;
 }
 
-static inline void
-ms_pool_give_back (MsPool *self, int value)
+/* Where @value is or belongs in the table. */
+static inline guint64
+ms_pool_probe (const MsPool *self, MsValue value)
 {
-  if (self->counts[value]++ == 0)
-    ms_pool_flip (self, value);
+  guint64 at = value * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15) >> self->table_shift;
+
+  while (self->table[at] >= 0 && self->values[self->table[at]] != value)
+    at++;
+  return at;
 }
 
-/* Keeps those @candidates t for which the pool has @offset + t, or @offset - t if @falling. FALSE
- * if none is left. */
-static inline gboolean
-ms_pool_sift (const MsPool *self, guint64 *restrict candidates, gint64 offset, gboolean falling)
+/* The first slot in @set that holds @value, or -1. */
+static inline int
+ms_pool_find (const MsPool *self, const guint64 *set, MsValue value)
 {
-  gint64 shift = falling ? self->range - 1 - offset : offset;
-  const guint64 *bits = falling ? self->backward : self->forward;
-  guint within = shift & 63;
-  guint64 any = 0;
+  if (self->values == NULL)
+    return value < (MsValue) self->n_slots && ms_set_has (set, value) ? (int) value : -1;
 
-  if (shift <= -self->range || shift >= self->range)
-    return FALSE;
-
-  bits += (shift - within) / 64;
-  for (int i = 0, words = self->words; i < words; i++)
-    any |= candidates[i] &= (guint64) (((MsUnsignedWide) bits[i + 1] << 64 | bits[i]) >> within);
-  return any != 0;
+  for (int slot = self->table[ms_pool_probe (self, value)];
+       slot >= 0 && slot < self->n_slots && self->values[slot] == value; slot++)
+    if (ms_set_has (set, slot))
+      return slot;
+  return -1;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MsPool, ms_pool_clear)

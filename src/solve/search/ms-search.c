@@ -2,333 +2,375 @@
 
 #include "solve/search/ms-search.h"
 
-/* Rating a choice costs as much as tens of steps, so it pays only above this much work. */
-#define LEAST_RATED_WORK 1000
-/* So that even a small search starts at random. */
-#define ALWAYS_RATED_STEPS 300
-#define STEPS_PER_RATING 8
-/* In doublings of a choice's chances. Where little work is at stake, variety comes first. */
-#define NOISE 0.3
-#define PLAYFUL_NOISE 6.0
-#define WORDS_PER_CHECK 200000
+#define WORDS_PER_CHECK 60000
+/* Zeros, a set, zeros, the set in reverse, zeros, and two sets to work in. */
+#define SETS_PER_LEVEL 7
 
-/* A choice, with those that led to it. */
-typedef struct _Node Node;
+/* The inner loop is compiled once for each small size of set. Its functions take that as `fixed`:
+ * the words of a pool whose numbers lie close, or 0 for any pool. */
+#define UNROLLED G_ALWAYS_INLINE static inline
 
-struct _Node
-{
-  const Node *parent;
-  float rating;
-  int value;
-};
-
-/* What the search holds for one stage. */
-
+/* What the search holds for one depth. */
 typedef struct
 {
-  const MsStage *stage;
-  gint64 *lacks;   /* for each line; once the stage has begun, as if its choice were 0 */
-  gint64 *offsets; /* each move's number, likewise */
-  int *values;     /* and as it is now */
-  guint64 *candidates;
+  const MsStage *stage; /* NULL past the last */
+  guint64 *unused;
+  guint64 *reversed;
+  guint64 *choices;
+  guint64 *scratch;
 } Level;
 
-typedef struct
+struct _MsSearch
 {
-  const MsBoard *board;
   MsPool pool;
-  MsRandom *random;
-  const MsSearchListener *listener;
-  int n_lines;
+  const MsMove *moves;
   Level *levels;
+  guint64 *sets;
+  MsValue *offsets; /* for each move */
+  MsValue *values;
   gint64 *cells;
-  gint64 *first_lacks;
-  guint batch_size;
+  int n_moves; /* that it makes */
 
-  gint64 steps;
-  gint64 most_steps;
-  gint64 next_check;
+  const MsSearchListener *listener;
+  gint64 steps_to_check;
+  gint64 steps_after_check;
   MsSearchEnd end;
-} Search;
+};
 
-static gboolean descend (Search *self, Level *level);
-
-/* Works out the forced numbers as functions of the choice, and keeps the choices for which the pool
- * has them all. */
-static inline gboolean
-find_candidates (Search *self, Level *level)
+UNROLLED int
+get_words (const MsSearch *self, int fixed)
 {
-  const MsStage *stage = level->stage;
-
-  for (int i = 0; i < self->pool.words; i++)
-    level->candidates[i] = self->pool.forward[i];
-
-  for (int i = 1; i < stage->n_moves; i++)
-    {
-      const MsMove *move = &stage->moves[i];
-      gint64 offset = level->offsets[i] = level->lacks[move->forcing_line];
-
-      if (move->slope == 0
-              ? !ms_pool_has (&self->pool, offset)
-              : ABS (move->slope) == 1 &&
-                    !ms_pool_sift (&self->pool, level->candidates, offset, move->slope < 0))
-        return FALSE;
-      for (int j = 0; j < move->n_lines; j++)
-        level->lacks[move->lines[j]] -= offset;
-    }
-  return TRUE;
+  return fixed > 0 ? fixed : self->pool.words;
 }
 
-static inline void
-undo (Search *self, const Level *level, int moves)
+UNROLLED gboolean
+lie_close (const MsSearch *self, int fixed)
 {
-  for (int i = 0; i < moves; i++)
-    ms_pool_give_back (&self->pool, level->values[i]);
+  return fixed > 0 || self->pool.values == NULL;
 }
 
-/* Makes the stage's moves and prepares the next level. FALSE, with nothing changed, if it cannot.
- */
-static inline gboolean
-choose (Search *self, Level *level, int choice)
-{
-  const MsStage *stage = level->stage;
-  gint64 *next_lacks = level[1].lacks;
-
-  memcpy (next_lacks, level->lacks, self->n_lines * sizeof *next_lacks);
-  for (int i = 0; i < stage->n_effects; i++)
-    {
-      const MsEffect *effect = &stage->effects[i];
-      gint64 lack = next_lacks[effect->line] -= effect->slope * choice;
-
-      if (effect->closes ? lack != 0 : lack < 0)
-        return FALSE;
-    }
-
-  for (int i = 0; i < stage->n_moves; i++)
-    {
-      gint64 value = level->offsets[i] + stage->moves[i].slope * choice;
-
-      if (!ms_pool_has (&self->pool, value))
-        {
-          undo (self, level, i);
-          return FALSE;
-        }
-      ms_pool_take (&self->pool, level->values[i] = (int) value);
-    }
-  return TRUE;
-}
-
-/* FALSE ends the search. */
-static inline gboolean
-explore (Search *self, Level *level, int choice)
-{
-  gboolean goes_on;
-
-  if (!choose (self, level, choice))
-    return TRUE;
-  goes_on = descend (self, level + 1);
-  undo (self, level, level->stage->n_moves);
-  return goes_on;
-}
-
-/* The pairs in the pool that add up to @sum. */
-static int
-count_pairs (Search *self, gint64 sum, guint64 *scratch)
-{
-  int count = 0;
-
-  memcpy (scratch, self->pool.forward, self->pool.words * sizeof *scratch);
-  if (!ms_pool_sift (&self->pool, scratch, sum, TRUE))
-    return 0;
-  for (int i = 0; i < self->pool.words; i++)
-    count += __builtin_popcountll (scratch[i]);
-  return count;
-}
-
-/* The log2 of how likely the open lines are to come right with what is left. FALSE if one cannot.
- */
+/* Keeps those t in @set for which @offset + @slope × t is unused. FALSE if none is left. */
 static gboolean
-rate (Search *self, const Level *level, float *rating)
+sift_one_by_one (const MsSearch *self,
+                 const Level *level,
+                 guint64 *set,
+                 MsValue offset,
+                 MsValue slope)
 {
-  MsMoments moments = ms_pool_get_moments (&self->pool);
-  double noise =
-      level->stage->work_below > LEAST_RATED_WORK && self->batch_size > 1 ? NOISE : PLAYFUL_NOISE;
-  double total = noise * (double) ms_random_below (self->random, 1024) / 1024;
+  gboolean any = FALSE;
 
-  self->steps += STEPS_PER_RATING;
-  for (int line = 0; line < self->n_lines; line++)
-    {
-      int blanks = level->stage->blanks_after[line];
-      int pairs = blanks == 2 ? count_pairs (self, level[1].lacks[line], level[1].candidates) : 1;
+  MS_FOR_EACH_SLOT (slot, set, self->pool.words)
+  if (ms_pool_find (&self->pool, level->unused,
+                    offset + slope * ms_pool_get_value (&self->pool, slot)) < 0)
+    set[slot / 64] &= ~MS_BIT (slot);
+  else
+    any = TRUE;
+  return any;
+}
 
-      if (pairs == 0)
-        return FALSE;
-      if (blanks == 2)
-        total += ms_rough_log2 (pairs);
-      else if (blanks > 0)
-        total += ms_moments_rate_line (&moments, blanks, (double) level[1].lacks[line]);
-    }
-  *rating = (float) total;
+/* The same, but by shifting whole words where it can. */
+UNROLLED gboolean
+sift (const MsSearch *self,
+      const Level *level,
+      guint64 *restrict set,
+      MsValue offset,
+      MsValue slope,
+      int fixed)
+{
+  int words = get_words (self, fixed);
+  gboolean rises = slope == 1;
+  gint64 shift = (gint64) (rises ? offset : 64 * words - 1 - offset);
+  const guint64 *bits = rises ? level->unused : level->reversed;
+  guint64 any = 0;
+
+  if (slope == 0)
+    return ms_pool_find (&self->pool, level->unused, offset) >= 0;
+  if (!lie_close (self, fixed) || (!rises && slope != (MsValue) -1))
+    return sift_one_by_one (self, level, set, offset, slope);
+
+  shift = CLAMP (shift, -64 * words, 64 * words);
+  bits += shift >> 6;
+  for (int i = 0; i < words; i++)
+    any |= set[i] &= (guint64) (((MsUnsignedWide) bits[i + 1] << 64 | bits[i]) >> (shift & 63));
+  return any != 0;
+}
+
+/* Keeps the choices that bring a line right although it forces nothing. */
+static gboolean
+check_line (const MsSearch *self, const Level *level, const MsEffect *check)
+{
+  MsValue lack = ms_sum_get_lack (check->sum, self->values, level->stage->end_move);
+  gboolean any = FALSE;
+
+  if (check->slope == 0)
+    return lack == 0;
+  MS_FOR_EACH_SLOT (slot, level->choices, self->pool.words)
+  if (check->slope * ms_pool_get_value (&self->pool, slot) != lack)
+    level->choices[slot / 64] &= ~MS_BIT (slot);
+  else
+    any = TRUE;
+  return any;
+}
+
+/* Of equal numbers only the first is a choice. */
+static void
+drop_repeats (const MsSearch *self, const Level *level)
+{
+  MS_FOR_EACH_SLOT (slot, level->choices, self->pool.words)
+  if (slot > 0 && self->pool.values[slot] == self->pool.values[slot - 1] &&
+      ms_pool_find (&self->pool, level->unused, self->pool.values[slot]) != (int) slot)
+    level->choices[slot / 64] &= ~MS_BIT (slot);
+}
+
+/* What the move is if its stage's choice is 0. */
+UNROLLED MsValue
+find_offset (MsSearch *self, int index)
+{
+  const MsSum *forcing = &self->moves[index].forcing;
+
+  return self->offsets[index] = self->values[index] =
+             ms_sum_get_lack (forcing, self->values, index);
+}
+
+UNROLLED gboolean
+list_choices (MsSearch *self, const Level *level, int fixed)
+{
+  const MsStage *stage = level->stage;
+
+  for (int i = 0; i < get_words (self, fixed); i++)
+    level->choices[i] = level->unused[i];
+  self->values[stage->first_move] = 0;
+
+  for (int i = stage->first_move + 1; i < stage->end_move; i++)
+    if (!sift (self, level, level->choices, find_offset (self, i), self->moves[i].slope, fixed))
+      return FALSE;
+  for (int i = 0; i < stage->n_checks; i++)
+    if (!check_line (self, level, &stage->effects[i]))
+      return FALSE;
+  if (!lie_close (self, fixed))
+    drop_repeats (self, level);
   return TRUE;
 }
 
 static gboolean
-report_completion (Search *self)
+keeps_bounds (const MsSearch *self, const MsStage *stage)
 {
-  for (const Level *level = self->levels; level->stage != NULL; level++)
-    for (int i = 0; i < level->stage->n_moves; i++)
-      self->cells[level->stage->moves[i].cell] =
-          self->pool.origin + level->values[i] * self->pool.unit;
+  for (const MsBound *bound = stage->bounds; bound < stage->bounds + stage->n_bounds; bound++)
+    if (self->values[bound->move] >
+        (bound->greater_move >= 0 ? self->values[bound->greater_move] : bound->ceiling))
+      return FALSE;
+  return TRUE;
+}
+
+/* The stage's values have been sifted, so each is unused unless an earlier one has just taken it.
+ */
+UNROLLED gboolean
+choose (MsSearch *self, const Level *level, guint64 chosen, int fixed)
+{
+  const MsStage *stage = level->stage;
+  int words = get_words (self, fixed);
+  MsValue choice = lie_close (self, fixed) ? chosen : self->pool.values[chosen];
+  guint64 *restrict unused = level[1].unused;
+  guint64 *restrict reversed = level[1].reversed;
+
+  for (int i = 0; i < words; i++)
+    {
+      unused[i] = level->unused[i];
+      reversed[i] = level->reversed[i];
+    }
+
+  for (int i = stage->first_move; i < stage->end_move; i++)
+    {
+      MsValue value = self->values[i] = self->offsets[i] + self->moves[i].slope * choice;
+      gint64 slot =
+          lie_close (self, fixed) ? (gint64) value : ms_pool_find (&self->pool, unused, value);
+      guint64 word = fixed == 1 ? 0 : (guint64) slot / 64;
+
+      if (lie_close (self, fixed) ? (unused[word] & MS_BIT (slot)) == 0 : slot < 0)
+        return FALSE;
+      unused[word] ^= MS_BIT (slot);
+      reversed[words - 1 - word] ^= MS_BIT (~slot);
+    }
+  return stage->n_bounds == 0 || keeps_bounds (self, stage);
+}
+
+static gboolean
+report_completion (MsSearch *self)
+{
+  for (int i = 0; i < self->n_moves; i++)
+    self->cells[self->moves[i].cell] =
+        self->pool.origin + (gint64) self->values[i] * self->pool.unit;
 
   if (!self->listener->found (self->cells, self->listener->user_data))
     self->end = MS_SEARCH_STOPPED;
   return self->end == MS_SEARCH_EXHAUSTED;
 }
 
-static gboolean
-check_limits (Search *self)
+static void
+schedule_check (MsSearch *self, gint64 steps_left)
 {
-  self->next_check = MIN (
-      self->steps + WORDS_PER_CHECK / (self->pool.words + self->n_lines / 8) + 1, self->most_steps);
-  if (self->steps >= self->most_steps)
+  int words = self->pool.values != NULL ? self->pool.n_slots : self->pool.words;
+
+  self->steps_to_check = MIN (steps_left, WORDS_PER_CHECK / words + 1);
+  self->steps_after_check = steps_left - self->steps_to_check;
+}
+
+static gboolean
+check_limits (MsSearch *self)
+{
+  schedule_check (self, self->steps_after_check);
+  if (self->steps_to_check <= 0)
     self->end = MS_SEARCH_OUT_OF_STEPS;
-  else if (self->listener->proceed != NULL && !self->listener->proceed (self->listener->user_data))
+  else if (!self->listener->proceed (self->listener->user_data))
     self->end = MS_SEARCH_STOPPED;
   return self->end == MS_SEARCH_EXHAUSTED;
 }
 
-static gboolean
-descend (Search *self, Level *level)
-{
-  if (level->stage == NULL)
-    return report_completion (self);
-  if (++self->steps >= self->next_check && !check_limits (self))
-    return FALSE;
-  if (!find_candidates (self, level))
-    return TRUE;
+typedef gboolean (*Descend) (MsSearch *self, const Level *level);
 
-  for (int word = 0; word < self->pool.words; word++)
-    for (guint64 bits = level->candidates[word]; bits != 0; bits &= bits - 1)
-      if (!explore (self, level, word * 64 + __builtin_ctzll (bits)))
-        return FALSE;
+/* Tries each of the choices that @level has listed. FALSE ends the search. */
+UNROLLED gboolean
+try_choices (MsSearch *self, const Level *level, int fixed, Descend descend)
+{
+  MS_FOR_EACH_SLOT (slot, level->choices, get_words (self, fixed))
+  {
+    if (--self->steps_to_check < 0 && !check_limits (self))
+      return FALSE;
+    if (!choose (self, level, slot, fixed))
+      continue;
+    if (level[1].stage == NULL
+            ? !report_completion (self)
+            : list_choices (self, level + 1, fixed) && !descend (self, level + 1))
+      return FALSE;
+  }
   return TRUE;
 }
 
-/* Makes the choices that lead to @node, which is @depth stages down. */
-static void
-enter (Search *self, const Node *node, int depth)
-{
-  if (depth == 0)
-    {
-      memcpy (self->levels[0].lacks, self->first_lacks, self->n_lines * sizeof *self->first_lacks);
-      return;
-    }
-  enter (self, node->parent, depth - 1);
-  find_candidates (self, &self->levels[depth - 1]);
-  choose (self, &self->levels[depth - 1], node->value);
-  self->steps++;
-}
+#define DEFINE_DESCEND(fixed)                                                                      \
+  static gboolean descend_##fixed (MsSearch *self, const Level *level)                             \
+  {                                                                                                \
+    return try_choices (self, level, fixed, descend_##fixed);                                      \
+  }
 
-static void
-leave (Search *self, int depth)
-{
-  while (depth-- > 0)
-    undo (self, &self->levels[depth], self->levels[depth].stage->n_moves);
-}
-
-static void
-list_children (Search *self, const Node *parent, Level *level, GArray *children)
-{
-  if (!find_candidates (self, level))
-    return;
-
-  for (int word = 0; word < self->pool.words; word++)
-    for (guint64 bits = level->candidates[word]; bits != 0; bits &= bits - 1)
-      {
-        Node child = { parent, .value = word * 64 + __builtin_ctzll (bits) };
-
-        if (!choose (self, level, child.value))
-          continue;
-        if (rate (self, level, &child.rating))
-          g_array_append_val (children, child);
-        undo (self, level, level->stage->n_moves);
-      }
-}
-
-static int
-compare_nodes (gconstpointer a, gconstpointer b)
-{
-  return (((const Node *) a)->rating < ((const Node *) b)->rating) -
-         (((const Node *) a)->rating > ((const Node *) b)->rating);
-}
-
-/* Near the top, the choices of many nodes are rated together and taken up in batches, the most
- * promising first. Nothing is dropped, so the search stays complete. */
-static gboolean
-explore_batch (Search *self, const Node *nodes, guint count, int depth)
-{
-  Level *level = &self->levels[depth];
-  gboolean rates = level->stage != NULL && (level->stage->work_below > LEAST_RATED_WORK ||
-                                            self->steps < ALWAYS_RATED_STEPS);
-  g_autoptr (GArray) children = g_array_new (FALSE, FALSE, sizeof (Node));
-  gboolean goes_on = TRUE;
-
-  for (guint i = 0; i < count && goes_on; i++)
-    {
-      enter (self, &nodes[i], depth);
-      if (rates)
-        list_children (self, &nodes[i], level, children);
-      goes_on =
-          rates ? self->steps < self->next_check || check_limits (self) : descend (self, level);
-      leave (self, depth);
-    }
-
-  g_array_sort (children, compare_nodes);
-  for (guint i = 0; i < children->len && goes_on; i += self->batch_size)
-    goes_on = explore_batch (self, &g_array_index (children, Node, i),
-                             MIN (self->batch_size, children->len - i), depth + 1);
-  return goes_on;
-}
-
-static gboolean
-convert_lacks (Search *self)
-{
-  for (int line = 0, lack; line < self->n_lines; line++)
-    {
-      if (!ms_pool_convert_lack (&self->pool, self->board, line, &lack))
-        return FALSE;
-      self->first_lacks[line] = lack;
-    }
-  return TRUE;
-}
+DEFINE_DESCEND (0)
+DEFINE_DESCEND (1)
+DEFINE_DESCEND (2)
+DEFINE_DESCEND (3)
+DEFINE_DESCEND (4)
 
 MsSearchEnd
-ms_search_run (const MsBoard *board,
-               MsPool *pool,
-               const MsPlan *plan,
-               gint64 most_steps,
-               guint batch_size,
-               MsRandom *random,
-               const MsSearchListener *listener)
+ms_search_run (MsSearch *self, int depth, gint64 *steps_left, const MsSearchListener *listener)
 {
-  int n_lines = board->n_lines;
-  g_autofree Level *levels = g_new0 (Level, plan->n_stages + 1);
-  g_autofree gint64 *lacks = g_new (gint64, (plan->n_stages + 1) * n_lines);
-  g_autofree gint64 *offsets = g_new0 (gint64, board->n_blanks);
-  g_autofree int *values = g_new (int, board->n_blanks);
-  g_autofree guint64 *candidates = g_new (guint64, (plan->n_stages + 1) * pool->words);
-  g_autofree gint64 *cells = g_memdup2 (board->cells, sizeof *cells * board->order * board->order);
-  g_autofree gint64 *first_lacks = g_new (gint64, n_lines);
-  Search self = { board,  *pool, random,      listener,   n_lines,
-                  levels, cells, first_lacks, batch_size, .most_steps = most_steps };
+  static const Descend versions[] = { descend_0, descend_1, descend_2, descend_3, descend_4 };
+  gboolean has_own = self->pool.values == NULL && self->pool.words < (int) G_N_ELEMENTS (versions);
 
-  for (int i = 0, moves = 0; i < plan->n_stages; moves += plan->stages[i++].n_moves)
-    levels[i] = (Level){ &plan->stages[i], lacks + i * n_lines, offsets + moves, values + moves,
-                         candidates + i * pool->words };
-  levels[plan->n_stages] = (Level){ .lacks = lacks + plan->n_stages * n_lines,
-                                    .candidates = candidates + plan->n_stages * pool->words };
+  self->listener = listener;
+  self->end = MS_SEARCH_EXHAUSTED;
+  schedule_check (self, *steps_left);
+  if (self->levels[depth].stage == NULL)
+    report_completion (self);
+  else if (ms_search_list_choices (self, depth) != NULL)
+    versions[has_own ? self->pool.words : 0](self, &self->levels[depth]);
+  *steps_left = self->steps_after_check + self->steps_to_check;
+  return self->end;
+}
 
-  if (convert_lacks (&self))
-    explore_batch (&self, &(Node){ 0 }, 1, 0);
-  return self.end;
+const guint64 *
+ms_search_list_choices (MsSearch *self, int depth)
+{
+  return list_choices (self, &self->levels[depth], 0) ? self->levels[depth].choices : NULL;
+}
+
+void
+ms_search_open (MsSearch *self, int depth)
+{
+  const MsStage *stage = self->levels[depth].stage;
+
+  self->values[stage->first_move] = 0;
+  for (int i = stage->first_move + 1; i < stage->end_move; i++)
+    find_offset (self, i);
+}
+
+gboolean
+ms_search_choose (MsSearch *self, int depth, int slot)
+{
+  return choose (self, &self->levels[depth], slot, 0);
+}
+
+const MsValue *
+ms_search_get_values (const MsSearch *self)
+{
+  return self->values;
+}
+
+const guint64 *
+ms_search_get_unused (const MsSearch *self, int depth)
+{
+  return self->levels[depth].unused;
+}
+
+int
+ms_search_count_pairs (MsSearch *self, int depth, MsValue sum)
+{
+  const Level *level = &self->levels[depth];
+  int count = 0;
+
+  for (int i = 0; i < self->pool.words; i++)
+    level->scratch[i] = level->unused[i];
+  if (!sift (self, level, level->scratch, sum, (MsValue) -1, 0))
+    return 0;
+  MS_FOR_EACH_SLOT (slot, level->scratch, self->pool.words)
+  count += !lie_close (self, 0) || 2 * slot != sum;
+  return count;
+}
+
+MsSearch *
+ms_search_new (const MsPlan *plan)
+{
+  const MsBoard *board = plan->board;
+  int words = plan->pool->words;
+  MsSearch *self = g_new (MsSearch, 1);
+
+  *self = (MsSearch){
+    .pool = *plan->pool,
+    .moves = plan->moves,
+    .n_moves = board->n_blanks,
+    .levels = g_new (Level, plan->n_stages + 1),
+    .sets = g_new0 (guint64, (plan->n_stages + 1) * SETS_PER_LEVEL * words),
+    .offsets = g_new0 (MsValue, board->n_blanks),
+    .values = g_new0 (MsValue, board->n_blanks),
+    .cells = g_memdup2 (board->cells, sizeof (gint64) * board->order * board->order),
+  };
+
+  for (int i = 0; i <= plan->n_stages; i++)
+    {
+      guint64 *sets = self->sets + i * SETS_PER_LEVEL * words;
+
+      self->levels[i] = (Level){ i < plan->n_stages ? &plan->stages[i] : NULL, sets + words,
+                                 sets + 3 * words, sets + 5 * words, sets + 6 * words };
+    }
+  MS_FOR_EACH_SLOT (slot, plan->pool->all, words)
+  {
+    self->levels[0].unused[slot / 64] |= MS_BIT (slot);
+    self->levels[0].reversed[words - 1 - slot / 64] |= MS_BIT (~slot);
+  }
+  return self;
+}
+
+void
+ms_search_end_at (MsSearch *self, int depth)
+{
+  self->n_moves = self->levels[depth].stage->first_move;
+  self->levels[depth].stage = NULL;
+}
+
+void
+ms_search_free (MsSearch *self)
+{
+  g_free (self->levels);
+  g_free (self->sets);
+  g_free (self->offsets);
+  g_free (self->values);
+  g_free (self->cells);
+  g_free (self);
 }

@@ -2,205 +2,249 @@
 
 #include "solve/search/ms-solver.h"
 
-#include "solve/search/ms-balancing.h"
+#include "solve/search/ms-crew.h"
+#include "solve/search/ms-domains.h"
+#include "solve/search/ms-effort.h"
+#include "solve/search/ms-planner.h"
+#include "solve/search/ms-ready-made.h"
 
+/* The same for any number of threads, so that a seed has one result. */
+#define ATTEMPTS_PER_ROUND 2
+#define FIRST_BUDGET 10000
+#define LARGEST_BUDGET 1000000000
+#define PLANS_PER_BUDGET 4
+/* With fewer, the first rounds rarely spend their budget. */
+#define FEWEST_SHARED_BLANKS 30
+
+/* A full search begins once it takes no more than this many budgets. */
+#define BUDGETS_PER_FULL_SEARCH 128
+/* Where it takes more than this, many fresh starts of an ample budget do better than a few larger.
+ */
+#define HOPELESS_WORK 1e11
+#define AMPLE_BUDGET 300000
+
+/* Balancing wants this many blanks in a line, and then gets this share of the budget. */
 #define SMALLEST_BALANCED_ORDER 6
-#define FIRST_ROUND_STEPS 100000
-#define QUICK_PLAN_WIDTH 4
-#define WIDEST_PLAN 200
-/* A plan is worth widening by one for each so many steps that it expects. */
-#define STEPS_PER_PLAN_WIDTH 5000
-#define PLANNING_BUDGET 400000
+#define BLANKS_PER_BALANCED_LINE 10
+#define BALANCINGS_PER_BUDGET 4
 
-/* With fewer completions than this to expect, restarts only repeat work. */
-#define FEW_SOLUTIONS 16
-#define ENDLESS_WORK 1e11
-#define FULL_SEARCH_BATCH 20000
-#define STEPS_PER_BATCHED_NODE 20000
+/* Squares from a search have more variety, so the methods' own wait for this budget. */
+#define READY_MADE_BUDGET 500000
 
+/* The search for one completion. */
 typedef struct
 {
   MsSolver *solver;
-  MsBoard *board;
-  MsPool pool;
-  gboolean searchable;
+  MsJob *job;
+  const gint64 *unwanted; /* or NULL */
+  gint64 steps_left;
 
-  gboolean (*found) (const gint64 *cells, gpointer user_data);
-  gpointer user_data;
-} Job;
+  /* The round in hand, and what each of its attempts leaves. */
+  gint64 budget;
+  guint64 seed;
+  MsPlan *plans[ATTEMPTS_PER_ROUND];
+  MsSearchEnd ends[ATTEMPTS_PER_ROUND];
+  gint64 balancing_steps[ATTEMPTS_PER_ROUND];
 
+  MsBeam *parts; /* of the full search */
+} Hunt;
+
+/* What one thread has of it. */
 typedef struct
 {
-  gsize size;
-  const gint64 *unwanted; /* or NULL */
-  gint64 *cells;
-  gboolean caught;
-} Catch;
+  Hunt *hunt;
+  MsChore *chore; /* NULL outside a crew */
+  gint64 *cells;  /* that it found */
+} Errand;
 
 MsSolver
 ms_solver_start (guint64 seed, gint64 time_limit, const MsMonitor *monitor)
 {
-  return (MsSolver){ { seed }, g_get_monotonic_time (), time_limit, monitor };
+  return (MsSolver){
+    { seed }, g_get_monotonic_time (), time_limit, monitor, (int) g_get_num_processors ()
+  };
 }
 
 gboolean
 ms_solver_may_go_on (MsSolver *self)
 {
   gint64 elapsed = g_get_monotonic_time () - self->start_time;
+  double spent = (double) elapsed / (double) self->time_limit;
 
   return elapsed < self->time_limit &&
-         ms_monitor_report (self->monitor, (double) elapsed / (double) self->time_limit, NULL);
-}
-
-static void
-job_clear (Job *job)
-{
-  g_clear_pointer (&job->board, ms_board_free);
-  ms_pool_clear (&job->pool);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, job_clear)
-
-/* FALSE if that already shows that there is no completion. */
-static gboolean
-fill_lone_blanks (MsBoard *board)
-{
-  for (int line = 0; line < board->n_lines; line++)
-    if (board->blanks[line] == 1)
-      {
-        if (!ms_board_place (board, ms_board_find_blank (board, line), board->lacks[line]))
-          return FALSE;
-        line = -1;
-      }
-  return ms_board_find_hopeless_line (board) < 0;
+         ms_monitor_report (self->monitor, MAX (spent, self->searched), NULL);
 }
 
 static gboolean
-job_start (Job *job, const MsBoard *board)
+may_go_on (gpointer user_data)
 {
-  int free_choices;
+  Errand *errand = user_data;
 
-  job->board = ms_board_copy (board);
-  if (!fill_lone_blanks (job->board))
-    return FALSE;
-
-  free_choices = job->board->n_blanks;
-  for (int line = 0; line < board->n_lines; line++)
-    free_choices -= job->board->blanks[line] > 0;
-  job->searchable = job->board->n_blanks > 0 && job->board->n_blanks <= MS_SOLVER_MOST_BLANKS &&
-                    free_choices <= MS_SOLVER_MOST_CHOICES && ms_pool_init (&job->pool, job->board);
-  return TRUE;
-}
-
-static gboolean
-on_found (const gint64 *cells, gpointer user_data)
-{
-  Job *job = user_data;
-
-  return job->found (cells, job->user_data);
-}
-
-static gboolean
-on_proceed (gpointer user_data)
-{
-  return ms_solver_may_go_on (((Job *) user_data)->solver);
-}
-
-static MsPlan *
-make_plan (Job *job, gint64 most_steps)
-{
-  MsPlan *plan = ms_plan_new (job->board, &job->pool, QUICK_PLAN_WIDTH, &job->solver->random);
-  double steps = MIN (plan->work / MAX (plan->solutions, 1), (double) most_steps);
-  int affordable = PLANNING_BUDGET / (job->board->n_blanks * job->board->n_blanks);
-  int width = (int) MIN (steps / STEPS_PER_PLAN_WIDTH, MIN (affordable, WIDEST_PLAN));
-
-  if (width <= QUICK_PLAN_WIDTH)
-    return plan;
-  ms_plan_free (plan);
-  return ms_plan_new (job->board, &job->pool, width, &job->solver->random);
-}
-
-static MsSearchEnd
-search (Job *job, const MsPlan *plan, gint64 most_steps, gint64 batch_size)
-{
-  MsSearchListener listener = { on_found, on_proceed, job };
-
-  return ms_search_run (job->board, &job->pool, plan, most_steps,
-                        CLAMP (batch_size, 1, FULL_SEARCH_BATCH), &job->solver->random, &listener);
+  return errand->chore != NULL ? ms_chore_may_go_on (errand->chore)
+                               : ms_solver_may_go_on (errand->hunt->solver);
 }
 
 static gboolean
 catch_cells (const gint64 *cells, gpointer user_data)
 {
-  Catch *catch = user_data;
+  Errand *errand = user_data;
+  const Hunt *hunt = errand->hunt;
 
-  if (catch->unwanted != NULL && memcmp (cells, catch->unwanted, catch->size) == 0)
+  if (hunt->unwanted != NULL && memcmp (cells, hunt->unwanted, ms_job_get_size (hunt->job)) == 0)
     return TRUE;
-  memcpy (catch->cells, cells, catch->size);
-  catch->caught = TRUE;
+  errand->cells = g_memdup2 (cells, ms_job_get_size (hunt->job));
   return FALSE;
 }
 
-static void
-balance (Job *job, gint64 most_steps, Catch *catch)
+static gboolean
+on_progress (double done, gpointer user_data)
 {
-  g_autofree gint64 *cells = g_malloc (catch->size);
-
-  for (gint64 steps = 0; steps < most_steps && !catch->caught && ms_solver_may_go_on (job->solver);)
-    if (ms_balance (job->board, &job->solver->random, cells, &steps, on_proceed, job))
-      catch_cells (cells, catch);
+  return ms_solver_may_go_on (((Hunt *) user_data)->solver);
 }
 
-/* Local search and restarts of the exact one take turns, in ever longer rounds. A board with few
- * completions to expect gets one full exact search instead. */
-static MsAnswer
-find (MsSolver *self, const MsBoard *board, gint64 most_steps, Catch *catch)
+static gboolean
+run_crew (Hunt *self, int n_chores, gboolean shares, MsChoreFunc work, gpointer *cells)
 {
-  g_auto (Job) job = { .solver = self, .found = catch_cells, .user_data = catch };
-  MsSearchEnd end = MS_SEARCH_OUT_OF_STEPS;
+  MsCrew crew = { n_chores, shares ? self->solver->n_threads : 1, work, on_progress, self };
 
-  if (!job_start (&job, board))
-    return MS_ANSWER_NO;
-  if (job.board->n_blanks == 0)
-    return catch_cells (job.board->cells, catch) ? MS_ANSWER_NO : MS_ANSWER_YES;
+  return ms_crew_run (&crew, cells);
+}
 
-  for (gint64 steps = FIRST_ROUND_STEPS;
-       end == MS_SEARCH_OUT_OF_STEPS && most_steps > 0 && ms_solver_may_go_on (self);
-       steps += steps / 3)
+static gboolean
+can_balance (const MsJob *job)
+{
+  const MsBoard *board = job->board;
+  gboolean is_nearly_empty = 5 * board->n_blanks >= 4 * board->order * board->order;
+
+  return ms_lines_are_plain (board->lines) && board->order >= SMALLEST_BALANCED_ORDER &&
+         (is_nearly_empty || board->n_blanks >= BLANKS_PER_BALANCED_LINE * board->order ||
+          !ms_job_can_plan (job));
+}
+
+static gpointer
+make_attempt (MsChore *chore, int index, gpointer user_data)
+{
+  Hunt *self = user_data;
+  const MsJob *job = self->job;
+  Errand errand = { self, chore };
+  MsSearchListener listener = { catch_cells, may_go_on, &errand };
+  MsRandom random = { self->seed + index };
+
+  self->ends[index] = MS_SEARCH_OUT_OF_STEPS;
+  if (index == 0 && ms_domains_suit (job->board))
     {
-      g_autoptr (MsPlan) plan = NULL;
-
-      if (!job.searchable && !ms_lines_are_plain (board->lines))
-        break;
-      if (!job.searchable ||
-          (board->order >= SMALLEST_BALANCED_ORDER && ms_lines_are_plain (board->lines) &&
-           job.board->n_blanks > board->order * board->order / 3))
-        balance (&job, steps / 4, catch);
-      if (catch->caught)
-        break;
-
-      plan = job.searchable ? make_plan (&job, most_steps) : NULL;
-      if (plan != NULL && plan->solutions < FEW_SOLUTIONS && plan->work < ENDLESS_WORK)
-        {
-          end = search (&job, plan, most_steps, most_steps / STEPS_PER_BATCHED_NODE);
-          break;
-        }
-      if (plan != NULL)
-        end = search (&job, plan, steps,
-                      board->order >= SMALLEST_BALANCED_ORDER ? steps / STEPS_PER_BATCHED_NODE : 1);
-      most_steps -= steps;
+      self->ends[index] = ms_domains_search (job->board, self->budget, &random, &listener);
+      return errand.cells;
     }
 
-  if (catch->caught)
-    return MS_ANSWER_YES;
-  return end == MS_SEARCH_EXHAUSTED ? MS_ANSWER_NO : MS_ANSWER_UNKNOWN;
+  self->balancing_steps[index] += self->budget / BALANCINGS_PER_BUDGET + 1;
+  if (can_balance (job) &&
+      ms_effort_balance (job->board, &self->balancing_steps[index], &random, &listener))
+    return errand.cells;
+
+  if (ms_job_can_plan (job))
+    {
+      self->plans[index] =
+          ms_effort_plan (job, NULL, self->budget / PLANS_PER_BUDGET, &random, &listener);
+      self->ends[index] = ms_effort_beam (self->plans[index], self->budget, &random, &listener);
+    }
+  return errand.cells;
 }
 
-MsAnswer
-ms_solver_find (MsSolver *self, const MsBoard *board, gint64 most_steps, gint64 *cells)
+static gpointer
+search_part (MsChore *chore, int index, gpointer user_data)
 {
-  return find (self, board, most_steps,
-               &(Catch){ .size = sizeof *cells * board->order * board->order, .cells = cells });
+  Hunt *self = user_data;
+  Errand errand = { self, chore };
+  g_autoptr (MsSearch) search = self->steps_left > 0 ? ms_search_new (self->job->plan) : NULL;
+  gint64 plenty = MS_SOLVER_NO_LIMIT;
+
+  if (search != NULL)
+    ms_beam_search_node (self->parts, index, search,
+                         self->steps_left == MS_SOLVER_NO_LIMIT ? &plenty : &self->steps_left,
+                         &(MsSearchListener){ catch_cells, may_go_on, &errand });
+  return errand.cells;
+}
+
+/* TRUE if it got through the whole tree. Threads cannot share a limited number of steps and still
+ * give one result. */
+static gboolean
+search_fully (Hunt *self, gpointer *cells)
+{
+  const MsPlan *plan = self->job->plan;
+  gboolean shares =
+      self->steps_left == MS_SOLVER_NO_LIMIT && plan->work >= MS_JOB_LEAST_SHARED_WORK;
+  g_autoptr (MsBeam) parts = self->parts = ms_effort_cut (
+      plan, TRUE, &self->solver->random, &(MsSearchListener){ NULL, may_go_on, &(Errand){ self } });
+
+  return parts != NULL && run_crew (self, ms_beam_get_size (parts), shares, search_part, cells) &&
+         self->steps_left > 0;
+}
+
+static MsSearchEnd
+run_round (Hunt *self, gint64 budget, gpointer *cells)
+{
+  gboolean shares =
+      budget >= MS_JOB_LEAST_SHARED_WORK || self->job->board->n_blanks >= FEWEST_SHARED_BLANKS;
+  gboolean ended;
+
+  self->budget = MIN (budget, self->steps_left / ATTEMPTS_PER_ROUND + 1);
+  self->seed = ms_random_next (&self->solver->random);
+  if (self->steps_left != MS_SOLVER_NO_LIMIT)
+    self->steps_left -= ATTEMPTS_PER_ROUND * self->budget;
+
+  ended = run_crew (self, ATTEMPTS_PER_ROUND, shares, make_attempt, cells);
+  ms_job_take_plans (self->job, self->plans, ATTEMPTS_PER_ROUND);
+  if (!ended || *cells != NULL)
+    return MS_SEARCH_STOPPED;
+  for (int i = 0; i < ATTEMPTS_PER_ROUND; i++)
+    if (self->ends[i] == MS_SEARCH_EXHAUSTED)
+      return MS_SEARCH_EXHAUSTED;
+  return MS_SEARCH_OUT_OF_STEPS;
+}
+
+static gpointer
+try_ready_made (Hunt *self)
+{
+  Errand errand = { self };
+
+  ms_ready_made_try (self->job->board, &self->solver->random, catch_cells, &errand);
+  return errand.cells;
+}
+
+/* Rounds of attempts, each with a larger budget, until a full search is within reach. A completion
+ * goes into @cells. If none does, TRUE proves that there is none. */
+static gboolean
+hunt (Hunt *self, gpointer *cells)
+{
+  const MsJob *job = self->job;
+  gboolean awaits_ready_made = !ms_lines_are_plain (job->board->lines);
+  gint64 budget = CLAMP (ms_planner_get_cost (job->board), FIRST_BUDGET, READY_MADE_BUDGET);
+
+  while (self->steps_left > 0)
+    {
+      MsSearchEnd end;
+      double work;
+
+      if (awaits_ready_made && budget >= READY_MADE_BUDGET)
+        {
+          *cells = try_ready_made (self);
+          if (*cells != NULL || !ms_job_can_plan (job))
+            return FALSE;
+          awaits_ready_made = FALSE;
+        }
+
+      end = run_round (self, budget, cells);
+      if (end != MS_SEARCH_OUT_OF_STEPS)
+        return end == MS_SEARCH_EXHAUSTED;
+      work = job->plan != NULL ? job->plan->work : G_MAXDOUBLE;
+      if (work < (double) budget * BUDGETS_PER_FULL_SEARCH)
+        return search_fully (self, cells);
+
+      budget += budget > AMPLE_BUDGET && work > HOPELESS_WORK ? budget / 8 : budget;
+      budget = MIN (budget, LARGEST_BUDGET);
+    }
+  return FALSE;
 }
 
 MsAnswer
@@ -210,8 +254,29 @@ ms_solver_find_other (MsSolver *self,
                       gint64 most_steps,
                       gint64 *cells)
 {
-  return find (self, board, most_steps,
-               &(Catch){ sizeof *cells * board->order * board->order, known, cells });
+  g_autoptr (MsJob) job = ms_job_new (board);
+  Hunt state = { self, job, known, most_steps };
+  Errand errand = { &state };
+  g_autofree gpointer found = NULL;
+  gboolean is_settled = TRUE;
+
+  if (job == NULL)
+    return MS_ANSWER_NO;
+  if (job->board->n_blanks > 0)
+    is_settled = hunt (&state, &found);
+  else if (!catch_cells (job->board->cells, &errand))
+    found = errand.cells;
+
+  if (found == NULL)
+    return is_settled ? MS_ANSWER_NO : MS_ANSWER_UNKNOWN;
+  memcpy (cells, found, ms_job_get_size (job));
+  return MS_ANSWER_YES;
+}
+
+MsAnswer
+ms_solver_find (MsSolver *self, const MsBoard *board, gint64 most_steps, gint64 *cells)
+{
+  return ms_solver_find_other (self, board, NULL, most_steps, cells);
 }
 
 MsAnswer
@@ -223,24 +288,4 @@ ms_solver_is_unique (MsSolver *self, const MsBoard *board, const gint64 *cells, 
   if (has_other == MS_ANSWER_UNKNOWN)
     return MS_ANSWER_UNKNOWN;
   return has_other == MS_ANSWER_YES ? MS_ANSWER_NO : MS_ANSWER_YES;
-}
-
-gboolean
-ms_solver_list (MsSolver *self,
-                const MsBoard *board,
-                gboolean (*found) (const gint64 *cells, gpointer user_data),
-                gpointer user_data)
-{
-  g_auto (Job) job = { .solver = self, .found = found, .user_data = user_data };
-  g_autoptr (MsPlan) plan = NULL;
-
-  if (!job_start (&job, board))
-    return TRUE;
-  if (job.board->n_blanks == 0)
-    return found (job.board->cells, user_data);
-  if (!job.searchable)
-    return FALSE;
-
-  plan = make_plan (&job, MS_SOLVER_NO_LIMIT);
-  return search (&job, plan, MS_SOLVER_NO_LIMIT, 2) == MS_SEARCH_EXHAUSTED;
 }

@@ -3,17 +3,13 @@
 #pragma once
 
 #include "core/ms-monitor.h"
-#include "solve/search/ms-search.h"
+#include "solve/ms-board.h"
+#include "solve/ms-random.h"
 
 /* Fills a board with its unused numbers, by whichever search suits it. Its choices follow from the
- * seed and from budgets of steps; the clock only ends it. */
+ * seed and from budgets of steps, whatever the number of threads; the clock only ends it. */
 
 #define MS_SOLVER_NO_LIMIT G_MAXINT64
-
-/* Past these, exact search has no hope and its plan alone would take seconds. The choices are the
- * blanks less the lines that have one. */
-#define MS_SOLVER_MOST_BLANKS 1000
-#define MS_SOLVER_MOST_CHOICES 110
 
 typedef struct
 {
@@ -21,6 +17,8 @@ typedef struct
   gint64 start_time;
   gint64 time_limit; /* in microseconds */
   const MsMonitor *monitor;
+  int n_threads;
+  double searched; /* the share of an enumeration that is done */
 } MsSolver;
 
 typedef enum
@@ -30,12 +28,14 @@ typedef enum
   MS_ANSWER_UNKNOWN,
 } MsAnswer;
 
+/* With a thread for each processor. */
 MsSolver ms_solver_start (guint64 seed, gint64 time_limit, const MsMonitor *monitor);
 
 /* FALSE once it is cancelled or out of time. */
 gboolean ms_solver_may_go_on (MsSolver *self);
 
-/* Is there a completion? If so, it goes into @cells. */
+/* Is there a completion? If so, it goes into @cells. With requirements and more blanks than can be
+ * planned, it gives up at once unless a method has one ready. */
 MsAnswer ms_solver_find (MsSolver *self, const MsBoard *board, gint64 most_steps, gint64 *cells);
 
 /* Is there one besides @known? If so, it goes into @cells. */
@@ -44,12 +44,6 @@ MsAnswer ms_solver_find_other (MsSolver *self,
                                const gint64 *known,
                                gint64 most_steps,
                                gint64 *cells);
-
-/* Calls @found with each completion until that returns FALSE. TRUE if there are no others. */
-gboolean ms_solver_list (MsSolver *self,
-                         const MsBoard *board,
-                         gboolean (*found) (const gint64 *cells, gpointer user_data),
-                         gpointer user_data);
 
 /* Is @cells the only completion? */
 MsAnswer

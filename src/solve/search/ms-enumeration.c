@@ -1,0 +1,239 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "solve/search/ms-enumeration.h"
+
+#include "solve/search/ms-counter.h"
+#include "solve/search/ms-crew.h"
+#include "solve/search/ms-effort.h"
+
+/* Planning goes on, with ever larger budgets, while it costs little beside the search. */
+#define PLANS_PER_ROUND 2
+#define FIRST_PLANNING_BUDGET 10000
+#define LAST_PLANNING_BUDGET 3000000
+#define WORK_PER_PLANNING_BUDGET 200
+
+/* Less is not worth a counter's tables. */
+#define LEAST_COUNTER_WORK 1e7
+
+typedef struct
+{
+  MsSolver *solver;
+  MsJob *job;
+  MsSymmetry *symmetry;
+
+  /* The round of planning in hand. */
+  gint64 budget;
+  guint64 seed;
+  MsPlan *plans[PLANS_PER_ROUND];
+
+  MsBeam *parts;
+  gint64 *counts; /* for each part */
+  gboolean (*found) (const gint64 *cells, gpointer user_data);
+  gpointer user_data;
+  gboolean is_refused; /* by that */
+} Enumeration;
+
+/* What one thread has of it. */
+typedef struct
+{
+  Enumeration *whole;
+  MsChore *chore; /* NULL outside a crew */
+  MsSearch *search;
+  MsCounter *counter;
+  gint64 count;
+} Part;
+
+static void
+enumeration_clear (Enumeration *self)
+{
+  g_clear_pointer (&self->parts, ms_beam_free);
+  g_clear_pointer (&self->symmetry, ms_symmetry_free);
+  g_clear_pointer (&self->job, ms_job_free);
+  g_free (self->counts);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Enumeration, enumeration_clear)
+
+static gboolean
+may_go_on (gpointer user_data)
+{
+  Part *part = user_data;
+
+  return part->chore != NULL ? ms_chore_may_go_on (part->chore)
+                             : ms_solver_may_go_on (part->whole->solver);
+}
+
+static gboolean
+on_progress (double done, gpointer user_data)
+{
+  Enumeration *self = user_data;
+
+  self->solver->searched = self->parts != NULL ? done : 0;
+  return !self->is_refused && ms_solver_may_go_on (self->solver);
+}
+
+static gboolean
+run_crew (Enumeration *self, int n_chores, gboolean shares, MsChoreFunc work)
+{
+  MsCrew crew = { n_chores, shares ? self->solver->n_threads : 1, work, on_progress, self };
+  gpointer nothing;
+
+  return ms_crew_run (&crew, &nothing);
+}
+
+static gpointer
+make_plan (MsChore *chore, int index, gpointer user_data)
+{
+  Enumeration *self = user_data;
+
+  self->plans[index] =
+      ms_effort_plan (self->job, ms_symmetry_get_rules (self->symmetry), self->budget,
+                      &(MsRandom){ self->seed + index },
+                      &(MsSearchListener){ NULL, may_go_on, &(Part){ self, chore } });
+  return NULL;
+}
+
+static gboolean
+is_within_limits (const MsJob *job)
+{
+  int choices = job->board->n_blanks;
+
+  for (int line = 0; line < job->board->n_lines; line++)
+    choices -= job->board->blanks[line] > 0;
+  return ms_job_can_plan (job) && choices <= MS_ENUMERATION_MOST_CHOICES;
+}
+
+/* Plans the search and cuts it into parts, in random order so that progress is even. */
+static gboolean
+prepare (Enumeration *self)
+{
+  MsJob *job = self->job;
+  gboolean goes_on = TRUE;
+
+  if (!is_within_limits (job))
+    return FALSE;
+
+  self->symmetry = ms_symmetry_new (job->board);
+  for (self->budget = FIRST_PLANNING_BUDGET; goes_on; self->budget *= 2)
+    {
+      gboolean ended;
+
+      self->seed = ms_random_next (&self->solver->random);
+      ended = run_crew (self, PLANS_PER_ROUND, self->budget >= MS_JOB_LEAST_SHARED_WORK, make_plan);
+      ms_job_take_plans (job, self->plans, PLANS_PER_ROUND);
+      if (!ended)
+        return FALSE;
+      goes_on = 2 * self->budget <= LAST_PLANNING_BUDGET &&
+                (double) self->budget * WORK_PER_PLANNING_BUDGET < job->plan->work;
+    }
+
+  self->parts = ms_effort_cut (job->plan, FALSE, &self->solver->random,
+                               &(MsSearchListener){ NULL, may_go_on, &(Part){ self } });
+  return self->parts != NULL;
+}
+
+static void
+search_part (Part *part, int index, gboolean (*found) (const gint64 *cells, gpointer user_data))
+{
+  ms_beam_search_node (part->whole->parts, index, part->search, &(gint64){ MS_SOLVER_NO_LIMIT },
+                       &(MsSearchListener){ found, may_go_on, part });
+}
+
+static gboolean
+list_family (const gint64 *cells, gpointer user_data)
+{
+  Enumeration *self = ((Part *) user_data)->whole;
+  g_autofree gint64 *member = g_malloc (ms_job_get_size (self->job));
+
+  for (int i = 0; i < ms_symmetry_count_family (self->symmetry, cells) && !self->is_refused; i++)
+    {
+      ms_symmetry_get_member (self->symmetry, cells, i, member);
+      self->is_refused = !self->found (member, self->user_data);
+    }
+  return may_go_on (user_data);
+}
+
+static gpointer
+list_part (MsChore *chore, int index, gpointer user_data)
+{
+  Enumeration *self = user_data;
+  g_autoptr (MsSearch) search = ms_search_new (self->job->plan);
+
+  search_part (&(Part){ self, chore, search }, index, list_family);
+  return NULL;
+}
+
+gboolean
+ms_enumeration_list (MsSolver *solver,
+                     const MsBoard *board,
+                     gboolean (*found) (const gint64 *cells, gpointer user_data),
+                     gpointer user_data)
+{
+  g_auto (Enumeration) self = { solver, ms_job_new (board), .found = found,
+                                .user_data = user_data };
+
+  if (self.job == NULL)
+    return TRUE;
+  if (self.job->board->n_blanks == 0)
+    return found (self.job->board->cells, user_data);
+  return prepare (&self) && run_crew (&self, ms_beam_get_size (self.parts), FALSE, list_part);
+}
+
+static gboolean
+count_family (const gint64 *cells, gpointer user_data)
+{
+  Part *part = user_data;
+
+  part->count += ms_symmetry_count_family (part->whole->symmetry, cells);
+  return TRUE;
+}
+
+/* The cells that decide the size of a family have bounds, so they lie above the counter. */
+static gboolean
+count_families_below (const gint64 *cells, gpointer user_data)
+{
+  Part *part = user_data;
+
+  part->count += ms_symmetry_count_family (part->whole->symmetry, cells) *
+                 ms_counter_count (part->counter, ms_search_get_values (part->search));
+  return may_go_on (part);
+}
+
+static gpointer
+count_part (MsChore *chore, int index, gpointer user_data)
+{
+  Enumeration *self = user_data;
+  const MsPlan *plan = self->job->plan;
+  int depth = MAX (ms_counter_get_first_depth (plan), ms_beam_get_depth (self->parts));
+  gboolean has_counter = depth < plan->n_stages && plan->work >= LEAST_COUNTER_WORK;
+  g_autoptr (MsSearch) search = ms_search_new (plan);
+  g_autoptr (MsCounter) counter = has_counter ? ms_counter_new (plan, depth) : NULL;
+  Part part = { self, chore, search, counter };
+
+  if (has_counter)
+    ms_search_end_at (search, depth);
+  search_part (&part, index, has_counter ? count_families_below : count_family);
+  self->counts[index] = part.count;
+  return NULL;
+}
+
+gboolean
+ms_enumeration_count (MsSolver *solver, const MsBoard *board, gint64 *count)
+{
+  g_auto (Enumeration) self = { solver, ms_job_new (board) };
+  int n_parts;
+
+  *count = self.job != NULL && self.job->board->n_blanks == 0;
+  if (self.job == NULL || self.job->board->n_blanks == 0)
+    return TRUE;
+  if (!prepare (&self))
+    return FALSE;
+
+  n_parts = ms_beam_get_size (self.parts);
+  self.counts = g_new0 (gint64, n_parts);
+  if (!run_crew (&self, n_parts, self.job->plan->work >= MS_JOB_LEAST_SHARED_WORK, count_part))
+    return FALSE;
+  for (int i = 0; i < n_parts; i++)
+    *count += self.counts[i];
+  return TRUE;
+}
