@@ -35,7 +35,8 @@ test_first_result_wins (void)
       int later_one_ended = FALSE;
       g_autofree gpointer result = NULL;
 
-      g_assert_true (ms_crew_run (&(MsCrew){ CHORES, threads, finish_out_of_order, go_on, &later_one_ended }, &result));
+      g_assert_true (ms_crew_run (
+          &(MsCrew){ CHORES, threads, finish_out_of_order, go_on, &later_one_ended }, &result));
       g_assert_cmpint (*(int *) result, ==, 3);
     }
 }
@@ -60,7 +61,8 @@ test_stopping_drops_a_later_result (void)
 {
   gpointer result;
 
-  g_assert_false (ms_crew_run (&(MsCrew){ CHORES, 2, outlast_the_clock, stop_after_a_result }, &result));
+  g_assert_false (
+      ms_crew_run (&(MsCrew){ CHORES, 2, outlast_the_clock, stop_after_a_result }, &result));
   g_assert_null (result);
 }
 

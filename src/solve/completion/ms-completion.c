@@ -96,7 +96,8 @@ static MsCompletion *
 job_finish (Job *job, GError **error)
 {
   const MsSquare *answer = job->result->square;
-  g_autofree char *letters = answer != NULL ? ms_letters_describe (job->request->square, answer) : NULL;
+  g_autofree char *letters =
+      answer != NULL ? ms_letters_describe (job->request->square, answer) : NULL;
 
   if (!ms_monitor_report (job->solver.monitor, 1, error))
     return NULL;

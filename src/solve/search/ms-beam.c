@@ -119,7 +119,7 @@ enter (MsBeam *self, int depth, int index)
 static float
 find_rating (const Layer *layer, int rank)
 {
-  g_autofree float *ratings = g_new (float, layer->size);
+  g_autofree float *ratings = g_new0 (float, layer->size);
 
   for (int i = 0; i < layer->size; i++)
     ratings[i] = layer->nodes[i].rating;

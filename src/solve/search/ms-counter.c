@@ -188,7 +188,7 @@ static void
 count_complete (MsCounter *self, Level *level)
 {
   for (int i = 0; i < level->size; i++)
-    self->count += memcmp (&level->nodes[i].lacks, &(Lacks){ 0 }, sizeof (Lacks)) == 0;
+    self->count += (MsUnsignedWide) level->nodes[i].lacks == 0;
   level->size = 0;
 }
 
@@ -198,7 +198,7 @@ pass_on (MsCounter *self, int depth)
 {
   Level *level = &self->levels[depth - self->first_depth];
   const MsStage *stage = &self->plan->stages[depth];
-  guint8 parents[2 * BATCH];
+  guint8 parents[2 * BATCH] = { 0 };
   int n_parents = 0;
   ForcedMove *moves;
   int n_forced;

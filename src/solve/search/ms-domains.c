@@ -306,8 +306,8 @@ domains_init (Domains *self, const MsBoard *board)
                      .blanks = g_new (Blank, board->n_blanks),
                      .decided = g_array_new (FALSE, FALSE, sizeof (int)) };
   ms_pool_init_by_rank (&self->pool, board);
-  self->state =
-      (State){ g_new (int, board->n_blanks), g_new (guint64, board->n_blanks * self->pool.words) };
+  self->state = (State){ g_new0 (int, board->n_blanks),
+                         g_new0 (guint64, board->n_blanks * self->pool.words) };
   self->supported = g_new (guint64, MOST_COMBINED_BLANKS * self->pool.words);
 
   for (int line = 0; line < board->n_lines; line++)

@@ -100,6 +100,7 @@ ms_plan_new (const MsBoard *board, const MsPool *pool, const int *cells, const G
 {
   MsPlan *self = g_new (MsPlan, 1);
 
+  g_assert (board->n_lines > 0);
   *self = (MsPlan){ board, pool, g_new0 (MsSum, board->n_lines), g_new (MsMove, board->n_blanks),
                     g_new0 (MsStage, board->n_blanks) };
   for (int line = 0; line < board->n_lines; line++)

@@ -331,6 +331,7 @@ ms_search_new (const MsPlan *plan)
   int words = plan->pool->words;
   MsSearch *self = g_new (MsSearch, 1);
 
+  g_assert (plan->n_stages > 0);
   *self = (MsSearch){
     .pool = *plan->pool,
     .moves = plan->moves,
