@@ -6,6 +6,8 @@
 #include <gio/gunixfdlist.h>
 #include <glib/gi18n.h>
 
+#include "app/ms-feedback.h"
+
 #define DIALOG_KEY "ms-file-dialog"
 
 typedef struct
@@ -37,8 +39,15 @@ on_response (Dialog *dialog, int response)
     file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog->native));
 
   g_object_set_data (G_OBJECT (answered.parent), DIALOG_KEY, NULL);
-  if (gtk_widget_get_realized (GTK_WIDGET (answered.parent)))
-    answered.chosen (answered.user_data, file);
+  if (!gtk_widget_get_realized (GTK_WIDGET (answered.parent)))
+    return;
+
+  /* A portal answers so when it cannot pass the file on. */
+  if (response == GTK_RESPONSE_ACCEPT && file == NULL)
+    ms_feedback_error (answered.parent, _ ("Could Not Use That File"),
+                       _ ("The file dialog did not hand it over, so nothing was done. Try again "
+                          "in another folder."));
+  answered.chosen (answered.user_data, file);
 }
 
 void

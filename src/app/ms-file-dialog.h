@@ -6,7 +6,8 @@
 
 /* The desktop's file dialogs. GTK 4.10 replaces the API behind them, so only this file uses it. */
 
-/* @file is NULL if the user chose none. It is not called once the parent has closed. */
+/* @file is NULL if the user chose none, or has been told that the dialog failed. It is not called
+ * once the parent has closed. */
 typedef void (*MsFileChosenFunc) (gpointer user_data, GFile *file);
 
 /* @folder may be NULL. @kind says in words what will be written. */

@@ -122,12 +122,11 @@ ms_output_create_menu (MsOutput *self)
   g_autofree char *last = ms_export_choice_to_string (ms_exporter_get_last_choice (self->exporter));
   /* Translators: %s is a file format, as in "CSV with Sums". */
   g_autofree char *again = g_strdup_printf (_ ("_Last Used: %s…"), last);
-  g_autoptr (GFile) folder = ms_exporter_dup_folder (self->exporter);
   g_autoptr (GMenu) others = g_menu_new ();
   GMenu *menu = g_menu_new ();
 
   g_menu_append (others, _ ("_Other Formats and Options…"), "win.export-dialog");
-  if (folder != NULL)
+  if (ms_exporter_has_last_choice (self->exporter))
     g_menu_append (others, again, "win.export");
   g_menu_append_section (menu, NULL, ms_menus_get ("plain-exports"));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (others));

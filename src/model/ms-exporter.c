@@ -314,12 +314,33 @@ ms_exporter_suggest_name (MsExporter *self, MsDocument *document, MsExportChoice
   return NULL;
 }
 
+gboolean
+ms_exporter_has_last_choice (MsExporter *self)
+{
+  g_autoptr (GVariant) format = g_settings_get_user_value (self->settings, "export-format");
+
+  return format != NULL;
+}
+
+/* The document portal hands a sandbox each file in a folder of its own making. */
+static gboolean
+belongs_to_portal (GFile *folder)
+{
+  g_autoptr (GFile) mount = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+
+  return g_file_has_prefix (folder, mount) ||
+         (g_file_is_native (folder) && g_regex_match_simple ("^/run/(user/[0-9]+|flatpak)/doc/",
+                                                             g_file_peek_path (folder), 0, 0));
+}
+
 GFile *
 ms_exporter_dup_folder (MsExporter *self)
 {
   g_autofree char *uri = g_settings_get_string (self->settings, "export-folder");
+  g_autoptr (GFile) folder = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
 
-  return *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+  /* A dialog that portal 1.16 opens in one of its own folders gives no file. */
+  return folder != NULL && !belongs_to_portal (folder) ? g_steal_pointer (&folder) : NULL;
 }
 
 void

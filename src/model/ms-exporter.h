@@ -38,6 +38,9 @@ MsExporter *ms_exporter_new (GSettings *settings, MsGuard *guard);
 /* That of the last export, unless that would not do for work that is about to be replaced. */
 MsExportChoice ms_exporter_get_last_choice (MsExporter *self);
 
+/* Whether a square was ever exported. */
+gboolean ms_exporter_has_last_choice (MsExporter *self);
+
 /* Enters what is half typed, and describes @document as chosen. If it has no square, this says so
  * and gives NULL. */
 MsExport *ms_exporter_describe (MsExporter *self, MsDocument *document, MsExportChoice choice);
@@ -45,7 +48,7 @@ MsExport *ms_exporter_describe (MsExporter *self, MsDocument *document, MsExport
 /* The name to offer for a file. If nothing can be exported now, this says why and gives NULL. */
 char *ms_exporter_suggest_name (MsExporter *self, MsDocument *document, MsExportChoice choice);
 
-/* That of the last export, or NULL. */
+/* Where to open the file dialog: the folder of the last export, or NULL if that is not known. */
 GFile *ms_exporter_dup_folder (MsExporter *self);
 
 /* The extension of @file overrules the choice's format. A NULL @file means that the person chose

@@ -17,6 +17,21 @@ foreach name : ['resources', 'view']
   )
 endforeach
 
+test(
+  'file-dialog',
+  virtual_desktop,
+  args: executable(
+    'test-file-dialog',
+    'test-file-dialog.c',
+    dependencies: widget_support_dep,
+    link_args: '-Wl,--wrap=gtk_native_dialog_show',
+  ),
+  depends: compiled_schemas,
+  env: test_env,
+  suite: 'app',
+  timeout: 600,
+)
+
 wrapped_calls = ['g_file_monitor_file', 
   'gtk_print_operation_run',
   'ms_file_dialog_open',

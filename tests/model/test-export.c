@@ -44,6 +44,51 @@ test_choices_are_remembered (MsTestProgram *program, gconstpointer data)
 }
 
 static void
+test_portal_folders_are_not_offered (MsTestProgram *program, gconstpointer data)
+{
+  static const struct
+  {
+    const char *uri;
+    gboolean is_offered;
+  } cases[] = {
+    { "file:///run/user/1000/doc/5f3a9c1e", FALSE },
+    { "file:///run/user/0/doc/by-app/an.app/5f3a9c1e", FALSE },
+    { "file:///run/flatpak/doc/5f3a9c1e", FALSE },
+    { "file:///run/user/1000/documents/a", TRUE },
+    { "file:///run/media/ann/doc/5f3a9c1e", TRUE },
+    { "file:///home/ann/doc/5f3a9c1e", TRUE },
+    { "sftp://example.org/run/user/1000/doc/5f3a9c1e", TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GFile) folder = NULL;
+      g_autofree char *uri = NULL;
+
+      g_settings_set_string (program->settings, "export-folder", cases[i].uri);
+      folder = ms_exporter_dup_folder (program->exporter);
+      uri = folder != NULL ? g_file_get_uri (folder) : NULL;
+      g_assert_cmpstr (uri, ==, cases[i].is_offered ? cases[i].uri : NULL);
+    }
+}
+
+static void
+test_a_portal_export_leaves_its_choice (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_runtime_dir (), "doc", "5f3a9c1e", NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, "granted", NULL);
+
+  g_assert_false (ms_exporter_has_last_choice (program->exporter));
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  ms_exporter_write (program->exporter, program->build, (MsExportChoice){ &ms_format_csv }, file);
+  ms_test_clock_finish_work ();
+
+  g_assert_true (g_file_query_exists (file, NULL));
+  g_assert_true (ms_exporter_has_last_choice (program->exporter));
+  g_assert_null (ms_exporter_dup_folder (program->exporter));
+}
+
+static void
 test_steps_export_the_whole_square (MsTestProgram *program, gconstpointer data)
 {
   g_object_set (program->build, "order", 3, "stepping", TRUE, NULL);
@@ -211,8 +256,10 @@ test_later_edits_are_not_saved (MsTestProgram *program, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   ms_test_add_program ("/export/remembered", test_choices_are_remembered);
+  ms_test_add_program ("/export/portal-folders", test_portal_folders_are_not_offered);
+  ms_test_add_program ("/export/portal-choice", test_a_portal_export_leaves_its_choice);
   ms_test_add_program ("/export/steps", test_steps_export_the_whole_square);
   ms_test_add_program ("/export/refusals", test_refusals);
   ms_test_add_program ("/export/copy", test_a_copy_has_no_sums);
