@@ -52,6 +52,8 @@ class Installed(unittest.TestCase):
         component = ElementTree.parse(path)
         self.assertEqual(component.findtext("id"), APP_ID)
         self.assertEqual(component.find("releases/release").get("version"), VERSION)
+        for developer in ("developer/name", "developer_name"):
+            self.assertEqual(component.findtext(developer), "The Magic Square developers")
         self.find("applications/" + component.findtext("launchable"))
 
     def test_schema(self):

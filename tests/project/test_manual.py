@@ -84,9 +84,9 @@ class Manual(CliTestCase):
     def test_flatpak_asks_only_for_a_display(self):
         manifest = json.loads((SOURCE / f"build-aux/{APP_ID}.json").read_text())
         self.assertEqual(manifest["id"], APP_ID)
-        self.assertLessEqual(
-            set(manifest["finish-args"]),
-            {"--share=ipc", "--socket=fallback-x11", "--socket=wayland"},
+        self.assertCountEqual(
+            manifest["finish-args"],
+            ["--device=dri", "--share=ipc", "--socket=fallback-x11", "--socket=wayland"],
         )
 
     def test_screenshots_exist(self):
