@@ -116,23 +116,23 @@ conclude (const Options *self, int index, const MsCompletion *result, MsExitCode
 }
 
 static gboolean
-on_listed (const MsCollection *found, gpointer user_data)
+on_listed (MsSquare *found, gpointer user_data)
 {
   Listing *listing = user_data;
 
-  if (!listing->has_advised && ms_collection_get_length (found) > 0)
+  if (!listing->has_advised)
     {
       MsExport export = listing->series->export;
       g_autofree char *note = NULL;
 
       /* All completions have the same numbers. */
-      export.square = ms_collection_get_square (found, 0);
+      export.square = found;
       note = ms_export_get_note (&export);
       listing->has_advised = note != NULL;
       if (note != NULL)
         ms_cli_note (note);
     }
-  return ms_series_add (listing->series, found, &listing->error);
+  return ms_series_add_square (listing->series, found, &listing->error);
 }
 
 static MsExitCode

@@ -8,5 +8,5 @@ typedef enum
   MS_EXIT_OK,
   MS_EXIT_NO,      /* a true "no": not magic, differs, has no completion */
   MS_EXIT_ERROR,   /* bad usage, unreadable input or a failed write */
-  MS_EXIT_GAVE_UP, /* at the time limit; nothing is claimed */
+  MS_EXIT_GAVE_UP, /* at a limit of the search; nothing is claimed */
 } MsExitCode;

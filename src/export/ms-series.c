@@ -48,8 +48,8 @@ separate (MsSeries *self, GError **error)
          write_text (self, format->list_marks[0], error);
 }
 
-static gboolean
-add_square (MsSeries *self, MsSquare *square, GError **error)
+gboolean
+ms_series_add_square (MsSeries *self, MsSquare *square, GError **error)
 {
   const MsFormat *format = self->export.format;
   MsMonitor quiet = { ms_monitor_get_cancellable (self->monitor) };
@@ -81,11 +81,9 @@ ms_series_add (MsSeries *self, const MsCollection *squares, GError **error)
 
   for (int i = 0; i < ms_collection_get_length (squares); i++)
     {
-      /* Only the export's own squares are known to be all. */
-      if (squares == self->export.squares)
-        self->progress = (double) i / ms_collection_get_length (squares);
+      self->progress = (double) i / ms_collection_get_length (squares);
       if (!add_text (self, ms_collection_get_caption (squares, i), error) ||
-          !add_square (self, ms_collection_get_square (squares, i), error))
+          !ms_series_add_square (self, ms_collection_get_square (squares, i), error))
         return FALSE;
     }
   return TRUE;
@@ -146,7 +144,7 @@ add_part (MsSeries *self, const MsWorksheet *sheet, gboolean is_key, GError **er
                                         : ms_worksheet_describe_puzzle (sheet, i);
 
       if (!add_text (self, caption, error) ||
-          !add_square (self, is_key ? item->answer : item->puzzle, error))
+          !ms_series_add_square (self, is_key ? item->answer : item->puzzle, error))
         return FALSE;
     }
   self->export.with_sums = with_sums;

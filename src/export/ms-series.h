@@ -15,9 +15,12 @@ typedef struct
   MsBook *book; /* for a format with a binding */
 } MsSeries;
 
-/* Writes the title, and each square under its caption. A list that is too long to hold can be added
- * in parts. */
+/* Writes the title, and each square under its caption. */
 gboolean ms_series_add (MsSeries *self, const MsCollection *squares, GError **error);
+
+/* For a list that is too long to hold. */
+gboolean ms_series_add_square (MsSeries *self, MsSquare *square, GError **error);
+
 gboolean ms_series_finish (MsSeries *self, GError **error);
 
 /* All of a worksheet, and the finish. */

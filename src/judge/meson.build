@@ -1,11 +1,11 @@
 judge_lib = static_library(
   'ms-judge',
-  'ms-answer.c',
   'ms-attempt.c',
   'ms-conclusion.c',
   'ms-contest.c',
   'ms-judge.c',
   'ms-judgement-json.c',
+  'ms-printout.c',
   'ms-process.c',
   'ms-program.c',
   'ms-scratch.c',

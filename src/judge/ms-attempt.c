@@ -7,7 +7,7 @@
 #include <signal.h>
 
 #include "core/ms-sentences.h"
-#include "judge/ms-answer.h"
+#include "judge/ms-printout.h"
 #include "judge/ms-process.h"
 
 #define MEMORY_LIMIT (G_GUINT64_CONSTANT (1) << 30)
@@ -146,12 +146,12 @@ static void
 judge_answer (MsAttempt *self, const GString *answer, MsWording contest)
 {
   g_autoptr (MsSquare) right = ms_method_build (&ms_method_siamese, self->order, NULL);
-  g_autofree char *flaw = ms_answer_find_flaw (answer, right);
+  g_autofree char *flaw = ms_printout_find_flaw (answer, right);
   g_autoptr (GError) refusal = NULL;
 
-  self->square = flaw == NULL || ms_answer_contains (answer, right)
+  self->square = flaw == NULL || ms_printout_contains (answer, right)
                      ? ms_square_ref (right)
-                     : ms_answer_read (answer, self->order, &refusal);
+                     : ms_printout_read (answer, self->order, &refusal);
   if (self->square != NULL && ms_square_get_order (self->square) == self->order)
     ms_comparison_run (&self->comparison, self->square, &ms_method_siamese, NULL, NULL);
 

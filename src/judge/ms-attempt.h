@@ -53,5 +53,3 @@ MsAttempt *ms_attempt_run (const MsEntrant *entrant,
 
 MsAttempt *ms_attempt_ref (MsAttempt *self);
 void ms_attempt_unref (MsAttempt *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsAttempt, ms_attempt_unref)

@@ -59,7 +59,7 @@ GArray *
 ms_contest_parse_orders (const char *list, GError **error)
 {
   g_autofree char *normal = ms_number_normalize (list);
-  g_auto (GStrv) items = g_regex_split_simple ("\\s*[,，]\\s*|\\s+", normal, 0, 0);
+  g_auto (GStrv) items = g_regex_split_simple ("\\s*,\\s*|\\s+", normal, 0, 0);
   gboolean is_wanted[MS_CONTEST_LARGEST_ORDER + 1] = { FALSE };
   GArray *orders;
 

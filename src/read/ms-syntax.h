@@ -9,8 +9,6 @@
  * test passes. A syntax has one of the two parsers. */
 typedef struct
 {
-  const char *id;
-
   /* @head is the start of the input, with a NUL after it: at least 4 kB, if there is that much. */
   gboolean (*test) (const char *head, gsize length);
 

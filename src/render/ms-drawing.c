@@ -8,8 +8,7 @@
 
 #define LARGEST_CONSIDERED_ORDER 100
 
-/* In font sizes. The digits are as wide as any sans-serif's. */
-#define DIGIT_WIDTH 0.64
+/* In font sizes. */
 #define CELL_PADDING 0.6
 #define SMALLEST_CELL 2.3
 
@@ -56,7 +55,7 @@ get_cell_per_font (const MsDrawing *self, int order)
       sum_characters = ms_number_get_width (ms_sequence_get_constant (sequence, order), 1);
     }
   return MAX (MAX (characters, self->with_sums ? sum_characters * SUM_FONT_SCALE : 0) *
-                      DIGIT_WIDTH +
+                      MS_DIGIT_WIDTH +
                   CELL_PADDING,
               SMALLEST_CELL);
 }

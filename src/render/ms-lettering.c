@@ -5,7 +5,6 @@
 #define MINUS_SIGN "−"
 
 /* In font sizes. */
-#define DIGIT_WIDTH 0.64
 #define DIGIT_HEIGHT 0.73
 #define POINT_WIDTH 0.32
 #define MINUS_WIDTH 0.84
@@ -167,8 +166,8 @@ ms_figure_get_width (const char *number)
   int after = digits[before] != '\0' ? (int) strlen (digits + before + 1) : 0;
 
   if (digits[before] == '/')
-    return sign + MAX (before, after) * DIGIT_WIDTH + 2 * BAR_OVERHANG;
-  return sign + (before + after) * DIGIT_WIDTH + (after > 0 ? POINT_WIDTH : 0);
+    return sign + MAX (before, after) * MS_DIGIT_WIDTH + 2 * BAR_OVERHANG;
+  return sign + (before + after) * MS_DIGIT_WIDTH + (after > 0 ? POINT_WIDTH : 0);
 }
 
 double

@@ -32,6 +32,7 @@ void ms_figure_show (PangoLayout *layout,
                      double align);
 
 /* In font sizes, and enough for any sans-serif. */
+#define MS_DIGIT_WIDTH 0.64
 double ms_figure_get_width (const char *number);
 double ms_figure_get_height (const char *number);
 

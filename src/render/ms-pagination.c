@@ -68,7 +68,7 @@ paint_square (const MsDrawing *drawing, MsPaper paper, int margins, cairo_t *cr)
 
 /* The title and the square in a frame, to cut out or fold. */
 static void
-paint_card (const MsPagination *self, cairo_t *cr)
+paint_titled_square (const MsPagination *self, cairo_t *cr)
 {
   g_autoptr (PangoLayout) title = ms_text_layout_new (cr, self->title, TITLE_POINTS, TRUE);
   MsPaper rest = self->paper;
@@ -76,7 +76,6 @@ paint_card (const MsPagination *self, cairo_t *cr)
 
   pango_layout_set_width (title, pango_units_from_double (rest.width - 4 * MARGIN));
   pango_layout_set_alignment (title, PANGO_ALIGN_CENTER);
-  pango_layout_set_wrap (title, PANGO_WRAP_WORD_CHAR);
   top = MARGIN + ms_text_layout_get_height (title);
   rest.height -= top + MARGIN;
 
@@ -100,7 +99,7 @@ ms_pagination_paint_page (const MsPagination *self, cairo_t *cr, int page)
   if (self->worksheet != NULL)
     ms_sheet_pages_paint (self->worksheet, &self->drawing, self->paper, cr, page);
   else if (self->title != NULL)
-    paint_card (self, cr);
+    paint_titled_square (self, cr);
   else
     paint_square (&self->drawing, self->paper, 1, cr);
   cairo_restore (cr);

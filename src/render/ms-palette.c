@@ -47,8 +47,9 @@ to_linear (double channel)
   return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
 }
 
-double
-ms_colour_get_luminance (MsColour self)
+/* From 0 to 1, as WCAG defines it. */
+static double
+get_luminance (MsColour self)
 {
   return 0.2126 * to_linear (self.red) + 0.7152 * to_linear (self.green) +
          0.0722 * to_linear (self.blue);
@@ -57,5 +58,5 @@ ms_colour_get_luminance (MsColour self)
 gboolean
 ms_colour_is_dark (MsColour self)
 {
-  return ms_colour_get_luminance (self) < MIDDLE_LUMINANCE;
+  return get_luminance (self) < MIDDLE_LUMINANCE;
 }

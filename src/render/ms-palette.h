@@ -20,8 +20,5 @@ MsColour ms_palette_get (double fraction);
 /* The colour of @value between the smallest and the largest cell of @square. */
 MsColour ms_palette_get_for_value (const MsSquare *square, gint64 value);
 
-/* From 0 to 1, as WCAG defines it. */
-double ms_colour_get_luminance (MsColour self);
-
 /* TRUE if white text on it has more contrast than black. */
 gboolean ms_colour_is_dark (MsColour self);

@@ -17,7 +17,7 @@ count_cell (MsBoard *self, int cell)
 }
 
 MsBoard *
-ms_board_new_with_lines (MsLines *lines, const gint64 *cells, gint64 constant, GArray *unused)
+ms_board_new (MsLines *lines, const gint64 *cells, gint64 constant, GArray *unused)
 {
   int order = ms_lines_get_order (lines);
   int n_lines = ms_lines_get_count (lines);
@@ -47,17 +47,9 @@ ms_board_new_with_lines (MsLines *lines, const gint64 *cells, gint64 constant, G
 }
 
 MsBoard *
-ms_board_new (int order, const gint64 *cells, gint64 constant, GArray *unused)
-{
-  g_autoptr (MsLines) lines = ms_lines_new (order, MS_REQUIRE_NOTHING);
-
-  return ms_board_new_with_lines (lines, cells, constant, unused);
-}
-
-MsBoard *
 ms_board_copy (const MsBoard *self)
 {
-  return ms_board_new_with_lines (self->lines, self->cells, self->constant, self->unused);
+  return ms_board_new (self->lines, self->cells, self->constant, self->unused);
 }
 
 void
@@ -101,6 +93,15 @@ ms_board_fill_lone_blanks (MsBoard *self)
   return TRUE;
 }
 
+gboolean
+ms_board_has_repeats (const MsBoard *self)
+{
+  for (int i = 1; i < self->n_blanks; i++)
+    if (ms_board_get_unused (self, i) == ms_board_get_unused (self, i - 1))
+      return TRUE;
+  return FALSE;
+}
+
 gint64
 ms_board_get_target (const MsBoard *self, int line)
 {
@@ -134,8 +135,6 @@ ms_board_find_hopeless_line (const MsBoard *self)
       gint64 least = 0;
       gint64 most = 0;
 
-      if (self->unused == NULL && self->blanks[line] > 0)
-        continue;
       for (int i = 0; i < self->blanks[line]; i++)
         {
           least += ms_board_get_unused (self, i);

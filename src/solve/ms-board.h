@@ -27,10 +27,8 @@ typedef struct
   GArray *unused;
 } MsBoard;
 
-/* Both copy @cells and @unused. The second has only the rows, columns and diagonals. */
-MsBoard *
-ms_board_new_with_lines (MsLines *lines, const gint64 *cells, gint64 constant, GArray *unused);
-MsBoard *ms_board_new (int order, const gint64 *cells, gint64 constant, GArray *unused);
+/* Copies @cells and @unused. */
+MsBoard *ms_board_new (MsLines *lines, const gint64 *cells, gint64 constant, GArray *unused);
 MsBoard *ms_board_copy (const MsBoard *self);
 void ms_board_free (MsBoard *self);
 
@@ -40,6 +38,9 @@ gboolean ms_board_place (MsBoard *self, int cell, gint64 value);
 /* Fills each blank that is alone in a line, for as long as there is one. FALSE if one needs a
  * number that is not unused. */
 gboolean ms_board_fill_lone_blanks (MsBoard *self);
+
+/* TRUE if two of the unused numbers are equal. */
+gboolean ms_board_has_repeats (const MsBoard *self);
 
 /* What @line must add up to. */
 gint64 ms_board_get_target (const MsBoard *self, int line);

@@ -239,7 +239,7 @@ ms_problem_make_board (const MsProblem *self, char **obstacle)
     reason = check_shares (self, constant);
   if (reason == NULL)
     {
-      board = ms_board_new_with_lines (self->lines, self->cells, constant, unused);
+      board = ms_board_new (self->lines, self->cells, constant, unused);
       reason = check_lines (self, board);
     }
   if (reason == NULL)

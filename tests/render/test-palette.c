@@ -1,11 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <math.h>
+
 #include "render/ms-palette.h"
 #include "render/ms-picture.h"
 #include "support/ms-test.h"
 
 #define SAMPLES 200
 #define WCAG_CONTRAST 4.5
+
+static double
+to_linear (double channel)
+{
+  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+}
 
 static void
 test_text_is_readable_and_scale_gets_lighter (void)
@@ -15,7 +23,8 @@ test_text_is_readable_and_scale_gets_lighter (void)
   for (int i = 0; i <= SAMPLES; i++)
     {
       MsColour colour = ms_palette_get ((double) i / SAMPLES);
-      double luminance = ms_colour_get_luminance (colour);
+      double luminance = 0.2126 * to_linear (colour.red) + 0.7152 * to_linear (colour.green) +
+                         0.0722 * to_linear (colour.blue);
       double contrast =
           ms_colour_is_dark (colour) ? 1.05 / (luminance + 0.05) : (luminance + 0.05) / 0.05;
 

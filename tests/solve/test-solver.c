@@ -22,6 +22,14 @@ typedef struct
   GArray *unused;
 } Instance;
 
+static void
+instance_clear (Instance *self)
+{
+  g_array_unref (self->unused);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Instance, instance_clear)
+
 /* Every line that has no blank adds up. */
 static gboolean
 is_sound (int order, const gint64 *cells, gint64 constant)
@@ -71,6 +79,14 @@ count_by_brute_force (Instance *instance, int cell, guint taken)
 }
 
 static MsBoard *
+make_board (const Instance *instance)
+{
+  g_autoptr (MsLines) lines = ms_lines_new (instance->order, MS_REQUIRE_NOTHING);
+
+  return ms_board_new (lines, instance->cells, instance->constant, instance->unused);
+}
+
+static MsBoard *
 make_empty_board (int order, MsRequirements requirements)
 {
   g_autoptr (MsLines) lines = ms_lines_new (order, requirements);
@@ -82,7 +98,7 @@ make_empty_board (int order, MsRequirements requirements)
       cells[value - 1] = MS_BLANK;
       g_array_append_val (unused, value);
     }
-  return ms_board_new_with_lines (lines, cells, (gint64) order * (order * order + 1) / 2, unused);
+  return ms_board_new (lines, cells, (gint64) order * (order * order + 1) / 2, unused);
 }
 
 /* A magic square, at times stretched, scattered, squashed into repeats or spoiled, with some cells
@@ -143,10 +159,8 @@ test_agrees_with_brute_force (void)
 
   for (int i = 0; i < ROUNDS; i++)
     {
-      Instance instance = make_instance (&solver);
-      g_autoptr (GArray) unused = instance.unused;
-      g_autoptr (MsBoard) board =
-          ms_board_new (instance.order, instance.cells, instance.constant, unused);
+      g_auto (Instance) instance = make_instance (&solver);
+      g_autoptr (MsBoard) board = make_board (&instance);
       gint64 expected = count_by_brute_force (&instance, 0, 0);
       gint64 found[MOST_CELLS];
       gint64 count = 0;
@@ -191,10 +205,8 @@ test_special_searches_agree (void)
 
   for (int i = 0; i < ROUNDS / 2; i++)
     {
-      Instance instance = make_instance (&solver);
-      g_autoptr (GArray) unused = instance.unused;
-      g_autoptr (MsBoard) board =
-          ms_board_new (instance.order, instance.cells, instance.constant, unused);
+      g_auto (Instance) instance = make_instance (&solver);
+      g_autoptr (MsBoard) board = make_board (&instance);
       g_autoptr (MsJob) job = ms_job_new (board);
       g_autoptr (MsCounter) counter = NULL;
       gint64 expected;
@@ -323,10 +335,8 @@ test_a_budget_proves_nothing (void)
 
   for (int i = 0; i < ROUNDS; i++)
     {
-      Instance instance = make_instance (&solver);
-      g_autoptr (GArray) unused = instance.unused;
-      g_autoptr (MsBoard) board =
-          ms_board_new (instance.order, instance.cells, instance.constant, unused);
+      g_auto (Instance) instance = make_instance (&solver);
+      g_autoptr (MsBoard) board = make_board (&instance);
       gint64 count = count_by_brute_force (&instance, 0, 0);
       gint64 found[MOST_CELLS];
 

@@ -245,4 +245,4 @@ parse (MsLineSource *source, MsTables *tables, GError **error)
   return success;
 }
 
-const MsSyntax ms_syntax_html = { "html", test, parse };
+const MsSyntax ms_syntax_html = { test, parse };

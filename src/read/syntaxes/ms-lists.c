@@ -45,12 +45,6 @@ typedef struct
 static const char *const descriptions[] = { "index", "shape", "size", "labels", NULL };
 static const char *const captions[] = { "name", "title", "caption", NULL };
 
-static gboolean
-is_one_of (char character, const char *set)
-{
-  return character != '\0' && strchr (set, character) != NULL;
-}
-
 /* Not the brackets of "Out[3]", "a[3][3]" or "Figure (2)", nor those around words. */
 static gboolean
 opens_list (const char *line, const char *bracket)
@@ -62,12 +56,12 @@ opens_list (const char *line, const char *bracket)
   while (g_ascii_isalnum (*after_word) || *after_word == '.')
     after_word++;
   if (strchr (DIGITS "+-._?,\"'" OPENERS, *inside) == NULL &&
-      (*bracket == '(' || !is_one_of (*after_word, ",:(")) &&
+      (*bracket == '(' || !ms_is_one_of (*after_word, ",:(")) &&
       g_ascii_strncasecmp (inside, "null", 4) != 0 &&
       g_ascii_strncasecmp (inside, "none", 4) != 0 && g_ascii_strncasecmp (inside, "nan", 3) != 0)
     return FALSE;
   if (bracket > line && (g_ascii_isalnum (bracket[-1]) || bracket[-1] == ']') &&
-      !(*bracket != '(' && is_one_of (*inside, OPENERS)))
+      !(*bracket != '(' && ms_is_one_of (*inside, OPENERS)))
     return FALSE;
 
   /* In accounts, (5) is minus five. */
@@ -76,7 +70,7 @@ opens_list (const char *line, const char *bracket)
 
   while (before > line && before[-1] == ' ')
     before--;
-  return *bracket != '(' || before == line || is_one_of (before[-1], "=,");
+  return *bracket != '(' || before == line || ms_is_one_of (before[-1], "=,");
 }
 
 static const char *
@@ -93,7 +87,7 @@ static gboolean
 starts_comment (const char *line, const char *mark)
 {
   return (*mark == '#' || *mark == '%' || g_str_has_prefix (mark, "//")) &&
-         (mark == line || is_one_of (mark[-1], SPACES));
+         (mark == line || ms_is_one_of (mark[-1], SPACES));
 }
 
 static Level *
@@ -127,7 +121,7 @@ choose_table (Lists *self, char mark)
   int length = ms_tables_count_cells (self->tables);
   const char *name = *level->name != '\0' ? level->name : NULL;
 
-  if (level->own_rows > 0 || !is_one_of (mark, CLOSERS))
+  if (level->own_rows > 0 || !ms_is_one_of (mark, CLOSERS))
     {
       if (level->own_rows++ == 0)
         ms_tables_begin (self->tables, mark == ';' ? MS_TABLE_OPEN : MS_TABLE_WRAPPED, NULL);
@@ -153,8 +147,9 @@ end_row (Lists *self, char mark, GError **error)
   const Level *level = get_level (self);
 
   /* The last comma may be a blank's, or only punctuation: the other rows will tell. */
-  if (self->after_comma && is_one_of (mark, CLOSERS) && takes_cells (level) && !level->is_object &&
-      ms_tables_count_cells (self->tables) > 0 && !ms_tables_add_cell (self->tables, "", error))
+  if (self->after_comma && ms_is_one_of (mark, CLOSERS) && takes_cells (level) &&
+      !level->is_object && ms_tables_count_cells (self->tables) > 0 &&
+      !ms_tables_add_cell (self->tables, "", error))
     return FALSE;
   if (ms_tables_count_cells (self->tables) == 0)
     return TRUE;
@@ -262,7 +257,7 @@ read_constructor (const char *name, const char *bracket, GString *cell)
     if (strstr (lower, kinds[i]) != NULL && bracket[1 + length] == ')' && length < LONGEST_CALL)
       {
         for (const char *next = bracket + 1; *next != ')'; next++)
-          if (!is_one_of (*next, " \"'"))
+          if (!ms_is_one_of (*next, " \"'"))
             g_string_append_c (cell, *next == ',' ? (is_ratio ? '/' : ';') : *next);
         return bracket + length + 2;
       }
@@ -367,9 +362,9 @@ read_next (Lists *self, const char *line, const char *next, GError **error)
       success = end_row (self, *next, error);
       self->has_item = self->after_comma = FALSE;
     }
-  else if (is_one_of (*next, OPENERS))
+  else if (ms_is_one_of (*next, OPENERS))
     success = open_list (self, FALSE, error);
-  else if (is_one_of (*next, CLOSERS))
+  else if (ms_is_one_of (*next, CLOSERS))
     success = close_list (self, *next, error);
   else
     return read_token (self, next, error);
@@ -445,9 +440,9 @@ test (const char *head, gsize length)
       for (const char *next = *line; *next != '\0' && (next != comment || depth > 0); next++)
         if (g_ascii_isdigit (*next))
           *(depth > 0 ? &inside : &outside) += 1;
-        else if (is_one_of (*next, OPENERS) && (depth > 0 || opens_list (*line, next)))
+        else if (ms_is_one_of (*next, OPENERS) && (depth > 0 || opens_list (*line, next)))
           has_list |= ++depth > 1;
-        else if (is_one_of (*next, CLOSERS) && depth > 0)
+        else if (ms_is_one_of (*next, CLOSERS) && depth > 0)
           depth--;
     }
   return inside > outside || (has_list && depth == 0 && 2 * inside >= outside) ||
@@ -468,4 +463,4 @@ parse (MsLineSource *source, MsTables *tables, GError **error)
               ms_line_source_get_number (source), self->opening_line));
 }
 
-const MsSyntax ms_syntax_lists = { "lists", test, parse };
+const MsSyntax ms_syntax_lists = { test, parse };

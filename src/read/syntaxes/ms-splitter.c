@@ -15,16 +15,10 @@
 
 static const MsDialect spaced = { ' ' };
 
-static gboolean
-is_one_of (char character, const char *set)
-{
-  return character != '\0' && strchr (set, character) != NULL;
-}
-
 static const char *
 skip (const char *text, const char *end, const char *set)
 {
-  while (text < end && is_one_of (*text, set))
+  while (text < end && ms_is_one_of (*text, set))
     text++;
   return text;
 }
@@ -32,7 +26,7 @@ skip (const char *text, const char *end, const char *set)
 static const char *
 skip_until (const char *text, const char *end, const char *set)
 {
-  while (text < end && !is_one_of (*text, set))
+  while (text < end && !ms_is_one_of (*text, set))
     text++;
   return text;
 }
@@ -53,11 +47,11 @@ take_field (MsSplitter *self, const char *start, const char *end)
 {
   gboolean quoted = FALSE;
 
-  while (start < end && is_one_of (*start, SPACES "\"'"))
+  while (start < end && ms_is_one_of (*start, SPACES "\"'"))
     quoted |= *start++ == '"';
-  while (start < end && is_one_of (end[-1], SPACES "\"'"))
+  while (start < end && ms_is_one_of (end[-1], SPACES "\"'"))
     end--;
-  while (end - start > 2 && is_one_of (*start, "*_`") && end[-1] == *start)
+  while (end - start > 2 && ms_is_one_of (*start, "*_`") && end[-1] == *start)
     {
       start++;
       end--;
@@ -67,7 +61,7 @@ take_field (MsSplitter *self, const char *start, const char *end)
   self->length = end - start;
   self->field = ms_field_parse (start, self->length, quoted || self->spaces_group);
   if (self->field.kind == MS_FIELD_WORD &&
-      (is_one_of (*start, "\\&") || (*start == '$' && end[-1] == '$' && self->length > 1)))
+      (ms_is_one_of (*start, "\\&") || (*start == '$' && end[-1] == '$' && self->length > 1)))
     self->field = parse_markup (start, self->length);
 }
 
@@ -81,7 +75,7 @@ skip_enclosed (const char *text, const char *end)
     closing = skip_until (text + 1, end, "\"");
   else if (*text == '(' || *text == '[')
     closing = skip (text + 1, end, SPACES "_?");
-  return closing < end && is_one_of (*closing, "\")]") ? closing : text;
+  return closing < end && ms_is_one_of (*closing, "\")]") ? closing : text;
 }
 
 static gboolean
@@ -100,9 +94,9 @@ next_between_spaces (MsSplitter *self)
 
   self->after_divider = FALSE;
   while (start < self->end &&
-         (is_one_of (*start, SPACES DIVIDERS ",;:") || is_arrow (start, self->end)))
+         (ms_is_one_of (*start, SPACES DIVIDERS ",;:") || is_arrow (start, self->end)))
     {
-      self->after_divider |= !is_one_of (*start, SPACES ",;");
+      self->after_divider |= !ms_is_one_of (*start, SPACES ",;");
       start = MAX (start + 1, skip (start, self->end, "-"));
     }
   if (start == self->end)
@@ -118,7 +112,7 @@ next_between_spaces (MsSplitter *self)
     }
 
   self->next = end;
-  while (is_one_of (end[-1], ",;"))
+  while (ms_is_one_of (end[-1], ",;"))
     end--;
   take_field (self, start, end);
   return TRUE;
@@ -143,7 +137,7 @@ ms_splitter_next (MsSplitter *self)
   take_field (self, start, end != NULL ? end : self->end);
 
   /* As in "8,1,6 sum = 15". */
-  if (end == NULL && self->field.kind == MS_FIELD_WORD && is_one_of (*self->text, DIGITS "-") &&
+  if (end == NULL && self->field.kind == MS_FIELD_WORD && ms_is_one_of (*self->text, DIGITS "-") &&
       skip_until (start, self->end, DIVIDERS ":>") < self->end)
     {
       self->dialect = spaced;
@@ -165,7 +159,7 @@ start_with (MsDialect dialect, const char *text, const char *end)
   const char *first = memchr (text, dialect.separator, end - text);
   const char *last = end;
 
-  while (last > text && is_one_of (last[-1], SPACES))
+  while (last > text && ms_is_one_of (last[-1], SPACES))
     last--;
   /* A table's bars stand around every cell. */
   if (dialect.separator == '|' && first != NULL && first == skip (text, end, SPACES) &&
@@ -177,7 +171,7 @@ start_with (MsDialect dialect, const char *text, const char *end)
                        .next = text,
                        .end = end,
                        .spaces_group = first != NULL && first + 1 < last &&
-                                       is_one_of (dialect.separator, ";\t") };
+                                       ms_is_one_of (dialect.separator, ";\t") };
 }
 
 /* Several numbers in one field. */
@@ -187,7 +181,7 @@ is_unsplit (const MsSplitter *self)
   MsSplitter inner = start_with (spaced, self->text, self->text + self->length);
   int numbers = 0;
 
-  if (self->field.kind != MS_FIELD_WORD || !is_one_of (*self->text, DIGITS "+-._?"))
+  if (self->field.kind != MS_FIELD_WORD || !ms_is_one_of (*self->text, DIGITS "+-._?"))
     return FALSE;
   if (skip (self->text, inner.end, DIGITS SEPARATORS SPACES "+-./_?eE") == inner.end)
     return skip_until (self->text, inner.end, SEPARATORS SPACES) < inner.end;
@@ -231,7 +225,7 @@ ms_splitter_measure_label (const char *line)
   int n_cells = 0;
 
   /* A question mark on its own is a blank. */
-  while (mark < limit && *mark == '?' && (mark == line || is_one_of (mark[-1], " ,(?")))
+  while (mark < limit && *mark == '?' && (mark == line || ms_is_one_of (mark[-1], " ,(?")))
     mark = skip_until (mark + 1, limit, ":=?>");
   if (mark == limit || mark == line)
     return 0;
@@ -241,8 +235,8 @@ ms_splitter_measure_label (const char *line)
     n_cells++;
   /* "1: 8 1 6" and "N = 3" have labels; "10:30", "8 1 6 = 15" and "8,1,6 = 15" have none. */
   if (n_cells > 1 ||
-      (is_one_of (*skip (line, mark, SPACES), DIGITS "+-._?,") &&
-       (*mark != ':' || !is_one_of (mark[1], SPACES) || skip_until (line, mark, ",") < mark ||
+      (ms_is_one_of (*skip (line, mark, SPACES), DIGITS "+-._?,") &&
+       (*mark != ':' || !ms_is_one_of (mark[1], SPACES) || skip_until (line, mark, ",") < mark ||
         n_cells != 1 || !ms_field_kind_is_cell (words.field.kind))))
     return 0;
   return skip (mark, limit, ":=>") - line + (*mark == '?');

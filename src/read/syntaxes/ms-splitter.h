@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <string.h>
+
 #include "core/ms-field.h"
 
 /* Cuts a decoded line into fields. */
@@ -41,3 +43,10 @@ gsize ms_splitter_measure_label (const char *line);
 
 /* Where the first row in @text ends, as in "8 1 6; 3 5 7". @rest is the next row, or NULL. */
 const char *ms_dialect_find_row_end (MsDialect self, const char *text, const char **rest);
+
+/* Unlike strchr(), it does not find the NUL that ends @set. */
+static inline gboolean
+ms_is_one_of (char character, const char *set)
+{
+  return character != '\0' && strchr (set, character) != NULL;
+}

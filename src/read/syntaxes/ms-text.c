@@ -141,4 +141,4 @@ parse (MsLineSource *source, MsTables *tables, GError **error)
   return ms_syntax_read_lines (source, tables, read_line, &self, error);
 }
 
-const MsSyntax ms_syntax_text = { "text", test, parse };
+const MsSyntax ms_syntax_text = { test, parse };

@@ -178,10 +178,9 @@ solve_with_dealt_sets (Tuning *self, MsSolver *solver, gint64 *cells)
   for (int i = 0; i < DEALT_SETS && ms_solver_may_go_on (solver); i++)
     {
       g_autoptr (GArray) set = deal_set (self, self->n_blanks, total);
-      g_autoptr (MsBoard) board = set != NULL
-                                      ? ms_board_new_with_lines (problem->lines, problem->cells,
-                                                                 constant / self->scale, set)
-                                      : NULL;
+      g_autoptr (MsBoard) board =
+          set != NULL ? ms_board_new (problem->lines, problem->cells, constant / self->scale, set)
+                      : NULL;
 
       if (board != NULL && ms_solver_find (solver, board, STEPS_PER_SET, cells) == MS_ANSWER_YES)
         return TRUE;

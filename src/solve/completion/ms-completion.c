@@ -300,7 +300,7 @@ accept_any (Job *job, const MsEquations *equations, const gint64 *cells, GError 
   say (job, _ ("The numbers %s would not do."), job->numbers);
   say_obstacle (job);
 
-  board = ms_board_new_with_lines (problem->lines, problem->cells, constant, NULL);
+  board = ms_board_new (problem->lines, problem->cells, constant, NULL);
   ms_sum_steps_add (steps, board, problem, equations);
   if (ms_equations_fix_constant (equations))
     explain (job, board, steps);

@@ -49,15 +49,12 @@ static gboolean
 hand_over (Run *self, const gint64 *cells)
 {
   g_autoptr (MsSquare) square = NULL;
-  g_autoptr (MsCollection) found = NULL;
   gint64 constant;
 
   if (!ms_verify (self->problem, cells, TRUE, &constant, &self->error))
     return FALSE;
   square = ms_problem_make_square (self->problem, cells);
-  found = ms_collection_new (NULL);
-  ms_collection_add (found, square, NULL);
-  return self->listing->visit (found, self->listing->user_data);
+  return self->listing->visit (square, self->listing->user_data);
 }
 
 static gboolean

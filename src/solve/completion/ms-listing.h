@@ -2,15 +2,14 @@
 
 #pragma once
 
-#include "core/ms-collection.h"
 #include "solve/ms-problem.h"
 #include "solve/search/ms-solver.h"
 
 /* Going through all of a problem's completions, to count them or to hand them over. */
 
-/* Gets the next part of a list as soon as it is found, since the whole may fit in no memory. It
- * stops the work by returning FALSE. */
-typedef gboolean (*MsCompletionFunc) (const MsCollection *found, gpointer user_data);
+/* Gets each completion as soon as it is found, since the whole list may fit in no memory. It stops
+ * the work by returning FALSE. */
+typedef gboolean (*MsCompletionFunc) (MsSquare *found, gpointer user_data);
 
 typedef struct
 {

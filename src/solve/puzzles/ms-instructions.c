@@ -6,7 +6,7 @@
 #include "solve/puzzles/ms-digging.h"
 
 gboolean
-ms_sums_decide (const MsProblem *problem)
+ms_problem_is_decided_by_sums (const MsProblem *problem)
 {
   g_autoptr (MsEquations) equations = ms_equations_solve (problem);
 
@@ -41,7 +41,7 @@ ms_instruct (MsSquare *puzzle, MsSquare *answer, gboolean hides_sum)
   };
 
   problem->sum = hides_sum ? MS_BLANK : board->constant;
-  if (ms_sums_decide (problem))
+  if (ms_problem_is_decided_by_sums (problem))
     item.starts_at_centre = board->order == 3 && level > MS_LEVEL_EASY;
   else
     {

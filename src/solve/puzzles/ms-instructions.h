@@ -9,7 +9,7 @@
 
 /* TRUE if the lines' sums leave no choice for any blank, whatever the numbers. The sum itself
  * counts as known if @problem names it. */
-gboolean ms_sums_decide (const MsProblem *problem);
+gboolean ms_problem_is_decided_by_sums (const MsProblem *problem);
 
 /* Works out the sum, the level and, unless the sums alone decide the puzzle, the numbers to use. It
  * takes references of its own. @answer must be magic, and complete @puzzle. */

@@ -43,7 +43,7 @@ leaves_numbers_open (const MsCompletion *completion,
 
   for (guint i = 0; i < numbers->numerators->len; i++)
     is_normal &= g_array_index (numbers->numerators, gint64, i) == i + 1;
-  return request->numbers == NULL && !is_normal && !ms_sums_decide (problem);
+  return request->numbers == NULL && !is_normal && !ms_problem_is_decided_by_sums (problem);
 }
 
 /* Gives away cells of @answer until a pupil can reason out the rest. Returns how many. */

@@ -26,5 +26,3 @@ gboolean ms_review_is_hopeless (const MsReview *self, MsLine line);
 
 /* How many copies of @value are not in the square. */
 int ms_review_count_left (const MsReview *self, gint64 value);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsReview, ms_review_free)

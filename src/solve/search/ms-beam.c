@@ -2,7 +2,7 @@
 
 #include "solve/search/ms-beam.h"
 
-#include "solve/search/ms-outlook.h"
+#include "solve/search/ms-prospect.h"
 
 #define NODES_PER_CHECK 512
 
@@ -200,17 +200,17 @@ expand (MsBeam *self, int parent, int width)
   const guint64 *choices = ms_search_list_choices (self->search, self->depth);
   const MsPool *pool = self->plan->pool;
   gboolean is_blind = self->noise == MS_BEAM_BLIND;
-  MsOutlook outlook;
+  MsProspect prospect;
 
-  if (choices == NULL || (!is_blind && !ms_outlook_init (&outlook, self->plan, self->sketch,
-                                                         self->search, self->depth)))
+  if (choices == NULL || (!is_blind && !ms_prospect_init (&prospect, self->plan, self->sketch,
+                                                          self->search, self->depth)))
     return;
 
   MS_FOR_EACH_SLOT (slot, choices, pool->words)
   {
     double chance = (double) (ms_random_next (self->random) >> 40) / (1 << 24);
     double rating = is_blind ? chance
-                             : ms_outlook_rate (&outlook, ms_pool_get_value (pool, slot)) +
+                             : ms_prospect_rate (&prospect, ms_pool_get_value (pool, slot)) +
                                    self->noise * chance;
 
     offer (self, &self->layers[self->depth + 1], width,

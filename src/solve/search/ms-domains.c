@@ -350,13 +350,10 @@ ms_domains_suit (const MsBoard *board)
 {
   int open_lines = 0;
 
-  for (int i = 1; i < board->n_blanks; i++)
-    if (ms_board_get_unused (board, i) == ms_board_get_unused (board, i - 1))
-      return FALSE;
   for (int line = 0; line < ms_line_count (board->order); line++)
     open_lines += board->blanks[line] > 0;
   return board->n_blanks >= FEWEST_BLANKS && board->n_blanks <= MOST_BLANKS &&
-         2 * board->n_blanks <= MOST_BLANKS_PER_LINE * open_lines;
+         2 * board->n_blanks <= MOST_BLANKS_PER_LINE * open_lines && !ms_board_has_repeats (board);
 }
 
 static gint64

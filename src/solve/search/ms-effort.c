@@ -57,14 +57,14 @@ measure (MsPlan *plan, int width, MsRandom *random, const MsSearchListener *list
 
 MsPlan *
 ms_effort_plan (const MsJob *job,
-                const GArray *rules,
+                const GArray *inequalities,
                 gint64 budget,
                 MsRandom *random,
                 const MsSearchListener *listener)
 {
   gint64 width = (gint64) MIN (budget, DEAREST_PLAN) / ms_planner_get_cost (job->board);
-  MsPlan *plan =
-      ms_planner_run (job->board, &job->pool, rules, (int) CLAMP (width, 1, WIDEST_PLAN), random);
+  MsPlan *plan = ms_planner_run (job->board, &job->pool, inequalities,
+                                 (int) CLAMP (width, 1, WIDEST_PLAN), random);
   gint64 sampled = budget / STEPS_PER_SAMPLED_NODE / plan->n_stages;
 
   if (sampled >= NARROWEST_SAMPLE && plan->work < ENDLESS_WORK)

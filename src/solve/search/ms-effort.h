@@ -10,7 +10,7 @@
 
 /* Makes a plan, the better the larger @budget is, and measures its work if that is affordable. */
 MsPlan *ms_effort_plan (const MsJob *job,
-                        const GArray *rules,
+                        const GArray *inequalities,
                         gint64 budget,
                         MsRandom *random,
                         const MsSearchListener *listener);

@@ -87,7 +87,7 @@ make_plan (MsChore *chore, int index, gpointer user_data)
   Enumeration *self = user_data;
 
   self->plans[index] =
-      ms_effort_plan (self->job, ms_symmetry_get_rules (self->symmetry), self->budget,
+      ms_effort_plan (self->job, ms_symmetry_get_inequalities (self->symmetry), self->budget,
                       &(MsRandom){ self->seed + index },
                       &(MsSearchListener){ NULL, may_go_on, &(Part){ self, chore } });
   return NULL;

@@ -14,7 +14,7 @@ add_move (MsPlan *self, int index, int cell)
   *move = (MsMove){ cell, count, lines };
   for (int i = 0; i < count; i++)
     {
-      MsSum *sum = &self->sums[lines[i]];
+      MsPlannedLine *sum = &self->sums[lines[i]];
 
       sum->moves[sum->n_moves++] = index;
       if (sum->n_moves == self->board->blanks[lines[i]] &&
@@ -35,7 +35,7 @@ add_move (MsPlan *self, int index, int cell)
 }
 
 static MsEffect
-find_effect (const MsPlan *self, const MsStage *stage, const MsSum *sum)
+find_effect (const MsPlan *self, const MsStage *stage, const MsPlannedLine *sum)
 {
   MsEffect effect = { sum };
 
@@ -54,7 +54,7 @@ static void
 list_effects (const MsPlan *self, MsStage *stage)
 {
   stage->effects = g_new (MsEffect, self->board->n_lines);
-  for (const MsSum *sum = self->sums; sum < self->sums + self->board->n_lines; sum++)
+  for (const MsPlannedLine *sum = self->sums; sum < self->sums + self->board->n_lines; sum++)
     {
       MsEffect effect = find_effect (self, stage, sum);
 
@@ -80,14 +80,15 @@ find_move (const MsPlan *self, int cell)
 }
 
 static void
-list_bounds (const MsPlan *self, MsStage *stage, const GArray *rules)
+list_bounds (const MsPlan *self, MsStage *stage, const GArray *inequalities)
 {
-  stage->bounds = g_new (MsBound, rules->len);
-  for (guint i = 0; i < rules->len; i++)
+  stage->bounds = g_new (MsBound, inequalities->len);
+  for (guint i = 0; i < inequalities->len; i++)
     {
-      const MsRule *rule = &g_array_index (rules, MsRule, i);
-      MsBound bound = { find_move (self, rule->cell), find_move (self, rule->greater_cell),
-                        (rule->ceiling - self->pool->origin) / self->pool->unit };
+      const MsInequality *inequality = &g_array_index (inequalities, MsInequality, i);
+      MsBound bound = { find_move (self, inequality->cell),
+                        find_move (self, inequality->greater_cell),
+                        (inequality->ceiling - self->pool->origin) / self->pool->unit };
       int last = MAX (bound.move, bound.greater_move);
 
       if (last >= stage->first_move && last < stage->end_move)
@@ -96,13 +97,13 @@ list_bounds (const MsPlan *self, MsStage *stage, const GArray *rules)
 }
 
 MsPlan *
-ms_plan_new (const MsBoard *board, const MsPool *pool, const int *cells, const GArray *rules)
+ms_plan_new (const MsBoard *board, const MsPool *pool, const int *cells, const GArray *inequalities)
 {
   MsPlan *self = g_new (MsPlan, 1);
 
   g_assert (board->n_lines > 0);
-  *self = (MsPlan){ board, pool, g_new0 (MsSum, board->n_lines), g_new (MsMove, board->n_blanks),
-                    g_new0 (MsStage, board->n_blanks) };
+  *self = (MsPlan){ board, pool, g_new0 (MsPlannedLine, board->n_lines),
+                    g_new (MsMove, board->n_blanks), g_new0 (MsStage, board->n_blanks) };
   for (int line = 0; line < board->n_lines; line++)
     {
       ms_pool_convert_lack (pool, board, line, &self->sums[line].lack);
@@ -115,8 +116,8 @@ ms_plan_new (const MsBoard *board, const MsPool *pool, const int *cells, const G
   for (int i = 0; i < self->n_stages; i++)
     {
       list_effects (self, &self->stages[i]);
-      if (rules != NULL)
-        list_bounds (self, &self->stages[i], rules);
+      if (inequalities != NULL)
+        list_bounds (self, &self->stages[i], inequalities);
     }
   return self;
 }

@@ -15,7 +15,7 @@ typedef struct
   MsValue lack;
   int n_moves;
   int *moves; /* that fill its blanks, in order, and then G_MAXINT */
-} MsSum;
+} MsPlannedLine;
 
 typedef struct
 {
@@ -23,19 +23,19 @@ typedef struct
   int n_lines;
   const int *lines;
   MsValue slope;
-  MsSum forcing; /* its last move is this one; empty for a free choice */
+  MsPlannedLine forcing; /* its last move is this one; empty for a free choice */
 } MsMove;
 
 /* A line that is open before a stage, and what the stage does to it. */
 typedef struct
 {
-  const MsSum *sum;
+  const MsPlannedLine *sum;
   MsValue slope;
   int blanks_before;
   int blanks_after;
 } MsEffect;
 
-/* An MsRule, in moves and values. */
+/* An MsInequality, in moves and values. */
 typedef struct
 {
   int move;
@@ -60,7 +60,7 @@ typedef struct
 {
   const MsBoard *board;
   const MsPool *pool;
-  MsSum *sums; /* for each line */
+  MsPlannedLine *sums; /* for each line */
   MsMove *moves;
   MsStage *stages;
   int n_stages;
@@ -68,14 +68,16 @@ typedef struct
 } MsPlan;
 
 /* @cells are all the blanks, in an order in which each that is left alone in a line comes before
- * the next free choice. What each line lacks must suit @pool. @rules may be NULL. */
-MsPlan *
-ms_plan_new (const MsBoard *board, const MsPool *pool, const int *cells, const GArray *rules);
+ * the next free choice. What each line lacks must suit @pool. @inequalities may be NULL. */
+MsPlan *ms_plan_new (const MsBoard *board,
+                     const MsPool *pool,
+                     const int *cells,
+                     const GArray *inequalities);
 void ms_plan_free (MsPlan *self);
 
 /* What @sum lacks before @move. */
 static inline MsValue
-ms_sum_get_lack (const MsSum *sum, const MsValue *values, int move)
+ms_planned_line_get_lack (const MsPlannedLine *sum, const MsValue *values, int move)
 {
   MsValue lack = sum->lack;
 

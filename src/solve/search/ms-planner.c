@@ -20,7 +20,7 @@ typedef struct
 typedef struct
 {
   const MsBoard *board;
-  const GArray *rules;
+  const GArray *inequalities;
   Blank *blanks;
   int *blank_at;      /* for each cell */
   double *line_rates; /* log2 of the chance that a line comes right */
@@ -87,21 +87,23 @@ fill (const Planner *planner, Draft *draft, int index)
     }
 }
 
-/* The log2 of the share of nodes that keep the rules: a cell is the least of k once in k times. */
+/* The log2 of the share of nodes that keep the inequalities: a cell is the least of k once in k
+ * times. */
 static double
-rate_rules (const Planner *planner, Draft *draft)
+rate_inequalities (const Planner *planner, Draft *draft)
 {
   const guint8 *is_filled = get_flags (planner, draft);
   double rate = 0;
 
-  for (guint i = 0, compared = 1; planner->rules != NULL && i < planner->rules->len; i++)
+  for (guint i = 0, compared = 1; planner->inequalities != NULL && i < planner->inequalities->len;
+       i++)
     {
-      const MsRule *rule = &g_array_index (planner->rules, MsRule, i);
+      const MsInequality *inequality = &g_array_index (planner->inequalities, MsInequality, i);
 
-      if (rule->greater_cell < 0)
+      if (inequality->greater_cell < 0)
         compared = 1;
-      else if (is_filled[planner->blank_at[rule->cell]] &&
-               is_filled[planner->blank_at[rule->greater_cell]])
+      else if (is_filled[planner->blank_at[inequality->cell]] &&
+               is_filled[planner->blank_at[inequality->greater_cell]])
         {
           rate += planner->log_counts[compared] - planner->log_counts[compared + 1];
           compared++;
@@ -129,7 +131,7 @@ add_stage (const Planner *planner, Draft *draft, int choice)
   draft->log_nodes = MAX (draft->log_nodes, 0);
 
   /* A double cannot count the nodes of the largest trees, but their logarithm still ranks them. */
-  nodes = ms_rough_exp2 (draft->log_nodes + rate_rules (planner, draft));
+  nodes = ms_rough_exp2 (draft->log_nodes + rate_inequalities (planner, draft));
   draft->work += nodes;
   draft->rank = ms_rough_log2 (draft->work + 8 * nodes) - draft->promise +
                 MAX (draft->log_nodes - MS_LARGEST_EXPONENT, 0);
@@ -249,7 +251,7 @@ write_out (const Planner *planner, const MsPool *pool, Draft *draft, Draft *best
 
   for (int i = 0; i < best->filled; i++)
     cells[i] = planner->blanks[get_sequence (planner, best)[i]].cell;
-  plan = ms_plan_new (planner->board, pool, cells, planner->rules);
+  plan = ms_plan_new (planner->board, pool, cells, planner->inequalities);
   plan->work = best->work;
 
   for (MsStage *stage = plan->stages; draft->filled < best->filled; stage++)
@@ -320,7 +322,7 @@ survey (Planner *planner, const MsPool *pool, MsRandom *random)
 MsPlan *
 ms_planner_run (const MsBoard *board,
                 const MsPool *pool,
-                const GArray *rules,
+                const GArray *inequalities,
                 int width,
                 MsRandom *random)
 {
@@ -331,9 +333,9 @@ ms_planner_run (const MsBoard *board,
   g_autofree double *promises = g_new0 (double, board->n_blanks + 1);
   gsize draft_size = sizeof (Draft) + board->n_lines * sizeof (LineState) +
                      board->n_blanks * (sizeof (gint16) + 1);
-  Planner planner = { board,    rules,      blanks,
-                      blank_at, line_rates, log_counts,
-                      promises, draft_size, !ms_lines_are_plain (board->lines) };
+  Planner planner = { board,    inequalities, blanks,
+                      blank_at, line_rates,   log_counts,
+                      promises, draft_size,   !ms_lines_are_plain (board->lines) };
   g_autofree Draft *empty = survey (&planner, pool, random);
   g_autofree Draft *best = find_best_draft (&planner, empty, width);
 

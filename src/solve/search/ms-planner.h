@@ -8,11 +8,11 @@
 /* Looks for a good order in which to fill a board. One that closes lines early is thousands of
  * times faster than a poor one.
  *
- * No line of @board may have just one blank. It compares @width orders at each stage. @rules, of
- * MsRule, may be NULL. */
+ * No line of @board may have just one blank. It compares @width orders at each stage. @inequalities
+ * may be NULL. */
 MsPlan *ms_planner_run (const MsBoard *board,
                         const MsPool *pool,
-                        const GArray *rules,
+                        const GArray *inequalities,
                         int width,
                         MsRandom *random);
 

@@ -40,10 +40,7 @@ init (MsPool *self, const MsBoard *board, gboolean by_rank)
   MsValue largest;
 
   for (int i = 1; i < board->n_blanks; i++)
-    {
-      unit = unit == 1 ? 1 : (gint64) ms_number_gcd (unit, ms_board_get_unused (board, i) - origin);
-      by_rank |= ms_board_get_unused (board, i) == ms_board_get_unused (board, i - 1);
-    }
+    unit = unit == 1 ? 1 : (gint64) ms_number_gcd (unit, ms_board_get_unused (board, i) - origin);
   *self = (MsPool){ origin, MAX (unit, 1) };
   largest = convert (self, board, board->n_blanks - 1);
   lie_close = !by_rank && largest / 64 < (MsValue) board->n_blanks / NUMBERS_PER_WORD + SPARE_WORDS;
@@ -64,7 +61,7 @@ init (MsPool *self, const MsBoard *board, gboolean by_rank)
 void
 ms_pool_init (MsPool *self, const MsBoard *board)
 {
-  init (self, board, FALSE);
+  init (self, board, ms_board_has_repeats (board));
 }
 
 void

@@ -81,5 +81,3 @@ ms_pool_find (const MsPool *self, const guint64 *set, MsValue value)
       return slot;
   return -1;
 }
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MsPool, ms_pool_clear)

@@ -99,7 +99,7 @@ sift (const MsSearch *self,
 static gboolean
 check_line (const MsSearch *self, const Level *level, const MsEffect *check)
 {
-  MsValue lack = ms_sum_get_lack (check->sum, self->values, level->stage->end_move);
+  MsValue lack = ms_planned_line_get_lack (check->sum, self->values, level->stage->end_move);
   gboolean any = FALSE;
 
   if (check->slope == 0)
@@ -126,10 +126,10 @@ drop_repeats (const MsSearch *self, const Level *level)
 UNROLLED MsValue
 find_offset (MsSearch *self, int index)
 {
-  const MsSum *forcing = &self->moves[index].forcing;
+  const MsPlannedLine *forcing = &self->moves[index].forcing;
 
   return self->offsets[index] = self->values[index] =
-             ms_sum_get_lack (forcing, self->values, index);
+             ms_planned_line_get_lack (forcing, self->values, index);
 }
 
 UNROLLED gboolean

@@ -17,7 +17,7 @@ struct _MsSymmetry
 {
   const MsBoard *board;
   GArray *shuffles; /* all but the one that moves nothing */
-  GArray *rules;
+  GArray *inequalities;
   int pivot;       /* a blank that no shuffle moves, if complements work too; or -1 */
   gint64 pair_sum; /* of a number and its complement */
 };
@@ -153,15 +153,15 @@ pick_anchor (const MsBoard *board, const GArray *shuffles)
 }
 
 static void
-add_rule (MsSymmetry *self, MsRule rule)
+add_inequality (MsSymmetry *self, MsInequality inequality)
 {
-  g_array_append_val (self->rules, rule);
+  g_array_append_val (self->inequalities, inequality);
 }
 
 /* The numbers differ, so just one cell of an orbit holds the least. Asking that of the anchor
  * leaves only the shuffles that keep it in place, which get the next anchor. */
 static void
-make_rules (MsSymmetry *self)
+make_inequalities (MsSymmetry *self)
 {
   const MsBoard *board = self->board;
   g_autoptr (GArray) left = g_array_copy (self->shuffles);
@@ -172,9 +172,9 @@ make_rules (MsSymmetry *self)
       guint64 orbit = find_orbit (left, anchor);
       int highest = board->n_blanks - 1 - __builtin_popcountll (orbit);
 
-      add_rule (self, (MsRule){ anchor, -1, ms_board_get_unused (board, highest) });
+      add_inequality (self, (MsInequality){ anchor, -1, ms_board_get_unused (board, highest) });
       for (; orbit != 0; orbit &= orbit - 1)
-        add_rule (self, (MsRule){ anchor, __builtin_ctzll (orbit) });
+        add_inequality (self, (MsInequality){ anchor, __builtin_ctzll (orbit) });
       for (guint i = left->len; i-- > 0;)
         if (g_array_index (left, Shuffle, i).to[anchor] != anchor)
           g_array_remove_index_fast (left, i);
@@ -200,7 +200,7 @@ find_pivot (MsSymmetry *self)
     if (board->cells[cell] == MS_BLANK && find_orbit (self->shuffles, cell) == 0)
       {
         self->pivot = cell;
-        add_rule (self, (MsRule){ cell, -1, ms_board_get_unused (board, last / 2) });
+        add_inequality (self, (MsInequality){ cell, -1, ms_board_get_unused (board, last / 2) });
       }
 }
 
@@ -211,15 +211,12 @@ ms_symmetry_new (const MsBoard *board)
   int rows[LARGEST_ORDER];
 
   *self = (MsSymmetry){ board, g_array_new (FALSE, FALSE, sizeof (Shuffle)),
-                        g_array_new (FALSE, FALSE, sizeof (MsRule)), -1 };
-  if (board->order > LARGEST_ORDER || board->n_blanks == 0)
+                        g_array_new (FALSE, FALSE, sizeof (MsInequality)), -1 };
+  if (board->order > LARGEST_ORDER || board->n_blanks == 0 || ms_board_has_repeats (board))
     return self;
-  for (int i = 1; i < board->n_blanks; i++)
-    if (ms_board_get_unused (board, i) == ms_board_get_unused (board, i - 1))
-      return self;
 
   permute_rows (self, rows, 0, 0);
-  make_rules (self);
+  make_inequalities (self);
   find_pivot (self);
   return self;
 }
@@ -228,14 +225,14 @@ void
 ms_symmetry_free (MsSymmetry *self)
 {
   g_array_unref (self->shuffles);
-  g_array_unref (self->rules);
+  g_array_unref (self->inequalities);
   g_free (self);
 }
 
 const GArray *
-ms_symmetry_get_rules (const MsSymmetry *self)
+ms_symmetry_get_inequalities (const MsSymmetry *self)
 {
-  return self->rules;
+  return self->inequalities;
 }
 
 int

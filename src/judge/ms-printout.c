@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "judge/ms-answer.h"
+#include "judge/ms-printout.h"
 
 #include <glib/gi18n.h>
 
@@ -43,10 +43,10 @@ describe_flaw (int number, const char *line, gsize length, const char *expected)
 }
 
 char *
-ms_answer_find_flaw (const GString *answer, const MsSquare *right)
+ms_printout_find_flaw (const GString *printout, const MsSquare *right)
 {
-  const char *line = answer->str;
-  const char *end = answer->str + answer->len;
+  const char *line = printout->str;
+  const char *end = printout->str + printout->len;
 
   for (int row = 0; line < end || row < ms_square_get_order (right); row++)
     {
@@ -64,12 +64,12 @@ ms_answer_find_flaw (const GString *answer, const MsSquare *right)
 }
 
 gboolean
-ms_answer_contains (const GString *answer, const MsSquare *right)
+ms_printout_contains (const GString *printout, const MsSquare *right)
 {
   int order = ms_square_get_order (right);
   int matched = 0;
 
-  for (const char *rest = answer->str; rest < answer->str + answer->len;)
+  for (const char *rest = printout->str; rest < printout->str + printout->len;)
     {
       char *after;
       gint64 number;
@@ -107,9 +107,9 @@ read_last_square (GBytes *bytes, int order, GError **error)
 }
 
 MsSquare *
-ms_answer_read (const GString *answer, int order, GError **error)
+ms_printout_read (const GString *printout, int order, GError **error)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (answer->str, answer->len);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (printout->str, printout->len);
   g_autoptr (GError) refusal = NULL;
   g_autoptr (MsSquare) as_shown = read_last_square (bytes, 0, &refusal);
   g_autoptr (MsSquare) as_told = NULL;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "solve/search/ms-outlook.h"
+#include "solve/search/ms-prospect.h"
 
 /* Straying from a sketch by this many gaps between numbers halves a line's chances. */
 #define LEEWAY 7
@@ -17,7 +17,7 @@ to_double (MsValue value)
 
 /* Adds @weight × (@offset + @slope × the choice)² to the squares. */
 static void
-add_square (MsOutlook *self, double weight, double offset, double slope)
+add_square (MsProspect *self, double weight, double offset, double slope)
 {
   self->squares[0] += weight * offset * offset;
   self->squares[1] += weight * 2 * offset * slope;
@@ -25,7 +25,7 @@ add_square (MsOutlook *self, double weight, double offset, double slope)
 }
 
 static void
-follow_sketch (MsOutlook *self, MsSketch *sketch, const guint64 *unused)
+follow_sketch (MsProspect *self, MsSketch *sketch, const guint64 *unused)
 {
   const MsStage *stage = self->stage;
   const double *expected = ms_sketch_adapt (sketch, stage->first_move, unused);
@@ -39,7 +39,8 @@ follow_sketch (MsOutlook *self, MsSketch *sketch, const guint64 *unused)
   for (const MsEffect *line = stage->effects; line < stage->effects + stage->n_effects; line++)
     if (line->blanks_after > 0)
       {
-        double miss = to_double (ms_sum_get_lack (line->sum, self->offsets, stage->end_move));
+        double miss =
+            to_double (ms_planned_line_get_lack (line->sum, self->offsets, stage->end_move));
 
         for (int i = line->sum->n_moves - line->blanks_after; i < line->sum->n_moves; i++)
           miss -= expected[line->sum->moves[i]];
@@ -48,7 +49,7 @@ follow_sketch (MsOutlook *self, MsSketch *sketch, const guint64 *unused)
 }
 
 static gboolean
-survey_lines (MsOutlook *self, MsSearch *search, int depth)
+survey_lines (MsProspect *self, MsSearch *search, int depth)
 {
   const MsStage *stage = self->stage;
 
@@ -59,7 +60,7 @@ survey_lines (MsOutlook *self, MsSearch *search, int depth)
 
       if (line->blanks_after == 0)
         continue;
-      lack = ms_sum_get_lack (line->sum, self->offsets, stage->end_move);
+      lack = ms_planned_line_get_lack (line->sum, self->offsets, stage->end_move);
       self->n_lines++;
       self->blanks += line->blanks_after;
       self->lacks[0] += to_double (lack);
@@ -79,14 +80,18 @@ survey_lines (MsOutlook *self, MsSearch *search, int depth)
 }
 
 gboolean
-ms_outlook_init (MsOutlook *self, const MsPlan *plan, MsSketch *sketch, MsSearch *search, int depth)
+ms_prospect_init (MsProspect *self,
+                  const MsPlan *plan,
+                  MsSketch *sketch,
+                  MsSearch *search,
+                  int depth)
 {
   const MsStage *stage = &plan->stages[depth];
   const guint64 *unused = ms_search_get_unused (search, depth);
 
-  *self =
-      (MsOutlook){ plan, stage, ms_search_get_values (search),
-                   sketch != NULL && plan->board->n_blanks - stage->first_move > UNSKETCHED_MOVES };
+  *self = (MsProspect){ plan, stage, ms_search_get_values (search),
+                        sketch != NULL &&
+                            plan->board->n_blanks - stage->first_move > UNSKETCHED_MOVES };
   if (self->follows_sketch)
     {
       follow_sketch (self, sketch, unused);
@@ -97,7 +102,7 @@ ms_outlook_init (MsOutlook *self, const MsPlan *plan, MsSketch *sketch, MsSearch
 }
 
 double
-ms_outlook_rate (const MsOutlook *self, MsValue choice)
+ms_prospect_rate (const MsProspect *self, MsValue choice)
 {
   double t = to_double (choice);
   double squares = self->squares[0] + t * (self->squares[1] + t * self->squares[2]);

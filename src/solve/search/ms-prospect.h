@@ -24,14 +24,14 @@ typedef struct
   double blanks;
   double lacks[2]; /* by powers of the choice */
   double pairs_bonus;
-} MsOutlook;
+} MsProspect;
 
 /* For the stage at @depth, which @search has just readied. @sketch may be NULL. FALSE if some line
  * cannot come right. */
-gboolean ms_outlook_init (MsOutlook *self,
-                          const MsPlan *plan,
-                          MsSketch *sketch,
-                          MsSearch *search,
-                          int depth);
+gboolean ms_prospect_init (MsProspect *self,
+                           const MsPlan *plan,
+                           MsSketch *sketch,
+                           MsSearch *search,
+                           int depth);
 
-double ms_outlook_rate (const MsOutlook *self, MsValue choice);
+double ms_prospect_rate (const MsProspect *self, MsValue choice);
