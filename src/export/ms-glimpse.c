@@ -63,7 +63,7 @@ ms_glimpse_new (const MsExport *export, const MsMonitor *monitor, GError **error
   if (bytes == NULL)
     return NULL;
 
-  self->size = is_whole ? g_bytes_get_size (bytes) : export->format->measure (export);
+  self->size = is_whole ? g_bytes_get_size (bytes) : ms_export_measure (export);
   if (export->format->is_image)
     {
       self->text = g_strdup ("");
