@@ -185,6 +185,25 @@ class Complete(CliTestCase):
             self.assertEqual(result.returncode, 1)
             self.assertIn("contradict", result.stderr)
 
+    def test_sums_force_other_numbers_under_requirements(self):
+        for order, method, required in (
+            (131, "pandiagonal", "pandiagonal"),
+            (33, "siamese", "associative"),
+            (41, "bordered", "concentric"),
+        ):
+            with self.subTest(required):
+                arguments = (str(order), "--method", method, "--start", "2")
+                square = squares.parse(self.output_of(*arguments))
+                puzzle = [row.copy() for row in square]
+                puzzle[4][7] = puzzle[4][9] = puzzle[20][7] = None
+                self.assertEqual(self.solve(squares.write(puzzle), "--require", required), square)
+
+        puzzle = squares.parse(self.output_of("41", "--start", "2"))
+        puzzle[4][7] = None
+        result = self.run_complete(squares.write(puzzle), "--require", "concentric")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("contradict", result.stderr)
+
     def test_a_limit_is_named(self):
         for puzzle, options, limit in (
             (empty(13), ("--count",), "too many blanks"),
@@ -220,6 +239,8 @@ class Complete(CliTestCase):
             result = self.run_complete(empty(6), "--require", required, "--numbers", "1..36")
             self.assertEqual(result.returncode, 1)
             self.assertIn("166.5", result.stderr)
+            answer = self.solve(empty(6), "--require", required, says="distinct positive")
+            self.assertTrue(squares.meets(answer, required))
 
     def test_counts_with_requirements(self):
         for order, required, count in (

@@ -8,7 +8,7 @@
 #define UPHILL_ODDS 25
 #define DEALT_SETS 60
 #define STEPS_PER_SET 300000
-#define STEPS_FOR_PROGRESSION 30000000
+#define STEPS_FOR_GUESSED_NUMBERS 30000000
 
 /* Each kind of flaw outweighs any number of the next. */
 #define FRACTION_COST 100000
@@ -188,15 +188,26 @@ solve_with_dealt_sets (Tuning *self, MsSolver *solver, gint64 *cells)
   return FALSE;
 }
 
+static gboolean
+solve_with_numbers (const MsProblem *problem, MsNumbers *numbers, MsSolver *solver, gint64 *cells)
+{
+  MsProblem guess = *problem;
+  g_autoptr (MsBoard) board = NULL;
+
+  guess.numbers = numbers;
+  board = ms_problem_make_board (&guess, NULL);
+  return board != NULL &&
+         ms_solver_find (solver, board, STEPS_FOR_GUESSED_NUMBERS, cells) == MS_ANSWER_YES;
+}
+
 /* A square that is mostly given and made of evenly spaced numbers wants the missing ones. */
 static gboolean
 solve_with_progression (Tuning *self, MsSolver *solver, gint64 *cells)
 {
-  MsProblem guess = *self->problem;
-  int count = guess.order * guess.order;
+  int order = self->problem->order;
+  int count = order * order;
   gint64 constant = get_fixed_constant (self);
   g_autoptr (MsNumbers) numbers = NULL;
-  g_autoptr (MsBoard) board = NULL;
   MsWide step = 0;
   MsWide first;
 
@@ -204,17 +215,31 @@ solve_with_progression (Tuning *self, MsSolver *solver, gint64 *cells)
     return FALSE;
   for (int i = 1; i < self->n_givens; i++)
     step = ms_number_gcd (step, (MsWide) self->givens[i] - self->givens[0]);
-  first = constant != MS_BLANK ? (2 * (MsWide) constant / guess.order - (count - 1) * step) / 2
+  first = constant != MS_BLANK ? (2 * (MsWide) constant / order - (count - 1) * step) / 2
                                : self->givens[0];
   if (step == 0 || (ABS (first) + step * count) / self->scale >
-                       MS_BOARD_LARGEST_NUMBER / ms_lines_get_largest_size (guess.lines))
+                       MS_BOARD_LARGEST_NUMBER / ms_lines_get_largest_size (self->problem->lines))
     return FALSE;
 
-  guess.numbers = numbers = ms_numbers_new_sequence (
+  numbers = ms_numbers_new_sequence (
       (MsSequence){ (gint64) (first / self->scale), (gint64) (step / self->scale) }, count);
-  board = ms_problem_make_board (&guess, NULL);
-  return board != NULL &&
-         ms_solver_find (solver, board, STEPS_FOR_PROGRESSION, cells) == MS_ANSWER_YES;
+  return solve_with_numbers (self->problem, numbers, solver, cells);
+}
+
+/* Parity keeps 1 to 36 from being pandiagonal or associative. The numbers 1 to 49 can be, less the
+ * middle row and column of their table. */
+static gboolean
+solve_order_6 (const MsProblem *problem, MsSolver *solver, gint64 *cells)
+{
+  g_autoptr (MsNumbers) numbers = NULL;
+
+  if (problem->order != 6 || ms_lines_are_plain (problem->lines))
+    return FALSE;
+  numbers = ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, 7 * 7);
+  for (int i = 7 * 7; i-- > 0;)
+    if (i / 7 == 3 || i % 7 == 3)
+      g_array_remove_index (numbers->numerators, i);
+  return solve_with_numbers (problem, numbers, solver, cells);
 }
 
 gint64 *
@@ -246,7 +271,8 @@ ms_any_numbers_pick (MsSolver *solver,
       solve_with_progression (&self, solver, cells))
     return g_steal_pointer (&cells);
   flaws = tune (&self, solver);
-  if (flaws > 0 && has_choice && solve_with_dealt_sets (&self, solver, cells))
+  if (flaws > 0 && has_choice &&
+      (solve_order_6 (problem, solver, cells) || solve_with_dealt_sets (&self, solver, cells)))
     return g_steal_pointer (&cells);
   if (flaws == G_MAXINT64)
     return NULL;

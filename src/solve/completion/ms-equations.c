@@ -2,6 +2,9 @@
 
 #include "solve/completion/ms-equations.h"
 
+/* Enough for the rows, columns and diagonals of every order. */
+#define MOST_EQUATIONS 500
+
 /* So that a weighted total of all the lines stays within 128 bits. */
 #define LARGEST_WEIGHT (G_GINT64_CONSTANT (1) << 36)
 
@@ -25,8 +28,9 @@ typedef struct
 struct _MsEquations
 {
   MsLines *lines;
-  int n_equations; /* one for each line, and one for a named sum */
+  int n_equations; /* for the lines, and one for a named sum */
   Equation *equations;
+  int *equation_of; /* for each line; -1 for a full one that says nothing new */
   Row *rows;
   int n_blanks;
   int *blanks;
@@ -35,34 +39,74 @@ struct _MsEquations
   gint64 scale;
 };
 
+static Equation
+make_equation (const MsProblem *problem, int line, gboolean *is_full)
+{
+  int size = ms_lines_get_size (problem->lines, line);
+  const int *cells = ms_lines_get_cells (problem->lines, line);
+  gint64 common = (gint64) ms_number_gcd (size, problem->order);
+  Equation equation = { problem->order / common, -size / common };
+
+  *is_full = TRUE;
+  for (int i = 0; i < size; i++)
+    if (problem->cells[cells[i]] != MS_BLANK)
+      equation.right_side -= (MsWide) equation.cell_factor * problem->cells[cells[i]];
+    else
+      *is_full = FALSE;
+  return equation;
+}
+
+/* Of the full lines, the first fixes the constant and one that disagrees is a contradiction. The
+ * rest are left out, since requirements bring thousands. */
 static void
 write_down (MsEquations *self, const MsProblem *problem)
 {
-  int n_lines = ms_lines_get_count (self->lines);
+  const Equation *first_full = NULL;
+  gboolean is_contradicted = FALSE;
 
-  for (int line = 0; line < n_lines; line++)
+  for (int line = 0; line < ms_lines_get_count (self->lines); line++)
     {
-      int size = ms_lines_get_size (self->lines, line);
-      const int *cells = ms_lines_get_cells (self->lines, line);
-      gint64 common = (gint64) ms_number_gcd (size, problem->order);
-      Equation *equation = &self->equations[line];
+      gboolean is_full;
+      Equation *equation = &self->equations[self->n_equations];
+      gboolean is_needed = TRUE;
 
-      *equation = (Equation){ problem->order / common, -size / common };
-      for (int i = 0; i < size; i++)
-        if (problem->cells[cells[i]] != MS_BLANK)
-          equation->right_side -= (MsWide) equation->cell_factor * problem->cells[cells[i]];
+      *equation = make_equation (problem, line, &is_full);
+      if (is_full && first_full == NULL)
+        first_full = equation;
+      else if (is_full)
+        {
+          is_needed = !is_contradicted && equation->right_side * first_full->constant_factor !=
+                                              first_full->right_side * equation->constant_factor;
+          is_contradicted |= is_needed;
+        }
+      self->equation_of[line] = is_needed ? self->n_equations++ : -1;
     }
   if (problem->sum != MS_BLANK)
-    self->equations[n_lines] = (Equation){ 0, 1, problem->sum };
+    self->equations[self->n_equations++] = (Equation){ 0, 1, problem->sum };
 
   for (int cell = 0; cell < problem->order * problem->order; cell++)
     if (problem->cells[cell] == MS_BLANK)
       self->blanks[self->n_blanks++] = cell;
+}
+
+static void
+start_rows (MsEquations *self)
+{
+  self->rows = g_new (Row, self->n_equations);
   for (int i = 0; i < self->n_equations; i++)
     {
       self->rows[i] = (Row){ g_new0 (gint64, self->n_equations), -1 };
       self->rows[i].weights[i] = 1;
     }
+}
+
+/* How many times @row takes the cells of @line, which has an equation. */
+static gint64
+weigh_line (const MsEquations *self, const Row *row, int line)
+{
+  int index = self->equation_of[line];
+
+  return row->weights[index] * self->equations[index].cell_factor;
 }
 
 static gint64
@@ -81,7 +125,7 @@ get_coefficient (const MsEquations *self, const Row *row, int unknown)
 
   lines = ms_lines_get_through (self->lines, self->blanks[unknown], &count);
   for (int i = 0; i < count; i++)
-    total += row->weights[lines[i]] * self->equations[lines[i]].cell_factor;
+    total += weigh_line (self, row, lines[i]);
   return total;
 }
 
@@ -162,21 +206,19 @@ reduce (MsEquations *self, gint64 largest_coefficient)
 MsEquations *
 ms_equations_solve (const MsProblem *problem)
 {
-  int n_equations = ms_lines_get_count (problem->lines) + (problem->sum != MS_BLANK);
-  g_autoptr (MsEquations) self = NULL;
+  int n_lines = ms_lines_get_count (problem->lines);
+  g_autoptr (MsEquations) self = g_new (MsEquations, 1);
 
-  if (ms_lines_get_count (problem->lines) > MS_EQUATIONS_MOST_LINES)
-    return NULL;
-
-  self = g_new (MsEquations, 1);
   *self = (MsEquations){ .lines = ms_lines_ref (problem->lines),
-                         .n_equations = n_equations,
-                         .equations = g_new (Equation, n_equations),
-                         .rows = g_new (Row, n_equations),
+                         .equations = g_new (Equation, n_lines + 1),
+                         .equation_of = g_new (int, n_lines),
                          .blanks = g_new (int, problem->order * problem->order),
                          .free_unknowns = g_array_new (FALSE, FALSE, sizeof (int)),
                          .scale = 1 };
   write_down (self, problem);
+  if (self->n_equations > MOST_EQUATIONS)
+    return NULL;
+  start_rows (self);
 
   /* The constant first, so that it follows from the cells and is never itself a guess. */
   g_array_append_val (self->free_unknowns, self->n_blanks);
@@ -186,7 +228,7 @@ ms_equations_solve (const MsProblem *problem)
   /* Pivots of 1 bring no fractions. */
   if (!reduce (self, 1) || !reduce (self, G_MAXINT64))
     return NULL;
-  for (const Row *row = self->rows; row < self->rows + n_equations; row++)
+  for (const Row *row = self->rows; row < self->rows + self->n_equations; row++)
     if (row->pivot >= 0 &&
         (!ms_numeral_widen_denominator ((MsNumeral){ 1, ABS (row->divisor) }, &self->scale) ||
          self->scale > LARGEST_WEIGHT))
@@ -197,11 +239,12 @@ ms_equations_solve (const MsProblem *problem)
 void
 ms_equations_free (MsEquations *self)
 {
-  for (int i = 0; i < self->n_equations; i++)
+  for (int i = 0; self->rows != NULL && i < self->n_equations; i++)
     g_free (self->rows[i].weights);
   ms_lines_unref (self->lines);
   g_array_unref (self->free_unknowns);
   g_free (self->equations);
+  g_free (self->equation_of);
   g_free (self->rows);
   g_free (self->blanks);
   g_free (self);
@@ -247,7 +290,7 @@ ms_equations_fix_constant (const MsEquations *self)
 gint64
 ms_equations_get_weight (const MsEquations *self, int line)
 {
-  gint64 weight = self->constant_row->weights[line] * self->equations[line].cell_factor;
+  gint64 weight = self->equation_of[line] >= 0 ? weigh_line (self, self->constant_row, line) : 0;
 
   return self->constant_row->divisor < 0 ? weight : -weight;
 }
@@ -262,7 +305,7 @@ gboolean
 ms_equations_derive (const MsEquations *self, gint64 *values)
 {
   gint64 largest = G_MAXINT64 / 2 / ms_lines_get_largest_size (self->lines);
-  MsWide rests[MS_EQUATIONS_MOST_LINES + 1];
+  MsWide rests[MOST_EQUATIONS];
 
   /* What each equation leaves for the pivots. The free values are whole, so this is unscaled. */
   for (int i = 0; i < self->n_equations; i++)
@@ -275,7 +318,11 @@ ms_equations_derive (const MsEquations *self, gint64 *values)
       MsWide value = values[unknown] / self->scale;
 
       while (count-- > 0)
-        rests[lines[count]] -= self->equations[lines[count]].cell_factor * value;
+        {
+          int index = self->equation_of[lines[count]];
+
+          rests[index] -= self->equations[index].cell_factor * value;
+        }
     }
 
   for (const Row *row = self->rows; row < self->rows + self->n_equations; row++)

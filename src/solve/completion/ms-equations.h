@@ -8,10 +8,7 @@
  * order, and last the constant. Some are free, and the others follow from them. */
 typedef struct _MsEquations MsEquations;
 
-/* Enough for the rows, columns and diagonals of every order. */
-#define MS_EQUATIONS_MOST_LINES 500
-
-/* NULL if there are more lines than that, or the elimination outgrows its integers. */
+/* NULL if some 500 lines have blanks, or if the elimination outgrows its integers. */
 MsEquations *ms_equations_solve (const MsProblem *problem);
 void ms_equations_free (MsEquations *self);
 
