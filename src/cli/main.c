@@ -9,7 +9,7 @@
 typedef struct
 {
   const char *name;
-  const char *usage;
+  const char *operands;
   const char *summary;
   MsExitCode (*run) (MsCliParser *parser, GError **error);
 } Command;
@@ -20,17 +20,15 @@ static const Command default_command = {
 };
 
 static const Command commands[] = {
-  { "check", N_ ("check FILE"), N_ ("Say whether a square is magic, and what is wrong if not."),
+  { "check", N_ ("FILE"), N_ ("Say whether a square is magic, and what is wrong if not."),
     ms_cli_check },
-  { "convert", N_ ("convert FILE"), N_ ("Write a square in another format or orientation."),
+  { "convert", N_ ("FILE"), N_ ("Write a square in another format or orientation."),
     ms_cli_convert },
-  { "complete", N_ ("complete FILE"), N_ ("Fill in the blanks of a square so that it is magic."),
+  { "complete", N_ ("FILE"), N_ ("Fill in the blanks of a square so that it is magic."),
     ms_cli_complete },
-  { "new", N_ ("new [N]"), N_ ("Make a square with a birthday or a sum, or a famous one."),
-    ms_cli_new },
-  { "puzzle", N_ ("puzzle N"), N_ ("Make puzzles with exactly one answer, or a worksheet."),
-    ms_cli_puzzle },
-  { "test", N_ ("test PROGRAM [-- ARGUMENT…]"),
+  { "new", "[N]", N_ ("Make a square with a birthday or a sum, or a famous one."), ms_cli_new },
+  { "puzzle", "N", N_ ("Make puzzles with exactly one answer, or a worksheet."), ms_cli_puzzle },
+  { "test", N_ ("PROGRAM [-- ARGUMENT…]"),
     N_ ("Run a program for the contest problem at each order, and say what is wrong."),
     ms_cli_test },
 };
@@ -60,17 +58,19 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   g_autoptr (MsCliParser) parser = NULL;
   const Command *command = find_command (argc > 1 ? argv[1] : NULL);
+  g_autofree char *program = g_strjoin (" ", "magic-square-cli", command->name, NULL);
   g_autofree char *epilogue = NULL;
   MsExitCode code;
 
-  g_set_prgname ("magic-square-cli");
+  /* For the usage line: a command comes before its options. */
+  g_set_prgname (program);
   ms_runtime_init ();
   /* Like any filter, end silently when the reader goes away, whatever the parent had set. */
   (void) signal (SIGPIPE, SIG_DFL);
 
   if (command == &default_command)
     epilogue = list_commands ();
-  parser = ms_cli_parser_new (argv + (command != &default_command), _ (command->usage),
+  parser = ms_cli_parser_new (argv + (command != &default_command), _ (command->operands),
                               _ (command->summary), epilogue);
   code = command->run (parser, &error);
   g_assert ((code == MS_EXIT_ERROR) == (error != NULL));
