@@ -6,7 +6,7 @@ foreach name : ['data', 'layers', 'manual', 'scripts', 'translations']
     name,
     python,
     args: files('test_@0@.py'.format(name)),
-    depends: [cli_program, desktop_file, metainfo_file],
+    depends: [cli_program, app_program, desktop_file, metainfo_file],
     env: test_env + {'PYTHONPATH': ':'.join(script_path)},
     suite: 'project',
     timeout: 120,

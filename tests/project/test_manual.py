@@ -6,22 +6,84 @@ import os
 import re
 import subprocess
 import unittest
-from support import APP_ID, CLI, SOURCE, CliTestCase
+from support import APP_ID, BUILD, CLI, SOURCE, CliTestCase
 
-COMMANDS = ([], ["check"], ["convert"], ["complete"], ["puzzle"], ["test"])
 DOCUMENTS = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
 
 
+def find_options(text):
+    return set(re.findall(r"(?<![\w-])--[a-z][a-z-]*", text))
+
+
+def find_words(text):
+    return set(re.findall(r"[\w-]+", text))
+
+
+def read_manual_page(name):
+    return (SOURCE / f"data/man/{name}.1").read_text().replace("\\-", "-")
+
+
+def split_sections(text, mark):
+    """Return each section's text by its heading in lower case; what comes first is under ""."""
+    parts = ["", *re.split(rf"^{mark} (.*)\n", text, flags=re.MULTILINE)]
+    return {heading.lower(): body for heading, body in zip(parts[::2], parts[1::2], strict=True)}
+
+
+def complete(*words):
+    script = '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
+    script += '_magic_square_cli "$1"; echo "${COMPREPLY[@]}"'
+    command = ["bash", "-c", script, SOURCE / "data/completion.bash", CLI, *words]
+    return subprocess.check_output(command, text=True).split()
+
+
 class Manual(CliTestCase):
-    def test_every_option_and_id_is_described(self):
-        page = (SOURCE / "data/man/magic-square-cli.1").read_text().replace("\\-", "-")
-        manual = "".join(path.read_text() for path in DOCUMENTS)
-        for command in COMMANDS:
-            text = self.output_of(*command, "--help")
-            ids = ", ".join(re.findall(r"=ID .*: (.*)", text)).split(", ")
-            for word in re.findall(r"--[a-z-]+", text) + ids:
-                self.assertIn(word, page)
-                self.assertIn(word, manual)
+    def list_commands(self):
+        names = re.findall(r"^  ([a-z]+)  ", self.output_of("--help"), re.MULTILINE)
+        self.assertIn("check", names)
+        return names
+
+    def list_options(self):
+        """Yield each command, or "" for none, with its options and the ids that each takes."""
+        for name in ("", *self.list_commands()):
+            text = self.output_of(*name.split(), "--help")
+            self.assertRegex(text, rf"magic-square-cli {name} ?\[OPTION")
+            rows = re.findall(r"^  (?:-., )?(--[a-z-]+)(.*)", text, re.MULTILINE)
+            ids = re.compile(r".*: ([a-z][\w, -]*)$")
+            yield name, {o: m[1].split(", ") if (m := ids.match(rest)) else [] for o, rest in rows}
+
+    def test_the_manual_page_has_each_command_with_its_options(self):
+        sections = split_sections(read_manual_page("magic-square-cli"), r"\.SH")
+        for name, options in self.list_options():
+            words = find_words(sections[name or "building"] + sections["common options"])
+            self.assertIn(name or "N", find_words(sections["synopsis"]))
+            for option, ids in options.items():
+                self.assertLessEqual({option, *ids}, words, name)
+
+    def test_the_manual_has_each_command_with_its_options(self):
+        sections = split_sections((SOURCE / "docs/command-line.md").read_text(), "##")
+        words = find_words("".join(path.read_text() for path in DOCUMENTS))
+        for name, options in self.list_options():
+            described = find_options(sections[name or "building"] + sections[""])
+            for option, ids in options.items():
+                self.assertIn(option, described, name)
+                self.assertLessEqual(set(ids), words)
+
+    def test_no_option_is_described_that_does_not_exist(self):
+        known = {option for _, options in self.list_options() for option in options}
+        self.assertLessEqual(find_options(read_manual_page("magic-square-cli")), known)
+        self.assertLessEqual(find_options((SOURCE / "docs/command-line.md").read_text()), known)
+
+    def test_the_manual_page_of_the_window_has_its_options(self):
+        text = subprocess.check_output([BUILD / "src/magic-square", "--help"], text=True)
+        self.assertEqual(find_options(text), find_options(read_manual_page("magic-square")))
+
+    def test_completion_offers_every_command_option_and_id(self):
+        self.assertEqual(complete(""), self.list_commands())
+        for name, options in self.list_options():
+            self.assertEqual(complete(*name.split(), "-"), list(options))
+            for option, ids in options.items():
+                if ids:
+                    self.assertEqual(complete(*name.split(), option, ""), ids)
 
     def test_manual_pages_render(self):
         for name in ("magic-square", "magic-square-cli"):
@@ -63,8 +125,6 @@ class Manual(CliTestCase):
                 self.assertTrue((document.parent / target).exists(), target)
 
     def test_completion(self):
-        script = '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
-        script += '_magic_square_cli "$1"; echo "${COMPREPLY[@]}"'
         for words, expected in (
             (["co"], "convert complete"),
             (["5", "--method", "l"], "lozenge lux"),
@@ -78,8 +138,7 @@ class Manual(CliTestCase):
             (["test", "--contest", "a"], "atcoder"),
             (["test", "a.out", "--", "--j"], ""),
         ):
-            command = ["bash", "-c", script, SOURCE / "data/completion.bash", CLI, *words]
-            self.assertEqual(subprocess.check_output(command, text=True).strip(), expected)
+            self.assertEqual(complete(*words), expected.split())
 
     def test_flatpak_asks_only_for_a_display(self):
         manifest = json.loads((SOURCE / f"build-aux/{APP_ID}.json").read_text())
