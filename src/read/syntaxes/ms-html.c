@@ -92,9 +92,10 @@ pass_tag (Html *self, const xmlChar *name)
 {
   ms_tables_set_line (self->tables, xmlSAX2GetLineNumber (self->parser));
   self->digits = NULL;
-  if (is (name, "td") || is (name, "th"))
-    end_text (self);
-  else if (is (name, "tr"))
+  if (is_one_of (name, running) || is (name, "sup") || is (name, "sub"))
+    return;
+
+  if (is (name, "tr"))
     end_row (self);
   else if (is (name, "table"))
     {
@@ -103,9 +104,7 @@ pass_tag (Html *self, const xmlChar *name)
       end_row (self);
       ms_tables_begin (self->tables, MS_TABLE_DRAWN, NULL);
     }
-  else if (is_one_of (name, running) || is (name, "sup") || is (name, "sub"))
-    return;
-  else if (!self->in_cell)
+  else if (!self->in_cell || is (name, "td") || is (name, "th"))
     end_text (self);
   else if (self->text->len > 0 && self->text->str[self->text->len - 1] != '\n')
     g_string_append_c (self->text, '\n');
