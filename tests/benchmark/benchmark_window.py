@@ -29,10 +29,13 @@ def changing_order(report):
 
 def whole_square(report):
     ours, plain = (
-        median(subprocess.check_output([FRAMES, kind, "full", "39"])) for kind in ("ours", "plain")
+        subprocess.check_output([FRAMES, kind, "full", "39"]) for kind in ("ours", "plain")
     )
-    detail = f"{ours / plain:.2f} times the {plain:.1f} ms of a plain grid with no sums"
-    report.at_most("milliseconds from N = 5 to all of 39 at 1920×1080", ours, 100, detail=detail)
+    first = float(ours.split()[0])
+    detail = f"{median(ours):.1f} ms, and {first:.1f} ms the first time; "
+    detail += f"a plain grid with no sums takes {median(plain):.1f} ms"
+    name = "time from N = 5 to all of 39 at 1920×1080, over 100 ms"
+    report.at_most(name, median(ours) / 100, 1, detail=detail)
 
 
 def time_scrolling(*arguments):

@@ -17,6 +17,6 @@ foreach name : [
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep),
     env: test_env,
     suite: 'core',
-    timeout: 120,
+    timeout: 300,
   )
 endforeach

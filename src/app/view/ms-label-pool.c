@@ -12,6 +12,7 @@
 #define PENCIL_SIZE 0.44
 
 #define SMALLEST_PENCIL 8
+#define NOWHERE ((MsCell){ G_MININT, G_MININT })
 
 static const char *const style_classes[] = {
   "highlighted", "selected", "right", "wrong",     "on-dark", "on-light",
@@ -33,6 +34,7 @@ struct _MsLabelPool
 
   GtkWidget *grid;
   GArray *slots;
+  guint n_used; /* the rest wait, hidden: making a label costs more than all that it shows */
   GtkAccessibleRole role;
 
   MsSpan rows;
@@ -77,7 +79,7 @@ add_slot (MsLabelPool *self)
   Slot slot = {
     .label = g_object_new (GTK_TYPE_LABEL, "accessible-role", self->role, "justify",
                            GTK_JUSTIFY_CENTER, "attributes", self->font, NULL),
-    .spot = { G_MININT, G_MININT },
+    .spot = NOWHERE,
   };
 
   gtk_widget_set_layout_manager (slot.label,
@@ -85,6 +87,21 @@ add_slot (MsLabelPool *self)
   gtk_widget_set_direction (slot.label, GTK_TEXT_DIR_LTR);
   gtk_grid_attach (GTK_GRID (self->grid), slot.label, 0, 0, 1, 1);
   g_array_append_val (self->slots, slot);
+}
+
+static void
+use_slots (MsLabelPool *self, guint count)
+{
+  while (self->slots->len < count)
+    add_slot (self);
+  for (guint i = MIN (count, self->n_used); i < MAX (count, self->n_used); i++)
+    {
+      Slot *slot = &g_array_index (self->slots, Slot, i);
+
+      gtk_widget_set_visible (slot->label, i < count);
+      slot->spot = NOWHERE;
+    }
+  self->n_used = count;
 }
 
 static void
@@ -196,7 +213,7 @@ snapshot_rules (MsLabelPool *self, GtkSnapshot *snapshot)
 static void
 snapshot_backgrounds (MsLabelPool *self, GtkSnapshot *snapshot)
 {
-  for (guint i = 0; i < self->slots->len; i++)
+  for (guint i = 0; i < self->n_used; i++)
     {
       const Slot *slot = &g_array_index (self->slots, Slot, i);
       int x = (slot->spot.column - self->columns.first) * self->columns.size;
@@ -244,7 +261,7 @@ ms_label_pool_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->lettering.is_at_end || self->lettering.is_turned)
     {
-      for (guint i = 0; i < self->slots->len; i++)
+      for (guint i = 0; i < self->n_used; i++)
         snapshot_at_end (self, &g_array_index (self->slots, Slot, i), snapshot);
       return;
     }
@@ -320,11 +337,9 @@ ms_label_pool_update (MsLabelPool *self,
 
   self->rows = rows;
   self->columns = columns;
-  g_array_set_size (self->slots, MIN (self->slots->len, count));
   set_font_size (self, lettering.font_size);
   self->lettering = lettering;
-  while (self->slots->len < count)
-    add_slot (self);
+  use_slots (self, count);
 
   for (int row = rows.first; row < rows.first + rows.count; row++)
     for (int column = columns.first; column < columns.first + columns.count; column++)
