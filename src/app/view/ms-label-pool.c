@@ -34,7 +34,7 @@ struct _MsLabelPool
 
   GtkWidget *grid;
   GArray *slots;
-  guint n_used; /* the rest wait, hidden: making a label costs more than all that it shows */
+  guint n_used; /* the rest are spare: making a label costs more than all that it shows */
   GtkAccessibleRole role;
 
   MsSpan rows;
@@ -51,7 +51,7 @@ slot_clear (gpointer data)
 {
   Slot *slot = data;
 
-  gtk_grid_remove (GTK_GRID (gtk_widget_get_parent (slot->label)), slot->label);
+  g_object_unref (slot->label);
   g_free (slot->name);
 }
 
@@ -85,10 +85,11 @@ add_slot (MsLabelPool *self)
   gtk_widget_set_layout_manager (slot.label,
                                  gtk_custom_layout_new (NULL, measure_nothing, allocate_nothing));
   gtk_widget_set_direction (slot.label, GTK_TEXT_DIR_LTR);
-  gtk_grid_attach (GTK_GRID (self->grid), slot.label, 0, 0, 1, 1);
+  g_object_ref_sink (slot.label);
   g_array_append_val (self->slots, slot);
 }
 
+/* Spare labels leave the grid, which would otherwise reach to wherever they last were. */
 static void
 use_slots (MsLabelPool *self, guint count)
 {
@@ -98,7 +99,10 @@ use_slots (MsLabelPool *self, guint count)
     {
       Slot *slot = &g_array_index (self->slots, Slot, i);
 
-      gtk_widget_set_visible (slot->label, i < count);
+      if (i < count)
+        gtk_grid_attach (GTK_GRID (self->grid), slot->label, 0, 0, 1, 1);
+      else
+        gtk_grid_remove (GTK_GRID (self->grid), slot->label);
       slot->spot = NOWHERE;
     }
   self->n_used = count;
