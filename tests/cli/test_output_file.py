@@ -18,10 +18,11 @@ INPUTS = {
     "three": empty(3),
     # It has about 10^20 completions, so no machine lists them within any limit.
     "endless": empty(6),
+    "eight": empty(8),
     "wide": empty(101),
 }
-# They make no square, but lie too far apart for the exact search that would prove it.
-UNPROVABLE = "--numbers 0,1,2,3,4,5,6,7,30000002"
+# Every row would need one of the last two, so they make no square; but no search gets to the end.
+UNPROVABLE = "--numbers " + ",".join(map(str, [*range(0, 62 * 64, 64), 62 * 64 + 1, 63 * 64 + 7]))
 NO_LIMIT = "--time-limit 1000000"
 
 # For each command, runs that would succeed.
@@ -113,7 +114,7 @@ class OutputFile(CliTestCase):
             )
 
     def test_giving_up(self):
-        for options in (f"three {UNPROVABLE}", f"three {UNPROVABLE} --all", "endless --all"):
+        for options in (f"eight {UNPROVABLE}", f"eight {UNPROVABLE} --all", "endless --all"):
             self.assert_untouched(
                 f"complete {options} --time-limit 0.02", 3, "(?s)Gave up.*{} was not written"
             )

@@ -387,6 +387,27 @@ test_cancelling_ends_a_count (void)
   g_assert_false (ms_enumeration_list (&solver, board, count_one, &count));
 }
 
+static gboolean
+count_to_a_hundred (const gint64 *cells, gpointer user_data)
+{
+  return ++*(gint64 *) user_data < 100;
+}
+
+static void
+test_an_endless_list_gets_going (void)
+{
+  g_autoptr (MsBoard) board = make_empty_board (6, MS_REQUIRE_NOTHING);
+
+  for (guint64 seed = 1; seed <= 6; seed++)
+    {
+      MsSolver solver = ms_solver_start (seed, MS_SOLVER_NO_LIMIT, NULL);
+      gint64 count = 0;
+
+      g_assert_false (ms_enumeration_list (&solver, board, count_to_a_hundred, &count));
+      g_assert_cmpint (count, ==, 100);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -398,6 +419,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/threads", test_threads_change_nothing);
   g_test_add_func ("/solver/budget", test_a_budget_proves_nothing);
   g_test_add_func ("/solver/no-budget", test_no_budget_proves_nothing);
+  g_test_add_func ("/solver/endless-list", test_an_endless_list_gets_going);
   g_test_add_func ("/solver/cancel", test_cancelling_ends_a_count);
   return g_test_run ();
 }

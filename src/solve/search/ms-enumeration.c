@@ -12,6 +12,12 @@
 #define LAST_PLANNING_BUDGET 3000000
 #define WORK_PER_PLANNING_BUDGET 200
 
+/* Weeks of search. A list of such a tree never ends, and its first parts may be barren for hours.
+ */
+#define ENDLESS_WORK 1e14
+#define FIRST_BEAM_BUDGET 100000
+#define LAST_BEAM_BUDGET 20000000
+
 /* Less is not worth a counter's tables. */
 #define LEAST_COUNTER_WORK 1e7
 
@@ -31,6 +37,7 @@ typedef struct
   gboolean (*found) (const gint64 *cells, gpointer user_data);
   gpointer user_data;
   gboolean is_refused; /* by that */
+  GHashTable *listed;  /* fingerprints of the families of an endless list */
 } Enumeration;
 
 /* What one thread has of it. */
@@ -50,6 +57,7 @@ enumeration_clear (Enumeration *self)
   g_clear_pointer (&self->symmetry, ms_symmetry_free);
   g_clear_pointer (&self->job, ms_job_free);
   g_free (self->counts);
+  g_clear_pointer (&self->listed, g_hash_table_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Enumeration, enumeration_clear)
@@ -150,7 +158,7 @@ list_family (const gint64 *cells, gpointer user_data)
       ms_symmetry_get_member (self->symmetry, cells, i, member);
       self->is_refused = !self->found (member, self->user_data);
     }
-  return may_go_on (user_data);
+  return may_go_on (user_data) && !self->is_refused;
 }
 
 static gpointer
@@ -161,6 +169,35 @@ list_part (MsChore *chore, int index, gpointer user_data)
 
   search_part (&(Part){ self, chore, search }, index, list_family);
   return NULL;
+}
+
+static gboolean
+list_new_family (const gint64 *cells, gpointer user_data)
+{
+  Enumeration *self = ((Part *) user_data)->whole;
+  guint64 fingerprint = 0;
+
+  for (int i = 0; i < self->job->board->order * self->job->board->order; i++)
+    fingerprint = ms_random_next (&(MsRandom){ fingerprint + cells[i] });
+  return !g_hash_table_add (self->listed, GSIZE_TO_POINTER (fingerprint)) ||
+         list_family (cells, user_data);
+}
+
+/* Lists what one beam after another finds, until it is stopped. */
+static gboolean
+list_endlessly (Enumeration *self)
+{
+  MsSearchListener listener = { list_new_family, may_go_on, &(Part){ self } };
+  gint64 budget = FIRST_BEAM_BUDGET;
+  MsSearchEnd end = MS_SEARCH_OUT_OF_STEPS;
+
+  self->listed = g_hash_table_new (NULL, NULL);
+  while (end == MS_SEARCH_OUT_OF_STEPS)
+    {
+      end = ms_effort_beam (self->job->plan, budget, &self->solver->random, &listener);
+      budget = MIN (2 * budget, LAST_BEAM_BUDGET);
+    }
+  return end == MS_SEARCH_EXHAUSTED;
 }
 
 gboolean
@@ -176,7 +213,11 @@ ms_enumeration_list (MsSolver *solver,
     return TRUE;
   if (self.job->board->n_blanks == 0)
     return found (self.job->board->cells, user_data);
-  return prepare (&self) && run_crew (&self, ms_beam_get_size (self.parts), FALSE, list_part);
+  if (!prepare (&self))
+    return FALSE;
+  if (self.job->plan->work >= ENDLESS_WORK)
+    return list_endlessly (&self);
+  return run_crew (&self, ms_beam_get_size (self.parts), FALSE, list_part);
 }
 
 static gboolean
