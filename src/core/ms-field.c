@@ -58,6 +58,15 @@ find_replacement (gunichar character)
   return character >= 0x2500 && character <= 0x257F ? "-" : NULL;
 }
 
+/* A Chinese input method turns a point into its full stop. Only between digits is that certain. */
+static gboolean
+is_ideographic_point (const GString *before, const char *text)
+{
+  return g_str_has_prefix (text, "。") && before->len > 0 &&
+         g_ascii_isdigit (before->str[before->len - 1]) &&
+         g_unichar_isdigit (g_utf8_get_char (g_utf8_next_char (text)));
+}
+
 void
 ms_field_normalize (GString *plain, const char *text)
 {
@@ -68,6 +77,8 @@ ms_field_normalize (GString *plain, const char *text)
 
       if (character < 0x80)
         g_string_append_c (plain, *text);
+      else if (is_ideographic_point (plain, text))
+        g_string_append_c (plain, '.');
       else if (replacement != NULL)
         g_string_append (plain, replacement);
       else

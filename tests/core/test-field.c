@@ -14,6 +14,9 @@ typedef struct
 static const Case cases[] = {
   { "full-width", " －１２．５ ", "-12.5" },
   { "decimal-comma", "0,5", "0.5" },
+  { "pinyin-point", "0。5", "0.5" },
+  { "full-width-pinyin-point", "１。５", "1.5" },
+  { "full-stop", "15。", "not a number", TRUE },
   { "three-places", "1.234", "1.234" },
   { "grouped", "1,234,567", "1234567" },
   { "mixed", "1 1/2", "3/2" },
