@@ -14,7 +14,7 @@ struct _MsCellEditor
   GtkEntry parent_instance;
 
   MsDocument *document;
-  gboolean arrows_move_caret;
+  gboolean edits_text; /* Space, Left and Right stay in the field */
   guint commit_idle_id;
 };
 
@@ -36,13 +36,13 @@ can_edit (MsCellEditor *self)
 }
 
 static void
-open_with (MsCellEditor *self, const char *text, gboolean arrows_move_caret)
+open_with (MsCellEditor *self, const char *text, gboolean edits_text)
 {
   MsCell cell = ms_document_get_selection (self->document);
   g_autofree char *name =
       g_strdup_printf (_ ("Number in row %d, column %d"), cell.row + 1, cell.column + 1);
 
-  self->arrows_move_caret = arrows_move_caret;
+  self->edits_text = edits_text;
   /* It may have been scrolled out of view. */
   ms_document_select (self->document, cell);
   ms_accessible_set_name (GTK_WIDGET (self), name);
@@ -92,25 +92,53 @@ take_moving_key (MsCellEditor *self, guint key)
          ms_document_select_next (self->document, key == GDK_KEY_Tab ? 1 : -1);
 }
 
+static void
+move_selection (MsCellEditor *self, int rows, int columns)
+{
+  ms_document_select (self->document,
+                      ms_spot_move (ms_document_get_selection (self->document),
+                                    ms_document_get_order (self->document), rows, columns));
+}
+
+/* These three get only the keys that the input method has passed on. */
+
 static gboolean
 on_key (MsCellEditor *self, guint key, guint code, GdkModifierType modifiers)
 {
-  int rows = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
-  int columns = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
-
   if (key == GDK_KEY_Escape)
     ms_document_type (self->document, NULL);
-  else if (key == GDK_KEY_Tab || key == GDK_KEY_space)
+  else if (key == GDK_KEY_Tab)
     commit_and_advance (self);
   else if (key == GDK_KEY_ISO_Left_Tab)
     ms_document_select_next (self->document, -1);
-  else if (rows == 0 && (columns == 0 || self->arrows_move_caret))
-    return GDK_EVENT_PROPAGATE;
+  else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
+    move_selection (self, key == GDK_KEY_Down ? 1 : -1, 0);
   else
-    ms_document_select (self->document,
-                        ms_spot_move (ms_document_get_selection (self->document),
-                                      ms_document_get_order (self->document), rows, columns));
+    return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
+}
+
+static void
+on_move_cursor (MsCellEditor *self,
+                GtkMovementStep step,
+                int count,
+                gboolean extends,
+                GtkText *text)
+{
+  if (self->edits_text || extends || step != GTK_MOVEMENT_VISUAL_POSITIONS)
+    return;
+  g_signal_stop_emission_by_name (text, "move-cursor");
+  move_selection (self, 0, count);
+}
+
+static void
+on_insert_text (MsCellEditor *self, const char *typed, int length, int *position, GtkText *text)
+{
+  if (self->edits_text || g_utf8_strlen (typed, length) != 1 ||
+      !g_unichar_isspace (g_utf8_get_char (typed)))
+    return;
+  g_signal_stop_emission_by_name (text, "insert-text");
+  commit_and_advance (self);
 }
 
 /* Not at once, because a field cannot be hidden while it is losing the focus. */
@@ -150,10 +178,12 @@ ms_cell_editor_class_init (MsCellEditorClass *klass)
 static void
 ms_cell_editor_init (MsCellEditor *self)
 {
+  GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (self));
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (text, "move-cursor", G_CALLBACK (on_move_cursor), self);
+  g_signal_connect_swapped (text, "insert-text", G_CALLBACK (on_insert_text), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_left), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
@@ -214,7 +244,8 @@ ms_cell_editor_take_key (MsCellEditor *self, guint key, GdkModifierType modifier
     ms_document_enter (self->document, "");
   else if (is_enter || key == GDK_KEY_F2)
     ms_cell_editor_open (self);
-  else if (g_unichar_isdigit (character) || character == '-' || character == '.')
+  else if (g_unichar_isdigit (character) || character == '-' || character == '.' ||
+           character == ',')
     {
       g_unichar_to_utf8 (character, text);
       open_with (self, text, FALSE);
