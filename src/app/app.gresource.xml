@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">check/ms-report-panel.ui</file>
     <file preprocess="xml-stripblanks">check/ms-verdict-banner.ui</file>
     <file preprocess="xml-stripblanks">ms-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ms-help-window.ui</file>
     <file preprocess="xml-stripblanks">ms-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">ms-window.ui</file>
     <file preprocess="xml-stripblanks">parts/ms-menus.ui</file>

@@ -10,9 +10,12 @@ app_resources = gnome.compile_resources(
   c_name: 'ms',
 )
 
+has_leak_sanitizer = 'address' in get_option('b_sanitize')
+
 app_lib = static_library(
   'ms-app',
   app_resources,
+  has_leak_sanitizer ? meson.project_source_root() / 'build-aux/quark-table.c' : [],
   'build/ms-build-page.c',
   'build/ms-order-spin.c',
   'build/ms-playback-bar.c',
@@ -25,9 +28,11 @@ app_lib = static_library(
   'check/ms-report-panel.c',
   'check/ms-verdict-banner.c',
   'ms-application.c',
+  'ms-digit-keys.c',
   'ms-export-dialog.c',
   'ms-feedback.c',
   'ms-file-dialog.c',
+  'ms-help-window.c',
   'ms-output.c',
   'ms-page.c',
   'ms-printer.c',
@@ -43,6 +48,7 @@ app_lib = static_library(
   'parts/ms-model-bin.c',
   'parts/ms-property-list.c',
   'parts/ms-task-bar.c',
+  'parts/ms-toast-log.c',
   'parts/ms-widget.c',
   'parts/ms-wrap-box.c',
   'puzzle/ms-number-tray.c',

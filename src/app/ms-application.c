@@ -31,6 +31,7 @@ static const struct
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
   { "win.show-help-overlay", { "<Control>question" } },
+  { "win.help", { "F1" } },
   { "win.export", { "<Control>s" } },
   { "win.export-dialog", { "<Control><Shift>s" } },
   { "win.copy", { "<Control>c" } },

@@ -6,6 +6,7 @@
 
 #include "app/parts/ms-accessible.h"
 #include "app/parts/ms-announcer.h"
+#include "app/parts/ms-toast-log.h"
 
 #define TOAST_KEY "ms-toast"
 /* libadwaita 1.9 makes a lower dialog too low for a heading that wraps, and GTK warns. */
@@ -43,7 +44,8 @@ ms_feedback_toast (GtkWindow *window, const char *text)
   AdwToast *toast;
   GtkLabel *label;
 
-  ms_announcer_say (MS_ANNOUNCER (find_in_sight (GTK_WIDGET (window), MS_TYPE_ANNOUNCER)), text);
+  ms_announcer_say (GTK_WIDGET (window), text);
+  ms_toast_log_record (MS_TOAST_LOG (find_in_sight (GTK_WIDGET (window), MS_TYPE_TOAST_LOG)), text);
 
   /* News should not queue up behind what it outdates. */
   if (previous != NULL &&
@@ -89,6 +91,8 @@ ms_feedback_present (AdwMessageDialog *dialog)
 {
   ms_accessible_mend (GTK_WIDGET (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
+  ms_announcer_say (GTK_WIDGET (dialog), adw_message_dialog_get_heading (dialog));
+  ms_announcer_say (GTK_WIDGET (dialog), adw_message_dialog_get_body (dialog));
 }
 
 void

@@ -7,6 +7,7 @@
 #include "app/build/ms-order-spin.h"
 #include "app/ms-feedback.h"
 #include "app/ms-file-dialog.h"
+#include "app/ms-help-window.h"
 #include "app/ms-window-private.h"
 #include "app/view/ms-geometry.h"
 #include "core/ms-choice.h"
@@ -48,6 +49,12 @@ on_show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_dat
 
   gtk_window_set_transient_for (shortcuts, GTK_WINDOW (user_data));
   gtk_window_present (shortcuts);
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ms_help_window_show (GTK_WINDOW (user_data));
 }
 
 static void
@@ -259,6 +266,7 @@ ms_window_add_actions (MsWindow *self)
   static const GActionEntry actions[] = {
     { "page", on_show_page, "s" },
     { "show-help-overlay", on_show_shortcuts },
+    { "help", on_help },
     { "go-to", on_go_to },
     { "find", on_find },
     { "zoom", on_zoom, "s" },

@@ -4,11 +4,12 @@
 
 #include "app/build/ms-build-page.h"
 #include "app/check/ms-check-page.h"
+#include "app/ms-digit-keys.h"
 #include "app/ms-feedback.h"
 #include "app/ms-window-private.h"
 #include "app/parts/ms-accessible.h"
-#include "app/parts/ms-announcer.h"
 #include "app/parts/ms-menus.h"
+#include "app/parts/ms-toast-log.h"
 #include "app/parts/ms-widget.h"
 #include "app/puzzle/ms-puzzle-page.h"
 #include "model/ms-settings.h"
@@ -256,7 +257,7 @@ ms_window_class_init (MsWindowClass *klass)
   widget_class->unrealize = ms_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = ms_window_close_request;
 
-  g_type_ensure (MS_TYPE_ANNOUNCER);
+  g_type_ensure (MS_TYPE_TOAST_LOG);
   g_type_ensure (MS_TYPE_TASK_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/ms-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MsWindow, switcher_title);
@@ -275,6 +276,7 @@ ms_window_init (MsWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
   ms_menus_attach (self->menu_button, "primary");
+  ms_digit_keys_attach (GTK_WINDOW (self));
   ms_widget_visit (GTK_WIDGET (self), watch_switcher_button, self);
   ms_accessible_mend (GTK_WIDGET (self));
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/parts/ms-accessible.h"
-#include "app/parts/ms-announcer.h"
+#include "app/parts/ms-toast-log.h"
 #include "app/worksheet/ms-sheet-form.h"
 #include "app/worksheet/ms-sheet-preview.h"
 #include "core/ms-choice.h"
@@ -85,7 +85,7 @@ ms_worksheet_dialog_class_init (MsWorksheetDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK,
                                        "worksheet.export", "s", ms_format_pdf.id);
 
-  g_type_ensure (MS_TYPE_ANNOUNCER);
+  g_type_ensure (MS_TYPE_TOAST_LOG);
   g_type_ensure (MS_TYPE_SHEET_FORM);
   g_type_ensure (MS_TYPE_SHEET_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,

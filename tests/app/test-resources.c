@@ -68,6 +68,26 @@ test_shortcuts_go_with_their_window (void)
   g_assert_cmpuint (g_list_model_get_n_items (windows), ==, 0);
 }
 
+static void
+test_help_opens_once_and_fits_a_phone (void)
+{
+  GtkWindow *window = ms_test_open_window (application);
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWidget) help = NULL;
+  int width;
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "help", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "help", NULL);
+  g_assert_cmpuint (g_list_model_get_n_items (windows), ==, 2);
+  help = g_list_model_get_item (windows, 1);
+  gtk_widget_measure (adw_window_get_content (ADW_WINDOW (help)), GTK_ORIENTATION_HORIZONTAL, -1,
+                      &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, 360);
+  g_clear_object (&help);
+  gtk_window_destroy (window);
+  g_assert_cmpuint (g_list_model_get_n_items (windows), ==, 0);
+}
+
 /* What goes wrong here is a warning, at the lengths where the heading just wraps. */
 static void
 test_dialogs_fit_a_phone (void)
@@ -198,6 +218,7 @@ main (int argc, char **argv)
   application = ms_test_start_application ();
   g_test_add_func ("/resources/style-sheet", test_style_sheet);
   g_test_add_func ("/resources/window-fits-a-phone", test_window_fits_a_phone);
+  g_test_add_func ("/resources/help", test_help_opens_once_and_fits_a_phone);
   g_test_add_func ("/resources/shortcuts-go-with-their-window",
                    test_shortcuts_go_with_their_window);
   g_test_add_func ("/resources/dialogs-fit-a-phone", test_dialogs_fit_a_phone);

@@ -54,6 +54,14 @@ class Access(DesktopTestCase):
             ]
             self.assertEqual(nameless, [])
 
+    def test_a_message_describes_the_focus_until_that_moves(self):
+        program = self.launch("3")
+        spin = program.find("Order N", "spin button")
+        program.press("Up")
+        program.wait(lambda: "All 12 lines add up to 65" in spin.description, "the message")
+        program.press("Tab")
+        program.wait(lambda: spin.description == "", "the message to go")
+
     def test_asking_for_a_window_that_has_closed(self):
         program = self.launch("3")
         for key, wait_until_ready in (

@@ -140,6 +140,16 @@ class Reading(DesktopTestCase):
         self.assertEqual(text_of(figure), "499998500001999999 ✓")
         self.assertLess(len(program.cells()), 100)
 
+    def test_help(self):
+        program = self.launch("3")
+        program.press("F1")
+        program.wait_for_title("Help")
+        program.find("What a magic square is")
+        program.activate("Rules")
+        program.find("In the top right corner: go one down.*")
+        program.press("Escape")
+        program.wait_for_title("Order 3 – Magic Square")
+
     def test_about_and_shortcuts(self):
         program = self.launch("3")
         program.press("ctrl+question")

@@ -89,7 +89,7 @@ class Restarting(DesktopTestCase):
         first.wait(lambda: len(first.cells()) == 16, "the puzzle")
         first.type("99")
         self.quit(first)
-        self.launch().find("Row .*: 99", "table cell")
+        self.launch().find("Row .*: 99(, not one of the numbers)?", "table cell")
 
     def test_settings_of_version_1(self):
         settings = self.folder / ".config/glib-2.0/settings"

@@ -320,6 +320,7 @@ class DesktopTestCase(unittest.TestCase):
     # GTK leaks in its file and print dialogs and in reading another program's clipboard, so tests
     # of those cannot look for our leaks.
     gtk_leaks = False
+    tolerated_warning = None
 
     def setUp(self):
         # pyatspi itself calls what libatspi has deprecated.
@@ -342,7 +343,9 @@ class DesktopTestCase(unittest.TestCase):
     def _finish(self, program):
         with program.log:
             self.assertEqual(program.stop(signal.SIGTERM), 0, program.read_log())
-            self.assertNotRegex(program.read_log(), "CRITICAL|(Gtk|square|Adwaita)-WARNING")
+            for line in program.read_log().splitlines():
+                if self.tolerated_warning is None or self.tolerated_warning not in line:
+                    self.assertNotRegex(line, "CRITICAL|(Gtk|square|Adwaita)-WARNING")
 
     def files(self):
         return sorted(path.name for path in self.folder.iterdir() if path.name != ".config")

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/parts/ms-accessible.h"
+#include "app/parts/ms-announcer.h"
 #include "app/parts/ms-contest-switch.h"
 #include "app/parts/ms-widget.h"
 #include "app/parts/ms-wrap-box.h"
@@ -14,6 +15,7 @@ struct _MsPlaybackBar
 {
   MsModelBin parent_instance;
 
+  GtkLabel *rule_label;
   GtkAdjustment *position;
   GtkWidget *count_label;
   GtkWidget *transport;
@@ -29,7 +31,7 @@ struct _MsPlaybackBar
 G_DEFINE_FINAL_TYPE (MsPlaybackBar, ms_playback_bar, MS_TYPE_MODEL_BIN)
 
 static void
-update_play_button (MsPlaybackBar *self)
+follow_playing (MsPlaybackBar *self)
 {
   gboolean playing = ms_playback_is_playing (self->playback);
   const char *name = playing ? _ ("Pause") : _ ("Play");
@@ -39,6 +41,8 @@ update_play_button (MsPlaybackBar *self)
                                                                 : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (self->play_button, name);
   ms_accessible_set_name (self->play_button, name);
+  /* Speech could not keep up. */
+  ms_announcer_hush (self->rule_label, playing);
 }
 
 static void
@@ -96,7 +100,7 @@ ms_playback_bar_attach (MsModelBin *bin, GObject *model)
   MsPlaybackBar *self = MS_PLAYBACK_BAR (bin);
 
   self->playback = MS_PLAYBACK (model);
-  ms_model_bin_follow (bin, model, "notify::playing", G_CALLBACK (update_play_button));
+  ms_model_bin_follow (bin, model, "notify::playing", G_CALLBACK (follow_playing));
   ms_model_bin_follow (bin, model, "notify::last", G_CALLBACK (update_range));
   ms_model_bin_link (bin, model, "step", G_OBJECT (self->position), "value");
   ms_model_bin_link (bin, model, "speed", G_OBJECT (self->speed_chooser), "selected");
@@ -135,6 +139,7 @@ ms_playback_bar_class_init (MsPlaybackBarClass *klass)
   g_type_ensure (MS_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/build/ms-playback-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, rule_label);
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, position);
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, count_label);
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, transport);

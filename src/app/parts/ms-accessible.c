@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "app/parts/ms-announcer.h"
 #include "app/parts/ms-widget.h"
 
 void
@@ -56,9 +57,20 @@ mend_visibility (GtkWidget *widget, gpointer unused)
   update_hidden (widget);
 }
 
+static void
+mend_speech (GtkWidget *widget, gpointer unused)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  if (GTK_IS_LABEL (widget) &&
+      (role == GTK_ACCESSIBLE_ROLE_STATUS || role == GTK_ACCESSIBLE_ROLE_ALERT))
+    ms_announcer_watch (GTK_LABEL (widget));
+}
+
 void
 ms_accessible_mend (GtkWidget *root)
 {
   ms_widget_visit (root, mend_name, NULL);
   ms_widget_visit (root, mend_visibility, NULL);
+  ms_widget_visit (root, mend_speech, NULL);
 }

@@ -2,6 +2,8 @@
 
 #include "app/parts/ms-widget.h"
 
+#include "app/parts/ms-announcer.h"
+
 void
 ms_widget_visit (GtkWidget *root, MsWidgetFunc visit, gpointer user_data)
 {
@@ -49,8 +51,7 @@ void
 ms_widget_mark_problem (GtkWidget *field, const char *problem)
 {
   ms_widget_set_css_class (field, "warning", *problem != '\0');
-  gtk_accessible_update_property (GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  problem, -1);
+  ms_announcer_describe (field, problem);
 }
 
 static gboolean

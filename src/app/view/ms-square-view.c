@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/parts/ms-accessible.h"
+#include "app/parts/ms-announcer.h"
 #include "app/parts/ms-lazy-bin.h"
 #include "app/parts/ms-menus.h"
 #include "app/parts/ms-widget.h"
@@ -88,6 +89,8 @@ update_status (MsSquareView *self)
       g_autofree char *status = ms_viewport_get_status (self->viewport);
 
       self->problem_square = NULL;
+      /* The viewport says where the selection is. */
+      ms_announcer_hush (self->status_label, TRUE);
       gtk_label_set_text (self->status_label, status);
       gtk_label_set_lines (self->status_label, STATUS_LINES);
       gtk_widget_remove_css_class (GTK_WIDGET (self->status_label), "warning");
@@ -104,6 +107,7 @@ show_problem (MsSquareView *self, const char *problem)
   self->problem_square = ms_document_get_square (self->document);
   self->problem_spot = ms_viewport_get_attention (self->viewport);
   gtk_label_set_text (self->status_label, problem);
+  ms_announcer_hush (self->status_label, FALSE);
   gtk_label_set_lines (self->status_label, PROBLEM_LINES);
   gtk_widget_add_css_class (GTK_WIDGET (self->status_label), "warning");
 }

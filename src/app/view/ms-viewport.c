@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "app/parts/ms-accessible.h"
+#include "app/parts/ms-announcer.h"
 #include "app/view/ms-backdrop.h"
 #include "app/view/ms-cell-editor.h"
 #include "app/view/ms-label-pool.h"
@@ -234,8 +235,7 @@ on_selected (MsViewport *self)
   scene = get_scene (self);
   if (!ms_cell_is_none (scene.attention))
     ms_scene_describe (&scene, scene.attention, &content);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  content.name, -1);
+  ms_announcer_describe (GTK_WIDGET (self), content.name);
 }
 
 static void
