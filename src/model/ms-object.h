@@ -8,8 +8,6 @@
 
 #define MS_PARAM_READ_ONLY (G_PARAM_READABLE | G_PARAM_STATIC_STRINGS)
 #define MS_PARAM_READ_WRITE (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)
-#define MS_PARAM_CONSTRUCT_ONLY                                                                    \
-  (G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS)
 
 /* Each stores @value in the @field behind @property, and says whether that changed it. */
 gboolean ms_object_set_flag (GObject *self, GParamSpec *property, gboolean *field, gboolean value);

@@ -18,13 +18,13 @@ typedef struct
 {
   MsSquare *square;
   GArray *entries;
-} Batch;
+} Errand;
 
 struct _MsSumCache
 {
   MsSquare *square;
   GHashTable *sums;
-  Batch *wanted;
+  Errand *wanted;
   guint idle_id;
   MsTask *task;
   void (*arrived) (gpointer user_data);
@@ -44,57 +44,57 @@ keep (MsSumCache *self, MsLine line, MsLineSum sum)
 }
 
 static void
-batch_free (gpointer data)
+errand_free (gpointer data)
 {
-  Batch *batch = data;
+  Errand *errand = data;
 
-  ms_square_unref (batch->square);
-  g_array_unref (batch->entries);
-  g_free (batch);
+  ms_square_unref (errand->square);
+  g_array_unref (errand->entries);
+  g_free (errand);
 }
 
 static gboolean
-add_up_batch (gpointer state, const MsMonitor *monitor, GError **error)
+add_up_errand (gpointer state, const MsMonitor *monitor, GError **error)
 {
-  Batch *batch = state;
+  Errand *errand = state;
 
-  for (guint i = 0; i < batch->entries->len; i++)
+  for (guint i = 0; i < errand->entries->len; i++)
     {
-      Entry *entry = &g_array_index (batch->entries, Entry, i);
+      Entry *entry = &g_array_index (errand->entries, Entry, i);
 
-      if (!ms_monitor_report (monitor, (double) i / batch->entries->len, error))
+      if (!ms_monitor_report (monitor, (double) i / errand->entries->len, error))
         return FALSE;
-      entry->sum = ms_line_sum (entry->line, batch->square);
+      entry->sum = ms_line_sum (entry->line, errand->square);
     }
   return TRUE;
 }
 
 static void
-on_batch_done (gpointer owner, gpointer state, const GError *error)
+on_errand_done (gpointer owner, gpointer state, const GError *error)
 {
   MsSumCache *self = owner;
-  Batch *batch = state;
+  Errand *errand = state;
 
   if (g_hash_table_size (self->sums) > MOST_KEPT_SUMS)
     g_hash_table_remove_all (self->sums);
 
-  for (guint i = 0; i < batch->entries->len; i++)
-    keep (self, g_array_index (batch->entries, Entry, i).line,
-          g_array_index (batch->entries, Entry, i).sum);
+  for (guint i = 0; i < errand->entries->len; i++)
+    keep (self, g_array_index (errand->entries, Entry, i).line,
+          g_array_index (errand->entries, Entry, i).sum);
   self->arrived (self->user_data);
 }
 
 static void
-start_batch (gpointer user_data)
+start_errand (gpointer user_data)
 {
-  static const MsTaskFuncs funcs = { add_up_batch, on_batch_done, batch_free };
+  static const MsTaskFuncs funcs = { add_up_errand, on_errand_done, errand_free };
   MsSumCache *self = user_data;
 
   self->idle_id = 0;
   ms_task_start (&self->task, NULL, &funcs, g_steal_pointer (&self->wanted), self);
 }
 
-/* Nothing queues up behind a running batch: whatever is still in view then is asked for again. */
+/* Nothing queues up behind a running errand: whatever is still in view then is asked for again. */
 static void
 request (MsSumCache *self, MsLine line)
 {
@@ -105,11 +105,11 @@ request (MsSumCache *self, MsLine line)
 
   if (self->wanted == NULL)
     {
-      self->wanted = g_new (Batch, 1);
+      self->wanted = g_new (Errand, 1);
       self->wanted->square = ms_square_ref (self->square);
       self->wanted->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
       /* Once the whole frame has asked. */
-      self->idle_id = g_timeout_add_once (0, start_batch, self);
+      self->idle_id = g_timeout_add_once (0, start_errand, self);
     }
   g_array_append_val (self->wanted->entries, entry);
 }
@@ -131,7 +131,7 @@ ms_sum_cache_free (MsSumCache *self)
 {
   ms_task_abandon (&self->task);
   g_clear_handle_id (&self->idle_id, g_source_remove);
-  g_clear_pointer (&self->wanted, batch_free);
+  g_clear_pointer (&self->wanted, errand_free);
   g_hash_table_unref (self->sums);
   ms_square_unref (self->square);
   g_free (self);

@@ -13,17 +13,32 @@ struct _MsLazyBin
 
 G_DEFINE_FINAL_TYPE (MsLazyBin, ms_lazy_bin, MS_TYPE_MODEL_BIN)
 
+static GtkWidget *
+make_child (MsLazyBin *self)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
+
+  if (child != NULL)
+    return child;
+
+  child =
+      g_object_new (self->child_type, "model", ms_model_bin_get_model (MS_MODEL_BIN (self)), NULL);
+  ms_accessible_mend (child);
+  adw_bin_set_child (ADW_BIN (self), child);
+  return child;
+}
+
 static void
 ms_lazy_bin_map (GtkWidget *widget)
 {
-  ms_lazy_bin_get_child (MS_LAZY_BIN (widget));
+  make_child (MS_LAZY_BIN (widget));
   GTK_WIDGET_CLASS (ms_lazy_bin_parent_class)->map (widget);
 }
 
 static gboolean
 ms_lazy_bin_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (ms_lazy_bin_get_child (MS_LAZY_BIN (widget)));
+  return gtk_widget_grab_focus (make_child (MS_LAZY_BIN (widget)));
 }
 
 static void
@@ -50,19 +65,4 @@ ms_lazy_bin_class_init (MsLazyBinClass *klass)
 static void
 ms_lazy_bin_init (MsLazyBin *self)
 {
-}
-
-GtkWidget *
-ms_lazy_bin_get_child (MsLazyBin *self)
-{
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (self));
-
-  if (child != NULL)
-    return child;
-
-  child =
-      g_object_new (self->child_type, "model", ms_model_bin_get_model (MS_MODEL_BIN (self)), NULL);
-  ms_accessible_mend (child);
-  adw_bin_set_child (ADW_BIN (self), child);
-  return child;
 }

@@ -8,6 +8,3 @@
  * type in the property "child-type", and gets the bin's "model". */
 #define MS_TYPE_LAZY_BIN (ms_lazy_bin_get_type ())
 G_DECLARE_FINAL_TYPE (MsLazyBin, ms_lazy_bin, MS, LAZY_BIN, MsModelBin)
-
-/* Builds it now if need be. */
-GtkWidget *ms_lazy_bin_get_child (MsLazyBin *self);
