@@ -75,17 +75,32 @@ test_portal_folders_are_not_offered (MsTestProgram *program, gconstpointer data)
 static void
 test_a_portal_export_leaves_its_choice (MsTestProgram *program, gconstpointer data)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_runtime_dir (), "doc", "5f3a9c1e", NULL);
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, "granted", NULL);
+  static const char *const made[] = { "doc/5f3a9c1e/granted", "doc/5f3a9c1e", "doc" };
+  g_autoptr (GFile) file = ms_test_program_get_file (program, made[0]);
+  g_autoptr (GFile) folder = ms_test_program_get_file (program, made[1]);
+
+  /* GLib reads this only once, so the test needs a process of its own. */
+  if (!g_test_subprocess ())
+    {
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+      g_test_trap_assert_passed ();
+      return;
+    }
+  g_setenv ("XDG_RUNTIME_DIR", program->folder, TRUE);
 
   g_assert_false (ms_exporter_has_last_choice (program->exporter));
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_make_directory_with_parents (folder, NULL, NULL));
   ms_exporter_write (program->exporter, program->build, (MsExportChoice){ &ms_format_csv }, file);
   ms_test_clock_finish_work ();
 
-  g_assert_true (g_file_query_exists (file, NULL));
   g_assert_true (ms_exporter_has_last_choice (program->exporter));
   g_assert_null (ms_exporter_dup_folder (program->exporter));
+  for (gsize i = 0; i < G_N_ELEMENTS (made); i++)
+    {
+      g_autoptr (GFile) part = ms_test_program_get_file (program, made[i]);
+
+      g_assert_true (g_file_delete (part, NULL, NULL));
+    }
 }
 
 static void
@@ -256,7 +271,7 @@ test_later_edits_are_not_saved (MsTestProgram *program, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   ms_test_add_program ("/export/remembered", test_choices_are_remembered);
   ms_test_add_program ("/export/portal-folders", test_portal_folders_are_not_offered);
   ms_test_add_program ("/export/portal-choice", test_a_portal_export_leaves_its_choice);
