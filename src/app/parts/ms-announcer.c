@@ -9,7 +9,7 @@
 /* Each window has one. */
 typedef struct
 {
-  GtkWindow *window;
+  GtkRoot *root;
   GPtrArray *pending;
   guint idle_id;
   GtkWidget *carrier; /* whose description is the last message; weak */
@@ -25,12 +25,12 @@ set_description (GtkWidget *widget, const char *description)
 
 /* A field has the focus on behalf of the text inside it. */
 static GtkWidget *
-find_carrier (GtkWindow *window)
+find_carrier (GtkRoot *root)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *focus = gtk_root_get_focus (root);
 
   if (focus == NULL)
-    return GTK_WIDGET (window);
+    return GTK_WIDGET (root);
   return GTK_IS_TEXT (focus) && GTK_IS_EDITABLE (gtk_widget_get_parent (focus))
              ? gtk_widget_get_parent (focus)
              : focus;
@@ -39,7 +39,7 @@ find_carrier (GtkWindow *window)
 static void
 release_carrier (Voice *voice)
 {
-  if (voice->carrier == NULL || voice->carrier == find_carrier (voice->window))
+  if (voice->carrier == NULL || voice->carrier == find_carrier (voice->root))
     return;
   set_description (voice->carrier, g_object_get_data (G_OBJECT (voice->carrier), DESCRIPTION_KEY));
   g_clear_weak_pointer (&voice->carrier);
@@ -59,7 +59,7 @@ speak (Voice *voice)
   if (voice->is_padded)
     g_string_append_c (speech, ' ');
 
-  g_set_weak_pointer (&voice->carrier, find_carrier (voice->window));
+  g_set_weak_pointer (&voice->carrier, find_carrier (voice->root));
   set_description (voice->carrier, speech->str);
 }
 
@@ -87,7 +87,7 @@ voice_free (gpointer data)
 {
   Voice *voice = data;
 
-  g_signal_handlers_disconnect_by_data (voice->window, voice);
+  g_signal_handlers_disconnect_by_data (voice->root, voice);
   g_clear_handle_id (&voice->idle_id, g_source_remove);
   g_clear_weak_pointer (&voice->carrier);
   g_ptr_array_unref (voice->pending);
@@ -97,22 +97,22 @@ voice_free (gpointer data)
 static void
 drop_voice (Voice *voice)
 {
-  g_object_set_data (G_OBJECT (voice->window), VOICE_KEY, NULL);
+  g_object_set_data (G_OBJECT (voice->root), VOICE_KEY, NULL);
 }
 
 static Voice *
-get_voice (GtkWindow *window)
+get_voice (GtkRoot *root)
 {
-  Voice *voice = g_object_get_data (G_OBJECT (window), VOICE_KEY);
+  Voice *voice = g_object_get_data (G_OBJECT (root), VOICE_KEY);
 
   if (voice != NULL)
     return voice;
 
   voice = g_new (Voice, 1);
-  *voice = (Voice){ window, g_ptr_array_new_with_free_func (g_free) };
-  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (queue_update), voice);
-  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (drop_voice), voice);
-  g_object_set_data_full (G_OBJECT (window), VOICE_KEY, voice, voice_free);
+  *voice = (Voice){ root, g_ptr_array_new_with_free_func (g_free) };
+  g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (queue_update), voice);
+  g_signal_connect_swapped (root, "unrealize", G_CALLBACK (drop_voice), voice);
+  g_object_set_data_full (G_OBJECT (root), VOICE_KEY, voice, voice_free);
   return voice;
 }
 
@@ -124,7 +124,7 @@ ms_announcer_say (GtkWidget *source, const char *text)
   if (*text == '\0' || !gtk_widget_get_mapped (source))
     return;
 
-  voice = get_voice (GTK_WINDOW (gtk_widget_get_root (source)));
+  voice = get_voice (gtk_widget_get_root (source));
   if (!g_ptr_array_find_with_equal_func (voice->pending, text, g_str_equal, NULL))
     g_ptr_array_add (voice->pending, g_strdup (text));
   queue_update (voice);
