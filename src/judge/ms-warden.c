@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #define LARGEST_STACK (G_GUINT64_CONSTANT (256) << 20)
+#define OWNER_DIED SIGHUP
 
 MsWarden *
 ms_warden_new (void)
@@ -71,20 +72,28 @@ become_program (MsWarden *self)
   _exit (1);
 }
 
-/* Until the program ends or we are told to end it. It stays a zombie, which keeps its id ours. */
-static void
-watch (pid_t program)
+/* Until the program ends or we are told to end it. It stays a zombie, which keeps its id ours.
+ * Returns whether our owner is dying, which getppid() hides for as long as it has a thread left. */
+static gboolean
+watch (const MsWarden *self, pid_t program)
 {
   sigset_t awaited;
+  siginfo_t received = { 0 };
   siginfo_t ended;
 
   sigemptyset (&awaited);
   sigaddset (&awaited, SIGCHLD);
   sigaddset (&awaited, SIGTERM);
+  sigaddset (&awaited, OWNER_DIED);
   do
-    ended.si_pid = 0;
-  while (sigwaitinfo (&awaited, NULL) != SIGTERM &&
+    {
+      ended.si_pid = 0;
+      if (sigwaitinfo (&awaited, &received) == OWNER_DIED && received.si_pid == self->owner)
+        return TRUE;
+    }
+  while (received.si_signo != SIGTERM &&
          waitid (P_PID, program, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid == 0);
+  return FALSE;
 }
 
 /* FALSE if there are none, or if the kernel does not list them. */
@@ -127,6 +136,7 @@ void
 ms_warden_take_over (gpointer data)
 {
   MsWarden *self = data;
+  gboolean is_orphaned = FALSE;
   sigset_t all;
   pid_t program;
 
@@ -136,7 +146,7 @@ ms_warden_take_over (gpointer data)
   /* Out of reach of what is sent to our owner's group, and away from its terminal. */
   setsid ();
   prctl (PR_SET_CHILD_SUBREAPER, 1);
-  prctl (PR_SET_PDEATHSIG, SIGTERM);
+  prctl (PR_SET_PDEATHSIG, OWNER_DIED);
   /* This also tells GLib that the process has started. */
   closefrom (STDERR_FILENO + 1);
 
@@ -149,12 +159,12 @@ ms_warden_take_over (gpointer data)
         self->start_error = errno;
       else
         {
-          watch (program);
+          is_orphaned = watch (self, program);
           end_all (self, program);
         }
     }
 
-  if (getppid () != self->owner)
+  if (is_orphaned || getppid () != self->owner)
     execl ("/bin/rm", "rm", "-rf", "--", self->scratch, (char *) NULL);
   _exit (0);
 }
