@@ -69,17 +69,19 @@ list_model_init (GListModelInterface *list)
   list->get_item = get_item;
 }
 
-/* NULL unless it is a regular file. */
+/* NULL unless it is a regular file. The tag alone is a time, which two quick saves can share. */
 static char *
 find_version (GFile *file)
 {
   g_autoptr (GFileInfo) info =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
+      g_file_query_info (file, "etag::value,id::file,standard::size,standard::type",
                          G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
   if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
     return NULL;
-  return g_strdup (g_file_info_get_etag (info));
+  return g_strdup_printf ("%s %s %" G_GOFFSET_FORMAT, g_file_info_get_etag (info),
+                          g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE),
+                          g_file_info_get_size (info));
 }
 
 /* An editor may take the file away for a moment, and our own export makes no difference. */
