@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Other desktops: Wayland, double scale, large text, and right to left."""
 
+import operator
 import os
 import shutil
 import socket
@@ -20,24 +21,26 @@ def is_listening(path):
 
 
 class Desktops(DesktopTestCase):
-    def visit_pages(self, path=PROGRAM, **environment):
+    def visit_pages(self, path=PROGRAM, width_to_height=operator.eq, **environment):
         (self.folder / "square.txt").write_text(THREE)
         program = self.launch("square.txt", environment=environment, program=path)
         program.find("Magic with constant 15.*")
-        self.assert_upright(program)
+        self.assert_upright(program, width_to_height)
         program.act("win.page", "puzzle")
         program.find("Row 4, column 4: .*", "table cell")
         program.act("win.page", "build")
         program.find("Diagonal: sum 65, correct")
         return program
 
-    def assert_upright(self, program):
+    def assert_upright(self, program, width_to_height):
         program.wait_for_square(THREE)
         first, last = (program.find(f"Row {i}, column {i}: .*", "table cell") for i in (1, 3))
-        program.wait(
-            lambda: get_box(last).x - get_box(first).x == get_box(last).y - get_box(first).y > 0,
-            "square cells, left to right",
-        )
+
+        def has_shape():
+            width, height = get_box(last).x - get_box(first).x, get_box(last).y - get_box(first).y
+            return height > 0 and width_to_height(width, height)
+
+        program.wait(has_shape, "cells of the right shape, left to right")
 
     def start_weston(self, scale):
         name = f"wayland-scale-{scale}"
@@ -75,7 +78,8 @@ class Desktops(DesktopTestCase):
         settings = self.folder / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True)
         settings.write_text("[Settings]\ngtk-font-name=Sans 20\n")
-        program = self.visit_pages()
+        # The larger bars leave so little height that the cells widen to keep the square whole.
+        program = self.visit_pages(width_to_height=operator.gt)
         self.assertGreater(get_box(program.find("Magic constant: 65")).width, 200)
 
     def add_catalog(self, language):
