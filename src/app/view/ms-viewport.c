@@ -657,6 +657,18 @@ ms_viewport_focus (GtkWidget *widget, GtkDirectionType direction)
   return gtk_widget_grab_focus (widget);
 }
 
+/* A number that was refused is still in its field, which must get the keys that mend it. */
+static gboolean
+ms_viewport_grab_focus (GtkWidget *widget)
+{
+  MsViewport *self = MS_VIEWPORT (widget);
+
+  if (self->editor != NULL && gtk_widget_get_visible (GTK_WIDGET (self->editor)) &&
+      ms_document_get_typed (self->document) != NULL)
+    return gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->editor));
+  return GTK_WIDGET_CLASS (ms_viewport_parent_class)->grab_focus (widget);
+}
+
 /* Pools that draw their labels' text do not hear that the focus has changed its look. */
 static void
 ms_viewport_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
@@ -761,6 +773,7 @@ ms_viewport_class_init (MsViewportClass *klass)
   widget_class->snapshot = ms_viewport_snapshot;
   widget_class->state_flags_changed = ms_viewport_state_flags_changed;
   widget_class->focus = ms_viewport_focus;
+  widget_class->grab_focus = ms_viewport_grab_focus;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
