@@ -90,6 +90,31 @@ class Checking(CheckTestCase):
         program.activate("Discard")
         self.assertEqual(program.stop(), 0)
 
+    def test_a_refused_number_can_be_mended_after_a_detour(self):
+        program = self.paste("_ 1\n2 3")
+        program.find("Not complete.*")
+        program.click(program.find("Row 1, column 1: .*", "table cell"))
+        program.type("1/x")
+        program.press("Return")
+        program.find("“1/x” is not a number.")
+        program.press("ctrl+f", "Escape", "BackSpace", "2", "Return")
+        program.wait_for_square("1/2 1 / 2 3")
+        program.press("ctrl+z")
+        program.wait_for_square("_ 1 / 2 3")
+
+    def test_a_square_to_order_is_refused_where_it_was_typed(self):
+        program = self.paste(THREE)
+        program.click(program.find("New Square"))
+        program.activate("Birthday")
+        program.find("Make the Square")
+        program.type("1887-13-22")
+        program.press("Return")
+        program.find(".*1887-13-22.*", "alert")
+        program.press(*["BackSpace"] * 4)
+        program.type("2-22")
+        program.press("Return")
+        program.find("Row 1, column 4: 87")
+
 
 class Completing(CheckTestCase):
     def test_one_undo_removes_the_completion(self):

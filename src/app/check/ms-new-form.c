@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/parts/ms-widget.h"
 #include "core/ms-history.h"
 #include "model/ms-check-document.h"
 
@@ -17,6 +18,8 @@ struct _MsNewForm
   GtkEditable *sum_entry;
   GtkEditable *date_entry;
   GtkEditable *title_entry;
+  GtkLabel *sum_problem;
+  GtkLabel *date_problem;
   GtkBox *famous_box;
 };
 
@@ -50,13 +53,24 @@ on_read_again (MsNewForm *self)
   ms_check_document_read_again (leave (self), read_order (self->order_spin));
 }
 
+/* The form stays open on what is wrong, so that it can be mended. */
+static void
+make (MsNewForm *self, const MsBespokeRequest *request, GtkLabel *problem)
+{
+  g_autoptr (GError) error = NULL;
+
+  gtk_label_set_label (problem, ms_bespoke_check (request, &error) ? "" : error->message);
+  if (error == NULL)
+    ms_check_document_make (leave (self), request);
+}
+
 static void
 on_make_sum (MsNewForm *self)
 {
   MsBespokeRequest request = { .sum = gtk_editable_get_text (self->sum_entry),
                                .order = read_order (self->sum_order_spin) };
 
-  ms_check_document_make (leave (self), &request);
+  make (self, &request, self->sum_problem);
 }
 
 static void
@@ -65,7 +79,7 @@ on_make_birthday (MsNewForm *self)
   MsBespokeRequest request = { .birthday = gtk_editable_get_text (self->date_entry),
                                .title = gtk_editable_get_text (self->title_entry) };
 
-  ms_check_document_make (leave (self), &request);
+  make (self, &request, self->date_problem);
 }
 
 static void
@@ -114,6 +128,8 @@ ms_new_form_class_init (MsNewFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsNewForm, sum_entry);
   gtk_widget_class_bind_template_child (widget_class, MsNewForm, date_entry);
   gtk_widget_class_bind_template_child (widget_class, MsNewForm, title_entry);
+  gtk_widget_class_bind_template_child (widget_class, MsNewForm, sum_problem);
+  gtk_widget_class_bind_template_child (widget_class, MsNewForm, date_problem);
   gtk_widget_class_bind_template_child (widget_class, MsNewForm, famous_box);
   gtk_widget_class_bind_template_callback (widget_class, on_start_empty);
   gtk_widget_class_bind_template_callback (widget_class, on_read_again);
@@ -138,6 +154,8 @@ ms_new_form_init (MsNewForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   set_up_spin (self, self->order_spin, 3, G_CALLBACK (on_start_empty));
   set_up_spin (self, self->sum_order_spin, 4, G_CALLBACK (on_make_sum));
+  ms_label_hide_while_empty (self->sum_problem);
+  ms_label_hide_while_empty (self->date_problem);
 
   for (int i = 0; ms_famous_nth (i) != NULL; i++)
     {

@@ -10,6 +10,19 @@
 #include "solve/bespoke/ms-tightest.h"
 
 gboolean
+ms_bespoke_check (const MsBespokeRequest *request, GError **error)
+{
+  g_autofree char *title = NULL;
+  int row[MS_BIRTHDAY_ORDER];
+  gint64 sum;
+
+  if (request->birthday != NULL)
+    return ms_birthday_parse (request->birthday, row, &title, error);
+  return ms_number_parse_whole (request->sum, &sum, error) &&
+         ms_tightest_check (request->order, sum, error);
+}
+
+gboolean
 ms_bespoke_make (MsBespoke *self,
                  const MsBespokeRequest *request,
                  const MsMonitor *monitor,

@@ -24,6 +24,8 @@ typedef struct
   char *note;
 } MsBespoke;
 
+/* Finds what is wrong with a birthday or a sum, without a search. */
+gboolean ms_bespoke_check (const MsBespokeRequest *request, GError **error);
 gboolean ms_bespoke_make (MsBespoke *self,
                           const MsBespokeRequest *request,
                           const MsMonitor *monitor,

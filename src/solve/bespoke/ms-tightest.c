@@ -29,9 +29,19 @@ search (int order, gint64 start, int rest, const MsMonitor *monitor, GError **er
   return result != NULL ? g_steal_pointer (&result->square) : NULL;
 }
 
-static gboolean
-check_rest (int order, gint64 sum, int rest, GError **error)
+/* How far @sum is above the nearest that consecutive numbers make. */
+static int
+get_rest (int order, gint64 sum)
 {
+  MsWide excess = sum - ms_sequence_get_constant (MS_SEQUENCE_NORMAL, order);
+
+  return (int) ((excess % order + order) % order);
+}
+
+gboolean
+ms_tightest_check (int order, gint64 sum, GError **error)
+{
+  int rest = get_rest (order, sum);
   MsNumberText below, above;
 
   ms_number_format ((MsWide) sum - rest, 1, &below);
@@ -55,13 +65,13 @@ MsSquare *
 ms_tightest_build (int order, gint64 sum, char **note, const MsMonitor *monitor, GError **error)
 {
   MsWide excess = sum - ms_sequence_get_constant (MS_SEQUENCE_NORMAL, order);
-  int rest = (int) ((excess % order + order) % order);
+  int rest = get_rest (order, sum);
   gint64 start = (gint64) (1 + (excess - rest) / order);
   MsRecipe recipe = { &ms_method_any, order, { start, 1 } };
   g_autoptr (MsSquare) square = ms_recipe_build (&recipe, error);
   MsNumberText first, last, gap;
 
-  if (square == NULL || !check_rest (order, sum, rest, error))
+  if (square == NULL || !ms_tightest_check (order, sum, error))
     return NULL;
 
   ms_number_format (start, 1, &first);
