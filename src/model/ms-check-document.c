@@ -57,6 +57,7 @@ enum
   /* and these the verdict too. */
   PROP_GRADE,
   PROP_CAN_COMPARE,
+  PROP_HAS_CONTEST,
   PROP_CAN_COMPLETE,
   PROP_CAN_FIX,
   N_PROPS,
@@ -97,9 +98,14 @@ is_editable (MsCheckDocument *self)
 }
 
 static gboolean
-has_siamese_order (MsCheckDocument *self)
+is_comparable (MsCheckDocument *self)
 {
-  return self->history != NULL && ms_method_siamese.takes (ms_square_get_order (get_square (self)));
+  MsSquare *square = get_square (self);
+
+  if (square == NULL || !ms_method_siamese.takes (ms_square_get_order (square)))
+    return FALSE;
+  /* A grid that was not begun has no mistake. */
+  return !ms_square_has_blanks (square) || ms_square_get_largest (square) > 0;
 }
 
 static gboolean
@@ -153,7 +159,7 @@ publish (MsCheckDocument *self)
 static void
 judge (MsCheckDocument *self)
 {
-  gboolean compares = (self->compare || self->exhibit.headline != NULL) && has_siamese_order (self);
+  gboolean compares = (self->compare || self->exhibit.headline != NULL) && is_comparable (self);
   MsInspection inspection = { get_square (self), compares ? &ms_method_siamese : NULL,
                               get_wording (self),
                               ms_completer_get_steps (self->completer, get_square (self)) };
@@ -217,12 +223,22 @@ stop_exam (MsCheckDocument *self)
     ms_exam_abandon (MS_EXAM (self->origin));
 }
 
+static gboolean
+is_same_file (MsOrigin *one, MsOrigin *other)
+{
+  return ms_origin_get_file (one) != NULL && ms_origin_get_file (other) != NULL &&
+         g_file_equal (ms_origin_get_file (one), ms_origin_get_file (other));
+}
+
 static void
 take_origin (MsCheckDocument *self, MsOrigin *origin, int index)
 {
   /* It lasts until nothing shows its name. */
   g_autoptr (MsOrigin) old = self->origin;
 
+  /* They are out of sight, and were meant for another square. */
+  if (old != NULL && !is_same_file (old, origin))
+    ms_completer_reset_options (self->completer);
   stop_exam (self);
   self->origin = g_object_ref (origin);
   ms_origin_watch (origin);
@@ -490,7 +506,10 @@ ms_check_document_get_property (GObject *object, guint id, GValue *value, GParam
                                   : ms_inspector_get_grade (self->inspector));
       break;
     case PROP_CAN_COMPARE:
-      g_value_set_boolean (value, has_siamese_order (self) && self->exhibit.headline == NULL);
+      g_value_set_boolean (value, is_comparable (self) && self->exhibit.headline == NULL);
+      break;
+    case PROP_HAS_CONTEST:
+      g_value_set_boolean (value, is_comparable (self) || MS_IS_EXAM (self->origin));
       break;
     case PROP_CAN_COMPLETE:
       g_value_set_boolean (value, is_editable (self) &&
@@ -571,6 +590,7 @@ ms_check_document_class_init (MsCheckDocumentClass *klass)
   properties[PROP_COMPARE] =
       g_param_spec_boolean ("compare", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
   properties[PROP_CAN_COMPARE] = g_param_spec_boolean ("can-compare", NULL, NULL, FALSE, derived);
+  properties[PROP_HAS_CONTEST] = g_param_spec_boolean ("has-contest", NULL, NULL, FALSE, derived);
   properties[PROP_CAN_COMPLETE] = g_param_spec_boolean ("can-complete", NULL, NULL, FALSE, derived);
   properties[PROP_CAN_FIX] = g_param_spec_boolean ("can-fix", NULL, NULL, FALSE, derived);
   properties[PROP_CAN_READ_AGAIN] =

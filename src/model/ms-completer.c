@@ -19,7 +19,7 @@ struct _MsCompleter
   char *sum;
   MsRequirements requirements;
   MsTask *task;
-  MsCompletion *last; /* that filled something */
+  GPtrArray *made; /* each MsCompletion that filled something, since undo can bring any back */
 };
 
 G_DEFINE_FINAL_TYPE (MsCompleter, ms_completer, G_TYPE_OBJECT)
@@ -56,6 +56,15 @@ search_free (gpointer data)
   g_clear_pointer (&search->numbers, ms_numbers_free);
   g_clear_pointer (&search->result, ms_completion_free);
   g_free (search);
+}
+
+static const MsCompletion *
+find_made (MsCompleter *self, const MsSquare *square)
+{
+  for (guint i = 0; i < self->made->len; i++)
+    if (((MsCompletion *) self->made->pdata[i])->square == square)
+      return self->made->pdata[i];
+  return NULL;
 }
 
 static gboolean
@@ -97,10 +106,7 @@ on_completed (gpointer owner, gpointer state, const GError *error)
             g_strdup_printf (_ ("Completions: %s."), ms_number_format (result->count, 1, &count)));
     }
   if (result != NULL && result->square != NULL && ms_square_has_blanks (result->givens))
-    {
-      ms_completer_forget (self);
-      self->last = g_steal_pointer (&search->result);
-    }
+    g_ptr_array_add (self->made, g_steal_pointer (&search->result));
   g_signal_emit (self, finished_signal, 0, result, error);
 }
 
@@ -139,7 +145,8 @@ ms_completer_finalize (GObject *object)
 {
   MsCompleter *self = MS_COMPLETER (object);
 
-  ms_completer_forget (self);
+  ms_completer_stop (self);
+  g_ptr_array_unref (self->made);
   g_free (self->numbers);
   g_free (self->sum);
   G_OBJECT_CLASS (ms_completer_parent_class)->finalize (object);
@@ -170,6 +177,7 @@ ms_completer_init (MsCompleter *self)
 {
   self->numbers = g_strdup ("");
   self->sum = g_strdup ("");
+  self->made = g_ptr_array_new_with_free_func ((GDestroyNotify) ms_completion_free);
 }
 
 MsCompleter *
@@ -183,14 +191,15 @@ ms_completer_start (MsCompleter *self, MsCompleterJob job, MsSquare *square, GEr
 {
   static const MsTaskFuncs funcs = { complete, on_completed, search_free };
   Search search = { .job = job, .requirements = self->requirements };
+  const MsCompletion *made = find_made (self, square);
 
   if (*self->sum != '\0' && !ms_field_parse_number (self->sum, &search.sum, error))
     return NULL;
   if (*self->numbers != '\0' && (search.numbers = ms_numbers_parse (self->numbers, error)) == NULL)
     return NULL;
 
-  search.other_than = ms_completer_made (self, square) ? ms_square_ref (square) : NULL;
-  search.square = ms_square_ref (search.other_than != NULL ? self->last->givens : square);
+  search.other_than = made != NULL ? ms_square_ref (square) : NULL;
+  search.square = ms_square_ref (made != NULL ? made->givens : square);
   ms_task_start (&self->task, job == MS_COMPLETER_FIND ? _ ("Completing") : _ ("Counting"), &funcs,
                  g_memdup2 (&search, sizeof search), self);
   return self->task;
@@ -199,7 +208,7 @@ ms_completer_start (MsCompleter *self, MsCompleterJob job, MsSquare *square, GEr
 gboolean
 ms_completer_made (MsCompleter *self, const MsSquare *square)
 {
-  return self->last != NULL && self->last->square == square;
+  return find_made (self, square) != NULL;
 }
 
 void
@@ -212,26 +221,38 @@ void
 ms_completer_forget (MsCompleter *self)
 {
   ms_completer_stop (self);
-  g_clear_pointer (&self->last, ms_completion_free);
+  g_ptr_array_set_size (self->made, 0);
+}
+
+void
+ms_completer_reset_options (MsCompleter *self)
+{
+  g_object_set (self, "numbers", "", "sum", "", NULL);
+  for (int i = 0; i < MS_N_REQUIREMENTS; i++)
+    g_object_set (self, ms_requirement_get_id (i), FALSE, NULL);
 }
 
 gboolean
 ms_completer_filled (MsCompleter *self, const MsSquare *square, MsCell cell)
 {
+  const MsCompletion *made = find_made (self, square);
   MsNumeral now, then;
 
-  if (self->last == NULL || ms_square_get (self->last->givens, cell.row, cell.column) != MS_BLANK)
+  if (made == NULL && self->made->len > 0)
+    made = self->made->pdata[self->made->len - 1];
+  if (made == NULL || ms_square_get (made->givens, cell.row, cell.column) != MS_BLANK)
     return FALSE;
   now = ms_square_get_numeral (square, cell.row, cell.column);
-  then = ms_square_get_numeral (self->last->square, cell.row, cell.column);
+  then = ms_square_get_numeral (made->square, cell.row, cell.column);
   return now.numerator == then.numerator && now.denominator == then.denominator;
 }
 
 const char *const *
 ms_completer_get_steps (MsCompleter *self, const MsSquare *square)
 {
-  if (!ms_completer_made (self, square))
+  const MsCompletion *made = find_made (self, square);
+
+  if (made == NULL)
     return NULL;
-  return (const char *const *) (self->last->steps != NULL ? self->last->steps
-                                                          : self->last->sum_steps);
+  return (const char *const *) (made->steps != NULL ? made->steps : made->sum_steps);
 }

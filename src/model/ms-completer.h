@@ -21,7 +21,7 @@ typedef enum
   MS_COMPLETER_COUNT,
 } MsCompleterJob;
 
-/* If @square is the last completion, it goes back to that one's givens, and looks for another.
+/* If @square is one of its completions, it goes back to that one's givens, and looks for another.
  * Fails if the numbers or the sum make no sense. The completer keeps the task. */
 MsTask *
 ms_completer_start (MsCompleter *self, MsCompleterJob job, MsSquare *square, GError **error);
@@ -31,11 +31,13 @@ gboolean ms_completer_made (MsCompleter *self, const MsSquare *square);
 /* Drops a search that is under way. */
 void ms_completer_stop (MsCompleter *self);
 
-/* Drops the last completion too. */
+/* Drops its completions too. */
 void ms_completer_forget (MsCompleter *self);
 
-/* TRUE if @cell of @square still holds what the last completion put there. */
+void ms_completer_reset_options (MsCompleter *self);
+
+/* TRUE if @cell of @square still holds what a completion put there. */
 gboolean ms_completer_filled (MsCompleter *self, const MsSquare *square, MsCell cell);
 
-/* How a pupil would get to @square, if that is the last completion; or at least to its sum. */
+/* How a pupil would get to @square, if that is a completion; or at least to its sum. */
 const char *const *ms_completer_get_steps (MsCompleter *self, const MsSquare *square);

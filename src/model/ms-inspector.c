@@ -71,7 +71,7 @@ list_findings (MsInspector *self, const MsInspection *inspection)
     {
       g_autofree char *step = g_strdup_printf ("%d. %s", i + 1, steps[i]);
 
-      g_ptr_array_add (items, ms_item_new (step, NULL));
+      g_ptr_array_add (items, ms_item_new (steps[1] != NULL ? step : steps[i], NULL));
     }
   g_list_store_splice (self->findings, 0, g_list_model_get_n_items (G_LIST_MODEL (self->findings)),
                        items->pdata, items->len);

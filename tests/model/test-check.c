@@ -255,9 +255,37 @@ test_another_and_count (MsTestProgram *program, gconstpointer data)
   ms_check_document_complete (get_check (program));
   ms_test_clock_finish_work ();
   g_assert_cmpstr (ms_test_get_square (program->check), !=, first);
+  ms_document_move_in_history (program->check, -1);
+  g_assert_true (ms_completer_made (completer, ms_document_get_square (program->check)));
   ms_check_document_count (get_check (program));
   ms_test_clock_finish_work ();
   assert_contains (ms_test_get (program->check, "note"), "Completions: 384.");
+}
+
+static void
+test_options_stay_with_their_square (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsCompleter) completer = NULL;
+
+  ms_check_document_start_empty (get_check (program), 4);
+  g_object_get (program->check, "completer", &completer, NULL);
+  g_object_set (completer, "pandiagonal", TRUE, "sum", "50", NULL);
+  ms_test_program_paste (program, "9 2 7\n_ _ _\n_ _ _");
+  ms_check_document_complete (get_check (program));
+  ms_test_clock_finish_work ();
+  assert_square (program->check, "9 2 7 / 4 6 8 / 5 10 3");
+}
+
+static void
+test_the_contest_is_offered_where_it_matters (MsTestProgram *program, gconstpointer data)
+{
+  g_object_set (program->check, "compare", TRUE, NULL);
+  ms_check_document_start_empty (get_check (program), 3);
+  assert_property (program->check, "can-compare", "FALSE");
+  ms_test_program_paste (program, "1 2\n3 4");
+  assert_property (program->check, "has-contest", "FALSE");
+  ms_test_program_paste (program, THREE);
+  assert_property (program->check, "has-contest", "TRUE");
 }
 
 static void
@@ -325,6 +353,8 @@ main (int argc, char **argv)
   ms_test_add_program ("/check/completing-options", test_completing_refuses_bad_options);
   ms_test_add_program ("/check/many", test_many_squares);
   ms_test_add_program ("/check/another-and-count", test_another_and_count);
+  ms_test_add_program ("/check/options-stay", test_options_stay_with_their_square);
+  ms_test_add_program ("/check/contest", test_the_contest_is_offered_where_it_matters);
   ms_test_add_program ("/check/to-order", test_squares_to_order);
   return g_test_run ();
 }
