@@ -248,11 +248,14 @@ on_pause (gpointer user_data)
 static void
 set_method (MsBuildDocument *self, const MsMethod *method)
 {
+  gboolean takes_offer = self->offered_order != 0 && method->takes (self->offered_order);
+
   if (method == self->recipe.method)
     return;
   stop_typing (self);
   self->recipe.method = method;
-  self->recipe.order = find_nearest (method, self->recipe.order, 1);
+  self->recipe.order =
+      takes_offer ? self->offered_order : find_nearest (method, self->recipe.order, 1);
   advise (self, NULL, 0);
   take_choice (self);
 }
@@ -596,10 +599,8 @@ ms_build_document_is_typing (MsBuildDocument *self)
 void
 ms_build_document_take_offer (MsBuildDocument *self)
 {
-  if (self->offered_order == 0)
-    return;
-  self->recipe.order = self->offered_order;
-  set_method (self, &ms_method_any);
+  if (self->offered_order != 0)
+    set_method (self, &ms_method_any);
 }
 
 void
