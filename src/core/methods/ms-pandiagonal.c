@@ -56,7 +56,7 @@ const MsMethod ms_method_pandiagonal = {
   .name = N_ ("Pandiagonal"),
   .description = N_ ("Lay two grids of knight’s moves over each other, so that the diagonals that "
                      "wrap around add up too. Multiples of 4 get the most-perfect square."),
-  .orders = N_ ("Pandiagonal squares exist for odd N from 5 and for multiples of 4."),
+  .orders = N_ ("Pandiagonal squares of 1 to N² exist for odd N from 5 and for multiples of 4."),
   .scope = N_ ("Odd orders from 5, multiples of 4"),
   .takes = pandiagonal_takes,
   .get = pandiagonal_get,

@@ -133,7 +133,8 @@ static void
 say_obstacle (Job *job)
 {
   say (job, "%s",
-       job->obstacle != NULL ? job->obstacle : _ ("A full search ruled out every arrangement."));
+       job->obstacle != NULL ? job->obstacle
+                             : _ ("A full search ruled out every arrangement of them."));
 }
 
 static void
