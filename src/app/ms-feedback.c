@@ -14,12 +14,36 @@
 #define AGE_KEY "ms-toast-age"
 /* libadwaita 1.2 crashes if a toast is dismissed while it still slides in. */
 #define SETTLED_SECONDS 1
+/* What a toast takes beside its text, in pixels. */
+#define FRAME_WIDTH 100
+#define BUTTON_WIDTH 130
 
 static void
 on_toast_dismissed (AdwToast *toast, GObject *overlay)
 {
   if (g_object_get_data (overlay, TOAST_KEY) == toast)
     g_object_set_data (overlay, TOAST_KEY, NULL);
+}
+
+static AdwClamp *
+get_clamp (AdwToast *toast)
+{
+  return ADW_CLAMP (adw_toast_get_custom_title (toast));
+}
+
+/* A toast is as high as its text is at the width that it asks for, though it may get less. */
+static void
+limit_width (AdwToast *toast, GParamSpec *spec, GtkWidget *overlay)
+{
+  int room = gtk_widget_get_width (overlay) - FRAME_WIDTH -
+             (adw_toast_get_button_label (toast) != NULL ? BUTTON_WIDTH : 0);
+  int width;
+
+  gtk_widget_measure (adw_clamp_get_child (get_clamp (toast)), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
+                      &width, NULL, NULL);
+  if (room > 0)
+    width = MIN (width, room);
+  g_object_set (get_clamp (toast), "maximum-size", width, "tightening-threshold", width, NULL);
 }
 
 static GtkWidget *
@@ -51,9 +75,10 @@ ms_feedback_toast (GtkWindow *window, const char *text)
   if (previous != NULL &&
       g_timer_elapsed (g_object_get_data (G_OBJECT (previous), AGE_KEY), NULL) < SETTLED_SECONDS)
     {
-      gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (previous)), text);
+      gtk_label_set_text (GTK_LABEL (adw_clamp_get_child (get_clamp (previous))), text);
       adw_toast_set_button_label (previous, NULL);
       adw_toast_set_detailed_action_name (previous, NULL);
+      limit_width (previous, NULL, GTK_WIDGET (overlay));
       return previous;
     }
   if (previous != NULL)
@@ -71,8 +96,10 @@ ms_feedback_toast (GtkWindow *window, const char *text)
   gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
   gtk_label_set_natural_wrap_mode (label, GTK_NATURAL_WRAP_NONE);
   gtk_label_set_max_width_chars (label, 60);
-  adw_toast_set_custom_title (toast, GTK_WIDGET (label));
+  adw_toast_set_custom_title (toast, g_object_new (ADW_TYPE_CLAMP, "child", label, NULL));
+  g_signal_connect_object (toast, "notify::button-label", G_CALLBACK (limit_width), overlay, 0);
   adw_toast_overlay_add_toast (overlay, toast);
+  limit_width (toast, NULL, GTK_WIDGET (overlay));
   return toast;
 }
 
