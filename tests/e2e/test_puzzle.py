@@ -44,6 +44,14 @@ class Playing(PuzzleTestCase):
         program.resize(1366, 700)
         self.assertEqual((program.size(), len(program.cells())), ((1366, 700), 81))
 
+    def test_the_zoom_buttons_do_not_widen_a_narrow_window(self):
+        program = self.start_game()
+        program.resize(360, 640)
+        program.press("ctrl+plus")
+        program.click(program.find("Fit to Window"))
+        program.wait_until_gone("Fit to Window")
+        self.assertEqual(program.size(), (360, 640))
+
     def test_a_hidden_sum_is_not_given_away(self):
         program = self.start_game()
         program.press("F9")

@@ -9,6 +9,7 @@
 #include "app/parts/ms-lazy-bin.h"
 #include "app/parts/ms-menus.h"
 #include "app/parts/ms-widget.h"
+#include "app/parts/ms-wrap-box.h"
 #include "app/view/ms-legend.h"
 #include "app/view/ms-locator.h"
 #include "app/view/ms-overlay.h"
@@ -265,6 +266,7 @@ ms_square_view_class_init (MsSquareViewClass *klass)
   g_type_ensure (MS_TYPE_LAZY_BIN);
   g_type_ensure (MS_TYPE_LEGEND);
   g_type_ensure (MS_TYPE_VIEWPORT);
+  g_type_ensure (MS_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/view/ms-square-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, viewport);
