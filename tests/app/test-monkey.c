@@ -19,6 +19,7 @@
 #define DEFAULT_SEED "34"
 #define ACTIONS_PER_ROUND 1200
 #define MOST_WINDOWS 3
+#define MOST_FRAMES_TO_REST 200
 /* The libraries' tables vary in size: rounds end up to 0.7 MB apart,
  * either way. Smaller leaks are for LeakSanitizer, and for the count of widgets. */
 #define NOISE_BYTES ((gsize) 1024 * 1024)
@@ -64,6 +65,8 @@ static const guint keys[] = { GDK_KEY_Return, GDK_KEY_Delete, GDK_KEY_5, GDK_KEY
 static GtkApplication *application;
 static MsSession *session;
 static GPtrArray *windows; /* oldest first, whichever has the focus */
+static GPtrArray *unpainted;
+static gboolean has_moved;
 static GRand *random_source;
 static GString *choices;
 static char *folder;
@@ -237,6 +240,19 @@ static void
 forget_window (GtkWindow *window)
 {
   g_ptr_array_remove (windows, window);
+  g_ptr_array_remove (unpainted, window);
+}
+
+static void
+on_layout (GdkFrameClock *clock, gpointer user_data)
+{
+  has_moved = TRUE;
+}
+
+static void
+on_painted (GdkFrameClock *clock, gpointer window)
+{
+  g_ptr_array_remove (unpainted, window);
 }
 
 static void
@@ -247,6 +263,10 @@ on_opened (MsSession *source, MsWorkspace *workspace)
   g_ptr_array_add (windows, window);
   g_signal_connect (window, "unrealize", G_CALLBACK (forget_window), NULL);
   gtk_window_present (window);
+  g_signal_connect (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "layout",
+                    G_CALLBACK (on_layout), NULL);
+  g_signal_connect_after (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
+                          G_CALLBACK (on_painted), window);
 }
 
 /* The window manager answers in its own time. */
@@ -322,19 +342,35 @@ run_what_is_due (void)
     ;
 }
 
-/* So that what is within reach depends on the actions alone. */
+static void
+draw_windows (void)
+{
+  for (guint i = 0; i < windows->len; i++)
+    {
+      g_ptr_array_add (unpainted, windows->pdata[i]);
+      gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (windows->pdata[i]),
+                                     GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    }
+  while (unpainted->len > 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* So that what is within reach depends on the actions alone. One layout can call for another, as
+ * when a square that no longer fits gets its zoom buttons. */
 static void
 come_to_rest (void)
 {
+  has_moved = TRUE;
+  for (int frames = 0; has_moved; frames++)
+    {
+      g_assert_cmpint (frames, <, MOST_FRAMES_TO_REST);
+      has_moved = FALSE;
+      run_what_is_due ();
+      draw_windows ();
+    }
   run_what_is_due ();
   for (guint i = 0; i < windows->len; i++)
-    {
-      GtkWidget *window = windows->pdata[i];
-
-      ms_test_wait_for_frame (window);
-      run_what_is_due ();
-      ms_test_count_our_widgets (window, &live_widgets);
-    }
+    ms_test_count_our_widgets (windows->pdata[i], &live_widgets);
 }
 
 static void
@@ -417,6 +453,7 @@ test_monkey (void)
   gsize before, after;
 
   windows = g_ptr_array_new ();
+  unpainted = g_ptr_array_new ();
   choices = g_string_new (NULL);
   random_source = g_rand_new ();
   play_round (seed + 1, &other);
@@ -429,6 +466,7 @@ test_monkey (void)
   g_rand_free (random_source);
   g_string_free (choices, TRUE);
   g_ptr_array_unref (windows);
+  g_ptr_array_unref (unpainted);
 }
 
 int
