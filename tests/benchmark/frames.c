@@ -147,6 +147,8 @@ main (int argc, char **argv)
   Scene scene = { .order = read_number (argv[3]) };
   gboolean is_full = g_str_equal (argv[2], "full");
 
+  /* A cursor that fades in the field for N would keep the frame clock running through the pause. */
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, NULL);
   scene.window = g_str_equal (argv[1], "ours") ? ms_test_open_window (application)
                                                : GTK_WINDOW (gtk_window_new ());
   gtk_window_set_default_size (scene.window, is_full ? 1920 : 1000, is_full ? 1080 : 800);
