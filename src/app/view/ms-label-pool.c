@@ -99,9 +99,7 @@ use_slots (MsLabelPool *self, guint count)
     {
       Slot *slot = &g_array_index (self->slots, Slot, i);
 
-      if (i < count)
-        gtk_grid_attach (GTK_GRID (self->grid), slot->label, 0, 0, 1, 1);
-      else
+      if (i >= count)
         gtk_grid_remove (GTK_GRID (self->grid), slot->label);
       slot->spot = NOWHERE;
     }
@@ -127,16 +125,18 @@ set_font_size (MsLabelPool *self, double font_size)
   make_font (&self->pencil_font, MAX (round (PENCIL_SIZE * font_size), SMALLEST_PENCIL));
 }
 
-/* A label sits in the grid at its spot in the square, and among its siblings in reading order. */
+/* A label sits in the grid at its spot in the square, and among its siblings in reading order. A
+ * spare one joins the grid here. */
 static void
 move_slot (MsLabelPool *self, Slot *slot, MsCell spot, GtkWidget *previous)
 {
-  GtkLayoutChild *place =
-      gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (self->grid), slot->label);
+  GtkLayoutChild *place;
 
+  gtk_widget_insert_after (slot->label, self->grid, previous);
+  place =
+      gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (self->grid), slot->label);
   gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (place), spot.row);
   gtk_grid_layout_child_set_column (GTK_GRID_LAYOUT_CHILD (place), spot.column);
-  gtk_widget_insert_after (slot->label, self->grid, previous);
   slot->spot = spot;
 }
 
