@@ -110,16 +110,26 @@ on_signal (gpointer application)
   return G_SOURCE_REMOVE;
 }
 
-/* For a prefix that the desktop does not search. Any other would load the theme twice for nothing.
- */
 static void
-find_own_icon (void)
+load_icon_theme (GTask *task, gpointer theme, gpointer task_data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, MS_APP_ID));
+}
+
+static void
+prepare_icons (void)
 {
   GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
   g_auto (GStrv) folders = gtk_icon_theme_get_search_path (theme);
+  g_autoptr (GTask) task = g_task_new (theme, NULL, NULL, NULL);
 
+  /* For a prefix that the desktop does not search. */
   if (!g_strv_contains ((const char *const *) folders, MS_DATADIR "/icons"))
     gtk_icon_theme_add_search_path (theme, MS_DATADIR "/icons");
+
+  /* Each new path makes the next lookup read the whole theme again. GTK allows that in a thread,
+   * where it is done by the time that the window is built. */
+  g_task_run_in_thread (task, load_icon_theme);
 }
 
 static void
@@ -140,7 +150,7 @@ ms_application_startup (GApplication *application)
   g_signal_connect_swapped (self->session, "notify::busy", G_CALLBACK (on_busy_changed), self);
 
   g_set_application_name (_ ("Magic Square"));
-  find_own_icon ();
+  prepare_icons ();
   gtk_window_set_default_icon_name (MS_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
