@@ -10,7 +10,7 @@ app_resources = gnome.compile_resources(
   c_name: 'ms',
 )
 
-has_leak_sanitizer = 'address' in get_option('b_sanitize')
+has_leak_sanitizer = get_option('b_sanitize').contains('address')
 
 app_lib = static_library(
   'ms-app',
