@@ -36,6 +36,7 @@ app_lib = static_library(
   'ms-output.c',
   'ms-page.c',
   'ms-printer.c',
+  'ms-quit-key.c',
   'ms-window-actions.c',
   'ms-window.c',
   'ms-worksheet-dialog.c',

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-quit-key.h"
 #include "app/parts/ms-accessible.h"
 #include "app/parts/ms-caption-row.h"
 #include "app/parts/ms-widget.h"
@@ -159,6 +160,7 @@ ms_export_dialog_class_init (MsExportDialogClass *klass)
                                 NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  ms_quit_key_bind (widget_class);
 
   g_type_ensure (MS_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/ms-export-dialog.ui");

@@ -2,6 +2,7 @@
 
 #include "app/ms-help-window.h"
 
+#include "app/ms-quit-key.h"
 #include "app/parts/ms-accessible.h"
 #include "app/parts/ms-widget.h"
 #include "core/ms-recipe.h"
@@ -34,6 +35,7 @@ ms_help_window_class_init (MsHelpWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ms_quit_key_bind (widget_class);
   gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/ms-help-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MsHelpWindow, small_figure);
   gtk_widget_class_bind_template_child (widget_class, MsHelpWindow, large_figure);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ms-quit-key.h"
 #include "app/parts/ms-accessible.h"
 #include "app/parts/ms-toast-log.h"
 #include "app/worksheet/ms-sheet-form.h"
@@ -84,6 +85,7 @@ ms_worksheet_dialog_class_init (MsWorksheetDialogClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK,
                                        "worksheet.export", "s", ms_format_pdf.id);
+  ms_quit_key_bind (widget_class);
 
   g_type_ensure (MS_TYPE_TOAST_LOG);
   g_type_ensure (MS_TYPE_SHEET_FORM);

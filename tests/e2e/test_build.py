@@ -150,6 +150,14 @@ class Reading(DesktopTestCase):
         program.press("Escape")
         program.wait_for_title("Order 3 – Magic Square")
 
+    def test_quitting_from_a_dialog(self):
+        for key, title in (("F1", "Help"), ("ctrl+shift+s", "Export As")):
+            program = self.launch("3")
+            program.press(key)
+            program.wait_for_title(title)
+            program.press("ctrl+q")
+            self.assertEqual(program.stop(), 0)
+
     def test_about_and_shortcuts(self):
         program = self.launch("3")
         program.press("ctrl+question")

@@ -104,7 +104,8 @@ class Worksheets(PaperTestCase):
         program.activate("New Puzzles")
         program.wait_until_gone(f"Sheet {first}")
         before = self.export(program, "before.pdf")
-        program.act("app.quit")
+        program.wait_for_title("Worksheet")
+        program.press("ctrl+q")
         self.assertEqual(program.stop(), 0)
 
         program = self.launch()
