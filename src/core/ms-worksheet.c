@@ -136,7 +136,7 @@ ms_worksheet_get_rules (const MsWorksheet *self, gboolean has_strips)
                           : _ ("Each listed number appears once in the finished square."));
   if (needs_tip)
     ms_sentences_append (rules,
-                         _ ("Tip: with three rows, the middle number is one third of the sum."));
+                         _ ("Tip: with three rows, the centre box is one third of the sum."));
   return g_string_free (rules, FALSE);
 }
 

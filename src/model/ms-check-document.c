@@ -659,7 +659,7 @@ ms_check_document_start_empty (MsCheckDocument *self, int order)
 {
   g_autoptr (MsSquare) square = ms_stored_square_new_blank (order);
   MsBatch *batch =
-      ms_batch_new (square, NULL, _ ("Type a number into a cell; Enter moves on to the next."));
+      ms_batch_new (square, NULL, _ ("Type a number and press Enter. Tab skips a blank cell."));
 
   ask_to_replace (self, (Arrival){ .origin = MS_ORIGIN (batch) });
 }

@@ -394,8 +394,9 @@ ms_worksheet_document_renew (MsWorksheetDocument *self)
   make (self);
 }
 
-void
-ms_worksheet_document_use_own (MsWorksheetDocument *self, MsCollection *squares)
+/* With NULL, of new puzzles again. */
+static void
+make_of (MsWorksheetDocument *self, MsCollection *squares)
 {
   int largest = 0;
 
@@ -406,7 +407,71 @@ ms_worksheet_document_use_own (MsWorksheetDocument *self, MsCollection *squares)
   /* So that the levels on offer are theirs. */
   if (largest > 0)
     g_object_set (self->options, "order", largest, NULL);
-  make (self);
+  on_option_changed (self);
+}
+
+static int
+count_own (MsWorksheetDocument *self)
+{
+  return self->own_squares != NULL ? ms_collection_get_length (self->own_squares) : 0;
+}
+
+static MsCollection *
+copy_first_own (MsWorksheetDocument *self, int count)
+{
+  MsCollection *squares = ms_collection_new (NULL);
+
+  for (int i = 0; i < count; i++)
+    ms_collection_add (squares, ms_collection_get_square (self->own_squares, i), NULL);
+  return squares;
+}
+
+static gboolean
+has_own (MsWorksheetDocument *self, const MsSquare *square)
+{
+  g_auto (GStrv) wanted = ms_square_to_strv (square);
+
+  for (int i = 0; i < count_own (self); i++)
+    {
+      g_auto (GStrv) cells = ms_square_to_strv (ms_collection_get_square (self->own_squares, i));
+
+      if (g_strv_equal ((const char *const *) cells, (const char *const *) wanted))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+ms_worksheet_document_add_own (MsWorksheetDocument *self,
+                               const MsCollection *squares,
+                               GError **error)
+{
+  g_autoptr (MsCollection) joined = copy_first_own (self, count_own (self));
+
+  for (int i = 0; i < ms_collection_get_length (squares); i++)
+    if (!has_own (self, ms_collection_get_square (squares, i)))
+      ms_collection_add (joined, ms_collection_get_square (squares, i), NULL);
+  if (!ms_puzzle_request_check (&(MsPuzzleRequest){ .squares = joined }, error))
+    return FALSE;
+
+  if (ms_collection_get_length (joined) > count_own (self))
+    make_of (self, joined);
+  return TRUE;
+}
+
+void
+ms_worksheet_document_remove_last_own (MsWorksheetDocument *self)
+{
+  int kept = count_own (self) - 1;
+  g_autoptr (MsCollection) squares = kept > 0 ? copy_first_own (self, kept) : NULL;
+
+  make_of (self, squares);
+}
+
+void
+ms_worksheet_document_remove_own (MsWorksheetDocument *self)
+{
+  make_of (self, NULL);
 }
 
 gboolean

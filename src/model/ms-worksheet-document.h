@@ -27,9 +27,15 @@ MsWorksheetDocument *ms_worksheet_document_new (GSettings *settings);
 /* Other puzzles, under another number. */
 void ms_worksheet_document_renew (MsWorksheetDocument *self);
 
-/* Makes the sheet of a teacher's @squares, which ms_puzzle_request_check() has passed; or with NULL
- * of new puzzles again. */
-void ms_worksheet_document_use_own (MsWorksheetDocument *self, MsCollection *squares);
+/* Makes the sheet of a teacher's squares: those that it has, and the others of @squares. Nothing
+ * changes if they do not suit a sheet. */
+gboolean ms_worksheet_document_add_own (MsWorksheetDocument *self,
+                                        const MsCollection *squares,
+                                        GError **error);
+
+/* With none of them left, the sheet is of new puzzles again. */
+void ms_worksheet_document_remove_last_own (MsWorksheetDocument *self);
+void ms_worksheet_document_remove_own (MsWorksheetDocument *self);
 
 /* FALSE while there are none. They last until "changed". */
 gboolean ms_worksheet_document_get_pages (MsWorksheetDocument *self, MsPagination *pages);

@@ -350,11 +350,17 @@ MsWorksheetDocument *
 ms_workspace_put_on_worksheet (MsWorkspace *self)
 {
   g_autoptr (MsCollection) squares = take_own_squares (self, FALSE);
-  MsWorksheetDocument *sheet = squares != NULL ? ms_worksheet_document_new (self->settings) : NULL;
+  g_autoptr (MsWorksheetDocument) sheet = NULL;
+  g_autoptr (GError) error = NULL;
 
-  if (sheet != NULL)
-    ms_worksheet_document_use_own (sheet, squares);
-  return sheet;
+  if (squares == NULL)
+    return NULL;
+
+  sheet = ms_worksheet_document_new (self->settings);
+  if (ms_worksheet_document_add_own (sheet, squares, &error))
+    return g_steal_pointer (&sheet);
+  on_remarked (self, error->message);
+  return NULL;
 }
 
 void

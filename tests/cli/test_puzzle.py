@@ -115,7 +115,7 @@ class Puzzles(CliTestCase):
             (("3", "--numbers", "1,2,3,4,5,6,7,8,12"), "no magic square"),
             (("3", "--numbers", "1..9", "--vary"), "Choose one"),
             (("5", "--kind", "to-20"), "too few for order 5"),
-            (("3", "--numbers", "1..8"), "Order 3 needs 9."),
+            (("3", "--numbers", "1..8"), "A 3×3 square needs 9."),
             (("3", "--numbers", "1..9", "--kind", "decimals"), "Choose one"),
             (("3", "--kind", "own"), "needs --numbers"),
             (("4", "--title", "x" * 201), "200 characters"),

@@ -72,7 +72,7 @@ class Playing(PuzzleTestCase):
         program.find("Name 16 numbers, such as 2..17.")
         field = program.find("Numbers, as 2..10 or a list", "text").queryEditableText()
         field.setTextContents("2..16")
-        program.find("Numbers named: 15. Order 4 needs 16.")
+        program.find("Numbers named: 15. A 4×4 square needs 16.")
         field.setTextContents("2..17")
         program.find(".*Use 2 to 17. The sum is 38.")
 

@@ -354,7 +354,7 @@ test_wrong_numbers_are_marked (MsTestProgram *program, gconstpointer data)
   static const char *const cases[][2] = {
     { "", "Name 16 numbers, such as 2..17." },
     { "2..x", "“2..x” is not a number." },
-    { "2..16", "Numbers named: 15. Order 4 needs 16." },
+    { "2..16", "Numbers named: 15. A 4×4 square needs 16." },
   };
   g_autofree char *square = start (program);
   g_autoptr (MsPuzzleOptions) options = NULL;

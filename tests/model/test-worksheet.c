@@ -128,7 +128,7 @@ test_what_is_wrong_leaves_nothing_to_print (MsTestProgram *program, gconstpointe
     const char *property, *wrong, *right, *problem, *cause;
   } cases[] = {
     { sheet, "number", "47x", "47", "number-problem", "not a whole number" },
-    { options, "numbers", "2..9", "2..10", "problem", "Order 3 needs 9." },
+    { options, "numbers", "2..9", "2..10", "problem", "A 3×3 square needs 9." },
     { options, "numbers", "1 2 3 4 5 6 7 8 12", "1..9", "problem", "no magic square" },
     { get_part (sheet, "presentation"), "title", long_title, "4B", "problem", "at most 200" },
   };
@@ -190,7 +190,7 @@ test_own_squares (MsTestProgram *program, gconstpointer data)
 
   later = open_sheet (program);
   assert_square (MS_DOCUMENT (later), "_ 1 _ / _ 5 _ / _ _ _");
-  ms_worksheet_document_use_own (later, NULL);
+  ms_worksheet_document_remove_own (later);
   ms_test_clock_finish_work ();
   assert_property (later, "own", "");
   assert_property (later, "message", "");
@@ -198,6 +198,58 @@ test_own_squares (MsTestProgram *program, gconstpointer data)
   ms_workspace_show_siamese (program->workspace, 11);
   g_assert_null (ms_workspace_put_on_worksheet (program->workspace));
   assert_contains (program->said->str, "Puzzles have an order from 3 to 9.");
+}
+
+static MsWorksheetDocument *
+put_on_sheet (MsTestProgram *program, const char *text)
+{
+  MsWorksheetDocument *sheet;
+
+  ms_test_program_paste (program, text);
+  sheet = ms_workspace_put_on_worksheet (program->workspace);
+  ms_test_clock_finish_work ();
+  return sheet;
+}
+
+static void
+test_own_squares_are_gathered (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) first = put_on_sheet (program, "8 1 _\n_ 5 _\n_ _ _\n");
+  g_autoptr (MsWorksheetDocument) both = put_on_sheet (program, "2 7 _\n_ 5 _\n_ _ _\n");
+  g_autoptr (MsWorksheetDocument) again = put_on_sheet (program, "8 1 _\n_ 5 _\n_ _ _\n");
+  g_autofree char *number = g_strdup (ms_test_get (both, "number"));
+
+  assert_property (first, "own", "1 Square of Your Own");
+  assert_property (both, "own", "2 Squares of Your Own");
+  g_assert_cmpstr (ms_test_get (first, "number"), !=, number);
+  assert_property (again, "own", "2 Squares of Your Own");
+  assert_property (again, "number", number);
+
+  ms_worksheet_document_remove_last_own (again);
+  ms_test_clock_finish_work ();
+  assert_property (again, "own", "1 Square of Your Own");
+  assert_square (MS_DOCUMENT (again), "8 1 _ / _ 5 _ / _ _ _");
+  ms_worksheet_document_remove_last_own (again);
+  ms_test_clock_finish_work ();
+  assert_property (again, "own", "");
+}
+
+static void
+test_a_full_sheet_takes_no_more (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (MsWorksheetDocument) full = NULL;
+  g_autoptr (MsWorksheetDocument) later = NULL;
+
+  for (int i = 0; i < MS_PUZZLE_MOST_PER_SHEET; i++)
+    g_string_append (text, "8 1 _\n_ 5 _\n_ _ _\n\n");
+  full = put_on_sheet (program, text->str);
+  assert_property (full, "own", "200 Squares of Your Own");
+
+  g_assert_null (put_on_sheet (program, "2 7 _\n_ 5 _\n_ _ _\n"));
+  assert_contains (program->said->str, "A sheet has at most 200 puzzles.");
+  later = open_sheet (program);
+  assert_property (later, "own", "200 Squares of Your Own");
 }
 
 int
@@ -210,6 +262,8 @@ main (int argc, char **argv)
   ms_test_add_program ("/worksheet/font", test_a_missing_font_is_only_a_warning);
   ms_test_add_program ("/worksheet/cancelled", test_cancelling);
   ms_test_add_program ("/worksheet/own", test_own_squares);
+  ms_test_add_program ("/worksheet/own-gathered", test_own_squares_are_gathered);
+  ms_test_add_program ("/worksheet/own-full", test_a_full_sheet_takes_no_more);
   ms_test_add_program ("/worksheet/another-number", test_another_sheet_gets_another_number);
   return g_test_run ();
 }

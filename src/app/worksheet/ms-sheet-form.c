@@ -51,7 +51,14 @@ on_drop_own (MsSheetForm *self)
 {
   /* First, because the button is about to go. */
   gtk_widget_grab_focus (self->level_row);
-  ms_worksheet_document_use_own (MS_WORKSHEET_DOCUMENT (get_model (self)), NULL);
+  ms_worksheet_document_remove_own (MS_WORKSHEET_DOCUMENT (get_model (self)));
+}
+
+static void
+on_drop_last_own (MsSheetForm *self)
+{
+  gtk_widget_grab_focus (self->level_row);
+  ms_worksheet_document_remove_last_own (MS_WORKSHEET_DOCUMENT (get_model (self)));
 }
 
 static void
@@ -116,6 +123,7 @@ ms_sheet_form_class_init (MsSheetFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, landscape_switch);
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, number_row);
   gtk_widget_class_bind_template_callback (widget_class, on_drop_own);
+  gtk_widget_class_bind_template_callback (widget_class, on_drop_last_own);
 }
 
 static void

@@ -183,8 +183,8 @@ ms_puzzle_request_check (const MsPuzzleRequest *self, GError **error)
                              _ ("Order 3 has no hard puzzles: it is too small to need a trial."));
   if (self->numbers != NULL)
     return self->numbers->numerators->len == (guint) (self->order * self->order) ||
-           ms_error_invalid (error, _ ("Numbers named: %u. Order %d needs %d."),
-                             self->numbers->numerators->len, self->order,
+           ms_error_invalid (error, _ ("Numbers named: %u. A %d×%d square needs %d."),
+                             self->numbers->numerators->len, self->order, self->order,
                              self->order * self->order);
   if (self->kind == MS_KIND_OWN)
     return ms_error_invalid (error, _ ("Name %d numbers, such as 2..%d."),
