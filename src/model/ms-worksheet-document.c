@@ -60,8 +60,8 @@ update_ready (MsWorksheetDocument *self)
 static void
 show (MsWorksheetDocument *self, MsWorksheet *sheet, const char *message)
 {
-  g_autoptr (MsWorksheet) former = self->sheet;
-  g_autofree char *former_name = g_steal_pointer (&self->file_name);
+  G_GNUC_UNUSED g_autoptr (MsWorksheet) former = self->sheet;
+  G_GNUC_UNUSED g_autofree char *former_name = g_steal_pointer (&self->file_name);
   MsDocumentState state = { 0 };
 
   self->sheet = sheet;

@@ -75,9 +75,9 @@ static void
 finish_closing (gpointer user_data, gboolean go_ahead)
 {
   g_autofree Closing *closing = user_data;
-  g_autoptr (MsWorkspace) self = closing->workspace;
 
   closing->carry_on (closing->user_data, go_ahead);
+  g_object_unref (closing->workspace);
 }
 
 static void

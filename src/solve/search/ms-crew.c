@@ -51,7 +51,7 @@ ms_chore_may_go_on (MsChore *self)
 static void
 hand_in (Shift *self, int index, gpointer result)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   gboolean is_first = index < g_atomic_int_get (&self->end);
 
   g_free (is_first ? self->result : result);
@@ -96,7 +96,7 @@ help (gpointer data)
 static gboolean
 wait_for_helpers (Shift *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (self->helpers > 0)
     g_cond_wait_until (&self->helper_ended, &self->lock,
