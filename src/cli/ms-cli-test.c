@@ -3,6 +3,7 @@
 /* The command "test": a program in, a result for each order and one conclusion out. */
 
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "cli/ms-cli-progress.h"
@@ -79,6 +80,10 @@ run (const MsJudgeRequest *request, GError **error)
   g_auto (MsCliProgress) progress;
   g_autofree char *compiler_output = NULL;
   MsJudgement *judgement;
+
+  /* A newer GLib ignores SIGPIPE once it has met this class. */
+  g_type_class_unref (g_type_class_ref (G_TYPE_SUBPROCESS));
+  (void) signal (SIGPIPE, SIG_DFL);
 
   ms_cli_progress_init (&progress, request->on_attempt == NULL ? _ ("Testing") : NULL);
   ms_cli_progress_defer_signals (&progress);
