@@ -38,6 +38,47 @@ mend_name (GtkWidget *widget, gpointer unused)
 }
 
 static void
+name_after_label (GtkWidget *item, gpointer unused)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (item));
+  GtkWidget *child = gtk_widget_get_first_child (item);
+
+  if (role != GTK_ACCESSIBLE_ROLE_MENU_ITEM && role != GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX &&
+      role != GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO)
+    return;
+
+  while (child != NULL && !GTK_IS_LABEL (child))
+    child = gtk_widget_get_next_sibling (child);
+  if (child != NULL)
+    ms_accessible_set_name (item, gtk_label_get_text (GTK_LABEL (child)));
+}
+
+static void
+name_items (GtkWidget *menu)
+{
+  ms_widget_visit (menu, name_after_label, NULL);
+}
+
+static void
+watch_menu (GtkMenuButton *button)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
+
+  if (GTK_IS_POPOVER_MENU (popover))
+    g_signal_connect (popover, "map", G_CALLBACK (name_items), NULL);
+}
+
+/* A button may get another menu, and a menu other items. */
+static void
+mend_menu (GtkWidget *widget, gpointer unused)
+{
+  if (GTK_IS_MENU_BUTTON (widget))
+    g_signal_connect (widget, "notify::popover", G_CALLBACK (watch_menu), NULL);
+  else if (GTK_IS_POPOVER_MENU (widget))
+    g_signal_connect (widget, "map", G_CALLBACK (name_items), NULL);
+}
+
+static void
 update_hidden (GtkWidget *widget)
 {
   gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN,
@@ -71,6 +112,7 @@ void
 ms_accessible_mend (GtkWidget *root)
 {
   ms_widget_visit (root, mend_name, NULL);
+  ms_widget_visit (root, mend_menu, NULL);
   ms_widget_visit (root, mend_visibility, NULL);
   ms_widget_visit (root, mend_speech, NULL);
 }

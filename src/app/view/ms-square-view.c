@@ -179,6 +179,7 @@ pop_up_context_menu (MsSquareView *self, double x, double y)
           ms_document_get_state (self->document)->is_game ? game_context_menu : context_menu);
 
       self->context_popover = gtk_popover_menu_new_from_model (menu);
+      ms_accessible_mend (self->context_popover);
       gtk_popover_set_has_arrow (GTK_POPOVER (self->context_popover), FALSE);
       gtk_widget_set_halign (self->context_popover, GTK_ALIGN_START);
       gtk_widget_set_parent (self->context_popover, GTK_WIDGET (self));
