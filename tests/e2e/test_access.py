@@ -67,7 +67,7 @@ class Access(DesktopTestCase):
         for key, wait_until_ready in (
             # GTK 4.22's file dialog crashes if it is closed before it has read its folder.
             ("ctrl+s", program.wait_for_folder),
-            ("ctrl+question", lambda: program.find("Normal size")),
+            ("ctrl+question", lambda: program.find("Export as last time")),
         ):
             program.press(key)
             program.wait_for_title("(?!Order 3).+")

@@ -36,7 +36,8 @@ class Playing(PuzzleTestCase):
 
     def test_the_largest_puzzle_fits_a_small_screen(self):
         program = self.start_game()
-        for name in ("Size", "Level"):
+        # GTK 4.22 names a drop-down after its choice.
+        for name in ("Size|4×4", "Level|Easy"):
             program.click(program.find(name, ".*button"))
             program.find(".*", "list item")
             program.press("End", "Return")

@@ -7,7 +7,7 @@ import sys
 import unittest
 from desktop import DesktopTestCase, write_clipboard, xdotool
 from gates import Gate
-from support import SOURCE
+from support import SOURCE, wait_until
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
 EDITED = "8 1 6 / 3 5 7 / 4 9 7"
@@ -122,17 +122,21 @@ class LoggingOut(DesktopTestCase):
     gtk_leaks = True
 
     def test_an_export_inhibits_it(self):
-        command = [sys.executable, SOURCE / "tests/support/session_manager.py"]
-        manager = self.enterContext(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
-        self.addCleanup(manager.terminate)
-        self.assertEqual(manager.stdout.readline(), "ready\n")
+        log = self.folder / "portal.log"
+        command = [sys.executable, SOURCE / "tests/support/portal.py", self.folder / "a.txt"]
+        with log.open("w") as output:
+            portal = self.enterContext(subprocess.Popen(command, stdout=output))
+        self.addCleanup(portal.terminate)
+        wait_until(lambda: log.read_text() == "ready\n")
 
         gate = Gate(self, "write")
-        program = self.launch("3", gate=gate)
-        program.export("a.txt")
-        self.assertEqual(manager.stdout.readline(), "inhibit 1 A square is being exported\n")
+        program = self.launch("3", gate=gate, environment={"GDK_DEBUG": "portals"})
+        program.press("ctrl+s")
+        gate.wait_until_holding()
+        inhibited = "ready\ninhibit 1 A square is being exported\n"
+        program.wait(lambda: log.read_text() == inhibited, "the inhibitor")
         gate.open()
-        self.assertEqual(manager.stdout.readline(), "uninhibit 7\n")
+        program.wait(lambda: log.read_text() == inhibited + "uninhibit\n", "its end")
 
 
 if __name__ == "__main__":
