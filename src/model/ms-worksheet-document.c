@@ -426,19 +426,12 @@ copy_first_own (MsWorksheetDocument *self, int count)
   return squares;
 }
 
-static gboolean
-has_own (MsWorksheetDocument *self, const MsSquare *square)
+static char *
+spell_out (const MsSquare *square)
 {
-  g_auto (GStrv) wanted = ms_square_to_strv (square);
+  g_auto (GStrv) cells = ms_square_to_strv (square);
 
-  for (int i = 0; i < count_own (self); i++)
-    {
-      g_auto (GStrv) cells = ms_square_to_strv (ms_collection_get_square (self->own_squares, i));
-
-      if (g_strv_equal ((const char *const *) cells, (const char *const *) wanted))
-        return TRUE;
-    }
-  return FALSE;
+  return g_strjoinv ("\n", cells);
 }
 
 gboolean
@@ -447,10 +440,18 @@ ms_worksheet_document_add_own (MsWorksheetDocument *self,
                                GError **error)
 {
   g_autoptr (MsCollection) joined = copy_first_own (self, count_own (self));
+  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
+  for (int i = 0; i < count_own (self); i++)
+    g_hash_table_add (known, spell_out (ms_collection_get_square (self->own_squares, i)));
   for (int i = 0; i < ms_collection_get_length (squares); i++)
-    if (!has_own (self, ms_collection_get_square (squares, i)))
-      ms_collection_add (joined, ms_collection_get_square (squares, i), NULL);
+    {
+      MsSquare *square = ms_collection_get_square (squares, i);
+      g_autofree char *spelling = spell_out (square);
+
+      if (!g_hash_table_contains (known, spelling))
+        ms_collection_add (joined, square, NULL);
+    }
   if (!ms_puzzle_request_check (&(MsPuzzleRequest){ .squares = joined }, error))
     return FALSE;
 
