@@ -37,8 +37,10 @@ class Playing(PuzzleTestCase):
     def test_the_largest_puzzle_fits_a_small_screen(self):
         program = self.start_game()
         # GTK 4.22 names a drop-down after its choice.
-        for name in ("Size|4×4", "Level|Easy"):
-            program.click(program.find(name, ".*button"))
+        for name, choice in (("Size", "4×4"), ("Level", "Easy")):
+            button = program.find(f"{name}|{choice}", ".*button")
+            self.assertIn(name, (button.name, button.description))
+            program.click(button)
             program.find(".*", "list item")
             program.press("End", "Return")
         program.find("Row 9, column 9: .*")
