@@ -8,8 +8,7 @@ quit (gpointer application)
   g_action_group_activate_action (application, "quit", NULL);
 }
 
-/* Not at once: GTK holds the dialog while it handles the key, and it must not outlive its parent.
- */
+/* Later: GTK holds the dialog while it handles the key, and crashes if the parent goes first. */
 static gboolean
 on_key (GtkWidget *dialog, GVariant *arguments, gpointer user_data)
 {
