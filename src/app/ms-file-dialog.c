@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "app/ms-feedback.h"
+#include "core/ms-runtime.h"
 
 #define DIALOG_KEY "ms-file-dialog"
 
@@ -118,8 +119,7 @@ show_through_portal (GtkWindow *window, GFile *file)
   g_autoptr (GUnixFDList) descriptors = NULL;
   int descriptor;
 
-  if (bus == NULL || !g_file_is_native (file) ||
-      !g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+  if (bus == NULL || !g_file_is_native (file) || !ms_runtime_is_in_flatpak ())
     return FALSE;
 
   descriptor = open (g_file_peek_path (file), O_RDONLY | O_CLOEXEC | O_NONBLOCK);

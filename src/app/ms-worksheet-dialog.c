@@ -97,14 +97,13 @@ ms_worksheet_dialog_class_init (MsWorksheetDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, preview);
 }
 
-/* The formats that carry a sheet's words. */
 static GMenuModel *
 create_format_menu (void)
 {
   GMenu *menu = g_menu_new ();
 
   for (int i = 0; ms_formats[i] != NULL; i++)
-    if (ms_formats[i]->is_image || ms_formats[i]->make_paragraph != NULL)
+    if (ms_format_holds_worksheets (ms_formats[i]))
       {
         g_autofree char *label = g_strconcat (_ (ms_formats[i]->name), "…", NULL);
         g_autofree char *action = g_strconcat ("worksheet.export::", ms_formats[i]->id, NULL);

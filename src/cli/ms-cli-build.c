@@ -25,6 +25,12 @@ write_trace (const MsCliOutput *output, const MsRecipe *recipe, GError **error)
           error, _ ("--trace follows the plain Siamese square, and takes no other option but -o."));
       return MS_EXIT_ERROR;
     }
+  if (ms_cli_output_get_format (output) != &ms_format_text)
+    {
+      ms_error_invalid (error, _ ("--trace writes plain text, so “%s” cannot be its name."),
+                        output->path);
+      return MS_EXIT_ERROR;
+    }
   return ms_cli_output_write (output, ms_trace_measure (recipe->order), write_steps, &recipe->order,
                               error);
 }
@@ -51,7 +57,8 @@ ms_cli_build (MsCliParser *parser, GError **error)
   ms_cli_output_add_options (&output, parser);
   if (!ms_cli_parse (parser, &code, error))
     return code;
-  if (!ms_cli_get_order (parser, &recipe.order, error))
+  if (!ms_cli_output_check_options (&output, error) ||
+      !ms_cli_get_order (parser, &recipe.order, error))
     return MS_EXIT_ERROR;
 
   recipe.method = ms_methods[method];

@@ -83,7 +83,8 @@ check_options (Options *self, GError **error)
   if (self->lists && ms_cli_output_get_format (&self->output)->is_image)
     return ms_error_invalid (error, _ ("--all needs a text format, or a workbook."));
 
-  if (!ms_cli_parse_sum (self->sum_text, &self->sum, error))
+  if (!ms_cli_output_check_options (&self->output, error) ||
+      !ms_cli_parse_sum (self->sum_text, &self->sum, error))
     return FALSE;
   if (self->requirements_text != NULL &&
       !ms_requirements_parse (self->requirements_text, &self->request.requirements, error))
@@ -165,6 +166,18 @@ write_all (gconstpointer data, GOutputStream *stream, const MsMonitor *monitor, 
   return ms_series_finish (&series, error) ? code : MS_EXIT_ERROR;
 }
 
+static MsExitCode
+list_all (const Options *self, GError **error)
+{
+  /* The list has no captions, and no square stays in its place. */
+  MsExport first = ms_cli_output_describe (&self->output, NULL);
+
+  first.square = ms_collection_get_square (self->input->squares, 0);
+  if (!ms_cli_output_check_input (&self->output, &first, error))
+    return MS_EXIT_ERROR;
+  return ms_cli_output_write (&self->output, 0, write_all, self, error);
+}
+
 static MsCompletion *
 solve (const Options *self, int index, GError **error)
 {
@@ -228,6 +241,8 @@ complete_each (const Options *self, GError **error)
         }
       code = conclude (self, i, result, code);
       print_result (self, i, result);
+      if (!ms_cli_flush (error))
+        return MS_EXIT_ERROR;
       if (result->square != NULL)
         ms_collection_add (completed, result->square, ms_collection_get_caption (squares, i));
     }
@@ -259,8 +274,8 @@ ms_cli_complete (MsCliParser *parser, GError **error)
 
   ms_cli_input_print_notes (&input);
   self.request.numbers = numbers;
-  code = self.lists ? ms_cli_output_write (&self.output, 0, write_all, &self, error)
-                    : complete_each (&self, error);
+  self.output.input = &input.opened;
+  code = self.lists ? list_all (&self, error) : complete_each (&self, error);
   if (code == MS_EXIT_NO || code == MS_EXIT_GAVE_UP)
     ms_cli_output_note_unwritten (&self.output);
   return code;

@@ -39,8 +39,9 @@ ms_cli_convert (MsCliParser *parser, GError **error)
   ms_cli_output_add_options (&output, parser);
   if (!ms_cli_parse (parser, &code, error))
     return code;
-  if (!ms_cli_input_read (&input, parser, error))
+  if (!ms_cli_output_check_options (&output, error) || !ms_cli_input_read (&input, parser, error))
     return MS_EXIT_ERROR;
+  output.input = &input.opened;
 
   ms_cli_input_print_notes (&input);
   squares = orient (input.squares, orientation);

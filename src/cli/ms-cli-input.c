@@ -48,6 +48,8 @@ ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
       g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
       name = g_strdup (_ ("standard input"));
+      /* It may be redirected from the file that -o names. */
+      self->opened.file = g_file_new_for_path ("/dev/stdin");
       self->squares = ms_read_stream (stream, 0, (int) self->order, &self->notes, NULL, error);
     }
   else
@@ -55,6 +57,7 @@ ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
       g_autoptr (GFile) file = ms_cli_file_new (path);
 
       name = g_filename_display_name (path);
+      self->opened = (MsOpenedFile){ g_object_ref (file), ms_file_query_version (file) };
       ms_cli_progress_init (&progress, _ ("Reading…"));
       self->squares =
           ms_read_file (file, (int) self->order, &self->notes, &progress.monitor, error);
@@ -65,6 +68,8 @@ ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
   if (error != NULL && *error != NULL)
     add_order_hint (&(*error)->message);
   g_prefix_error (error, "%s: ", name);
+  if (self->squares != NULL)
+    self->opened.squares = ms_collection_ref (self->squares);
   return self->squares != NULL;
 }
 
@@ -114,4 +119,5 @@ ms_cli_input_clear (MsCliInput *self)
 {
   g_clear_pointer (&self->squares, ms_collection_unref);
   g_clear_pointer (&self->notes, g_strfreev);
+  ms_opened_file_clear (&self->opened);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/ms-cli-parser.h"
-#include "core/ms-collection.h"
+#include "export/ms-opened-file.h"
 
 /* What every command that reads squares has. */
 typedef struct
@@ -11,6 +11,7 @@ typedef struct
   gint64 order;
   MsCollection *squares;
   GStrv notes;
+  MsOpenedFile opened;
 } MsCliInput;
 
 /* Adds --order. */

@@ -42,7 +42,8 @@ ms_cli_new (MsCliParser *parser, GError **error)
     return code;
 
   request.famous = famous >= 0 ? ms_famous_nth (famous) : NULL;
-  if (!finish_request (&request, ms_cli_get_operand (parser), error) ||
+  if (!ms_cli_output_check_options (&output, error) ||
+      !finish_request (&request, ms_cli_get_operand (parser), error) ||
       !ms_bespoke_make (&made, &request, NULL, error))
     return MS_EXIT_ERROR;
 

@@ -45,6 +45,37 @@ ms_cli_output_is_standard (const MsCliOutput *self)
          g_str_equal (self->path, "/dev/stdout");
 }
 
+gboolean
+ms_cli_output_check_options (const MsCliOutput *self, GError **error)
+{
+  if (self->format >= 0 || self->path == NULL || ms_format_check_name (self->path, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", self->path);
+  return FALSE;
+}
+
+static gboolean
+replaces_input (const MsCliOutput *self)
+{
+  g_autoptr (GFile) file = ms_cli_output_is_standard (self) ? NULL : ms_cli_file_new (self->path);
+
+  return self->input != NULL && file != NULL && ms_opened_file_is (self->input, file);
+}
+
+gboolean
+ms_cli_output_check_input (const MsCliOutput *self, const MsExport *export, GError **error)
+{
+  g_autoptr (GError) loss = NULL;
+
+  if (!replaces_input (self) || ms_opened_file_check_replacing (self->input, export, &loss))
+    return TRUE;
+
+  /* Translators: the second %s is sentences such as "Its sums would be lost." */
+  return ms_error_invalid (
+      error, _ ("“%s” is the file that was read, and was left as it is. %s Give -o another name."),
+      self->path, loss->message);
+}
+
 static MsExitCode
 write_standard_output (MsCliWriteFunc write, gconstpointer data, GError **error)
 {
@@ -90,21 +121,6 @@ write_file (const char *path,
   return code;
 }
 
-/* Whoever asks for "a.odt" expects more than plain text. */
-static void
-note_unknown_extension (const MsCliOutput *self)
-{
-  g_autofree char *name = g_filename_display_basename (self->path);
-  const char *dot = strrchr (name, '.');
-  g_autofree char *note = NULL;
-
-  if (self->format >= 0 || dot == NULL || dot == name || dot[1] == '\0' ||
-      g_ascii_strcasecmp (dot + 1, ms_cli_output_get_format (self)->extension) == 0)
-    return;
-  note = g_strdup_printf (_ ("“%s” is none of our formats, so plain text was written."), dot);
-  ms_cli_note (note);
-}
-
 static gboolean
 check_terminal (const MsCliOutput *self, GError **error)
 {
@@ -139,8 +155,6 @@ ms_cli_output_write (const MsCliOutput *self,
 
   code = ms_cli_output_is_standard (self) ? write_standard_output (write, data, &cause)
                                           : write_file (self->path, size, write, data, &cause);
-  if (code == MS_EXIT_OK && !ms_cli_output_is_standard (self))
-    note_unknown_extension (self);
   if (code != MS_EXIT_ERROR)
     return code;
 
@@ -199,7 +213,7 @@ write_with_note (const MsCliOutput *self, const MsExport *export, GError **error
 {
   g_autofree char *note = NULL;
 
-  if (!ms_export_check (export, error))
+  if (!ms_export_check (export, error) || !ms_cli_output_check_input (self, export, error))
     return MS_EXIT_ERROR;
 
   /* A format with comments says it in the output. */
@@ -227,5 +241,6 @@ ms_cli_output_write_squares (const MsCliOutput *self, MsCollection *squares, GEr
 {
   MsExport export = ms_cli_output_describe (self, squares);
 
+  export.with_captions = replaces_input (self);
   return write_with_note (self, &export, error);
 }

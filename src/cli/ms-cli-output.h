@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/ms-cli-parser.h"
-#include "export/ms-format.h"
+#include "export/ms-opened-file.h"
 
 /* The options of every command that writes a square. */
 typedef struct
@@ -14,7 +14,10 @@ typedef struct
   gboolean with_colours;
   int paper;
   gboolean is_landscape;
-  char *title; /* no option: the command sets it */
+
+  /* No options: the command sets these, or leaves them NULL. */
+  char *title;
+  const MsOpenedFile *input;
 } MsCliOutput;
 
 typedef MsExitCode (*MsCliWriteFunc) (gconstpointer data,
@@ -24,6 +27,13 @@ typedef MsExitCode (*MsCliWriteFunc) (gconstpointer data,
 
 /* Adds --format, --sums, --colours, --paper, --landscape and -o. */
 void ms_cli_output_add_options (MsCliOutput *self, MsCliParser *parser);
+
+/* After parsing. Refuses a file's name that promises a format which we do not write. */
+gboolean ms_cli_output_check_options (const MsCliOutput *self, GError **error);
+
+/* Refuses to write @export over the input, where that would lose something. */
+gboolean
+ms_cli_output_check_input (const MsCliOutput *self, const MsExport *export, GError **error);
 
 /* What --format names, or else what the extension of -o stands for. */
 const MsFormat *ms_cli_output_get_format (const MsCliOutput *self);

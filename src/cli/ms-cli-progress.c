@@ -9,7 +9,7 @@
 #define UPDATE_INTERVAL (G_USEC_PER_SEC / 10)
 #define ERASE_LINE "\r\033[K"
 
-static const int deferred_signals[] = { SIGINT, SIGTERM, SIGHUP, SIGPIPE };
+static const int deferred_signals[] = { SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE };
 static volatile sig_atomic_t pending_signal;
 
 static void

@@ -150,7 +150,7 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
   ms_cli_output_add_options (&output, parser);
   if (!ms_cli_parse (parser, &code, error))
     return code;
-  if (!check_conflicts (&options, parser, error) ||
+  if (!check_conflicts (&options, parser, error) || !ms_cli_output_check_options (&output, error) ||
       !ms_cli_parse_numbers (options.numbers, &numbers, error) ||
       !ms_cli_parse_sum (options.sum, &sum, error) ||
       !(options.path != NULL ? ms_cli_input_read_path (&input, options.path, error)
@@ -159,6 +159,7 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
 
   if (options.path != NULL)
     ms_cli_input_print_notes (&input);
+  output.input = &input.opened;
   options.request.numbers = numbers;
   options.request.squares = input.squares;
   options.request.sum = options.sum != NULL ? &sum : NULL;
@@ -168,7 +169,7 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
     return MS_EXIT_ERROR;
 
   format = ms_cli_output_get_format (&output);
-  if (!format->is_image && format->make_paragraph == NULL)
+  if (!ms_format_holds_worksheets (format))
     note_words (sheet);
   for (guint i = 0; i < sheet->notes->len; i++)
     ms_cli_note (sheet->notes->pdata[i]);

@@ -9,11 +9,21 @@
 #include "cli/ms-cli-progress.h"
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
+#include "core/ms-sentences.h"
 #include "judge/ms-contest.h"
 #include "judge/ms-judgement-json.h"
 
 #define MOST_SHOWN_LINES 12
 #define MOST_SHOWN_COLUMNS 160
+
+/* The program's name and its words may hold escape codes. */
+static void
+print_line (const char *indent, const char *text, const char *end)
+{
+  g_autofree char *printable = ms_sentences_make_printable (text);
+
+  g_print ("%s%s%s\n", indent, printable, end);
+}
 
 static void
 print_attempt (MsAttempt *attempt, gpointer user_data)
@@ -43,7 +53,7 @@ quote (const char *heading, const char *text, gboolean from_end)
       glong length = g_utf8_strlen (lines[i], -1);
       g_autofree char *start = g_utf8_substring (lines[i], 0, MIN (length, MOST_SHOWN_COLUMNS));
 
-      g_print ("    %s%s\n", start, length > MOST_SHOWN_COLUMNS ? "…" : "");
+      print_line ("    ", start, length > MOST_SHOWN_COLUMNS ? "…" : "");
     }
   if (first + MOST_SHOWN_LINES < count)
     g_print ("    …\n");
@@ -69,9 +79,9 @@ print_conclusion (const MsConclusion *conclusion)
       quote (heading, failure->errors, TRUE);
     }
 
-  g_print ("\n%s\n", conclusion->headline);
+  print_line ("\n", conclusion->headline, "");
   if (failure != NULL)
-    g_print ("%s\n", conclusion->advice);
+    print_line ("", conclusion->advice, "");
 }
 
 static MsJudgement *
@@ -91,7 +101,11 @@ run (const MsJudgeRequest *request, GError **error)
   ms_cli_progress_clear (&progress);
 
   if (compiler_output != NULL)
-    g_printerr ("%s", compiler_output);
+    {
+      g_autofree char *printable = ms_sentences_make_printable (compiler_output);
+
+      g_printerr ("%s", printable);
+    }
   return judgement;
 }
 

@@ -11,6 +11,7 @@
 #include "core/ms-error.h"
 #include "core/ms-field.h"
 #include "core/ms-order.h"
+#include "core/ms-sentences.h"
 #include "solve/ms-random.h"
 
 #define INPUT_LIMIT 4096
@@ -101,7 +102,9 @@ ms_cli_flush (GError **error)
 void
 ms_cli_note (const char *message)
 {
-  g_printerr ("magic-square-cli: %s\n", message);
+  g_autofree char *printable = ms_sentences_make_printable (message);
+
+  g_printerr ("magic-square-cli: %s\n", printable);
 }
 
 GFile *

@@ -12,6 +12,9 @@ struct _MsCollection
 {
   char *title;
   GArray *items;
+  GHashTable *replacements; /* or NULL */
+  gboolean has_captions;
+  MsExtras extras;
 };
 
 static void
@@ -30,6 +33,7 @@ collection_clear (gpointer data)
 
   g_free (self->title);
   g_array_unref (self->items);
+  g_clear_pointer (&self->replacements, g_hash_table_unref);
 }
 
 MsCollection *
@@ -39,6 +43,19 @@ ms_collection_new (const char *title)
 
   *self = (MsCollection){ g_strdup (title), g_array_new (FALSE, FALSE, sizeof (Item)) };
   g_array_set_clear_func (self->items, item_clear);
+  return self;
+}
+
+MsCollection *
+ms_collection_new_revised (MsCollection *base, GHashTable *replacements)
+{
+  MsCollection *self;
+
+  g_return_val_if_fail (base != NULL && base->replacements == NULL, NULL);
+
+  self = g_atomic_rc_box_new (MsCollection);
+  *self = (MsCollection){ g_strdup (base->title), g_array_ref (base->items),
+                          g_hash_table_ref (replacements), base->has_captions };
   return self;
 }
 
@@ -60,6 +77,7 @@ ms_collection_add (MsCollection *self, MsSquare *square, const char *caption)
   Item item = { ms_square_ref (square), g_strdup (caption) };
 
   g_array_append_val (self->items, item);
+  self->has_captions |= caption != NULL;
 }
 
 int
@@ -77,9 +95,13 @@ ms_collection_get_title (const MsCollection *self)
 MsSquare *
 ms_collection_get_square (const MsCollection *self, int index)
 {
+  MsSquare *replacement = NULL;
+
   g_return_val_if_fail (index >= 0 && index < ms_collection_get_length (self), NULL);
 
-  return g_array_index (self->items, Item, index).square;
+  if (self->replacements != NULL)
+    replacement = g_hash_table_lookup (self->replacements, GINT_TO_POINTER (index));
+  return replacement != NULL ? replacement : g_array_index (self->items, Item, index).square;
 }
 
 const char *
@@ -88,4 +110,22 @@ ms_collection_get_caption (const MsCollection *self, int index)
   g_return_val_if_fail (index >= 0 && index < ms_collection_get_length (self), NULL);
 
   return g_array_index (self->items, Item, index).caption;
+}
+
+void
+ms_collection_set_extras (MsCollection *self, MsExtras extras)
+{
+  self->extras = extras;
+}
+
+MsExtras
+ms_collection_get_extras (const MsCollection *self)
+{
+  return self->extras;
+}
+
+gboolean
+ms_collection_has_words (const MsCollection *self)
+{
+  return self->title != NULL || self->has_captions;
 }

@@ -8,8 +8,25 @@
  * before sharing it. */
 typedef struct _MsCollection MsCollection;
 
+/* What a file holds that is in none of its squares, their captions and its title. */
+typedef enum
+{
+  MS_EXTRA_TEXT = 1 << 0,
+  MS_EXTRA_HEADERS = 1 << 1,
+  MS_EXTRA_SUMS = 1 << 2,
+  MS_EXTRA_DIGITS = 1 << 3,  /* past those that a number was rounded to */
+  MS_EXTRA_LETTERS = 1 << 4, /* that stand for blanks */
+  MS_EXTRA_MARKUP = 1 << 5,
+  MS_EXTRA_WORKBOOK = 1 << 6,
+} MsExtras;
+
 /* @title may be NULL. */
 MsCollection *ms_collection_new (const char *title);
+
+/* @base with other squares in some places, in a time that does not grow with its length.
+ * @replacements maps an index to an MsSquare, and must not change afterwards. */
+MsCollection *ms_collection_new_revised (MsCollection *base, GHashTable *replacements);
+
 MsCollection *ms_collection_ref (MsCollection *self);
 void ms_collection_unref (MsCollection *self);
 
@@ -22,5 +39,12 @@ int ms_collection_get_length (const MsCollection *self);
 const char *ms_collection_get_title (const MsCollection *self);
 MsSquare *ms_collection_get_square (const MsCollection *self, int index);
 const char *ms_collection_get_caption (const MsCollection *self, int index);
+
+/* For the collection that a file was read into. */
+void ms_collection_set_extras (MsCollection *self, MsExtras extras);
+MsExtras ms_collection_get_extras (const MsCollection *self);
+
+/* Whether there is a title or any caption. */
+gboolean ms_collection_has_words (const MsCollection *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsCollection, ms_collection_unref)

@@ -8,8 +8,9 @@
 
 typedef enum
 {
-  MS_ERROR_INVALID,   /* the input makes no sense */
-  MS_ERROR_TOO_LARGE, /* the input is past a stated limit */
+  MS_ERROR_INVALID,    /* the input makes no sense */
+  MS_ERROR_TOO_LARGE,  /* the input is past a stated limit */
+  MS_ERROR_WOULD_LOSE, /* writing a file would lose some of what it holds */
 } MsError;
 
 GQuark ms_error_quark (void);

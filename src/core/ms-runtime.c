@@ -44,3 +44,9 @@ ms_runtime_init (void)
   /* A file size limit should fail the write, so that we clean up, and not end the process. */
   (void) signal (SIGXFSZ, SIG_IGN);
 }
+
+gboolean
+ms_runtime_is_in_flatpak (void)
+{
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+}

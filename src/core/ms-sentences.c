@@ -2,6 +2,8 @@
 
 #include "core/ms-sentences.h"
 
+#define REPLACEMENT_CHARACTER 0xFFFD
+
 void
 ms_sentences_append (GString *text, const char *sentence)
 {
@@ -19,4 +21,20 @@ ms_sentences_joinv (const char *const *sentences)
   for (; *sentences != NULL; sentences++)
     ms_sentences_append (text, *sentences);
   return g_string_free (text, FALSE);
+}
+
+char *
+ms_sentences_make_printable (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *printable = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+      gboolean is_code = g_unichar_iscntrl (character) && *at != '\n' && *at != '\t';
+
+      g_string_append_unichar (printable, is_code ? REPLACEMENT_CHARACTER : character);
+    }
+  return g_string_free (printable, FALSE);
 }

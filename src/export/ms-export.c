@@ -30,6 +30,20 @@ ms_export_get_square (const MsExport *self, int index)
   return self->squares != NULL ? ms_collection_get_square (self->squares, index) : self->square;
 }
 
+gboolean
+ms_export_has_captions (const MsExport *self)
+{
+  const MsFormat *format = self->format;
+
+  if (self->squares == NULL || !ms_collection_has_words (self->squares))
+    return FALSE;
+  if (format->make_paragraph == NULL)
+    return self->with_captions && format->make_caption != NULL;
+
+  /* The caption of a workbook's only square is most often just the name of its sheet. */
+  return ms_export_count_squares (self) > 1 || (self->with_captions && format->binding == NULL);
+}
+
 guint64
 ms_export_measure (const MsExport *self)
 {
@@ -94,7 +108,7 @@ ms_export_to_stream (const MsExport *self,
       (ms_worksheet_get_length (sheet) > 1 || sheet->parts != MS_WORKSHEET_PUZZLES ||
        self->format->make_paragraph != NULL))
     return ms_series_write_worksheet (&series, sheet, error);
-  if (ms_export_count_squares (self) > 1)
+  if (ms_export_count_squares (self) > 1 || ms_export_has_captions (self))
     return ms_series_add (&series, self->squares, error) && ms_series_finish (&series, error);
 
   return (preamble == NULL ||

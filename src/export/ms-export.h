@@ -12,6 +12,9 @@ void ms_export_free (MsExport *self);
 int ms_export_count_squares (const MsExport *self);
 MsSquare *ms_export_get_square (const MsExport *self, int index);
 
+/* Whether it writes the title and the captions of its squares. */
+gboolean ms_export_has_captions (const MsExport *self);
+
 /* What the format measures, over all of them. */
 guint64 ms_export_measure (const MsExport *self);
 

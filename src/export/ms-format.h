@@ -20,6 +20,7 @@ typedef struct
   MsPaper paper;          /* for pages; all zero for that of the locale */
   MsCollection *squares;  /* if not NULL, these are written; the square is then the first */
   char *title;            /* for a square on a page, or NULL */
+  gboolean with_captions; /* even in a format that is meant for numbers alone */
 } MsExport;
 
 /* How a format that is not running text gathers squares, and the words before each, in one file. */
@@ -64,6 +65,9 @@ struct _MsFormat
   const char *preamble;
   const char *list_marks[3];
   char *(*make_paragraph) (const char *text);
+
+  /* For a format without paragraphs: the line above a square, where captions must be kept. */
+  char *(*make_caption) (const char *text);
   /* Around a paragraph that is a heading, and before one that starts a page. */
   const char *heading_marks[2];
   const char *page_break;
@@ -106,3 +110,9 @@ const char *ms_format_get_id (int index);
 /* The format that the extension of @name stands for. @preferred wins if the extension is unknown,
  * or is its own. */
 const MsFormat *ms_format_for_name (const char *name, const MsFormat *preferred);
+
+/* Fails for the extension of a well-known format that we do not write, and names our nearest. */
+gboolean ms_format_check_name (const char *name, GError **error);
+
+/* Whether a worksheet keeps its rules and sums in it. */
+gboolean ms_format_holds_worksheets (const MsFormat *self);

@@ -10,11 +10,14 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
+#include "core/ms-runtime.h"
+#include "export/ms-file-access.h"
+
 #define MAX_LINKS 40
 #define READER_INTERVAL (G_USEC_PER_SEC / 50)
-#define PERMISSION_BITS 0777
 #define ATTRIBUTES                                                                                 \
-  "standard::type,standard::symlink-target,access::can-write,unix::mode,unix::uid,unix::gid"
+  "standard::type,standard::symlink-target,access::can-write,unix::"                               \
+  "device," MS_FILE_ACCESS_ATTRIBUTES
 
 struct _MsSafeFile
 {
@@ -124,6 +127,16 @@ check_replaceable (GFileInfo *old, GError **error)
   return FALSE;
 }
 
+/* A folder that was not granted lies on the sandbox's own root, which goes when we do. */
+static gboolean
+ends_with_sandbox (GFile *folder, GFileInfo *info)
+{
+  GStatBuf root;
+
+  return ms_runtime_is_in_flatpak () && g_file_is_native (folder) && g_stat ("/", &root) == 0 &&
+         g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_DEVICE) == root.st_dev;
+}
+
 static gboolean
 check_folder (GFile *folder, GCancellable *cancellable, GError **error)
 {
@@ -132,11 +145,17 @@ check_folder (GFile *folder, GCancellable *cancellable, GError **error)
 
   if (info == NULL)
     return FALSE;
-  if (!is_read_only (info))
-    return TRUE;
 
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
-                       _ ("The folder is read-only."));
+  if (ends_with_sandbox (folder, info))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                         _ ("Flatpak has no access to that folder, so the file would vanish. Grant "
+                            "it with “flatpak run --filesystem=FOLDER”, or redirect standard "
+                            "output to the file."));
+  else if (is_read_only (info))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                         _ ("The folder is read-only."));
+  else
+    return TRUE;
   return FALSE;
 }
 
@@ -161,25 +180,6 @@ check_space (GFile *folder, guint64 size, GCancellable *cancellable, GError **er
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
                _ ("It needs %s, but the disk has only %s free."), needed, available);
   return FALSE;
-}
-
-/* As far as we may: only root can give a file away, and some file systems have no modes. */
-static void
-copy_permissions (GFileInfo *old, GFile *file)
-{
-  static const char *const attributes[] = { G_FILE_ATTRIBUTE_UNIX_GID, G_FILE_ATTRIBUTE_UNIX_UID,
-                                            G_FILE_ATTRIBUTE_UNIX_MODE };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (attributes); i++)
-    if (g_file_info_has_attribute (old, attributes[i]))
-      {
-        guint32 value = g_file_info_get_attribute_uint32 (old, attributes[i]);
-
-        if (g_str_equal (attributes[i], G_FILE_ATTRIBUTE_UNIX_MODE))
-          value &= PERMISSION_BITS;
-        g_file_set_attribute_uint32 (file, attributes[i], value, G_FILE_QUERY_INFO_NONE, NULL,
-                                     NULL);
-      }
 }
 
 static gboolean
@@ -208,7 +208,7 @@ create_sibling (MsSafeFile *self,
 
   self->sibling = g_steal_pointer (&sibling);
   if (old != NULL)
-    copy_permissions (old, self->sibling);
+    ms_file_access_copy (self->destination, old, self->sibling);
   return TRUE;
 }
 

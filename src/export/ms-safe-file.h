@@ -8,8 +8,8 @@
  * failed write it commits the partial file, and it truncates links in place.
  *
  * The bytes go to a hidden sibling, which is renamed over the destination once it is on disk. So
- * other hard links keep the old bytes, extended attributes are not carried over, and SIGKILL or
- * SIGQUIT leaves the sibling behind. Devices and pipes are written directly, with no promise. */
+ * other hard links keep the old bytes, and SIGKILL leaves the sibling behind.
+ * Devices and pipes are written directly, with no promise. */
 typedef struct _MsSafeFile MsSafeFile;
 
 /* TRUE for a device, a pipe or an open descriptor such as /dev/stdout. */

@@ -40,6 +40,11 @@ separate (MsSeries *self, GError **error)
 
   if (format->binding != NULL)
     return TRUE;
+  if (self->is_under_caption)
+    {
+      self->is_under_caption = FALSE;
+      return TRUE;
+    }
   if (self->has_begun)
     return write_text (self, format->list_marks[1] != NULL ? format->list_marks[1] : "\n", error);
 
@@ -65,12 +70,24 @@ ms_series_add_square (MsSeries *self, MsSquare *square, GError **error)
 static gboolean
 add_text (MsSeries *self, const char *text, GError **error)
 {
+  const MsFormat *format = self->export.format;
   g_autofree char *paragraph = NULL;
 
-  if (text == NULL || self->export.format->make_paragraph == NULL)
-    return TRUE;
-  paragraph = self->export.format->make_paragraph (text);
-  return separate (self, error) && write_text (self, paragraph, error);
+  if (text != NULL && format->make_paragraph != NULL)
+    paragraph = format->make_paragraph (text);
+  else if (text != NULL && format->make_caption != NULL && self->export.with_captions)
+    paragraph = format->make_caption (text);
+  return paragraph == NULL || (separate (self, error) && write_text (self, paragraph, error));
+}
+
+static gboolean
+add_caption (MsSeries *self, const char *text, GError **error)
+{
+  if (!add_text (self, text, error))
+    return FALSE;
+  self->is_under_caption =
+      text != NULL && self->export.format->make_caption != NULL && self->export.with_captions;
+  return TRUE;
 }
 
 gboolean
@@ -82,7 +99,7 @@ ms_series_add (MsSeries *self, const MsCollection *squares, GError **error)
   for (int i = 0; i < ms_collection_get_length (squares); i++)
     {
       self->progress = (double) i / ms_collection_get_length (squares);
-      if (!add_text (self, ms_collection_get_caption (squares, i), error) ||
+      if (!add_caption (self, ms_collection_get_caption (squares, i), error) ||
           !ms_series_add_square (self, ms_collection_get_square (squares, i), error))
         return FALSE;
     }

@@ -11,6 +11,7 @@ typedef struct
   GOutputStream *stream;
   const MsMonitor *monitor;
   gboolean has_begun;
+  gboolean is_under_caption; /* so no gap comes next */
   double progress;
   MsBook *book; /* for a format with a binding */
 } MsSeries;

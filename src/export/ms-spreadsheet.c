@@ -93,7 +93,6 @@ ms_spreadsheet_count_columns (const MsExport *export)
 /* What the advice is about, over all the squares of an export. */
 typedef struct
 {
-  MsNumberText fraction;
   gboolean has_long_numbers;
   gboolean has_text_cells;
   gboolean has_fixed_sums;
@@ -129,8 +128,6 @@ examine (const MsExport *export)
       gboolean has_fractions = !ms_cell_is_none (fit.fraction);
       gboolean has_fixed_sums = export->with_sums && !fit.can_add;
 
-      if (has_fractions && *findings.fraction.text == '\0')
-        ms_square_format_cell (square, fit.fraction.row, fit.fraction.column, &findings.fraction);
       findings.has_long_numbers |= fit.has_long_numbers || (has_fixed_sums && !has_fractions &&
                                                             has_long_sum (square, n_rows));
       findings.has_text_cells |= !fit.holds_cells;
@@ -148,10 +145,6 @@ ms_spreadsheet_advise_on_text (const MsExport *export)
   gboolean is_too_wide = columns > MS_SPREADSHEET_COLUMNS;
   g_autoptr (GString) advice = g_string_new (NULL);
 
-  if (*findings.fraction.text != '\0')
-    g_string_printf (advice,
-                     _ ("A spreadsheet would take a fraction such as %s for a date or text."),
-                     findings.fraction.text);
   if (findings.has_long_numbers)
     ms_sentences_append (advice, _ ("A spreadsheet would round numbers of more than 15 digits."));
   if (advice->len > 0 && !is_too_wide)

@@ -12,15 +12,51 @@ write_text (const MsTable *self, const char *text)
     ms_text_output_append (self->output, text);
 }
 
+/* @figure has a slash. */
+static void
+write_mixed_number (const MsTable *self, const char *figure)
+{
+  gboolean is_negative = *figure == '-';
+  const char *slash = strchr (figure, '/');
+  gint64 denominator = g_ascii_strtoll (slash + 1, NULL, 10);
+  /* With no separator in the file, nothing else would show that this is one cell. */
+  const char *quote = self->order == 1 ? "\"" : NULL;
+  MsWide numerator = 0;
+  MsNumberText part;
+
+  for (const char *digit = figure + is_negative; digit < slash; digit++)
+    numerator = numerator * 10 + (*digit - '0');
+
+  write_text (self, quote);
+  write_text (self, is_negative ? "-" : NULL);
+  write_text (self, ms_number_format (numerator / denominator, 1, &part));
+  write_text (self, " ");
+  write_text (self, ms_number_format (numerator % denominator, 1, &part));
+  write_text (self, slash);
+  write_text (self, quote);
+}
+
+static void
+open_cell (const MsTable *self, const char *figure)
+{
+  if (self->style->open_cell != NULL)
+    self->style->open_cell (self->output, figure);
+}
+
 static void
 write_figure (const MsTable *self, MsNumberText *figure, int width)
 {
   const char *const *marks = self->style->fraction;
-  char *slash = marks[1] != NULL ? strchr (figure->text, '/') : NULL;
+  char *slash = strchr (figure->text, '/');
 
   for (int used = (int) strlen (figure->text); used < width; used++)
     ms_text_output_append_c (self->output, ' ');
-  if (slash == NULL)
+  if (slash != NULL && self->style->has_mixed_numbers)
+    {
+      write_mixed_number (self, figure->text);
+      return;
+    }
+  if (slash == NULL || marks[1] == NULL)
     {
       write_text (self, figure->text);
       return;
@@ -32,15 +68,6 @@ write_figure (const MsTable *self, MsNumberText *figure, int width)
   write_text (self, marks[1]);
   write_text (self, slash + 1);
   write_text (self, marks[2]);
-}
-
-static void
-write_number (const MsTable *self, MsWide numerator, int width)
-{
-  MsNumberText figure;
-
-  ms_number_format (numerator, ms_square_get_denominator (self->square), &figure);
-  write_figure (self, &figure, width);
 }
 
 /* The fast way, for whole numbers only. */
@@ -83,11 +110,13 @@ ms_table_write_cells (const MsTable *self, int row)
   for (int column = 0; column < self->order; column++)
     {
       MsNumberText figure;
+      const char *text = ms_square_format_cell (self->square, row, column, &figure);
 
-      if (*ms_square_format_cell (self->square, row, column, &figure) == '\0')
-        g_strlcpy (figure.text, get_blank (self, row, column), sizeof figure.text);
       if (column > 0)
         write_text (self, self->style->separator);
+      open_cell (self, text);
+      if (*text == '\0')
+        g_strlcpy (figure.text, get_blank (self, row, column), sizeof figure.text);
       write_figure (self, &figure, self->width);
     }
 }
@@ -95,7 +124,11 @@ ms_table_write_cells (const MsTable *self, int row)
 void
 ms_table_write_sum (const MsTable *self, MsLine line)
 {
-  write_number (self, ms_line_sum (line, self->square).total, 0);
+  MsNumberText figure;
+
+  ms_number_format (ms_line_sum (line, self->square).total,
+                    ms_square_get_denominator (self->square), &figure);
+  write_figure (self, &figure, 0);
 }
 
 /* A strip of columns at a time: a running sum for every column would not be constant memory. */
@@ -117,9 +150,13 @@ ms_table_write_column_sums (const MsTable *self)
 
       for (int i = 0; i < count; i++)
         {
+          MsNumberText figure;
+
           if (first + i > 0)
             write_text (self, self->style->separator);
-          write_number (self, sums[i].total, self->width);
+          open_cell (self, ms_number_format (sums[i].total,
+                                             ms_square_get_denominator (self->square), &figure));
+          write_figure (self, &figure, self->width);
         }
     }
 }
@@ -142,7 +179,11 @@ write_diagonal_sum (const MsTable *self, const char *label, MsLineKind kind)
 {
   write_text (self, self->style->row_start);
   for (int column = 0; self->style->label_cells > 0 && column < self->order; column++)
-    write_text (self, self->style->separator);
+    {
+      open_cell (self, "");
+      write_text (self, self->style->separator);
+    }
+  open_cell (self, "");
   write_label (self, label, &(MsLine){ kind, 0 });
   write_text (self, self->style->row_end);
 }

@@ -29,8 +29,12 @@ struct _MsTableStyle
   /* Where the blank is nothing: one of these keeps a blank row or column from passing for empty
    * space around a smaller square. */
   const char *kept_blank;
-  const char *fraction[3]; /* before, between and after its two numbers, if not just a slash */
+  const char *fraction[3];    /* before, between and after its two numbers, if not just a slash */
+  gboolean has_mixed_numbers; /* "0 1/3", since a spreadsheet takes "1/3" for a date */
   gboolean aligned;
+
+  /* Ends a tag that the row's start or the separator left open. A blank's figure is "". */
+  void (*open_cell) (MsTextOutput *output, const char *figure);
 
   const char *before_label;
   const char *label_marks[2]; /* around its words */

@@ -5,13 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
+#include "core/ms-runtime.h"
 #include "judge/ms-contest.h"
 #include "judge/ms-program.h"
 
 const char *
 ms_judge_get_obstacle (void)
 {
-  if (g_getenv ("FLATPAK_ID") == NULL && !g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+  if (!ms_runtime_is_in_flatpak ())
     return NULL;
   return _ ("Programs cannot be tested inside Flatpak, which keeps this application away from "
             "your compilers and libraries. Run the program yourself, and check its output.");

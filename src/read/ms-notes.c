@@ -14,6 +14,8 @@ struct _MsNotes
   int first_text_line;
   int last_text_line;
   int text_lines;
+  int dropped_texts;
+  MsExtras extras;
 };
 
 MsNotes *
@@ -78,8 +80,30 @@ ms_notes_set_text_aside (MsNotes *self, int line)
 {
   self->text_lines += line != self->last_text_line && line != self->first_text_line;
   self->last_text_line = line;
+  self->dropped_texts++;
   if (self->first_text_line == 0 || line < self->first_text_line)
     self->first_text_line = line;
+}
+
+void
+ms_notes_keep_text (MsNotes *self)
+{
+  self->dropped_texts--;
+}
+
+void
+ms_notes_add_extras (MsNotes *self, MsExtras extras)
+{
+  self->extras |= extras;
+}
+
+MsExtras
+ms_notes_get_extras (const MsNotes *self)
+{
+  return self->extras | (self->dropped_texts > 0 ? MS_EXTRA_TEXT : 0) |
+         ((self->asides & MS_ASIDE_LABELS) != 0 ? MS_EXTRA_HEADERS : 0) |
+         ((self->asides & MS_ASIDE_SUMS) != 0 ? MS_EXTRA_SUMS : 0) |
+         ((self->asides & MS_ASIDE_NOISE) != 0 ? MS_EXTRA_DIGITS : 0);
 }
 
 gboolean

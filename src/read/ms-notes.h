@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/ms-collection.h"
 
 /* What the reader left out or had to assume. Each thing is said once, however many squares it
  * applies to. */
@@ -29,6 +29,13 @@ void ms_notes_set_aside (MsNotes *self, guint asides);
 
 /* A title or other text on @line. */
 void ms_notes_set_text_aside (MsNotes *self, int line);
+/* One of those texts went on to be a title or a caption. */
+void ms_notes_keep_text (MsNotes *self);
+
+/* For what needs no note, but is not in the squares either. */
+void ms_notes_add_extras (MsNotes *self, MsExtras extras);
+MsExtras ms_notes_get_extras (const MsNotes *self);
+
 gboolean ms_notes_have_text (const MsNotes *self);
 
 GStrv ms_notes_to_strv (const MsNotes *self);

@@ -26,6 +26,8 @@ ms_read_stream (GInputStream *stream,
     return NULL;
 
   squares = ms_layout_find_squares (tables, order, ms_monitor_get_cancellable (monitor), error);
+  if (squares != NULL)
+    ms_collection_set_extras (squares, ms_notes_get_extras (ms_tables_get_notes (tables)));
   if (squares != NULL && notes != NULL)
     *notes = ms_notes_to_strv (ms_tables_get_notes (tables));
   return squares;

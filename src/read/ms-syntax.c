@@ -20,6 +20,7 @@ ms_syntax_parse (MsLineSource *source, MsTables *tables, const MsMonitor *monito
     return FALSE;
   while (!(*syntax)->test (head, length))
     syntax++;
+  ms_notes_add_extras (ms_tables_get_notes (tables), (*syntax)->extras);
   if ((*syntax)->parse_text != NULL)
     return (*syntax)->parse_text (source, tables, error);
 

@@ -19,6 +19,9 @@ typedef struct
                            MsTables *tables,
                            const MsMonitor *monitor,
                            GError **error);
+
+  /* What any file of this syntax may hold that its parser passes over. */
+  MsExtras extras;
 } MsSyntax;
 
 extern const MsSyntax ms_syntax_workbook;

@@ -406,6 +406,8 @@ keep_row_text (MsTables *self, const char *text)
   g_autoptr (GString) joined = NULL;
   MsNumberText number;
 
+  if (text != NULL && strnlen (text, LONGEST_KEPT_TEXT) == LONGEST_KEPT_TEXT)
+    ms_notes_add_extras (self->notes, MS_EXTRA_TEXT);
   if (text != NULL)
     return keep (self, text, strnlen (text, LONGEST_KEPT_TEXT), LONGEST_KEPT_TEXT);
 

@@ -1,4 +1,4 @@
-foreach name : ['build', 'check', 'complete', 'failures', 'many', 'methods', 'new', 'output_file', 'paper', 'puzzle', 'reading', 'test', 'version_1', 'workbooks']
+foreach name : ['build', 'check', 'complete', 'failures', 'file_access', 'in_place', 'many', 'methods', 'new', 'output_file', 'paper', 'puzzle', 'reading', 'test', 'version_1', 'version_2', 'workbooks']
   test(
     name,
     python,

@@ -145,16 +145,43 @@ class Remarks(CliTestCase):
 
 
 class Extensions(CliTestCase):
-    def test_an_unknown_one_gets_a_note(self):
-        result = self.run_cli("1", "-o", "a.odt")
-        self.assertEqual(result.returncode, 0)
-        self.assertIn("“.odt” is none of our formats, so plain text was written.", result.stderr)
-        self.assertEqual((self.folder / "a.odt").read_text(), "1\n")
+    def test_a_format_that_we_do_not_write_is_refused(self):
+        nearest = {"ods": "xlsx", "XLS": "xlsx", "docx": "html", "pptx": "pdf", "jpg": "png"}
+        commands = ("3", "convert -", "complete -", "new --famous durer", "puzzle 3")
+        for extension, ours in nearest.items():
+            for command in commands:
+                result = self.run_cli(*command.split(), "-o", f"a.{extension}", stdin="1")
+                self.assert_refused(result, f"The nearest that it writes is .{ours}.")
+        self.assert_refused(self.run_cli("3", "--trace", "-o", "a.pdf"), "plain text")
+        self.assertEqual(self.files(), [])
 
-    def test_other_names_get_none(self):
+    def test_other_names_are_plain_text_with_no_note(self):
         (self.folder / "v1.2").mkdir()
-        for arguments in (["a.TXT"], ["v1.2/bare"], [".hidden"], ["a.odt", "-f", "text"]):
-            self.output_of("1", "-o", *arguments)
+        names = ("a.TXT", "v1.2/bare", ".hidden", "magic.out", "1.ans", "a.", "a.ods -f text")
+        for name in names:
+            self.output_of("1", "-o", *name.split())
+            self.assertEqual((self.folder / name.split()[0]).read_text(), "1\n")
+
+    def test_htm_is_html(self):
+        self.output_of("1", "-o", "a.htm")
+        self.assertEqual((self.folder / "a.htm").read_text(), self.output_of("1", "-f", "html"))
+
+    def test_escape_codes_in_a_name_stay_off_the_terminal(self):
+        name = "a\x1b[2J\x9b\r"
+        (self.folder / f"{name}.c").write_text("no program")
+        for arguments in (
+            ["check", name],
+            ["check", f"{name}.c"],
+            ["3", "-o", f"{name}/a"],
+            ["3", "-o", f"{name}.ods"],
+            ["test", name],
+            ["test", f"{name}.c"],
+            ["3", "4", name],
+            [f"--{name}"],
+        ):
+            result = self.run_cli(*arguments)
+            self.assertEqual(result.returncode, 2, arguments)
+            self.assertNotRegex(result.stdout + result.stderr, "[\x1b\x9b\r]")
 
 
 if __name__ == "__main__":

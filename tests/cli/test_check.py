@@ -91,7 +91,7 @@ class Convert(CliTestCase):
         )
         self.assertEqual(json.loads(result.stdout), [[1, None], ["7/3", 0.5]])
         self.assertEqual(result.returncode, 0)
-        self.assertIn("such as 7/3 for a date", result.stderr)
+        self.assertEqual(result.stderr, "")
 
     def test_json_with_sums(self):
         sums = json.loads(self.output_of("convert", "-", "-f", "json", "--sums", stdin="1 2 / 3 5"))

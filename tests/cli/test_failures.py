@@ -78,7 +78,9 @@ class Interruptions(ReplacingCase):
         return process.wait(TIMEOUT)
 
     def test_signals_clean_up(self):
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        # SIGQUIT would leave a core file in the folder.
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
             with self.subTest(number.name):
                 self.assertEqual(self.interrupt(number, signal.SIG_DFL), -number)
                 self.assert_untouched()

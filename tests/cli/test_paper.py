@@ -159,8 +159,13 @@ class Documents(CliTestCase):
 
     def compile(self, *arguments):
         """Returns LaTeX's log."""
-        self.run_cli(*arguments, "-o", "part.tex")
-        document = r"\documentclass{article}\begin{document}\input{part}\end{document}"
+        return self.compile_part(self.run_cli(*arguments, "-f", "latex").stdout)
+
+    def compile_part(self, part):
+        (self.folder / "part.tex").write_text(part)
+        document = (
+            r"\tracingonline=1\documentclass{article}\begin{document}\input{part}\end{document}"
+        )
         command = ["pdflatex", "-halt-on-error", "-no-shell-escape", document]
         environment = {**os.environ, "TEXMFVAR": str(self.folder)}
         result = subprocess.run(
@@ -180,8 +185,22 @@ class Documents(CliTestCase):
             self.assertEqual("resizebox" in (self.folder / "part.tex").read_text(), overflows)
         self.assertTrue(overflows)
 
-        sheet = self.output_of("puzzle", "3", "--title", "幻方", "-f", "latex")
-        self.assertRegex(sheet, r"\A% .*XeLaTeX.*ctex")
+    def test_latex_names_what_its_words_need(self):
+        for words, package in (("幻方", "ctex"), ("« »", "fontspec"), ("ą", "fontspec")):
+            sheet = self.output_of("puzzle", "3", "--title", words, "-f", "latex")
+            self.assertRegex(sheet, rf"\A% .*XeLaTeX.*{package}")
+            squares = f"Latin\n\nFirst\n1 2\n3 4\n\nNo. {words}\n1 2\n3 4\n"
+            part = self.run_cli("convert", "-", "-f", "latex", stdin=squares).stdout
+            self.assertRegex(part, rf"\A% .*XeLaTeX.*{package}")
+
+    def test_latex_compiles_wherever_it_names_nothing(self):
+        plain = []
+        for code in (*range(1, 0x180), *range(0x2010, 0x2030)):
+            result = self.run_cli("puzzle", "3", "--title", f"a{chr(code)}b", "-f", "latex")
+            if result.returncode == 0 and not result.stdout.startswith("%"):
+                plain.append(result.stdout.split(r"\section*{")[1].split("\n")[0])
+        self.assertGreater(len(plain), 200)
+        self.assertNotIn("Missing character", self.compile_part("\n\n".join(plain)))
 
 
 if __name__ == "__main__":

@@ -299,7 +299,7 @@ class Refusals(JudgeTestCase):
         self.assert_refused(self.judge("--contest", "ioi", "true"), "noip, atcoder")
 
     def test_flatpak(self):
-        self.assert_refused(self.judge("true", FLATPAK_ID="an.app"), "inside Flatpak")
+        self.assert_refused(self.run_in_flatpak("test", "true"), "inside Flatpak")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import subprocess
 import unittest
 import xml.etree.ElementTree as ET
 import zipfile
+from fractions import Fraction
 from squares import empty
 from support import SOURCE, TIMEOUT, CliTestCase
 
@@ -68,6 +69,13 @@ class Written(WorkbookTestCase):
             self.export("a.xlsx", "convert", "-", stdin=square)
             self.assertEqual(self.cells("a.xlsx")["A1"][2], blank)
 
+    def test_it_has_the_view_that_excel_needs_to_print(self):
+        self.export("a.xlsx", "3")
+        with zipfile.ZipFile(self.folder / "a.xlsx") as book:
+            parts = ET.fromstring(book.read("xl/workbook.xml")).iter()
+        names = [part.tag.split("}")[1] for part in parts]
+        self.assertEqual(names[:4], ["workbook", "bookViews", "workbookView", "sheets"])
+
     def test_every_completion_gets_a_sheet(self):
         self.export("a.xlsx", "complete", "-", "--all", stdin=empty(3))
         self.assertEqual(len({str(self.cells("a.xlsx", sheet)) for sheet in range(1, 9)}), 8)
@@ -114,11 +122,11 @@ class Samples(CliTestCase):
 class LibreOffice(WorkbookTestCase):
     """It is slow to start, so one call converts all that a test needs in one format."""
 
-    def convert(self, kind, *names):
+    def convert(self, kind, *names, options=()):
         profile = (self.folder / "profile").as_uri()
         subprocess.run(
             ["soffice", f"-env:UserInstallation={profile}", "--headless"]
-            + ["--convert-to", kind, "--outdir", "out", *names],
+            + [*options, "--convert-to", kind, "--outdir", "out", *names],
             cwd=self.folder,
             capture_output=True,
             timeout=4 * TIMEOUT,
@@ -160,6 +168,25 @@ class LibreOffice(WorkbookTestCase):
         self.assertEqual([int(row[-1]) for row in self.shown("large")[-2:]], diagonals)
         self.assertEqual(self.shown("sheet")[0][0], TITLE)
         self.assertEqual([sum(map(int, row)) for row in self.shown("sheet", 2)[-3:]], [15] * 3)
+
+    def test_it_takes_our_fractions_for_numbers(self):
+        square = "1/3 16/3 -2/3\n-5/3 1.5 2\n2/10 12/7 4/2\n"
+        values = [float(Fraction(cell)) for cell in square.split()]
+        # The last option has it detect special numbers, dates among them.
+        for name, reader in (
+            ("a.csv", "CSV:44,34,76,1,,1033,false,true"),
+            ("b.tsv", "CSV:9,34,76,1,,1033,false,true"),
+            ("c.html", "calc_HTML_WebQuery"),
+        ):
+            with self.subTest(name):
+                self.assertEqual(self.export(name, "convert", "-", stdin=square), "")
+                self.assertEqual(self.run_cli("convert", name).stdout, square)
+                self.convert("fods", name, options=[f"--infilter={reader}"])
+                sheet = (self.folder / "out" / name).with_suffix(".fods").read_text()
+                found = re.findall(r'office:value-type="float" office:value="([^"]*)"', sheet)
+                self.assertEqual(len(found), len(values))
+                for text, value in zip(found, values, strict=True):
+                    self.assertAlmostEqual(float(text), value, places=12)
 
     def test_what_it_saves_reads_the_same(self):
         texts = [FRACTIONS.replace("0.80", "0.8"), THIRDS, "_ _ _\n_ 5 _\n_ 1 _\n"]

@@ -161,9 +161,9 @@ typedef struct
 #define PAST_DOUBLES "9007199254740993"
 
 static const AdviceCase advice_cases[] = {
-  { "csv-fraction", &ms_format_csv, "3 1 / 2 4", 3, FALSE, "such as 1/3 for a date" },
-  { "tsv-fraction", &ms_format_tsv, "3 _ / 2 4", 3, FALSE, "Excel workbook" },
-  { "json-fraction", &ms_format_json, "1", 3, FALSE, "such as 1/3 for a date" },
+  { "csv-fraction", &ms_format_csv, "3 1 / 2 4", 3, FALSE, NULL },
+  { "tsv-fraction", &ms_format_tsv, "3 _ / 2 4", 3, FALSE, NULL },
+  { "json-fraction", &ms_format_json, "1", 3, FALSE, NULL },
   { "text-fraction", &ms_format_text, "1", 3, FALSE, NULL },
   { "decimals", &ms_format_csv, "1 2 / 3 4", 8, TRUE, NULL },
   { "fifteen-digits", &ms_format_csv, FIFTEEN_NINES " 1 / 2 3", 1, FALSE, NULL },

@@ -53,6 +53,23 @@ class CliTestCase(unittest.TestCase):
         result.stderr = (result.stderr or b"").decode()
         return result
 
+    def run_in_flatpak(self, *arguments):
+        """As in Flatpak: the root is the sandbox's own, and only self.folder is granted."""
+        command = ["bwrap", "--ro-bind", "/dev/null", "/.flatpak-info", "--proc", "/proc"]
+        for folder in ("/usr", "/etc", "/lib", "/lib64", BUILD, SOURCE):
+            command += ["--ro-bind-try", folder, folder]
+        command += ["--bind", self.folder, "/granted", "--dir", "/home", "--chdir", "/home"]
+        probe = subprocess.run([*command, "/usr/bin/true"], capture_output=True, check=False)
+        if probe.returncode != 0:
+            self.skipTest("this system allows no sandbox")
+        return subprocess.run(
+            [*command, CLI, *arguments],
+            capture_output=True,
+            text=True,
+            timeout=TIMEOUT,
+            check=False,
+        )
+
     def start_cli(self, *arguments, program=CLI, **options):
         command = [program, *arguments]
         process = self.enterContext(subprocess.Popen(command, cwd=self.folder, **options))

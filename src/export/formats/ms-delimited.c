@@ -1,11 +1,45 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Plain and aligned text, CSV and TSV. Cells are numbers, so nothing ever needs quoting. */
+/* Plain and aligned text, CSV and TSV. */
 
 #include <glib/gi18n.h>
 
 #include "export/ms-spreadsheet.h"
 #include "export/ms-table.h"
+
+static char *
+make_text_caption (const char *text)
+{
+  return g_strconcat (text, "\n", NULL);
+}
+
+/* One cell, which a spreadsheet takes for text whatever it starts with. */
+static char *
+make_cell (const char *text, const char *row_end)
+{
+  GString *cell = g_string_new (text);
+
+  if (strspn (text, "=+-@") > 0)
+    g_string_prepend_c (cell, '\'');
+  if (strpbrk (text, "\",;\t\r\n") != NULL)
+    {
+      g_string_replace (cell, "\"", "\"\"", 0);
+      g_string_append_c (g_string_prepend_c (cell, '"'), '"');
+    }
+  return g_string_free (g_string_append (cell, row_end), FALSE);
+}
+
+static char *
+make_csv_caption (const char *text)
+{
+  return make_cell (text, "\r\n");
+}
+
+static char *
+make_tsv_caption (const char *text)
+{
+  return make_cell (text, "\n");
+}
 
 static const MsTableStyle text_style = {
   .separator = " ",
@@ -29,6 +63,7 @@ static const MsTableStyle csv_style = {
   .row_end = "\r\n",
   .blank = "",
   .kept_blank = "_",
+  .has_mixed_numbers = TRUE,
   .before_label = ",",
   .after_label = ",",
   .label_cells = 2,
@@ -39,6 +74,7 @@ static const MsTableStyle tsv_style = {
   .row_end = "\n",
   .blank = "",
   .kept_blank = "_",
+  .has_mixed_numbers = TRUE,
   .before_label = "\t",
   .after_label = "\t",
   .label_cells = 2,
@@ -51,6 +87,7 @@ const MsFormat ms_format_text = {
   .extension = "txt",
   .group = MS_FORMAT_GROUP_TEXT,
   .style = &text_style,
+  .make_caption = make_text_caption,
   .measure = ms_table_measure,
   .write = ms_table_write,
 };
@@ -62,6 +99,7 @@ const MsFormat ms_format_aligned = {
   .extension = "txt",
   .group = MS_FORMAT_GROUP_TEXT,
   .style = &aligned_style,
+  .make_caption = make_text_caption,
   .measure = ms_table_measure,
   .write = ms_table_write,
 };
@@ -73,6 +111,7 @@ const MsFormat ms_format_csv = {
   .extension = "csv",
   .group = MS_FORMAT_GROUP_SPREADSHEETS,
   .style = &csv_style,
+  .make_caption = make_csv_caption,
   .advise = ms_spreadsheet_advise_on_text,
   .measure = ms_table_measure,
   .write = ms_table_write,
@@ -85,6 +124,7 @@ const MsFormat ms_format_tsv = {
   .extension = "tsv",
   .group = MS_FORMAT_GROUP_SPREADSHEETS,
   .style = &tsv_style,
+  .make_caption = make_tsv_caption,
   .advise = ms_spreadsheet_advise_on_text,
   .measure = ms_table_measure,
   .write = ms_table_write,

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-sentences.h"
+#include "export/ms-export.h"
 #include "export/ms-table.h"
 
 /* The end tags of the body and the page are optional, so more tables can follow. */
@@ -23,7 +24,7 @@
 
 /* Word processors take borders and sizes from attributes, and not from a style sheet. */
 #define HTML_SHEET_CELL                                                                            \
-  "<td width=\"68\" height=\"68\" align=\"center\" nowrap style=\"font-size: 14pt\">"
+  "<td width=\"68\" height=\"68\" align=\"center\" nowrap style=\"font-size: 14pt\""
 
 /* Leading spaces would make code of it. */
 static char *
@@ -54,6 +55,8 @@ make_latex_paragraph (const char *text)
   for (; *text != '\0'; text++)
     if (strchr (specials, *text) != NULL)
       g_string_append_printf (paragraph, "\\text%s{}", names[strchr (specials, *text) - specials]);
+    else if (g_ascii_iscntrl (*text))
+      g_string_append_c (paragraph, ' ');
     else
       g_string_append_printf (paragraph, "%s%c", strchr ("#$%&_{}", *text) != NULL ? "\\" : "",
                               *text);
@@ -114,6 +117,30 @@ write_html_head (MsTextOutput *output, int order, gboolean with_sums)
   ms_text_output_append (output, "<table>\n");
 }
 
+/* Calc takes the value and the format from these attributes. From the text it would guess a date
+ * for 1/3, and in some locales for 1.5. */
+static void
+open_html_cell (MsTextOutput *output, const char *figure)
+{
+  const char *mark = strpbrk (figure, "./");
+
+  if (mark != NULL)
+    {
+      gboolean is_fraction = *mark == '/';
+      g_autofree char *places = g_strnfill (strlen (mark + 1), is_fraction ? '?' : '0');
+      double divisor = is_fraction ? g_ascii_strtod (mark + 1, NULL) : 1;
+      char quotient[G_ASCII_DTOSTR_BUF_SIZE];
+      g_autofree char *attributes = NULL;
+
+      g_ascii_dtostr (quotient, sizeof quotient, g_ascii_strtod (figure, NULL) / divisor);
+      attributes =
+          g_strdup_printf (" sdval=\"%s\" sdnum=\"1033;1033;%s%s\"",
+                           is_fraction ? quotient : figure, is_fraction ? "# ?/" : "0.", places);
+      ms_text_output_append (output, attributes);
+    }
+  ms_text_output_append_c (output, '>');
+}
+
 static const MsTableStyle markdown_style = {
   .write_head = write_markdown_head,
   .row_start = "| ",
@@ -147,7 +174,7 @@ static const MsTableStyle latex_style = {
 #define HTML_ROWS(cell)                                                                            \
   .row_start = "<tr>" cell, .separator = "</td>" cell, .row_end = "</td></tr>\n", .blank = "",     \
   .kept_blank = "<span class=\"blank\"></span>", .before_label = "</td><td>", .after_label = ": ", \
-  .label_cells = 1
+  .label_cells = 1, .open_cell = open_html_cell
 
 static const MsTableStyle html_sheet_style = {
   .write_head = write_html_sheet_head,
@@ -158,27 +185,78 @@ static const MsTableStyle html_sheet_style = {
 static const MsTableStyle html_style = {
   .write_head = write_html_head,
   .foot = "</table>\n",
-  HTML_ROWS ("<td>"),
+  HTML_ROWS ("<td"),
   .on_worksheet = &html_sheet_style,
 };
 
-/* Without help, LaTeX has only the Latin letters and their punctuation. */
-static const char *
-advise_on_script (const char *text)
+/* What LaTeX needs for a text. Each serves for those before it too. */
+typedef enum
 {
-  const char *advice = NULL;
+  NEEDS_NOTHING,
+  NEEDS_FONTSPEC,
+  NEEDS_CTEX,
+} Needs;
 
-  for (; *text != '\0'; text = g_utf8_next_char (text))
+/* Past ASCII, LaTeX's default font has these, and these accents on any ASCII letter. */
+static gboolean
+is_in_default_font (gunichar character)
+{
+  static const char characters[] = "ßæÆøØœŒłŁ¡¿–—‘’“”…×";
+  static const char accents[] =
+      "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327";
+  gunichar letter, accent;
+
+  return character < 0x80 || g_utf8_strchr (characters, -1, character) != NULL ||
+         (character < 0x180 && g_unichar_decompose (character, &letter, &accent) && letter < 0x80 &&
+          g_utf8_strchr (accents, -1, accent) != NULL);
+}
+
+/* @text may be NULL. */
+static Needs
+add_needs (Needs needs, const char *text)
+{
+  for (; text != NULL && *text != '\0'; text = g_utf8_next_char (text))
+    if (g_unichar_iswide (g_utf8_get_char (text)))
+      return NEEDS_CTEX;
+    else if (!is_in_default_font (g_utf8_get_char (text)))
+      needs = MAX (needs, NEEDS_FONTSPEC);
+  return needs;
+}
+
+static Needs
+find_needs_of_worksheet (const MsWorksheet *sheet)
+{
+  g_autofree char *rules = ms_worksheet_get_rules (sheet, FALSE);
+  Needs needs = add_needs (add_needs (NEEDS_NOTHING, sheet->title), rules);
+
+  for (int i = 0; i < ms_worksheet_get_length (sheet); i++)
     {
-      gunichar character = g_utf8_get_char (text);
+      g_autofree char *caption = ms_worksheet_describe_puzzle (sheet, i);
 
-      if (g_unichar_get_script (character) == G_UNICODE_SCRIPT_HAN)
-        return _ ("Chinese text needs XeLaTeX and \\usepackage{ctex}.");
-      if (character > 0x17F && (character < 0x2013 || character > 0x2026))
-        advice = _ (
-            "This title needs XeLaTeX, \\usepackage{fontspec} and a font that has its characters.");
+      needs = add_needs (needs, caption);
     }
-  return advice;
+  return needs;
+}
+
+static const char *
+advise_on_script (const MsExport *export)
+{
+  Needs needs = NEEDS_NOTHING;
+
+  if (export->worksheet != NULL)
+    needs = find_needs_of_worksheet (export->worksheet);
+  else if (ms_export_has_captions (export))
+    {
+      needs = add_needs (needs, ms_collection_get_title (export->squares));
+      for (int i = 0; i < ms_export_count_squares (export); i++)
+        needs = add_needs (needs, ms_collection_get_caption (export->squares, i));
+    }
+
+  if (needs == NEEDS_CTEX)
+    return _ ("Chinese text needs XeLaTeX and \\usepackage{ctex}.");
+  return needs == NEEDS_FONTSPEC ? _ ("This text needs XeLaTeX, \\usepackage{fontspec} and a font "
+                                      "that has its characters.")
+                                 : NULL;
 }
 
 static gboolean
@@ -197,9 +275,7 @@ advise_on_latex (const MsExport *export)
   const MsWorksheet *sheet = export->worksheet;
   gboolean overflows =
       sheet == NULL && is_too_wide (export->square, LATEX_CELL_PADDING, export->with_sums);
-  g_autofree char *words =
-      sheet != NULL ? g_strconcat (sheet->title, _ ("Name:"), NULL) : g_strdup ("");
-  const char *on_script = advise_on_script (words);
+  const char *on_script = advise_on_script (export);
   const char *on_width;
 
   for (int i = 0; sheet != NULL && i < ms_worksheet_get_length (sheet); i++)

@@ -128,7 +128,9 @@ write_sheet_list (MsBook *self)
 {
   ms_zip_writer_begin_part (self->zip, "xl/workbook.xml");
   ms_zip_writer_append (self->zip, MS_XLSX_DECLARATION "<workbook xmlns=\"" MS_XLSX_NAMESPACE
-                                                       "\" xmlns:r=\"" RELATIONSHIPS "\"><sheets>");
+                                                       "\" xmlns:r=\"" RELATIONSHIPS "\">");
+  /* Without a view, Excel fails to print. */
+  ms_zip_writer_append (self->zip, "<bookViews><workbookView/></bookViews><sheets>");
   for (int i = 1; i <= self->n_sheets; i++)
     {
       /* Translators: the name of a sheet in a workbook. It may have none of []:*?/\ in it. */
@@ -200,7 +202,7 @@ static const MsBinding binding = { book_new, add_words, add_square, finish, book
 const MsFormat ms_format_xlsx = {
   .id = "xlsx",
   .name = N_ ("Excel Workbook"),
-  .purpose = N_ ("Keeps fractions, and sums that add up as you type"),
+  .purpose = N_ ("With sums that add up as you type"),
   .extension = "xlsx",
   .group = MS_FORMAT_GROUP_SPREADSHEETS,
   .is_binary = TRUE,

@@ -214,6 +214,7 @@ settle_claim (Layout *self, const MsShape *shape)
   if (claimed == frame->order)
     {
       ms_notes_add (self->notes, _ ("Took the number on line %d as the order."), claim.line);
+      ms_notes_add_extras (self->notes, MS_EXTRA_TEXT);
       return TRUE;
     }
 
@@ -260,19 +261,33 @@ check_surroundings (Layout *self, int start, const MsShape *shape, GError **erro
   return TRUE;
 }
 
+/* If all of it is one field of CSV. */
+static void
+unquote (GString *text)
+{
+  if (*text->str != '"' || !g_regex_match_simple ("^\"([^\"]|\"\")*\"$", text->str, 0, 0))
+    return;
+  g_string_erase (g_string_truncate (text, text->len - 1), 0, 1);
+  g_string_replace (text, "\"\"", "\"", 0);
+}
+
 /* Without the marks of a comment or a heading, and Markdown's escapes. */
 static char *
-tidy_caption (const char *text)
+tidy_caption (MsNotes *notes, const char *text)
 {
   GString *caption;
 
   if (text == NULL)
     return NULL;
+  /* With those marks gone, it is no longer all that the file said. */
+  if (strchr ("#%/", text[strspn (text, " \t")]) == NULL)
+    ms_notes_keep_text (notes);
   caption = g_string_new (NULL);
   for (text += strspn (text, "#%/ \t"); *text != '\0'; text++)
     g_string_append_c (caption, *text == '\\' && g_ascii_ispunct (text[1]) ? *++text : *text);
   while (caption->len > 0 && strchr (" \t,;:", caption->str[caption->len - 1]) != NULL)
     g_string_truncate (caption, caption->len - 1);
+  unquote (caption);
   return g_string_free (caption, caption->len == 0);
 }
 
@@ -282,7 +297,8 @@ add_square (Layout *self, int start, const MsShape *shape, GError **error)
   const MsCellTable *table = self->table.table;
   gboolean is_named =
       table->kind == MS_TABLE_SHEET && (self->preamble.first == 0 || self->caption == NULL);
-  g_autofree char *caption = is_named ? g_strdup (table->name) : tidy_caption (self->caption);
+  g_autofree char *caption =
+      is_named ? g_strdup (table->name) : tidy_caption (self->notes, self->caption);
   g_autoptr (MsSquare) square = NULL;
 
   if (count_squares (self) == MS_READ_MOST_SQUARES)
@@ -298,7 +314,7 @@ add_square (Layout *self, int start, const MsShape *shape, GError **error)
   if (self->squares == NULL)
     {
       g_autofree char *title =
-          tidy_caption (self->first_text != self->caption ? self->first_text : NULL);
+          tidy_caption (self->notes, self->first_text != self->caption ? self->first_text : NULL);
 
       self->squares = ms_collection_new (title);
     }
@@ -322,6 +338,8 @@ finish_table (Layout *self, gboolean is_last, GError **error)
        self->table.rows[preamble->first_cells].is_broken))
     return explain (self, preamble->first_cells, error);
 
+  if (preamble->lone_numbers > 0)
+    ms_notes_add_extras (self->notes, MS_EXTRA_TEXT);
   if (preamble->first > 0 && preamble->lone_numbers == 1 &&
       preamble->first_cells == preamble->first)
     ms_notes_add (self->notes,

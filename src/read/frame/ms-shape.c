@@ -98,7 +98,10 @@ check_letters (const MsShape *shape, MsNotes *notes, GError **error)
                              _ ("%s: “%c” is not a number. If it is a blank, write “x” or “_”."),
                              place, (char) first);
   if (first != 0)
-    ms_notes_add (notes, _ ("Read the letters as blanks."));
+    {
+      ms_notes_add (notes, _ ("Read the letters as blanks."));
+      ms_notes_add_extras (notes, MS_EXTRA_LETTERS);
+    }
   return TRUE;
 }
 

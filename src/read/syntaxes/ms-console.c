@@ -131,4 +131,4 @@ parse (MsLineSource *source, MsTables *tables, GError **error)
   return ms_syntax_read_lines (source, tables, read_line, &self, error);
 }
 
-const MsSyntax ms_syntax_console = { test, parse };
+const MsSyntax ms_syntax_console = { test, parse, .extras = MS_EXTRA_TEXT };

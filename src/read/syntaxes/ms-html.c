@@ -244,4 +244,4 @@ parse (MsLineSource *source, MsTables *tables, GError **error)
   return success;
 }
 
-const MsSyntax ms_syntax_html = { test, parse };
+const MsSyntax ms_syntax_html = { test, parse, .extras = MS_EXTRA_MARKUP };

@@ -225,4 +225,4 @@ parse (MsLineSource *source, MsTables *tables, GError **error)
                             ms_line_source_get_number (source), self.opening_line));
 }
 
-const MsSyntax ms_syntax_latex = { test, parse };
+const MsSyntax ms_syntax_latex = { test, parse, .extras = MS_EXTRA_MARKUP };

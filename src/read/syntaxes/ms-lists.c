@@ -384,6 +384,8 @@ find_next_list (Lists *self, const char *line, const char *next, GError **error)
         ms_tables_skip_text (self->tables);
       if (starts_comment (line, next))
         return strchr (next, '\0');
+      if (g_ascii_isalpha (*next) || (guchar) *next > 0x7F)
+        ms_notes_add_extras (ms_tables_get_notes (self->tables), MS_EXTRA_TEXT);
     }
   if (bracket == NULL)
     return end;

@@ -78,5 +78,5 @@ refuse_compound_file (GBytes *bytes, MsTables *tables, const MsMonitor *monitor,
                                      "workbook. Save it as .xlsx or .ods, or copy its cells."));
 }
 
-const MsSyntax ms_syntax_workbook = { is_zip_file, NULL, parse_zip_file };
+const MsSyntax ms_syntax_workbook = { is_zip_file, NULL, parse_zip_file, MS_EXTRA_WORKBOOK };
 const MsSyntax ms_syntax_old_workbook = { is_compound_file, NULL, refuse_compound_file };
