@@ -69,5 +69,4 @@ install_data(
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
-  update_desktop_database: find_program('update-desktop-database', required: false).found(),
 )
