@@ -110,6 +110,13 @@ on_signal (gpointer application)
   return G_SOURCE_REMOVE;
 }
 
+/* GLib does not dispatch this one, and it would leave an export's hidden file behind. */
+static void
+on_quit_signal (int number)
+{
+  (void) raise (SIGTERM);
+}
+
 static void
 load_icon_theme (GTask *task, gpointer theme, gpointer task_data, GCancellable *cancellable)
 {
@@ -142,10 +149,11 @@ ms_application_startup (GApplication *application)
   };
   MsApplication *self = MS_APPLICATION (application);
   g_autoptr (GSettings) settings = ms_settings_new (NULL);
+  g_autofree char *state_folder = g_build_filename (g_get_user_state_dir (), "magic-square", NULL);
 
   G_APPLICATION_CLASS (ms_application_parent_class)->startup (application);
 
-  self->session = ms_session_new (settings);
+  self->session = ms_session_new (settings, state_folder);
   g_signal_connect_swapped (self->session, "opened", G_CALLBACK (on_workspace_opened), self);
   g_signal_connect_swapped (self->session, "notify::busy", G_CALLBACK (on_busy_changed), self);
 
@@ -161,6 +169,7 @@ ms_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, on_signal, application);
   g_unix_signal_add (SIGTERM, on_signal, application);
   g_unix_signal_add (SIGHUP, on_signal, application);
+  (void) signal (SIGQUIT, on_quit_signal);
 }
 
 static void

@@ -34,6 +34,7 @@ struct _MsExportDialog
   GtkLabel *note_label;
   GtkLabel *size_label;
   GtkWidget *sums_check;
+  GtkWidget *only_shown_check;
   GtkWidget *colours_check;
   GtkWidget *print_button;
 
@@ -173,6 +174,7 @@ ms_export_dialog_class_init (MsExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsExportDialog, note_label);
   gtk_widget_class_bind_template_child (widget_class, MsExportDialog, size_label);
   gtk_widget_class_bind_template_child (widget_class, MsExportDialog, sums_check);
+  gtk_widget_class_bind_template_child (widget_class, MsExportDialog, only_shown_check);
   gtk_widget_class_bind_template_child (widget_class, MsExportDialog, colours_check);
   gtk_widget_class_bind_template_child (widget_class, MsExportDialog, print_button);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
@@ -195,6 +197,9 @@ show_preview (MsExportDialog *self, MsExporter *exporter)
   MsExportPreview *preview = self->preview;
 
   g_object_bind_property (preview, "sums", self->sums_check, "active", both_ways);
+  g_object_bind_property (preview, "only-shown", self->only_shown_check, "active", both_ways);
+  g_object_bind_property (preview, "has-others", self->only_shown_check, "visible",
+                          G_BINDING_SYNC_CREATE);
   g_object_bind_property (exporter, "colours", self->colours_check, "active", both_ways);
   g_object_bind_property (preview, "can-colour", self->colours_check, "visible",
                           G_BINDING_SYNC_CREATE);

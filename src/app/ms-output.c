@@ -42,6 +42,26 @@ on_file_chosen (gpointer user_data, GFile *file)
 }
 
 static void
+on_loss_answered (MsOutput *self, const char *response)
+{
+  ms_exporter_confirm (self->exporter, g_str_equal (response, "replace"));
+}
+
+static void
+on_would_lose (MsOutput *self, const char *heading, const char *text)
+{
+  AdwMessageDialog *dialog = ms_feedback_dialog (get_front (self), heading, text);
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_loss_answered), self,
+                           G_CONNECT_SWAPPED);
+  ms_feedback_present (dialog);
+}
+
+static void
 on_exported (MsOutput *self, GFile *file, const char *text)
 {
   g_autofree char *uri = g_file_get_uri (file);
@@ -110,6 +130,8 @@ ms_output_new (GtkWindow *parent, MsExporter *exporter, GSettings *settings)
   self->exporter = g_object_ref (exporter);
   self->printer = ms_printer_new (settings);
   g_signal_connect_object (exporter, "exported", G_CALLBACK (on_exported), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (exporter, "would-lose", G_CALLBACK (on_would_lose), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (exporter, "copied", G_CALLBACK (on_copied), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (exporter, "too-large-to-copy", G_CALLBACK (on_too_large_to_copy), self,
                            G_CONNECT_SWAPPED);

@@ -8,6 +8,9 @@
 #include "core/ms-history.h"
 #include "core/ms-sentences.h"
 
+/* Freeing more than this would be felt. */
+#define MOST_FREED_AT_ONCE 10000
+
 typedef struct
 {
   const char *summary; /* among the words */
@@ -20,11 +23,11 @@ struct _MsBatch
 
   MsCollection *squares;
   int given_order;
-  gboolean is_draft;
   char *title;
   char *note;
   GArray *entries; /* empty for a single square, which needs no list */
   GStringChunk *words;
+  int n_magic;
 };
 
 G_DEFINE_FINAL_TYPE (MsBatch, ms_batch, MS_TYPE_ORIGIN)
@@ -52,8 +55,14 @@ ms_batch_exhibit (MsOrigin *origin, int index, MsExhibit *exhibit)
     limit =
         g_strdup_printf (_ ("Squares above order %d cannot be edited."), MS_HISTORY_LARGEST_ORDER);
   exhibit->title = g_strdup (self->title);
-  exhibit->is_draft = self->is_draft;
   exhibit->note = ms_sentences_join (self->note, limit);
+}
+
+static gpointer
+free_squares (gpointer squares)
+{
+  ms_collection_unref (squares);
+  return NULL;
 }
 
 static void
@@ -61,12 +70,17 @@ ms_batch_finalize (GObject *object)
 {
   MsBatch *self = MS_BATCH (object);
 
-  g_clear_pointer (&self->squares, ms_collection_unref);
   g_free (self->title);
   g_free (self->note);
   g_array_unref (self->entries);
   g_string_chunk_free (self->words);
+  /* First, since it has a reference to the squares too. */
   G_OBJECT_CLASS (ms_batch_parent_class)->finalize (object);
+
+  if (self->squares != NULL && ms_collection_get_length (self->squares) > MOST_FREED_AT_ONCE)
+    g_thread_unref (g_thread_new ("free-squares", free_squares, self->squares));
+  else
+    g_clear_pointer (&self->squares, ms_collection_unref);
 }
 
 static void
@@ -88,33 +102,50 @@ ms_batch_init (MsBatch *self)
 }
 
 static gboolean
-sum_up (MsBatch *self, const MsMonitor *monitor, GError **error)
+judge (MsBatch *self, MsSquare *square, Entry *entry, const MsMonitor *monitor, GError **error)
+{
+  gboolean passes;
+  g_autofree char *summary = ms_report_get_summary (square, NULL, &passes, monitor, error);
+
+  if (summary == NULL)
+    return FALSE;
+  entry->summary = g_string_chunk_insert_const (self->words, summary);
+  entry->grade = ms_square_has_blanks (square) ? MS_GRADE_NEAR_MISS : MS_GRADE_FAILURE;
+  if (passes)
+    entry->grade = MS_GRADE_PASS;
+  return TRUE;
+}
+
+static void
+show_total (MsBatch *self)
+{
+  int length = ms_collection_get_length (self->squares);
+  g_autofree char *total = self->n_magic == length
+                               ? g_strdup_printf (_ ("All %d are magic"), length)
+                               : g_strdup_printf (_ ("Magic: %d of %d"), self->n_magic, length);
+
+  ms_origin_set_summary (MS_ORIGIN (self), total);
+}
+
+static gboolean
+list_squares (MsBatch *self, const MsMonitor *monitor, GError **error)
 {
   const MsMonitor quiet = { .cancellable = ms_monitor_get_cancellable (monitor) };
   int length = ms_collection_get_length (self->squares);
-  g_autofree char *total = NULL;
-  int n_magic = 0;
 
-  for (int i = 0; i < length; i++)
+  for (int i = 0; length > 1 && i < length; i++)
     {
-      MsSquare *square = ms_collection_get_square (self->squares, i);
-      gboolean passes;
-      g_autofree char *summary = ms_report_get_summary (square, NULL, &passes, &quiet, error);
-      Entry entry = { .grade =
-                          ms_square_has_blanks (square) ? MS_GRADE_NEAR_MISS : MS_GRADE_FAILURE };
+      Entry entry;
 
-      if (summary == NULL || !ms_monitor_report (monitor, (double) i / length, error))
+      if (!judge (self, ms_collection_get_square (self->squares, i), &entry, &quiet, error) ||
+          !ms_monitor_report (monitor, (double) i / length, error))
         return FALSE;
-      entry.summary = g_string_chunk_insert_const (self->words, summary);
-      if (passes)
-        entry.grade = MS_GRADE_PASS;
       g_array_append_val (self->entries, entry);
-      n_magic += passes;
+      self->n_magic += entry.grade == MS_GRADE_PASS;
     }
-
-  total = n_magic == length ? g_strdup_printf (_ ("All %d are magic"), length)
-                            : g_strdup_printf (_ ("Magic: %d of %d"), n_magic, length);
-  ms_origin_set_summary (MS_ORIGIN (self), total);
+  if (length > 1)
+    show_total (self);
+  ms_origin_grow (MS_ORIGIN (self), length);
   return TRUE;
 }
 
@@ -122,18 +153,19 @@ MsBatch *
 ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **error)
 {
   g_autoptr (MsBatch) self = g_object_new (MS_TYPE_BATCH, NULL);
+  GFile *file = ms_source_get_file (source);
+  /* Before the reading, so that a save during it counts as a change. */
+  g_autofree char *version = file != NULL ? ms_file_query_version (file) : NULL;
   g_auto (GStrv) notes = NULL;
 
   self->given_order = order;
   self->squares = ms_source_read (source, order, &notes, monitor, error);
-  if (self->squares == NULL ||
-      (ms_collection_get_length (self->squares) > 1 && !sum_up (self, monitor, error)))
+  if (self->squares == NULL || !list_squares (self, monitor, error))
     return NULL;
 
   self->note = ms_sentences_joinv ((const char *const *) notes);
-  ms_origin_grow (MS_ORIGIN (self), ms_collection_get_length (self->squares));
-  if (ms_source_get_file (source) != NULL)
-    ms_origin_set_file (MS_ORIGIN (self), ms_source_get_file (source));
+  if (file != NULL)
+    ms_origin_set_file (MS_ORIGIN (self), &(MsOpenedFile){ file, version, self->squares });
   return g_steal_pointer (&self);
 }
 
@@ -151,13 +183,35 @@ ms_batch_new (MsSquare *square, const char *title, const char *note)
 }
 
 MsBatch *
-ms_batch_new_for_draft (MsSquare *square)
+ms_batch_new_for_draft (MsCollection *squares)
 {
-  MsBatch *self = ms_batch_new (
-      square, NULL, _ ("Your edits from last time are back. They are not exported yet."));
+  MsBatch *self = g_object_new (MS_TYPE_BATCH, NULL);
 
-  self->is_draft = TRUE;
+  self->squares = ms_collection_ref (squares);
+  self->note = g_strdup (_ ("Your edits from last time are back. They are not exported yet."));
+  list_squares (self, NULL, NULL);
   return self;
+}
+
+gboolean
+ms_batch_revise (MsBatch *self, int index, MsSquare *edited)
+{
+  Entry *listed;
+  Entry entry;
+
+  g_return_val_if_fail (MS_IS_BATCH (self) && index >= 0, FALSE);
+
+  if (self->entries->len == 0 || !judge (self, edited, &entry, NULL, NULL))
+    return FALSE;
+  listed = &g_array_index (self->entries, Entry, index);
+  if (entry.summary == listed->summary && entry.grade == listed->grade)
+    return FALSE;
+
+  self->n_magic += (entry.grade == MS_GRADE_PASS) - (listed->grade == MS_GRADE_PASS);
+  *listed = entry;
+  show_total (self);
+  g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 1);
+  return TRUE;
 }
 
 int

@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
-#include "core/ms-history.h"
 #include "core/ms-sentences.h"
 #include "core/ms-stored-square.h"
 #include "judge/ms-judge.h"
 #include "model/ms-batch.h"
 #include "model/ms-commission.h"
+#include "model/ms-edits.h"
 #include "model/ms-exam.h"
 #include "model/ms-inspector.h"
 #include "model/ms-object.h"
@@ -31,8 +31,8 @@ struct _MsCheckDocument
   MsOrigin *origin; /* NULL while the page is empty */
   int picked;
   MsExhibit exhibit;
-  MsHistory *history; /* NULL while there is no square */
-  MsSquare *saved;    /* the one that is safe elsewhere, or NULL */
+  MsEdits *edits;
+  MsHistory *history; /* among those; NULL while there is no square */
 
   gboolean compare;
   gboolean atcoder;
@@ -137,12 +137,12 @@ publish (MsCheckDocument *self)
   MsDocumentState state = {
     .square = get_square (self),
     .name = self->exhibit.title != NULL ? self->exhibit.title : ms_origin_get_name (self->origin),
-    .is_whole_file = MS_IS_BATCH (self->origin) && ms_origin_get_file (self->origin) != NULL &&
-                     ms_origin_get_length (self->origin) == 1,
+    .opened = ms_origin_get_opened_file (self->origin),
+    .has_others = MS_IS_BATCH (self->origin) && ms_origin_get_length (self->origin) > 1,
     .has_constant = verdict != NULL && verdict->sums->has_constant,
     .constant = verdict != NULL ? verdict->sums->constant : 0,
     .editable = is_editable (self),
-    .modified = get_square (self) != self->saved,
+    .modified = ms_edits_are_unsaved (self->edits),
     .can_undo = self->history != NULL && ms_history_can_move (self->history, -1),
     .can_redo = self->history != NULL && ms_history_can_move (self->history, 1),
   };
@@ -186,32 +186,40 @@ on_judged (MsCheckDocument *self)
   reveal_misstep (self);
 }
 
-/* After the history has changed. A search for the square as it was would undo that. */
+/* A search for the square as it was would undo a change to it. */
 static void
-refresh (MsCheckDocument *self, const char *note)
+show_square (MsCheckDocument *self, const char *note)
 {
   ms_completer_stop (self->completer);
   ms_object_set_text (G_OBJECT (self), properties[PROP_NOTE], &self->note, note);
   judge (self);
 }
 
+/* After the history has changed. */
+static void
+refresh (MsCheckDocument *self, const char *note)
+{
+  show_square (self, note);
+  /* A list drops the selection of a row that changes. */
+  if (MS_IS_BATCH (self->origin) &&
+      ms_batch_revise (MS_BATCH (self->origin), self->picked, get_square (self)))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICKED]);
+}
+
 static void
 show_pick (MsCheckDocument *self, int index)
 {
-  g_clear_pointer (&self->history, ms_history_free);
-  g_clear_pointer (&self->saved, ms_square_unref);
   ms_completer_forget (self->completer);
 
   self->picked = index;
+  self->history = NULL;
   ms_origin_exhibit (self->origin, index, &self->exhibit);
   if (self->exhibit.square != NULL)
-    {
-      self->history = ms_history_new (self->exhibit.square);
-      self->saved = !self->exhibit.is_draft ? ms_square_ref (self->exhibit.square) : NULL;
-    }
+    self->history = ms_edits_visit (self->edits, index, self->exhibit.square);
   else
     ms_shelf_put (self->drafts, G_OBJECT (self), NULL);
-  refresh (self, self->exhibit.note);
+
+  show_square (self, self->exhibit.note);
   notify_from (self, PROP_ORIGIN);
   reveal_misstep (self);
 }
@@ -231,7 +239,7 @@ is_same_file (MsOrigin *one, MsOrigin *other)
 }
 
 static void
-take_origin (MsCheckDocument *self, MsOrigin *origin, int index)
+take_origin (MsCheckDocument *self, MsOrigin *origin, int index, const MsCollection *draft)
 {
   /* It lasts until nothing shows its name. */
   g_autoptr (MsOrigin) old = self->origin;
@@ -241,6 +249,11 @@ take_origin (MsCheckDocument *self, MsOrigin *origin, int index)
     ms_completer_reset_options (self->completer);
   stop_exam (self);
   self->origin = g_object_ref (origin);
+  self->history = NULL;
+  ms_edits_free (self->edits);
+  self->edits = ms_edits_new ();
+  if (draft != NULL)
+    ms_edits_take_draft (self->edits, draft);
   ms_origin_watch (origin);
   g_signal_connect_object (origin, "settled", G_CALLBACK (show_pick), self, G_CONNECT_SWAPPED);
   show_pick (self, index);
@@ -280,9 +293,9 @@ take_batch (MsCheckDocument *self, const Arrival *arrival)
     set_source (self, arrival->source);
   else
     ms_task_abandon (&self->reading);
-  take_origin (self, arrival->origin,
-               has_index ? arrival->index
-                         : ms_batch_find_first_failure (MS_BATCH (arrival->origin)));
+  take_origin (
+      self, arrival->origin,
+      has_index ? arrival->index : ms_batch_find_first_failure (MS_BATCH (arrival->origin)), NULL);
   if (arrival->source == NULL && ms_square_has_blanks (get_square (self)))
     ms_document_select (MS_DOCUMENT (self), (MsCell){ 0, 0 });
 }
@@ -293,7 +306,7 @@ start_exam (MsCheckDocument *self, GFile *program)
   g_autoptr (MsExam) exam = ms_exam_new (program, get_wording (self));
 
   ms_task_abandon (&self->reading);
-  take_origin (self, MS_ORIGIN (exam), NONE_PICKED);
+  take_origin (self, MS_ORIGIN (exam), NONE_PICKED, NULL);
   /* Whatever this person pastes next is meant to be the contest's square too. */
   ms_object_set_flag (G_OBJECT (self), properties[PROP_COMPARE], &self->compare, TRUE);
   ms_document_add_task (MS_DOCUMENT (self), ms_exam_get_task (exam));
@@ -305,15 +318,10 @@ on_arrived (gpointer user_data, gboolean go_ahead)
   Arrival *arrival = user_data;
   MsCheckDocument *self = arrival->document;
 
-  /* The list may have moved already. */
-  if (!go_ahead)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICKED]);
-  else if (arrival->program != NULL)
+  if (go_ahead && arrival->program != NULL)
     start_exam (self, arrival->program);
-  else if (arrival->origin != self->origin)
+  else if (go_ahead)
     take_batch (self, arrival);
-  else
-    show_pick (self, arrival->index);
   arrival_release (arrival);
 }
 
@@ -418,11 +426,8 @@ static void
 ms_check_document_keep (MsDocument *document, MsSquare *square)
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
-  g_auto (GStrv) cells = square != self->saved ? ms_square_to_strv (square) : NULL;
 
-  ms_shelf_put (self->drafts, G_OBJECT (self),
-                cells != NULL ? g_variant_new ("(i^as)", ms_square_get_order (square), cells)
-                              : NULL);
+  ms_shelf_put (self->drafts, G_OBJECT (self), ms_edits_to_draft (self->edits, square));
 }
 
 static void
@@ -432,20 +437,20 @@ ms_check_document_fill_export (MsDocument *document, MsExport *export)
 
   export->square = ms_square_ref (get_square (self));
   export->title = g_strdup (self->exhibit.title);
+  if (MS_IS_BATCH (self->origin) && !export->format->is_image)
+    export->squares = ms_edits_apply (self->edits, ms_batch_get_squares (MS_BATCH (self->origin)));
 }
 
 static void
-ms_check_document_mark_saved (MsDocument *document, MsSquare *square, GFile *file)
+ms_check_document_mark_saved (MsDocument *document,
+                              const MsExport *export,
+                              const MsOpenedFile *rewritten)
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
-  GFile *own_file = ms_origin_get_file (self->origin);
 
-  if (own_file != NULL && g_file_equal (file, own_file))
-    ms_origin_watch (self->origin);
-  if (square != get_square (self))
-    return;
-  g_clear_pointer (&self->saved, ms_square_unref);
-  self->saved = ms_square_ref (square);
+  if (rewritten != NULL)
+    ms_origin_take_rewritten (self->origin, rewritten);
+  ms_edits_mark_saved (self->edits, export->squares, export->square);
   publish (self);
 }
 
@@ -562,8 +567,7 @@ ms_check_document_finalize (GObject *object)
   g_clear_object (&self->source);
   g_clear_object (&self->origin);
   ms_exhibit_clear (&self->exhibit);
-  g_clear_pointer (&self->history, ms_history_free);
-  g_clear_pointer (&self->saved, ms_square_unref);
+  ms_edits_free (self->edits);
   g_free (self->note);
   G_OBJECT_CLASS (ms_check_document_parent_class)->finalize (object);
 }
@@ -622,6 +626,7 @@ ms_check_document_init (MsCheckDocument *self)
   self->completer = ms_completer_new ();
   self->inspector = ms_inspector_new ();
   self->picked = NONE_PICKED;
+  self->edits = ms_edits_new ();
   self->note = g_strdup ("");
   g_signal_connect_object (self->completer, "finished", G_CALLBACK (on_completed), self,
                            G_CONNECT_SWAPPED);
@@ -721,8 +726,11 @@ ms_check_document_reload (MsCheckDocument *self)
 void
 ms_check_document_pick (MsCheckDocument *self, int index)
 {
-  if (index != self->picked)
-    ask_to_replace (self, (Arrival){ .origin = g_object_ref (self->origin), .index = index });
+  if (index != self->picked && ms_document_commit (MS_DOCUMENT (self)))
+    show_pick (self, index);
+  /* The list may have moved already. */
+  else
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICKED]);
 }
 
 void
@@ -738,15 +746,13 @@ ms_check_document_show_step (MsCheckDocument *self)
 MsCollection *
 ms_check_document_dup_squares (MsCheckDocument *self)
 {
-  MsCollection *read =
-      MS_IS_BATCH (self->origin) ? ms_batch_get_squares (MS_BATCH (self->origin)) : NULL;
-  MsCollection *squares = ms_collection_new (NULL);
+  MsCollection *squares;
 
-  for (int i = 0; i < ms_origin_get_length (self->origin); i++)
-    if (i == self->picked)
-      ms_collection_add (squares, get_square (self), NULL);
-    else if (read != NULL)
-      ms_collection_add (squares, ms_collection_get_square (read, i), NULL);
+  if (MS_IS_BATCH (self->origin))
+    return ms_edits_apply (self->edits, ms_batch_get_squares (MS_BATCH (self->origin)));
+
+  squares = ms_collection_new (NULL);
+  ms_collection_add (squares, get_square (self), NULL);
   return squares;
 }
 
@@ -757,18 +763,13 @@ ms_check_document_restore_draft (MsCheckDocument *self)
 
   while ((draft = ms_shelf_claim (self->drafts, G_OBJECT (self))) != NULL)
     {
-      g_autofree const char **cells = NULL;
-      g_autoptr (MsSquare) square = NULL;
-      int order;
+      g_autoptr (MsCollection) squares = ms_draft_read (draft);
 
-      g_variant_get (draft, "(i^a&s)", &order, &cells);
-      if (order >= 1 && order <= MS_HISTORY_LARGEST_ORDER)
-        square = ms_stored_square_new_from_strv (order, cells);
-      if (square != NULL)
+      if (squares != NULL)
         {
-          g_autoptr (MsBatch) batch = ms_batch_new_for_draft (square);
+          g_autoptr (MsBatch) batch = ms_batch_new_for_draft (squares);
 
-          take_origin (self, MS_ORIGIN (batch), 0);
+          take_origin (self, MS_ORIGIN (batch), 0, squares);
           return TRUE;
         }
       ms_shelf_put (self->drafts, G_OBJECT (self), NULL);

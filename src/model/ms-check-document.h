@@ -31,7 +31,9 @@ void ms_check_document_open (MsCheckDocument *self, MsSource *source);
 void ms_check_document_read_again (MsCheckDocument *self, int order);
 void ms_check_document_start_empty (MsCheckDocument *self, int order);
 void ms_check_document_make (MsCheckDocument *self, const MsBespokeRequest *request);
+/* The edits to the square that was shown stay. */
 void ms_check_document_pick (MsCheckDocument *self, int index);
+
 /* The only way in for something that is run. */
 void ms_check_document_test_program (MsCheckDocument *self, GFile *program);
 /* Reads the file again, or runs the program again. */
@@ -43,7 +45,7 @@ gboolean ms_check_document_offer_testing (MsCheckDocument *self);
 /* Asks for the step at which the square first leaves the contest's rules. */
 void ms_check_document_show_step (MsCheckDocument *self);
 
-/* All that were opened, with the edits to the one that is shown. It must have a square. */
+/* All that were opened, with their edits. It must have a square. */
 MsCollection *ms_check_document_dup_squares (MsCheckDocument *self);
 
 /* FALSE if no draft is waiting. */

@@ -455,10 +455,10 @@ ms_document_fill_export (MsDocument *self, MsExport *export)
 }
 
 void
-ms_document_mark_saved (MsDocument *self, MsSquare *square, GFile *file)
+ms_document_mark_saved (MsDocument *self, const MsExport *export, const MsOpenedFile *rewritten)
 {
   if (MS_DOCUMENT_GET_CLASS (self)->mark_saved != NULL)
-    MS_DOCUMENT_GET_CLASS (self)->mark_saved (self, square, file);
+    MS_DOCUMENT_GET_CLASS (self)->mark_saved (self, export, rewritten);
 }
 
 void

@@ -5,7 +5,7 @@
 #include "core/ms-evidence.h"
 #include "core/ms-recipe.h"
 #include "core/ms-walk.h"
-#include "export/ms-format.h"
+#include "export/ms-opened-file.h"
 #include "model/ms-task.h"
 
 /* A square that a person looks at or works on, with the selection and what is being typed into it.
@@ -47,10 +47,11 @@ typedef enum
 /* What a document shows. */
 typedef struct
 {
-  MsSquare *square; /* or NULL */
-  const char *name; /* of the file that it came from, or NULL */
-  gboolean is_whole_file;
-  const MsRecipe *recipe; /* if the square is built from one */
+  MsSquare *square;           /* or NULL */
+  const char *name;           /* of the file that it came from, or NULL */
+  const MsOpenedFile *opened; /* that file, or NULL */
+  gboolean has_others;        /* it is one of several, which can be exported together */
+  const MsRecipe *recipe;     /* if the square is built from one */
   gboolean has_constant;
   MsWide constant;             /* over the square's denominator */
   gboolean sums_are_fractions; /* 1/2 and not 0.5 */
@@ -81,11 +82,11 @@ struct _MsDocumentClass
   void (*commit) (MsDocument *self);
   /* Stores the unfinished work, with @square as what the person has made of it. */
   void (*keep) (MsDocument *self, MsSquare *square);
-  /* Sets the square and the worksheet of @export, with references, to suit its format. The default
-   * is the square that is shown. */
+  /* Sets the square, the squares and the worksheet of @export, with references, to suit its format.
+   * The default is the square that is shown. */
   void (*fill_export) (MsDocument *self, MsExport *export);
-  /* @square is safe in @file. */
-  void (*mark_saved) (MsDocument *self, MsSquare *square, GFile *file);
+  /* @export is safe in a file. @rewritten is NULL unless that is the one which was opened. */
+  void (*mark_saved) (MsDocument *self, const MsExport *export, const MsOpenedFile *rewritten);
 };
 
 const MsDocumentState *ms_document_get_state (MsDocument *self);
@@ -130,7 +131,8 @@ gboolean ms_document_enter (MsDocument *self, const char *text);
 void ms_document_move_in_history (MsDocument *self, int steps);
 
 void ms_document_fill_export (MsDocument *self, MsExport *export);
-void ms_document_mark_saved (MsDocument *self, MsSquare *square, GFile *file);
+void
+ms_document_mark_saved (MsDocument *self, const MsExport *export, const MsOpenedFile *rewritten);
 
 /* The rest is for subclasses. */
 

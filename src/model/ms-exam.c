@@ -211,7 +211,7 @@ ms_exam_new (GFile *program, MsWording contest)
   MsExam *self = g_object_new (MS_TYPE_EXAM, NULL);
   Run run = { g_file_get_path (program), contest, g_async_queue_ref (self->arrivals) };
 
-  ms_origin_set_file (MS_ORIGIN (self), program);
+  ms_origin_set_file (MS_ORIGIN (self), &(MsOpenedFile){ program });
   self->headline = g_strdup_printf (_ ("Testing “%s”…"), ms_origin_get_name (MS_ORIGIN (self)));
   ms_task_start (&self->task, _ ("Testing"), &funcs, g_memdup2 (&run, sizeof run), self);
   g_signal_connect_object (self->task, "notify::progress", G_CALLBACK (on_progress), self,

@@ -9,6 +9,7 @@ typedef struct
 {
   const MsFormat *format;
   gboolean with_sums;
+  gboolean only_shown; /* of a file's several squares */
 } MsExportChoice;
 
 /* "CSV with sums" */

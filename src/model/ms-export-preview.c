@@ -16,6 +16,7 @@ struct _MsExportPreview
   MsDocument *document;
   int format;
   gboolean with_sums;
+  gboolean only_shown;
 
   MsTask *task;
   MsGlimpse *glimpse; /* NULL while it is pending, or if the format cannot hold the square */
@@ -29,11 +30,13 @@ enum
 {
   PROP_FORMAT = 1,
   PROP_SUMS,
+  PROP_ONLY_SHOWN,
   PROP_TEXT,
   PROP_SIZE,
   PROP_NOTE,
   PROP_CAN_EXPORT,
   PROP_CAN_COLOUR,
+  PROP_HAS_OTHERS,
   N_PROPS,
 };
 
@@ -95,8 +98,17 @@ static void
 update (MsExportPreview *self)
 {
   static const MsTaskFuncs funcs = { take_glimpse, on_glimpsed, job_free };
-  Job *job = g_new0 (Job, 1);
+  Job *job;
 
+  /* Work that ends behind the dialog may take the square away. */
+  if (ms_document_get_square (self->document) == NULL)
+    {
+      ms_task_abandon (&self->task);
+      show (self, NULL, _ ("There is no square on this page yet."), FALSE);
+      return;
+    }
+
+  job = g_new0 (Job, 1);
   job->export =
       ms_exporter_describe (self->exporter, self->document, ms_export_preview_get_choice (self));
   ms_task_start (&self->task, NULL, &funcs, job, self);
@@ -127,6 +139,13 @@ ms_export_preview_get_property (GObject *object, guint id, GValue *value, GParam
     case PROP_SUMS:
       g_value_set_boolean (value, self->with_sums);
       break;
+    case PROP_ONLY_SHOWN:
+      g_value_set_boolean (value, self->only_shown);
+      break;
+    case PROP_HAS_OTHERS:
+      g_value_set_boolean (value, !ms_formats[self->format]->is_image &&
+                                      ms_document_get_state (self->document)->has_others);
+      break;
     case PROP_TEXT:
       g_value_set_string (value, self->glimpse != NULL ? self->glimpse->text : "");
       break;
@@ -153,9 +172,10 @@ ms_export_preview_set_property (GObject *object, guint id, const GValue *value, 
 {
   MsExportPreview *self = MS_EXPORT_PREVIEW (object);
 
-  if (id == PROP_FORMAT
-          ? ms_object_set_int (object, spec, &self->format, g_value_get_int (value))
-          : ms_object_set_flag (object, spec, &self->with_sums, g_value_get_boolean (value)))
+  if (id == PROP_FORMAT ? ms_object_set_int (object, spec, &self->format, g_value_get_int (value))
+                        : ms_object_set_flag (
+                              object, spec, id == PROP_SUMS ? &self->with_sums : &self->only_shown,
+                              g_value_get_boolean (value)))
     update (self);
 }
 
@@ -185,6 +205,9 @@ ms_export_preview_class_init (MsExportPreviewClass *klass)
   properties[PROP_FORMAT] = g_param_spec_int (
       "format", NULL, NULL, 0, ms_choice_count (ms_format_get_id) - 1, 0, MS_PARAM_READ_WRITE);
   properties[PROP_SUMS] = g_param_spec_boolean ("sums", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
+  properties[PROP_ONLY_SHOWN] =
+      g_param_spec_boolean ("only-shown", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
+  properties[PROP_HAS_OTHERS] = g_param_spec_boolean ("has-others", NULL, NULL, FALSE, derived);
   properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, "", derived);
   properties[PROP_SIZE] = g_param_spec_string ("size", NULL, NULL, "", derived);
   properties[PROP_NOTE] = g_param_spec_string ("note", NULL, NULL, "", derived);
@@ -222,7 +245,7 @@ ms_export_preview_new (MsExporter *exporter, MsDocument *document)
 MsExportChoice
 ms_export_preview_get_choice (MsExportPreview *self)
 {
-  return (MsExportChoice){ ms_formats[self->format], self->with_sums };
+  return (MsExportChoice){ ms_formats[self->format], self->with_sums, self->only_shown };
 }
 
 cairo_surface_t *

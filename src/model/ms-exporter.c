@@ -5,10 +5,22 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-choice.h"
+#include "core/ms-error.h"
 #include "model/ms-object.h"
 #include "model/ms-settings.h"
 #include "model/ms-source.h"
 #include "model/ms-worksheet-document.h"
+
+typedef struct
+{
+  MsExport *export;
+  MsDocument *document; /* for the main thread */
+  GFile *file;          /* NULL for a copy, */
+  MsClipping clipping;  /* which ends here */
+  MsOpenedFile opened;  /* the document's, if it has one */
+  gboolean may_lose;
+  gboolean is_in_place;
+} Job;
 
 struct _MsExporter
 {
@@ -19,6 +31,7 @@ struct _MsExporter
   gboolean colours;
   MsTask *writing;
   MsTask *copying;
+  Job *unconfirmed;
 };
 
 G_DEFINE_FINAL_TYPE (MsExporter, ms_exporter, G_TYPE_OBJECT)
@@ -34,6 +47,7 @@ enum
 enum
 {
   SIGNAL_EXPORTED,
+  SIGNAL_WOULD_LOSE,
   SIGNAL_COPIED,
   SIGNAL_TOO_LARGE_TO_COPY,
   SIGNAL_REMARKED,
@@ -60,20 +74,13 @@ static const MsRisk only_pictured = {
   .can_be_exported = TRUE,
 };
 
-typedef struct
-{
-  MsExport *export;
-  MsDocument *document; /* for the main thread */
-  GFile *file;          /* NULL for a copy, */
-  MsClipping clipping;  /* which ends here */
-} Job;
-
 static void
 job_free (gpointer data)
 {
   Job *job = data;
 
-  ms_export_free (job->export);
+  g_clear_pointer (&job->export, ms_export_free);
+  ms_opened_file_clear (&job->opened);
   g_clear_object (&job->document);
   g_clear_object (&job->file);
   g_clear_pointer (&job->clipping.text, g_bytes_unref);
@@ -103,11 +110,67 @@ remember_choices (MsExporter *self, const Job *job)
 }
 
 static gboolean
+check_name (const Job *job, GError **error)
+{
+  g_autofree char *name = ms_file_get_display_name (job->file);
+
+  if (!ms_format_check_name (name, error))
+    return FALSE;
+  return job->export->worksheet == NULL || ms_format_holds_worksheets (job->export->format) ||
+         ms_error_invalid (error,
+                           _ ("A .%s file has no place for a worksheet’s sums and rules, so nobody "
+                              "could solve its puzzles. Use .pdf or .html."),
+                           job->export->format->extension);
+}
+
+/* What the opened file holds once @export is written over it. */
+static MsCollection *
+list_written (const MsExport *export)
+{
+  MsCollection *squares;
+
+  if (export->format->is_image)
+    return NULL;
+  if (export->squares != NULL)
+    return ms_collection_ref (export->squares);
+  squares = ms_collection_new (NULL);
+  ms_collection_add (squares, export->square, NULL);
+  return squares;
+}
+
+static gboolean
 write_file (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Job *job = state;
+  MsOpenedFile *opened = &job->opened;
 
-  return ms_export_to_file (job->export, job->file, monitor, error);
+  job->is_in_place = ms_opened_file_is (opened, job->file);
+  job->export->with_captions |= job->is_in_place;
+  if (!check_name (job, error) ||
+      (job->is_in_place && !job->may_lose &&
+       !ms_opened_file_check_replacing (opened, job->export, error)) ||
+      !ms_export_to_file (job->export, job->file, monitor, error))
+    return FALSE;
+
+  if (job->is_in_place)
+    {
+      MsOpenedFile rewritten = { g_object_ref (opened->file), ms_file_query_version (opened->file),
+                                 list_written (job->export) };
+
+      ms_opened_file_clear (opened);
+      *opened = rewritten;
+    }
+  return TRUE;
+}
+
+static void
+ask_about_loss (MsExporter *self, Job *job, const char *name, const char *loss)
+{
+  g_autofree char *heading = g_strdup_printf (_ ("Replace “%s” and Lose Part of It?"), name);
+
+  self->unconfirmed = g_memdup2 (job, sizeof *job);
+  *job = (Job){ NULL };
+  g_signal_emit (self, signals[SIGNAL_WOULD_LOSE], 0, heading, loss);
 }
 
 static void
@@ -127,7 +190,12 @@ on_file_written (gpointer owner, gpointer state, const GError *error)
       /* Closing now would take the bad news with it. */
       if (ms_guard_get_question (self->guard) == &export_at_risk)
         ms_guard_answer (self->guard, FALSE);
-      ms_guard_resume (self->guard, NULL);
+      if (g_error_matches (error, MS_ERROR, MS_ERROR_WOULD_LOSE))
+        {
+          ask_about_loss (self, job, name, error->message);
+          return;
+        }
+      ms_guard_give_up (self->guard);
       message = g_strdup_printf (_ ("Could Not Export “%s”"), name);
       report_failure (self, message, error);
       return;
@@ -138,7 +206,7 @@ on_file_written (gpointer owner, gpointer state, const GError *error)
   text = g_strjoin ("\n", message, note, NULL);
   g_signal_emit (self, signals[SIGNAL_EXPORTED], 0, job->file, text);
   if (!is_image)
-    ms_document_mark_saved (job->document, job->export->square, job->file);
+    ms_document_mark_saved (job->document, job->export, job->is_in_place ? &job->opened : NULL);
   ms_guard_resume (self->guard, is_image ? &only_pictured : NULL);
 }
 
@@ -227,6 +295,7 @@ ms_exporter_class_init (MsExporterClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_EXPORTED] = add_signal ("exported", G_TYPE_FILE, G_TYPE_STRING);
+  signals[SIGNAL_WOULD_LOSE] = add_signal ("would-lose", G_TYPE_STRING, G_TYPE_STRING);
   signals[SIGNAL_COPIED] = add_signal ("copied", G_TYPE_POINTER, G_TYPE_NONE);
   signals[SIGNAL_TOO_LARGE_TO_COPY] = add_signal ("too-large-to-copy", G_TYPE_STRING, G_TYPE_NONE);
   signals[SIGNAL_REMARKED] = add_signal ("remarked", G_TYPE_STRING, G_TYPE_NONE);
@@ -276,6 +345,9 @@ ms_exporter_describe (MsExporter *self, MsDocument *document, MsExportChoice cho
       return NULL;
     }
   ms_document_fill_export (document, &export);
+  if (ms_document_get_state (document)->has_others && choice.only_shown)
+    g_clear_pointer (&export.squares, ms_collection_unref);
+  export.with_captions = ms_export_count_squares (&export) > 1;
   return g_memdup2 (&export, sizeof export);
 }
 
@@ -289,15 +361,28 @@ check_idle (MsExporter *self)
 
 /* A square that was opened keeps the name of its file, under the format's extension. */
 static char *
-name_file (const MsExport *export, const char *opened)
+name_file (const MsExport *export, const MsOpenedFile *opened)
 {
-  const char *dot = opened != NULL ? strrchr (opened, '.') : NULL;
+  g_autofree char *own = NULL;
   g_autofree char *stem = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *loss = NULL;
+  MsExport in_place = *export;
+  const char *dot;
 
-  if (opened == NULL)
+  if (opened == NULL || opened->squares == NULL)
     return ms_export_suggest_name (export);
-  stem = dot != NULL && dot != opened ? g_strndup (opened, dot - opened) : g_strdup (opened);
-  return g_strconcat (stem, ".", export->format->extension, NULL);
+
+  own = ms_file_get_display_name (opened->file);
+  dot = strrchr (own, '.');
+  stem = dot != NULL && dot != own ? g_strndup (own, dot - own) : g_strdup (own);
+  name = g_strconcat (stem, ".", export->format->extension, NULL);
+  in_place.with_captions = TRUE;
+  loss = ms_opened_file_foresee_loss (opened, &in_place);
+  if (loss == NULL || g_ascii_strcasecmp (name, own) != 0)
+    return g_steal_pointer (&name);
+  /* Translators: the name of a file, from that of the one that was opened and an extension. */
+  return g_strdup_printf (_ ("%s-edited.%s"), stem, export->format->extension);
 }
 
 char *
@@ -308,9 +393,12 @@ ms_exporter_suggest_name (MsExporter *self, MsDocument *document, MsExportChoice
 
   if (check_idle (self))
     export = ms_exporter_describe (self, document, choice);
+  if (export != NULL && MS_IS_WORKSHEET_DOCUMENT (document))
+    return g_strconcat (state->name, ".", choice.format->extension, NULL);
   if (export != NULL)
-    return name_file (export, state->is_whole_file ? state->name : NULL);
-  ms_guard_resume (self->guard, NULL);
+    return name_file (export, state->opened);
+
+  ms_guard_give_up (self->guard);
   return NULL;
 }
 
@@ -343,14 +431,24 @@ ms_exporter_dup_folder (MsExporter *self)
   return folder != NULL && !belongs_to_portal (folder) ? g_steal_pointer (&folder) : NULL;
 }
 
+static void
+start_writing (MsExporter *self, Job *job)
+{
+  static const MsTaskFuncs funcs = { write_file, on_file_written, job_free };
+  g_autofree char *name = ms_file_get_display_name (job->file);
+  g_autofree char *title = g_strdup_printf (_ ("Exporting “%s”"), name);
+
+  ms_task_start (&self->writing, title, &funcs, job, self);
+  ms_task_report_to (self->writing, G_OBJECT (self), properties[PROP_TASK]);
+}
+
 void
 ms_exporter_write (MsExporter *self, MsDocument *document, MsExportChoice choice, GFile *file)
 {
-  static const MsTaskFuncs funcs = { write_file, on_file_written, job_free };
   g_autofree char *name = file != NULL ? ms_file_get_display_name (file) : NULL;
-  g_autofree char *title = NULL;
   Job job = { 0 };
 
+  g_clear_pointer (&self->unconfirmed, job_free);
   if (file != NULL && check_idle (self))
     {
       choice.format = ms_format_for_name (name, choice.format);
@@ -358,16 +456,33 @@ ms_exporter_write (MsExporter *self, MsDocument *document, MsExportChoice choice
     }
   if (job.export == NULL)
     {
-      ms_guard_resume (self->guard, NULL);
+      ms_guard_give_up (self->guard);
       return;
     }
 
   job.document = g_object_ref (document);
   /* Exactly this name: under the portal, one with an extension added never reaches the user. */
   job.file = g_object_ref (file);
-  title = g_strdup_printf (_ ("Exporting “%s”"), name);
-  ms_task_start (&self->writing, title, &funcs, g_memdup2 (&job, sizeof job), self);
-  ms_task_report_to (self->writing, G_OBJECT (self), properties[PROP_TASK]);
+  if (ms_document_get_state (document)->opened != NULL)
+    job.opened = ms_opened_file_copy (ms_document_get_state (document)->opened);
+  start_writing (self, g_memdup2 (&job, sizeof job));
+}
+
+void
+ms_exporter_confirm (MsExporter *self, gboolean replace)
+{
+  Job *job = g_steal_pointer (&self->unconfirmed);
+
+  if (job == NULL)
+    return;
+  job->may_lose = TRUE;
+  if (replace)
+    start_writing (self, job);
+  else
+    {
+      job_free (job);
+      ms_guard_give_up (self->guard);
+    }
 }
 
 void
@@ -375,7 +490,7 @@ ms_exporter_copy (MsExporter *self, MsDocument *document)
 {
   static const MsTaskFuncs funcs = { write_text, on_text_written, job_free };
   g_autoptr (MsExport) export =
-      ms_exporter_describe (self, document, (MsExportChoice){ &ms_format_tsv });
+      ms_exporter_describe (self, document, (MsExportChoice){ &ms_format_tsv, .only_shown = TRUE });
   Job *job;
 
   if (export == NULL)
@@ -406,4 +521,5 @@ ms_exporter_close (MsExporter *self)
 {
   ms_task_abandon (&self->writing);
   ms_task_abandon (&self->copying);
+  g_clear_pointer (&self->unconfirmed, job_free);
 }

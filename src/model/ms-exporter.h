@@ -12,6 +12,7 @@
  * Properties: "colours"; "task" and "busy" while a file is written. Signals:
  *
  *   exported (GFile, text)      the text says so, with anything to know about the file
+ *   would-lose (heading, text)  the export waits for ms_exporter_confirm()
  *   copied (MsClipping)
  *   too-large-to-copy (text)
  *   remarked (text), failed (heading, text)     as a document's
@@ -45,7 +46,8 @@ gboolean ms_exporter_has_last_choice (MsExporter *self);
  * and gives NULL. */
 MsExport *ms_exporter_describe (MsExporter *self, MsDocument *document, MsExportChoice choice);
 
-/* The name to offer for a file. If nothing can be exported now, this says why and gives NULL. */
+/* The name to offer for a file: never that of the opened one, if it would lose something. If
+ * nothing can be exported now, this says why and gives NULL. */
 char *ms_exporter_suggest_name (MsExporter *self, MsDocument *document, MsExportChoice choice);
 
 /* Where to open the file dialog: the folder of the last export, or NULL if that is not known. */
@@ -54,6 +56,9 @@ GFile *ms_exporter_dup_folder (MsExporter *self);
 /* The extension of @file overrules the choice's format. A NULL @file means that the person chose
  * none after all. */
 void ms_exporter_write (MsExporter *self, MsDocument *document, MsExportChoice choice, GFile *file);
+
+/* Answers "would-lose". Does nothing if no export waits. */
+void ms_exporter_confirm (MsExporter *self, gboolean replace);
 
 void ms_exporter_copy (MsExporter *self, MsDocument *document);
 

@@ -139,6 +139,9 @@ ms_finder_find_number (MsFinder *self, const char *text)
   g_autoptr (GError) error = NULL;
 
   ms_finder_stop (self);
+  /* Work that ended meanwhile may have taken it away. */
+  if (search.square == NULL)
+    return;
   if (!ms_field_parse_number (text, &search.numeral, &error))
     ms_document_refuse (self->document, error->message);
   else if (!ms_numeral_rescale (search.numeral, ms_square_get_denominator (search.square),

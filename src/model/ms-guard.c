@@ -125,3 +125,10 @@ ms_guard_resume (MsGuard *self, const MsRisk *instead)
   self->deferred = FALSE;
   g_signal_emit (self, changed_signal, 0);
 }
+
+void
+ms_guard_give_up (MsGuard *self)
+{
+  if (self->deferred)
+    ms_guard_answer (self, FALSE);
+}

@@ -47,3 +47,6 @@ gboolean ms_guard_is_deferred (MsGuard *self);
 /* After that, goes ahead if the work is safe. If it is not, it asks about @instead, or takes a NULL
  * for no. */
 void ms_guard_resume (MsGuard *self, const MsRisk *instead);
+
+/* Or, if the export was cancelled or failed, answers no. */
+void ms_guard_give_up (MsGuard *self);

@@ -6,16 +6,17 @@
 
 #include "model/ms-object.h"
 #include "model/ms-source.h"
+#include "model/ms-task.h"
 
 typedef struct
 {
   int length;
   char *summary;
 
-  GFile *file;
+  MsOpenedFile opened;
   char *name;
   GFileMonitor *monitor;
-  char *version; /* of the file, when it was taken */
+  MsTask *looking;
   gboolean stale;
 } MsOriginPrivate;
 
@@ -69,30 +70,69 @@ list_model_init (GListModelInterface *list)
   list->get_item = get_item;
 }
 
-/* NULL unless it is a regular file. The tag alone is a time, which two quick saves can share. */
-static char *
-find_version (GFile *file)
+/* Even a file's date can be slow to come, from a mount. */
+typedef struct
 {
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, "etag::value,id::file,standard::size,standard::type",
-                         G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  GFile *file;
+  gboolean needs_monitor;
+  GFileMonitor *monitor;
+  char *version;
+} Look;
 
-  if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
-    return NULL;
-  return g_strdup_printf ("%s %s %" G_GOFFSET_FORMAT, g_file_info_get_etag (info),
-                          g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE),
-                          g_file_info_get_size (info));
+static void look_at_file (MsOrigin *self);
+
+static void
+look_free (gpointer data)
+{
+  Look *look = data;
+
+  g_object_unref (look->file);
+  g_clear_object (&look->monitor);
+  g_free (look->version);
+  g_free (look);
 }
 
-/* An editor may take the file away for a moment, and our own export makes no difference. */
-static void
-on_file_touched (MsOrigin *self)
+static gboolean
+query_file (gpointer state, const MsMonitor *monitor, GError **error)
 {
-  MsOriginPrivate *priv = ms_origin_get_instance_private (self);
-  g_autofree char *version = find_version (priv->file);
+  Look *look = state;
 
-  if (version != NULL && g_strcmp0 (version, priv->version) != 0)
-    ms_object_set_flag (G_OBJECT (self), properties[PROP_STALE], &priv->stale, TRUE);
+  look->version = ms_file_query_version (look->file);
+  if (look->needs_monitor && look->version != NULL)
+    look->monitor = g_file_monitor_file (look->file, G_FILE_MONITOR_NONE, NULL, NULL);
+  return TRUE;
+}
+
+static void
+on_file_queried (gpointer owner, gpointer state, const GError *error)
+{
+  MsOriginPrivate *priv = ms_origin_get_instance_private (owner);
+  Look *look = state;
+
+  if (priv->opened.version == NULL)
+    priv->opened.version = g_strdup (look->version);
+  /* An editor may take the file away for a moment. */
+  if (look->version != NULL)
+    ms_object_set_flag (owner, properties[PROP_STALE], &priv->stale,
+                        !g_str_equal (look->version, priv->opened.version));
+  if (look->monitor == NULL)
+    return;
+
+  priv->monitor = g_steal_pointer (&look->monitor);
+  g_signal_connect_object (priv->monitor, "changed", G_CALLBACK (look_at_file), owner,
+                           G_CONNECT_SWAPPED);
+  /* Until now, nobody listened. */
+  look_at_file (owner);
+}
+
+static void
+look_at_file (MsOrigin *self)
+{
+  static const MsTaskFuncs funcs = { query_file, on_file_queried, look_free };
+  MsOriginPrivate *priv = ms_origin_get_instance_private (self);
+  Look look = { g_object_ref (priv->opened.file), priv->monitor == NULL };
+
+  ms_task_start (&priv->looking, NULL, &funcs, g_memdup2 (&look, sizeof look), self);
 }
 
 static void
@@ -124,10 +164,10 @@ ms_origin_finalize (GObject *object)
 {
   MsOriginPrivate *priv = ms_origin_get_instance_private (MS_ORIGIN (object));
 
+  ms_task_abandon (&priv->looking);
   g_clear_object (&priv->monitor);
-  g_clear_object (&priv->file);
+  ms_opened_file_clear (&priv->opened);
   g_free (priv->name);
-  g_free (priv->version);
   g_free (priv->summary);
   G_OBJECT_CLASS (ms_origin_parent_class)->finalize (object);
 }
@@ -172,7 +212,15 @@ ms_origin_get_file (MsOrigin *self)
 {
   MsOriginPrivate *priv = ms_origin_get_instance_private (self);
 
-  return priv->file;
+  return priv->opened.file;
+}
+
+const MsOpenedFile *
+ms_origin_get_opened_file (MsOrigin *self)
+{
+  MsOriginPrivate *priv = ms_origin_get_instance_private (self);
+
+  return priv->opened.file != NULL ? &priv->opened : NULL;
 }
 
 const char *
@@ -204,31 +252,29 @@ ms_exhibit_clear (MsExhibit *exhibit)
 void
 ms_origin_watch (MsOrigin *self)
 {
-  MsOriginPrivate *priv = ms_origin_get_instance_private (self);
-
-  /* Asking another machine would hold up the window. */
-  if (priv->file == NULL || !g_file_is_native (priv->file))
-    return;
-
-  g_free (priv->version);
-  priv->version = find_version (priv->file);
-  ms_object_set_flag (G_OBJECT (self), properties[PROP_STALE], &priv->stale, FALSE);
-  if (priv->monitor != NULL || priv->version == NULL)
-    return;
-
-  priv->monitor = g_file_monitor_file (priv->file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (priv->monitor != NULL)
-    g_signal_connect_object (priv->monitor, "changed", G_CALLBACK (on_file_touched), self,
-                             G_CONNECT_SWAPPED);
+  if (ms_origin_get_file (self) != NULL)
+    look_at_file (self);
 }
 
 void
-ms_origin_set_file (MsOrigin *self, GFile *file)
+ms_origin_take_rewritten (MsOrigin *self, const MsOpenedFile *rewritten)
 {
   MsOriginPrivate *priv = ms_origin_get_instance_private (self);
 
-  priv->file = g_object_ref (file);
-  priv->name = ms_file_get_display_name (file);
+  if (priv->opened.file == NULL || !g_file_equal (priv->opened.file, rewritten->file))
+    return;
+  ms_opened_file_clear (&priv->opened);
+  priv->opened = ms_opened_file_copy (rewritten);
+  look_at_file (self);
+}
+
+void
+ms_origin_set_file (MsOrigin *self, const MsOpenedFile *opened)
+{
+  MsOriginPrivate *priv = ms_origin_get_instance_private (self);
+
+  priv->opened = ms_opened_file_copy (opened);
+  priv->name = ms_file_get_display_name (opened->file);
 }
 
 void

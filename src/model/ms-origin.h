@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "check/ms-verdict.h"
+#include "export/ms-opened-file.h"
 #include "model/ms-item.h"
 
 /* Where the things on the Check page come from: a list, with an MsItem for each.
@@ -19,9 +20,8 @@ G_DECLARE_DERIVABLE_TYPE (MsOrigin, ms_origin, MS, ORIGIN, GObject)
 typedef struct
 {
   MsSquare *square;
-  gboolean is_draft; /* it exists nowhere else */
-  char *text;        /* where there is no square to show */
-  char *title;       /* to print above it */
+  char *text;  /* where there is no square to show */
+  char *title; /* to print above it */
   char *note;
   char *headline; /* stands in for the square's own verdict, which cannot be edited then, */
   MsGrade grade;  /* and is held against the contest's */
@@ -40,17 +40,22 @@ struct _MsOriginClass
 int ms_origin_get_length (MsOrigin *self);
 /* NULL unless it is a file. */
 GFile *ms_origin_get_file (MsOrigin *self);
+const MsOpenedFile *ms_origin_get_opened_file (MsOrigin *self);
 const char *ms_origin_get_name (MsOrigin *self);
 
 void ms_origin_exhibit (MsOrigin *self, int index, MsExhibit *exhibit);
 void ms_exhibit_clear (MsExhibit *exhibit);
 
-/* Takes the file as it is now for the one that is shown, and notices any change from here on. */
+/* Notices from here on when the file differs from the version that was read. */
 void ms_origin_watch (MsOrigin *self);
+
+/* Our own export has replaced the file. */
+void ms_origin_take_rewritten (MsOrigin *self, const MsOpenedFile *rewritten);
 
 /* The rest is for subclasses. */
 
-void ms_origin_set_file (MsOrigin *self, GFile *file);
+/* Without a version, the first that is seen counts. */
+void ms_origin_set_file (MsOrigin *self, const MsOpenedFile *opened);
 void ms_origin_set_summary (MsOrigin *self, const char *summary);
 void ms_origin_grow (MsOrigin *self, int length);
 void ms_origin_settle (MsOrigin *self, int index);

@@ -2,8 +2,11 @@
 
 #include "model/ms-session.h"
 
+#include "model/ms-edits.h"
+#include "model/ms-migration.h"
 #include "model/ms-object.h"
 #include "model/ms-settings.h"
+#include "solve/puzzles/ms-game.h"
 
 struct _MsSession
 {
@@ -173,14 +176,31 @@ ms_session_init (MsSession *self)
   self->workspaces = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
+static void
+on_keeping_failed (MsSession *self, const char *text)
+{
+  for (guint i = 0; i < self->workspaces->len; i++)
+    ms_document_remark (ms_workspace_get_document (self->workspaces->pdata[i]), text);
+}
+
+static MsShelf *
+open_shelf (MsSession *self, const char *folder, const char *name, const char *piece_type)
+{
+  g_autoptr (MsStateFile) file = ms_state_file_new (folder, name);
+
+  g_signal_connect_object (file, "failed", G_CALLBACK (on_keeping_failed), self, G_CONNECT_SWAPPED);
+  return ms_shelf_new (file, piece_type);
+}
+
 MsSession *
-ms_session_new (GSettings *settings)
+ms_session_new (GSettings *settings, const char *state_folder)
 {
   MsSession *self = g_object_new (MS_TYPE_SESSION, NULL);
 
   self->settings = g_object_ref (settings);
-  self->drafts = ms_shelf_new (settings, "draft", "more-drafts");
-  self->games = ms_shelf_new (settings, "game", "more-games");
+  self->drafts = open_shelf (self, state_folder, "drafts", MS_DRAFT_TYPE);
+  self->games = open_shelf (self, state_folder, "games", MS_GAME_TYPE);
+  ms_migrate_unfinished_work (settings, self->drafts, self->games);
   return self;
 }
 
@@ -227,4 +247,6 @@ ms_session_end (MsSession *self)
 {
   while (self->workspaces->len > 0)
     ms_workspace_close (self->workspaces->pdata[0]);
+  ms_shelf_flush (self->drafts);
+  ms_shelf_flush (self->games);
 }

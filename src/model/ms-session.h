@@ -11,7 +11,8 @@
 #define MS_TYPE_SESSION (ms_session_get_type ())
 G_DECLARE_FINAL_TYPE (MsSession, ms_session, MS, SESSION, GObject)
 
-MsSession *ms_session_new (GSettings *settings);
+/* Drafts and games are kept in @state_folder, which is made when it is needed. */
+MsSession *ms_session_new (GSettings *settings, const char *state_folder);
 
 /* Each opens a workspace, which the session keeps until it closes. The first to be opened brings
  * back every draft and every further game, each in a workspace of its own. */

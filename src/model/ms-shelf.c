@@ -12,10 +12,9 @@ struct _MsShelf
 {
   GObject parent_instance;
 
-  GSettings *settings;
-  const char *key;
-  const char *more_key;
-  GArray *places; /* the newest first */
+  MsStateFile *file;
+  GVariantType *type; /* of all the pieces together */
+  GArray *places;     /* the newest first */
 };
 
 G_DEFINE_FINAL_TYPE (MsShelf, ms_shelf, G_TYPE_OBJECT)
@@ -42,35 +41,14 @@ find_place (MsShelf *self, GObject *holder)
 }
 
 static void
-load (MsShelf *self)
-{
-  g_autoptr (GVariant) nothing = g_settings_get_default_value (self->settings, self->key);
-  g_autoptr (GVariant) first = g_settings_get_value (self->settings, self->key);
-  g_autoptr (GVariant) more = g_settings_get_value (self->settings, self->more_key);
-
-  if (!g_variant_equal (first, nothing))
-    g_array_append_vals (self->places, &(Place){ g_variant_ref (first) }, 1);
-  for (gsize i = 0; i < g_variant_n_children (more); i++)
-    g_array_append_vals (self->places, &(Place){ g_variant_get_child_value (more, i) }, 1);
-}
-
-/* In one change, or a crash could catch a piece between the two keys. */
-static void
 store (MsShelf *self)
 {
-  g_autoptr (GVariant) nothing = g_settings_get_default_value (self->settings, self->more_key);
-  GVariantBuilder more;
+  GVariantBuilder pieces;
 
-  g_variant_builder_init (&more, g_variant_get_type (nothing));
-  for (guint i = 1; i < self->places->len; i++)
-    g_variant_builder_add_value (&more, get_place (self, i)->piece);
-
-  g_settings_set_value (self->settings, self->more_key, g_variant_builder_end (&more));
-  if (self->places->len > 0)
-    g_settings_set_value (self->settings, self->key, get_place (self, 0)->piece);
-  else
-    g_settings_reset (self->settings, self->key);
-  g_settings_apply (self->settings);
+  g_variant_builder_init (&pieces, self->type);
+  for (guint i = 0; i < self->places->len; i++)
+    g_variant_builder_add_value (&pieces, get_place (self, i)->piece);
+  ms_state_file_set (self->file, g_variant_builder_end (&pieces));
 }
 
 static void
@@ -78,7 +56,8 @@ ms_shelf_finalize (GObject *object)
 {
   MsShelf *self = MS_SHELF (object);
 
-  g_object_unref (self->settings);
+  g_object_unref (self->file);
+  g_variant_type_free (self->type);
   g_array_unref (self->places);
   G_OBJECT_CLASS (ms_shelf_parent_class)->finalize (object);
 }
@@ -97,20 +76,35 @@ ms_shelf_init (MsShelf *self)
 }
 
 MsShelf *
-ms_shelf_new (GSettings *settings, const char *key, const char *more_key)
+ms_shelf_new (MsStateFile *file, const char *piece_type)
 {
   MsShelf *self = g_object_new (MS_TYPE_SHELF, NULL);
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GSettingsBackend) backend = NULL;
+  g_autoptr (GVariant) pieces = NULL;
 
-  /* Settings of its own, because there is no way back from delaying them. */
-  g_object_get (settings, "settings-schema", &schema, "backend", &backend, NULL);
-  self->settings = g_settings_new_full (schema, backend, NULL);
-  g_settings_delay (self->settings);
-  self->key = key;
-  self->more_key = more_key;
-  load (self);
+  self->file = g_object_ref (file);
+  self->type = g_variant_type_new_array (G_VARIANT_TYPE (piece_type));
+  pieces = ms_state_file_load (file, self->type);
+  for (gsize i = 0; pieces != NULL && i < g_variant_n_children (pieces); i++)
+    g_array_append_vals (self->places, &(Place){ g_variant_get_child_value (pieces, i) }, 1);
   return self;
+}
+
+void
+ms_shelf_adopt (MsShelf *self, GVariant *piece)
+{
+  g_autoptr (GVariant) owned = g_variant_ref_sink (piece);
+
+  for (guint i = 0; i < self->places->len; i++)
+    if (g_variant_equal (get_place (self, i)->piece, owned))
+      return;
+  g_array_append_vals (self->places, &(Place){ g_steal_pointer (&owned) }, 1);
+  store (self);
+}
+
+gboolean
+ms_shelf_flush (MsShelf *self)
+{
+  return ms_state_file_flush (self->file);
 }
 
 GVariant *

@@ -2,16 +2,22 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "model/ms-state-file.h"
 
-/* Unfinished work of one kind, kept in the settings as it changes, so that it outlasts even a
+/* Unfinished work of one kind, kept in a file as it changes, so that it outlasts even a
  * crash. Each piece is in the hands of at most one document, so that windows never overwrite one
  * another. */
 #define MS_TYPE_SHELF (ms_shelf_get_type ())
 G_DECLARE_FINAL_TYPE (MsShelf, ms_shelf, MS, SHELF, GObject)
 
-/* @key holds the piece that changed last, and @more_key an array of the others. */
-MsShelf *ms_shelf_new (GSettings *settings, const char *key, const char *more_key);
+/* Blocks while it loads @file, which holds an array of @piece_type. */
+MsShelf *ms_shelf_new (MsStateFile *file, const char *piece_type);
+
+/* Adds a piece that nobody has, as the oldest, unless there is one like it. It may be floating. */
+void ms_shelf_adopt (MsShelf *self, GVariant *piece);
+
+/* Blocks until all is on disk. FALSE if it cannot be. */
+gboolean ms_shelf_flush (MsShelf *self);
 
 /* Hands @holder the newest piece that nobody has, or gives NULL. The shelf keeps the reference. */
 GVariant *ms_shelf_claim (MsShelf *self, GObject *holder);

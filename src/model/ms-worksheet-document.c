@@ -73,7 +73,6 @@ show (MsWorksheetDocument *self, MsWorksheet *sheet, const char *message)
                                      sheet->parts == MS_WORKSHEET_KEY ? "-key" : NULL, NULL);
       state.square = ms_worksheet_get_item (sheet, 0)->puzzle;
       state.name = self->file_name;
-      state.is_whole_file = TRUE;
     }
   ms_document_set_state (MS_DOCUMENT (self), &state);
   ms_document_set_message (MS_DOCUMENT (self), message);

@@ -310,6 +310,21 @@ use_worksheet (GtkWindow *dialog)
   PICK (kinds) (dialog);
 }
 
+/* What runs behind a dialog goes on, and may take the square away. No file here can be run, so a
+ * test of one ends at once. */
+static void
+work_behind_dialog (void)
+{
+  MsWorkspace *workspace = ms_window_get_workspace (windows->pdata[roll ((int) windows->len)]);
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, PICK (file_names), NULL);
+
+  if (roll (2) == 0)
+    ms_workspace_test_program (workspace, file);
+  else
+    ms_workspace_open_file (workspace, file);
+  ms_test_clock_finish_work ();
+}
+
 /* Dialogs and popovers are modal, so they come first. */
 static gboolean
 answer_dialog (void)
@@ -325,7 +340,9 @@ answer_dialog (void)
 
       if (modal != NULL && gtk_widget_get_visible (modal))
         {
-          if (MS_IS_WORKSHEET_DIALOG (modal))
+          if (roll (4) == 0)
+            work_behind_dialog ();
+          else if (MS_IS_WORKSHEET_DIALOG (modal))
             use_worksheet (GTK_WINDOW (modal));
           else
             press_button_in (modal);
@@ -398,20 +415,6 @@ act (void)
   come_to_rest ();
 }
 
-static void
-remove_files (void)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (file_names); i++)
-    {
-      g_autofree char *path = g_build_filename (folder, file_names[i], NULL);
-
-      g_remove (path);
-    }
-  /* It fails if an interrupted export left something. */
-  g_assert_cmpint (g_rmdir (folder), ==, 0);
-  g_free (folder);
-}
-
 /* Returns the bytes that stay in use, and in @trace how many options each choice had. */
 static gsize
 play_round (guint32 seed, GStrv *trace)
@@ -420,7 +423,7 @@ play_round (guint32 seed, GStrv *trace)
   gsize in_use;
 
   folder = g_dir_make_tmp (NULL, NULL);
-  session = ms_session_new (settings);
+  session = ms_session_new (settings, folder);
   g_signal_connect (session, "opened", G_CALLBACK (on_opened), NULL);
   g_string_truncate (choices, 0);
   g_rand_set_seed (random_source, seed);
@@ -434,7 +437,8 @@ play_round (guint32 seed, GStrv *trace)
   ms_task_wait_for_all ();
   while (live_widgets > 0)
     g_main_context_iteration (NULL, TRUE);
-  remove_files ();
+  ms_test_remove_folder (folder);
+  g_free (folder);
 
   in_use = ms_test_measure_memory ();
   g_test_message ("seed %u: %" G_GSIZE_FORMAT " bytes in use", seed, in_use);

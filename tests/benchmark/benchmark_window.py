@@ -56,6 +56,14 @@ def scrolling(report):
     report.at_least("speed of a scroll step over relabelling all", plain / ours, 2, detail=detail)
 
 
+def reloading(report):
+    path = Path.home() / "many.txt"
+    path.write_text("8 1 6\n3 5 7\n4 9 2\n\n" * 1_000_000)
+    stall = float(subprocess.check_output([FRAMES, "ours", "reload", path]))
+    name = "longest stall in reloading a million squares, over 100 ms"
+    report.at_most(name, stall / 100, 1, detail=f"{stall:.0f} ms")
+
+
 def peak_megabytes(order):
     program = Program(Path.home(), order)
     program.find("Diagonal: sum .*, correct")
@@ -75,6 +83,7 @@ def main():
     changing_order(report)
     whole_square(report)
     scrolling(report)
+    reloading(report)
     memory(report)
     report.finish()
 

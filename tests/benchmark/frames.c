@@ -4,7 +4,9 @@
  *
  *   frames ours|plain order N     from a change of order to the painted frame
  *   frames ours|plain full N      the same on a screen of 1920×1080
- *   frames ours|plain scroll N    one scroll step; it starts when standard input closes */
+ *   frames ours|plain scroll N    one scroll step; it starts when standard input closes
+ *   frames ours reload FILE       the longest that the window does not answer, while F5 reads FILE
+ */
 
 #include <glib-unix.h>
 
@@ -140,6 +142,44 @@ time_scrolling (Scene *scene, char **arguments)
     time_frame (scene, scroll);
 }
 
+typedef struct
+{
+  gint64 last;
+  gint64 longest;
+} Pulse;
+
+static gboolean
+on_pulse (gpointer user_data)
+{
+  Pulse *pulse = user_data;
+  gint64 now = g_get_monotonic_time ();
+
+  pulse->longest = MAX (pulse->longest, now - pulse->last);
+  pulse->last = now;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+time_reloading (Scene *scene, const char *path)
+{
+  MsWorkspace *workspace = ms_window_get_workspace (MS_WINDOW (scene->window));
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  Pulse pulse = { 0 };
+  guint pulse_id;
+
+  ms_workspace_open_file (workspace, file);
+  ms_task_wait_for_all ();
+  ms_test_wait_for_frame (scene->window);
+
+  pulse.last = g_get_monotonic_time ();
+  pulse_id = g_timeout_add (1, on_pulse, &pulse);
+  ms_check_document_reload (ms_workspace_get_check (workspace));
+  ms_task_wait_for_all ();
+  ms_test_run_for (PAUSE_MILLISECONDS);
+  g_source_remove (pulse_id);
+  g_print ("%.3f\n", (double) pulse.longest / 1000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,6 +196,8 @@ main (int argc, char **argv)
 
   if (g_str_equal (argv[2], "scroll"))
     time_scrolling (&scene, argv + 4);
+  else if (g_str_equal (argv[2], "reload"))
+    time_reloading (&scene, argv[3]);
   else
     for (int i = 0; i < ROUNDS; i++)
       {

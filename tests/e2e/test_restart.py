@@ -66,6 +66,12 @@ class Restarting(DesktopTestCase):
                 first.wait_for_square(THREE)
                 first.press("ctrl+Home")
                 first.type("0.80 7")
+                # A crash may lose the last moment's typing, and no other end may.
+                drafts = self.folder / ".config/state/magic-square/drafts"
+                if number == signal.SIGKILL:
+                    first.wait(
+                        lambda: drafts.exists() and "'0.80', '7'" in drafts.read_text(), "the draft"
+                    )
             finally:
                 first.stop(number)
 

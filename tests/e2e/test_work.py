@@ -52,6 +52,32 @@ class Edits(DesktopTestCase):
         self.assertEqual(program.stop(), 0)
         self.assert_exported()
 
+    def test_a_cancelled_export_ends_what_waited(self):
+        program = self.edit()
+        program.press("ctrl+w")
+        program.activate("Export…")
+        program.wait_for_title("Export")
+        program.activate("_Cancel Cancel")
+        program.wait_for_title(".* – Magic Square")
+        program.export("out.txt")
+        program.find("Exported “out.txt”")
+        self.assertEqual(program.square(), EDITED)
+        self.assert_exported()
+
+    def test_replacing_the_opened_file_says_what_would_go(self):
+        (self.folder / "in.txt").write_text("8 1 6 # mine\n3 5 7\n4 9 2\n")
+        program = self.launch("in.txt")
+        program.wait_for_square(THREE)
+        program.press("ctrl+s")
+        program.wait_for_title("Export")
+        program.enter(str(self.folder / "in.txt"))
+        program.activate("_Replace Replace")
+        program.find("Its comments and other text would be lost.")
+        self.assertIn("mine", (self.folder / "in.txt").read_text())
+        program.activate("Replace")
+        program.find("Exported “in.txt”")
+        self.assertEqual((self.folder / "in.txt").read_text(), "8 1 6\n3 5 7\n4 9 2\n")
+
     def test_a_declined_paste_is_forgotten(self):
         program = self.paste_over_edits()
         program.activate("Cancel")

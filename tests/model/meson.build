@@ -1,4 +1,4 @@
-foreach name : ['build', 'check', 'exam', 'export', 'puzzle', 'session', 'spot', 'worksheet']
+foreach name : ['build', 'check', 'exam', 'export', 'opened-file', 'puzzle', 'session', 'spot', 'stored-work', 'worksheet']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_support_dep),

@@ -112,12 +112,18 @@ test_many_squares (MsTestProgram *program, gconstpointer data)
   assert_square (program->check, WRONG);
 
   ms_check_document_fix (get_check (program));
+  assert_property (origin, "summary", "All 3 are magic");
   ms_check_document_pick (get_check (program), 2);
-  ms_guard_answer (program->guard, FALSE);
-  assert_property (program->check, "picked", "1");
-  ms_check_document_pick (get_check (program), 2);
-  ms_guard_answer (program->guard, TRUE);
+  assert_question (program->guard, NULL);
   assert_square (program->check, "2 7 6 / 9 5 1 / 4 3 8");
+  assert_property (program->check, "modified", "TRUE");
+
+  ms_check_document_pick (get_check (program), 1);
+  assert_square (program->check, THREE);
+  ms_document_move_in_history (program->check, -1);
+  assert_square (program->check, WRONG);
+  assert_property (origin, "summary", "Magic: 2 of 3");
+  assert_property (program->check, "modified", "FALSE");
 }
 
 static void

@@ -47,7 +47,10 @@ static void
 wait_until_stale (MsTestProgram *program)
 {
   while (!g_str_equal (ask_origin (program, "stale"), "TRUE"))
-    g_main_context_iteration (NULL, TRUE);
+    {
+      g_main_context_iteration (NULL, TRUE);
+      ms_test_clock_finish_work ();
+    }
 }
 
 static void
@@ -97,7 +100,7 @@ test_saving_offers_another_run (MsTestProgram *program, gconstpointer data)
 
   file = save (program, "mine.c", "int main (void) { return 0; }\n");
   wait_until_stale (program);
-  g_assert_false (ms_test_clock_finish_task ());
+  assert_property (program->check, "message", "“mine.c” does not compile.");
   ms_check_document_reload (get_check (program));
   g_assert_cmpstr (ask_origin (program, "stale"), ==, "FALSE");
   ms_test_clock_finish_work ();

@@ -5,16 +5,6 @@
 #include "support/ms-test-model.h"
 
 static void
-assert_file (MsTestProgram *program, const char *name, const char *expected)
-{
-  g_autoptr (GFile) file = ms_test_program_get_file (program, name);
-  g_autofree char *text = NULL;
-
-  g_file_load_contents (file, NULL, &text, NULL, NULL, NULL);
-  g_assert_cmpstr (text, ==, expected);
-}
-
-static void
 start_export (MsTestProgram *program, const char *name)
 {
   g_autoptr (GFile) file = ms_test_program_get_file (program, name);
@@ -34,7 +24,7 @@ test_choices_are_remembered (MsTestProgram *program, gconstpointer data)
   ms_test_program_export (program, program->build, "a.txt");
   ms_test_program_export (program, program->build, "bare");
   ms_test_program_export (program, program->build, "missing/a.json");
-  assert_file (program, "bare", "8 1 6\n3 5 7\n4 9 2\n");
+  ms_test_program_assert_file (program, "bare", "8 1 6\n3 5 7\n4 9 2\n");
 
   name = ms_exporter_suggest_name (program->exporter, program->build,
                                    ms_exporter_get_last_choice (program->exporter));
@@ -108,7 +98,7 @@ test_steps_export_the_whole_square (MsTestProgram *program, gconstpointer data)
 {
   g_object_set (program->build, "order", 3, "stepping", TRUE, NULL);
   ms_test_program_export (program, program->build, "a.txt");
-  assert_file (program, "a.txt", "8 1 6\n3 5 7\n4 9 2\n");
+  ms_test_program_assert_file (program, "a.txt", "8 1 6\n3 5 7\n4 9 2\n");
 }
 
 static void
@@ -121,7 +111,7 @@ test_refusals (MsTestProgram *program, gconstpointer data)
   g_assert_cmpstr (program->said->str, ==,
                    "There is no square on this page yet.\nAnother export is still running.\n");
   ms_test_clock_finish_work ();
-  assert_file (program, "a.txt", "1\n");
+  ms_test_program_assert_file (program, "a.txt", "1\n");
 }
 
 static void
@@ -223,7 +213,7 @@ test_closing_waits_for_the_file (MsTestProgram *program, gconstpointer data)
   assert_question (program->guard, "Stop the Export?");
 
   ms_test_clock_finish_work ();
-  assert_file (program, "a.txt", "1\n");
+  ms_test_program_assert_file (program, "a.txt", "1\n");
   g_assert_cmpuint (program->workspaces->len, ==, 0);
   assert_property (program->session, "busy", "FALSE");
 }
@@ -236,7 +226,7 @@ test_closing_can_stop_it (MsTestProgram *program, gconstpointer data)
   ms_guard_answer (program->guard, TRUE);
   assert_property (program->session, "busy", "FALSE");
   ms_test_clock_finish_work ();
-  assert_file (program, "a.txt", NULL);
+  ms_test_program_assert_file (program, "a.txt", NULL);
 }
 
 static void
@@ -263,7 +253,7 @@ test_later_edits_are_not_saved (MsTestProgram *program, gconstpointer data)
   ms_test_enter (program->check, 0, 0, "6");
   ms_test_clock_finish_work ();
 
-  assert_file (program, "a.txt", "5 2\n3 4\n");
+  ms_test_program_assert_file (program, "a.txt", "5 2\n3 4\n");
   g_assert_cmpuint (program->workspaces->len, ==, 1);
   assert_property (program->check, "modified", "TRUE");
 }

@@ -58,7 +58,7 @@ static void
 start (MsTestProgram *self, GSettings *settings)
 {
   self->settings = settings;
-  self->session = ms_session_new (settings);
+  self->session = ms_session_new (settings, self->state_folder);
   g_signal_connect_swapped (self->session, "opened", G_CALLBACK (on_opened), self);
 }
 
@@ -91,28 +91,36 @@ set_up (MsTestProgram *self, gconstpointer data)
   self->workspaces = g_ptr_array_new ();
   self->said = g_string_new (NULL);
   self->folder = g_dir_make_tmp (NULL, NULL);
+  self->state_folder = g_dir_make_tmp (NULL, NULL);
   ms_test_clock_reset ();
   start (self, ms_test_settings_new ());
   ms_session_open (self->session);
 }
 
+void
+ms_test_remove_folder (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *file = g_build_filename (path, name, NULL);
+
+      g_assert_false (g_str_has_suffix (name, ".part"));
+      g_remove (file);
+    }
+  g_assert_cmpint (g_rmdir (path), ==, 0);
+}
+
 static void
 tear_down (MsTestProgram *self, gconstpointer data)
 {
-  g_autoptr (GDir) folder = NULL;
-  const char *name;
-
   stop (self);
-  folder = g_dir_open (self->folder, 0, NULL);
-  while ((name = g_dir_read_name (folder)) != NULL)
-    {
-      g_autoptr (GFile) file = ms_test_program_get_file (self, name);
-
-      g_assert_false (g_str_has_suffix (name, ".part"));
-      g_file_delete (file, NULL, NULL);
-    }
-  g_rmdir (self->folder);
+  ms_test_remove_folder (self->folder);
+  ms_test_remove_folder (self->state_folder);
   g_free (self->folder);
+  g_free (self->state_folder);
   g_string_free (self->said, TRUE);
   g_ptr_array_unref (self->workspaces);
 }
@@ -129,16 +137,27 @@ ms_test_program_restart (MsTestProgram *self)
   GSettings *copy = ms_test_settings_new ();
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
+  g_autofree char *old_folder = self->state_folder;
+  g_autofree char *crash_folder = g_dir_make_tmp (NULL, NULL);
+
+  /* The pause passes. What the session writes as it ends is then left behind. */
+  ms_test_clock_tick ();
+  ms_test_clock_finish_work ();
+  g_assert_cmpint (g_rename (old_folder, crash_folder), ==, 0);
+  g_assert_cmpint (g_mkdir (old_folder, S_IRWXU), ==, 0);
 
   g_object_get (copy, "settings-schema", &schema, NULL);
   keys = g_settings_schema_list_keys (schema);
   for (char **key = keys; *key != NULL; key++)
     {
-      g_autoptr (GVariant) value = g_settings_get_value (self->settings, *key);
+      g_autoptr (GVariant) value = g_settings_get_user_value (self->settings, *key);
 
-      g_settings_set_value (copy, *key, value);
+      if (value != NULL)
+        g_settings_set_value (copy, *key, value);
     }
   stop (self);
+  ms_test_remove_folder (old_folder);
+  self->state_folder = g_steal_pointer (&crash_folder);
   start (self, copy);
 }
 
@@ -162,6 +181,16 @@ GFile *
 ms_test_program_get_file (MsTestProgram *self, const char *name)
 {
   return g_file_new_build_filename (self->folder, name, NULL);
+}
+
+void
+ms_test_program_assert_file (MsTestProgram *self, const char *name, const char *expected)
+{
+  g_autoptr (GFile) file = ms_test_program_get_file (self, name);
+  g_autofree char *text = NULL;
+
+  g_file_load_contents (file, NULL, &text, NULL, NULL, NULL);
+  g_assert_cmpstr (text, ==, expected);
 }
 
 void

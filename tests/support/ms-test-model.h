@@ -8,6 +8,9 @@
 /* Settings in memory that nothing else has touched. */
 GSettings *ms_test_settings_new (void);
 
+/* With the files in it, none of which may be an unfinished export. */
+void ms_test_remove_folder (const char *path);
+
 /* A program with no window: its settings, which outlast a restart, and a folder for files. */
 typedef struct
 {
@@ -16,6 +19,7 @@ typedef struct
   GPtrArray *workspaces; /* those that are open, oldest first */
   GString *said;         /* every remark, refusal and failure, a line each */
   char *folder;
+  char *state_folder;
 
   /* Those of the workspace that opened last. */
   MsWorkspace *workspace;
@@ -30,7 +34,7 @@ typedef struct
 void ms_test_add_program (const char *path,
                           void (*test) (MsTestProgram *program, gconstpointer data));
 
-/* Starts again with no workspace, from the settings as they are now: as after a crash. */
+/* Starts again with no workspace, from what is stored after a moment's pause: as after a crash. */
 void ms_test_program_restart (MsTestProgram *self);
 
 /* Pastes @text and lets it be read. */
@@ -40,6 +44,9 @@ void ms_test_program_paste (MsTestProgram *self, const char *text);
 void ms_test_program_export (MsTestProgram *self, MsDocument *document, const char *name);
 
 GFile *ms_test_program_get_file (MsTestProgram *self, const char *name);
+
+/* A NULL @expected stands for no such file. */
+void ms_test_program_assert_file (MsTestProgram *self, const char *name, const char *expected);
 
 /* Selects a cell and enters @text. Rows and columns count from 0. */
 void ms_test_enter (MsDocument *document, int row, int column, const char *text);

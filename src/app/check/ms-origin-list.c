@@ -61,6 +61,9 @@ show_pick (MsOriginList *self)
 
   g_object_get (self->document, "origin", &origin, "picked", &picked, NULL);
   g_signal_handlers_block_by_func (self->selection, on_selected, self);
+  /* Or GTK would look for the selected item among all those of the new model. */
+  if (origin != gtk_single_selection_get_model (self->selection))
+    gtk_single_selection_set_model (self->selection, NULL);
   gtk_single_selection_set_model (self->selection, origin);
   gtk_single_selection_set_selected (self->selection,
                                      picked >= 0 ? (guint) picked : GTK_INVALID_LIST_POSITION);

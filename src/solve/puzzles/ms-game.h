@@ -12,7 +12,11 @@ typedef struct _MsGame MsGame;
 MsGame *ms_game_new (MsSquare *puzzle, MsSquare *answer, gboolean hides_sum);
 void ms_game_free (MsGame *self);
 
-/* For the setting "game", whose schema describes it, with @played as the player's square. */
+/* A stored game: its order, whether its sum is hidden, and the cells of the puzzle, of its answer
+ * and of the player's square, where a question mark comes before the pencil marks of a blank. */
+#define MS_GAME_TYPE "(ibasasas)"
+
+/* Of that type, with @played as the player's square. */
 GVariant *ms_game_save (MsGame *self, const MsSquare *played);
 
 /* NULL if @saved is no game. */
