@@ -10,12 +10,13 @@ src_include = include_directories('.')
 subdir('core')
 subdir('check')
 subdir('solve')
+subdir('puzzle')
 subdir('read')
 subdir('judge')
 subdir('render')
 subdir('export')
 # All that the two programs share.
-engine_deps = [check_dep, solve_dep, read_dep, judge_dep, export_dep]
+engine_deps = [check_dep, puzzle_dep, read_dep, judge_dep, export_dep]
 
 subdir('cli')
 subdir('model')

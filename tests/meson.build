@@ -1,3 +1,5 @@
+fs = import('fs')
+
 # The distribution's own Python is the one that sees the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3')
 
@@ -27,6 +29,7 @@ subdir('gate')
 subdir('core')
 subdir('check')
 subdir('solve')
+subdir('puzzle')
 subdir('read')
 subdir('judge')
 subdir('fuzz')

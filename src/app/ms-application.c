@@ -5,7 +5,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "app/ms-window.h"
+#include "app/window/ms-window.h"
 #include "config.h"
 #include "core/ms-order.h"
 #include "model/ms-settings.h"

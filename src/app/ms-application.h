@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/ms-session.h"
+#include "model/session/ms-session.h"
 
 /* Shows each workspace of its session in a window. */
 #define MS_TYPE_APPLICATION (ms_application_get_type ())

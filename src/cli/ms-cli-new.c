@@ -8,8 +8,8 @@
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
 #include "core/ms-order.h"
-#include "solve/bespoke/ms-bespoke.h"
-#include "solve/bespoke/ms-birthday.h"
+#include "solve/custom/ms-bespoke.h"
+#include "solve/custom/ms-birthday.h"
 
 static gboolean
 finish_request (MsBespokeRequest *request, const char *order, GError **error)

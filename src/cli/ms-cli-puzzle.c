@@ -9,8 +9,8 @@
 #include "cli/ms-cli-progress.h"
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
-#include "solve/puzzles/ms-digging.h"
-#include "solve/puzzles/ms-puzzle.h"
+#include "puzzle/ms-digging.h"
+#include "puzzle/ms-puzzle.h"
 
 #define NOT_GIVEN (-1)
 

@@ -13,8 +13,8 @@ core_lib = static_library(
   'ms-choice.c',
   'ms-collection.c',
   'ms-error.c',
-  'ms-field.c',
   'ms-famous.c',
+  'ms-field.c',
   'ms-history.c',
   'ms-json-writer.c',
   'ms-line.c',
@@ -34,7 +34,6 @@ core_lib = static_library(
   'ms-stored-square.c',
   'ms-sums.c',
   'ms-walk.c',
-  'ms-worksheet.c',
   include_directories: src_include,
   dependencies: [gio_dep, math_dep],
 )

@@ -4,7 +4,7 @@
 
 #include "core/ms-collection.h"
 #include "core/ms-monitor.h"
-#include "core/ms-worksheet.h"
+#include "puzzle/ms-worksheet.h"
 #include "render/ms-paper.h"
 
 typedef struct _MsFormat MsFormat;

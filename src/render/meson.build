@@ -10,7 +10,7 @@ render_lib = static_library(
   'ms-paper.c',
   'ms-picture.c',
   'ms-sheet-pages.c',
-  dependencies: [core_dep, pango_dep],
+  dependencies: [puzzle_dep, pango_dep],
 )
 
-render_dep = declare_dependency(link_with: render_lib, dependencies: [core_dep, pango_dep])
+render_dep = declare_dependency(link_with: render_lib, dependencies: [puzzle_dep, pango_dep])

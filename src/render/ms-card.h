@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/ms-worksheet.h"
+#include "puzzle/ms-worksheet.h"
 #include "render/ms-drawing.h"
 
 /* One puzzle or answer on a worksheet: its name and sum, its square, and a strip of the numbers to

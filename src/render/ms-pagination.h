@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/ms-worksheet.h"
+#include "puzzle/ms-worksheet.h"
 #include "render/ms-drawing.h"
 #include "render/ms-paper.h"
 

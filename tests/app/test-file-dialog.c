@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/ms-file-dialog.h"
+#include "app/compat/ms-file-dialog.h"
 #include "support/ms-test-widget.h"
 
 static GtkApplication *application;

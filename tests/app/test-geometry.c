@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/view/ms-geometry.h"
+#include "app/grid/ms-geometry.h"
 #include "model/ms-spot.h"
 
 #define FONT_SIZE 14.67

@@ -6,11 +6,11 @@
 
 #include <glib/gstdio.h>
 
-#include "app/ms-file-dialog.h"
-#include "app/ms-window.h"
-#include "app/ms-worksheet-dialog.h"
-#include "app/view/ms-viewport.h"
-#include "model/ms-session.h"
+#include "app/compat/ms-file-dialog.h"
+#include "app/grid/ms-viewport.h"
+#include "app/window/ms-window.h"
+#include "app/worksheet/ms-worksheet-dialog.h"
+#include "model/session/ms-session.h"
 #include "support/ms-test-clock.h"
 #include "support/ms-test-memory.h"
 #include "support/ms-test-model.h"

@@ -3,9 +3,9 @@
 /* Warnings are fatal here, so a flaw in any UI file or style sheet fails a test. */
 
 #include "app/check/ms-report-panel.h"
-#include "app/ms-feedback.h"
-#include "app/ms-page.h"
-#include "app/ms-window.h"
+#include "app/grid/ms-page.h"
+#include "app/widgets/ms-feedback.h"
+#include "app/window/ms-window.h"
 #include "support/ms-test-memory.h"
 #include "support/ms-test-widget.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/view/ms-viewport.h"
+#include "app/grid/ms-viewport.h"
 #include "support/ms-test-widget.h"
 #include "support/ms-test.h"
 

@@ -10,8 +10,8 @@
 
 #include <glib-unix.h>
 
-#include "app/ms-window.h"
-#include "app/view/ms-viewport.h"
+#include "app/grid/ms-viewport.h"
+#include "app/window/ms-window.h"
 #include "support/ms-test-widget.h"
 #include "support/ms-test.h"
 

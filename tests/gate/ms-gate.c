@@ -9,8 +9,8 @@
 #include <gio/gfiledescriptorbased.h>
 #include <glib/gstdio.h>
 
+#include "puzzle/ms-puzzle.h"
 #include "solve/completion/ms-completion.h"
-#include "solve/puzzles/ms-puzzle.h"
 
 #define POLL_MICROSECONDS 2000
 

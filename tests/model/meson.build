@@ -1,7 +1,21 @@
-foreach name : ['build', 'check', 'exam', 'export', 'opened-file', 'puzzle', 'session', 'spot', 'stored-work', 'worksheet']
+model_tests = [
+  'build/test-build.c',
+  'check/test-check.c',
+  'export/test-export.c',
+  'export/test-opened-file.c',
+  'program-test/test-exam.c',
+  'puzzle/test-puzzle.c',
+  'session/test-session.c',
+  'test-spot.c',
+  'unsaved/test-stored-work.c',
+  'worksheet/test-worksheet.c',
+]
+
+foreach source : model_tests
+  name = fs.stem(source)
   test(
-    name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_support_dep),
+    name.substring(5),
+    executable(name, source, dependencies: model_support_dep),
     depends: compiled_schemas,
     env: test_env,
     suite: 'model',

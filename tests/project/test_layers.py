@@ -60,11 +60,11 @@ class Layers(unittest.TestCase):
 
     def test_no_files_include_one_another_in_a_circle(self):
         uses = map_includes()
-        self.assertIn("app/ms-window", uses["app/ms-application"])
+        self.assertIn("app/window/ms-window", uses["app/ms-application"])
         graphlib.TopologicalSorter(uses).prepare()
 
     def test_pages_and_views_do_not_know_the_window(self):
-        paths = [*SOURCE.glob("src/app/*/*.[ch]"), *SOURCE.glob("src/app/ms-page.[ch]")]
+        paths = [*SOURCE.glob("src/app/*/*.[ch]"), *SOURCE.glob("src/app/grid/ms-page.[ch]")]
         self.assertTrue(paths)
         for path in paths:
             self.assertNotRegex(

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "check/ms-verdict.h"
-#include "solve/bespoke/ms-bespoke.h"
+#include "solve/custom/ms-bespoke.h"
 #include "support/ms-test.h"
 
 static MsVerdict *

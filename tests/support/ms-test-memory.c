@@ -4,7 +4,7 @@
 
 #include <malloc.h>
 
-#include "app/parts/ms-widget.h"
+#include "app/widgets/ms-widget.h"
 #include "render/ms-picture.h"
 #include "support/ms-test-widget.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/ms-session.h"
+#include "model/session/ms-session.h"
 #include "support/ms-test-clock.h"
 
 /* Settings in memory that nothing else has touched. */

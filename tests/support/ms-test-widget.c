@@ -3,7 +3,7 @@
 #include "support/ms-test-widget.h"
 
 #include "app/ms-application.h"
-#include "app/parts/ms-widget.h"
+#include "app/widgets/ms-widget.h"
 #include "core/ms-runtime.h"
 
 GtkApplication *

@@ -7,12 +7,12 @@
 #include "app/build/ms-order-spin.h"
 #include "app/build/ms-playback-bar.h"
 #include "app/build/ms-recipe-panel.h"
-#include "app/parts/ms-accessible.h"
-#include "app/parts/ms-lazy-bin.h"
-#include "app/parts/ms-property-list.h"
-#include "app/parts/ms-widget.h"
-#include "app/parts/ms-wrap-box.h"
-#include "model/ms-build-document.h"
+#include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-lazy-bin.h"
+#include "app/widgets/ms-property-list.h"
+#include "app/widgets/ms-widget.h"
+#include "app/widgets/ms-wrap-box.h"
+#include "model/build/ms-build-document.h"
 
 struct _MsBuildPage
 {

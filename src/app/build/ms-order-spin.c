@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/parts/ms-accessible.h"
-#include "model/ms-build-document.h"
+#include "app/widgets/ms-accessible.h"
+#include "model/build/ms-build-document.h"
 
 #define STEPS_PER_PAGE 5
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* The spin button for the order of an MsBuildDocument. */
 #define MS_TYPE_ORDER_SPIN (ms_order_spin_get_type ())

@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/parts/ms-accessible.h"
-#include "app/parts/ms-announcer.h"
-#include "app/parts/ms-contest-switch.h"
-#include "app/parts/ms-widget.h"
-#include "app/parts/ms-wrap-box.h"
-#include "model/ms-playback.h"
+#include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-announcer.h"
+#include "app/widgets/ms-contest-switch.h"
+#include "app/widgets/ms-widget.h"
+#include "app/widgets/ms-wrap-box.h"
+#include "model/build/ms-playback.h"
 
 struct _MsPlaybackBar
 {

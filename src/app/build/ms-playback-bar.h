@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* The controls of an MsPlayback, and the rule of its step. */
 #define MS_TYPE_PLAYBACK_BAR (ms_playback_bar_get_type ())

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* Chooses all of an MsBuildDocument's recipe but the order. */
 #define MS_TYPE_RECIPE_PANEL (ms_recipe_panel_get_type ())

@@ -7,11 +7,11 @@
 #include "app/check/ms-origin-list.h"
 #include "app/check/ms-report-panel.h"
 #include "app/check/ms-verdict-banner.h"
-#include "app/parts/ms-accessible.h"
-#include "app/parts/ms-task-bar.h"
-#include "app/parts/ms-widget.h"
-#include "app/parts/ms-wrap-box.h"
-#include "model/ms-check-document.h"
+#include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-task-bar.h"
+#include "app/widgets/ms-widget.h"
+#include "app/widgets/ms-wrap-box.h"
+#include "model/check/ms-check-document.h"
 
 struct _MsCheckPage
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/ms-page.h"
+#include "app/grid/ms-page.h"
 
 /* The page for a square of any origin. Its model is an MsCheckDocument. */
 #define MS_TYPE_CHECK_PAGE (ms_check_page_get_type ())

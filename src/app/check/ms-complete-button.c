@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/parts/ms-accessible.h"
-#include "model/ms-check-document.h"
+#include "app/widgets/ms-accessible.h"
+#include "model/check/ms-check-document.h"
 
 struct _MsCompleteButton
 {

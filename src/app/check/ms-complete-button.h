@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* Complete, or Another, for an MsCheckDocument, with the numbers, the sum, the requirements and
  * Count under its arrow. It activates "check.complete". */

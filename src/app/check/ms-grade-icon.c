@@ -2,7 +2,7 @@
 
 #include "app/check/ms-grade-icon.h"
 
-#include "app/parts/ms-widget.h"
+#include "app/widgets/ms-widget.h"
 
 static const struct
 {

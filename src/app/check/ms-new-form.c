@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/parts/ms-widget.h"
+#include "app/widgets/ms-widget.h"
 #include "core/ms-history.h"
-#include "model/ms-check-document.h"
+#include "model/check/ms-check-document.h"
 
 struct _MsNewForm
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* Every way to start a square for an MsCheckDocument, for a popover. It emits "leaving" just before
  * it acts on a choice. */

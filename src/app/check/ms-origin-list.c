@@ -3,9 +3,9 @@
 #include "app/check/ms-origin-list.h"
 
 #include "app/check/ms-grade-icon.h"
-#include "app/parts/ms-accessible.h"
-#include "app/parts/ms-caption-row.h"
-#include "model/ms-check-document.h"
+#include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-caption-row.h"
+#include "model/check/ms-check-document.h"
 
 struct _MsOriginList
 {

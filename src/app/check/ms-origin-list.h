@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* The squares of a file or the orders of a test, each with its verdict, for an MsCheckDocument to
  * pick from. */

@@ -2,10 +2,10 @@
 
 #include "app/check/ms-report-panel.h"
 
-#include "app/parts/ms-accessible.h"
-#include "app/parts/ms-contest-switch.h"
-#include "app/parts/ms-property-list.h"
-#include "model/ms-check-document.h"
+#include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-contest-switch.h"
+#include "app/widgets/ms-property-list.h"
+#include "model/check/ms-check-document.h"
 
 #define ITEM_KEY "ms-item"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* The side panel of an MsCheckDocument: what to compare with, the findings and the properties. */
 #define MS_TYPE_REPORT_PANEL (ms_report_panel_get_type ())

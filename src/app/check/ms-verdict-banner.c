@@ -3,9 +3,9 @@
 #include "app/check/ms-verdict-banner.h"
 
 #include "app/check/ms-grade-icon.h"
-#include "app/parts/ms-widget.h"
-#include "app/parts/ms-wrap-box.h"
-#include "model/ms-check-document.h"
+#include "app/widgets/ms-widget.h"
+#include "app/widgets/ms-wrap-box.h"
+#include "model/check/ms-check-document.h"
 
 struct _MsVerdictBanner
 {

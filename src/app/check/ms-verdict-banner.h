@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* An MsCheckDocument's verdict, in its colour, with what can be done about it. */
 #define MS_TYPE_VERDICT_BANNER (ms_verdict_banner_get_type ())

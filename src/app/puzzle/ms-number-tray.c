@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/parts/ms-accessible.h"
-#include "app/parts/ms-wrap-box.h"
-#include "model/ms-puzzle-document.h"
+#include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-wrap-box.h"
+#include "model/puzzle/ms-puzzle-document.h"
 
 struct _MsNumberTray
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* A button for each number that an MsPuzzleDocument's puzzle lacks. One that is used stays in its
  * place. It emits "placed" after a click. */

@@ -2,8 +2,8 @@
 
 #include "app/puzzle/ms-numbers-group.h"
 
-#include "app/parts/ms-widget.h"
-#include "model/ms-puzzle-options.h"
+#include "app/widgets/ms-widget.h"
+#include "model/puzzle/ms-puzzle-options.h"
 
 struct _MsNumbersGroup
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* The rows that choose a puzzle's numbers. Its model is an MsPuzzleOptions. */
 #define MS_TYPE_NUMBERS_GROUP (ms_numbers_group_get_type ())

@@ -2,12 +2,12 @@
 
 #include "app/puzzle/ms-puzzle-page.h"
 
-#include "app/parts/ms-lazy-bin.h"
-#include "app/parts/ms-task-bar.h"
-#include "app/parts/ms-widget.h"
 #include "app/puzzle/ms-number-tray.h"
 #include "app/puzzle/ms-puzzle-panel.h"
-#include "model/ms-puzzle-document.h"
+#include "app/widgets/ms-lazy-bin.h"
+#include "app/widgets/ms-task-bar.h"
+#include "app/widgets/ms-widget.h"
+#include "model/puzzle/ms-puzzle-document.h"
 
 struct _MsPuzzlePage
 {

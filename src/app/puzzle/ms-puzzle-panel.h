@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* The options of an MsPuzzleDocument, and the way to a worksheet. */
 #define MS_TYPE_PUZZLE_PANEL (ms_puzzle_panel_get_type ())

@@ -2,9 +2,9 @@
 
 #include "app/worksheet/ms-sheet-form.h"
 
-#include "app/parts/ms-widget.h"
 #include "app/puzzle/ms-numbers-group.h"
-#include "model/ms-worksheet-document.h"
+#include "app/widgets/ms-widget.h"
+#include "model/worksheet/ms-worksheet-document.h"
 
 struct _MsSheetForm
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* The options of an MsWorksheetDocument. */
 #define MS_TYPE_SHEET_FORM (ms_sheet_form_get_type ())

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/parts/ms-accessible.h"
-#include "app/parts/ms-task-bar.h"
-#include "app/parts/ms-widget.h"
-#include "model/ms-worksheet-document.h"
+#include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-task-bar.h"
+#include "app/widgets/ms-widget.h"
+#include "model/worksheet/ms-worksheet-document.h"
 
 #define BORDER 12
 #define EDGE_OPACITY 0.25

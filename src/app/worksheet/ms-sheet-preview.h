@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/parts/ms-model-bin.h"
+#include "app/widgets/ms-model-bin.h"
 
 /* The pages of an MsWorksheetDocument, one at a time, as they will print. */
 #define MS_TYPE_SHEET_PREVIEW (ms_sheet_preview_get_type ())

@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/export/ms-printer.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/ms-feedback.h"
+#include "model/ms-settings.h"
+
+struct _MsPrinter
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  GtkPrintSettings *print_settings; /* or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (MsPrinter, ms_printer, G_TYPE_OBJECT)
+
+typedef struct
+{
+  MsPrinter *printer;
+  GtkWindow *parent; /* weak */
+  MsExport *export;
+  gboolean has_own_paper;
+  GError *error;
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  g_object_unref (job->printer);
+  g_clear_weak_pointer (&job->parent);
+  ms_export_free (job->export);
+  g_clear_error (&job->error);
+  g_free (job);
+}
+
+static MsPaper
+get_paper (GtkPageSetup *setup)
+{
+  return (MsPaper){ gtk_page_setup_get_paper_width (setup, GTK_UNIT_POINTS),
+                    gtk_page_setup_get_paper_height (setup, GTK_UNIT_POINTS) };
+}
+
+static GtkPageSetup *
+create_page_setup (MsPaper paper)
+{
+  g_autoptr (GtkPaperSize) size = gtk_paper_size_new (paper.standard_name);
+  GtkPageSetup *setup = gtk_page_setup_new ();
+
+  gtk_page_setup_set_paper_size (setup, size);
+  if (paper.width > paper.height)
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  return setup;
+}
+
+static GtkPageSetup *
+recall_page_setup (MsPrinter *self)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (self->settings, "page-setup");
+
+  return g_variant_n_children (stored) > 0
+             ? gtk_page_setup_new_from_gvariant (stored)
+             : create_page_setup (ms_paper_nth (ms_paper_get_local (), FALSE));
+}
+
+/* Only now is the paper known. */
+static void
+on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
+{
+  GtkPageSetup *setup = gtk_print_context_get_page_setup (context);
+  MsPagination pagination;
+
+  if (!job->has_own_paper)
+    ms_settings_update (job->printer->settings, "page-setup", gtk_page_setup_to_gvariant (setup));
+  job->export->paper = get_paper (setup);
+  pagination = ms_export_get_pagination (job->export);
+  gtk_print_operation_set_n_pages (operation, ms_pagination_count_pages (&pagination));
+  if (!ms_pagination_check (&pagination, &job->error))
+    gtk_print_operation_cancel (operation);
+}
+
+static void
+on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Job *job)
+{
+  MsPagination pagination = ms_export_get_pagination (job->export);
+
+  ms_pagination_paint_page (&pagination, gtk_print_context_get_cairo_context (context), page);
+}
+
+static void
+report (const Job *job)
+{
+  if (job->error != NULL && job->parent != NULL &&
+      gtk_widget_get_realized (GTK_WIDGET (job->parent)))
+    ms_feedback_error (job->parent, _ ("Could Not Print"), job->error->message);
+}
+
+static void
+on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Job *job)
+{
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    g_set_object (&job->printer->print_settings,
+                  gtk_print_operation_get_print_settings (operation));
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR && job->error == NULL)
+    gtk_print_operation_get_error (operation, &job->error);
+  report (job);
+}
+
+/* No use asking for a printer if neither the paper of last time nor any usual one will do. */
+static gboolean
+may_fit (const MsExport *export, GtkPageSetup *setup, GError **error)
+{
+  MsPagination pagination = ms_export_get_pagination (export);
+
+  for (int i = 0; ms_paper_get_id (i) != NULL; i++)
+    {
+      pagination.paper = ms_paper_nth (i, FALSE);
+      if (ms_pagination_check (&pagination, NULL))
+        return TRUE;
+    }
+  pagination.paper = get_paper (setup);
+  return ms_pagination_check (&pagination, error);
+}
+
+static void
+ms_printer_finalize (GObject *object)
+{
+  g_object_unref (MS_PRINTER (object)->settings);
+  g_clear_object (&MS_PRINTER (object)->print_settings);
+  G_OBJECT_CLASS (ms_printer_parent_class)->finalize (object);
+}
+
+static void
+ms_printer_class_init (MsPrinterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ms_printer_finalize;
+}
+
+static void
+ms_printer_init (MsPrinter *self)
+{
+}
+
+MsPrinter *
+ms_printer_new (GSettings *settings)
+{
+  MsPrinter *self = g_object_new (MS_TYPE_PRINTER, NULL);
+
+  self->settings = g_object_ref (settings);
+  return self;
+}
+
+void
+ms_printer_print (MsPrinter *self, GtkWindow *parent, MsExport *export)
+{
+  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
+  g_autoptr (GtkPageSetup) setup = NULL;
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ g_object_ref (self), NULL, export, export->paper.standard_name != NULL };
+  g_set_weak_pointer (&job->parent, parent);
+  g_object_set_data_full (G_OBJECT (operation), "ms-job", job, job_free);
+  setup = job->has_own_paper ? create_page_setup (export->paper) : recall_page_setup (self);
+  if (!may_fit (export, setup, &job->error))
+    {
+      report (job);
+      return;
+    }
+
+  /* clang-format off */
+  g_object_set (operation,
+                "job-name", export->worksheet != NULL ? export->worksheet->title : _("Magic Square"),
+                "unit", GTK_UNIT_POINTS,
+                "use-full-page", TRUE,
+                "default-page-setup", setup,
+                "embed-page-setup", !job->has_own_paper,
+                "allow-async", TRUE,
+                "print-settings", self->print_settings,
+                NULL);
+  /* clang-format on */
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), job);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), job);
+  g_signal_connect (operation, "done", G_CALLBACK (on_done), job);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+}

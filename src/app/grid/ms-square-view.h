@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/grid/ms-viewport.h"
+#include "app/widgets/ms-model-bin.h"
+
+/* The viewport of an MsDocument, with its menus, toasts, legend, locator and status line. That line
+ * also shows what the document refuses. The property "extra" is a widget for its end. */
+#define MS_TYPE_SQUARE_VIEW (ms_square_view_get_type ())
+G_DECLARE_FINAL_TYPE (MsSquareView, ms_square_view, MS, SQUARE_VIEW, MsModelBin)
+
+MsViewport *ms_square_view_get_viewport (MsSquareView *self);
+
+/* Both open the locator, if there is a square. */
+void ms_square_view_ask_for_cell (MsSquareView *self);
+void ms_square_view_ask_for_number (MsSquareView *self);

@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/widgets/ms-feedback.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-announcer.h"
+#include "app/widgets/ms-toast-log.h"
+
+#define TOAST_KEY "ms-toast"
+/* libadwaita 1.9 makes a lower dialog too low for a heading that wraps, and GTK warns. */
+#define LEAST_DIALOG_HEIGHT 200
+#define AGE_KEY "ms-toast-age"
+/* libadwaita 1.2 crashes if a toast is dismissed while it still slides in. */
+#define SETTLED_SECONDS 1
+/* What a toast takes beside its text, in pixels. */
+#define FRAME_WIDTH 100
+#define BUTTON_WIDTH 130
+
+static void
+on_toast_dismissed (AdwToast *toast, GObject *overlay)
+{
+  if (g_object_get_data (overlay, TOAST_KEY) == toast)
+    g_object_set_data (overlay, TOAST_KEY, NULL);
+}
+
+static AdwClamp *
+get_clamp (AdwToast *toast)
+{
+  return ADW_CLAMP (adw_toast_get_custom_title (toast));
+}
+
+/* A toast is as high as its text is at the width that it asks for, though it may get less. */
+static void
+limit_width (AdwToast *toast, GParamSpec *spec, GtkWidget *overlay)
+{
+  int room = gtk_widget_get_width (overlay) - FRAME_WIDTH -
+             (adw_toast_get_button_label (toast) != NULL ? BUTTON_WIDTH : 0);
+  int width;
+
+  gtk_widget_measure (adw_clamp_get_child (get_clamp (toast)), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
+                      &width, NULL, NULL);
+  if (room > 0)
+    width = MIN (width, room);
+  g_object_set (get_clamp (toast), "maximum-size", width, "tightening-threshold", width, NULL);
+}
+
+static GtkWidget *
+find_in_sight (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child))
+      found = find_in_sight (child, type);
+  return found;
+}
+
+AdwToast *
+ms_feedback_toast (GtkWindow *window, const char *text)
+{
+  /* Each page has its own, over a part that holds no control. */
+  AdwToastOverlay *overlay =
+      ADW_TOAST_OVERLAY (find_in_sight (GTK_WIDGET (window), ADW_TYPE_TOAST_OVERLAY));
+  AdwToast *previous = g_object_get_data (G_OBJECT (overlay), TOAST_KEY);
+  AdwToast *toast;
+  GtkLabel *label;
+
+  ms_announcer_say (GTK_WIDGET (window), text);
+  ms_toast_log_record (MS_TOAST_LOG (find_in_sight (GTK_WIDGET (window), MS_TYPE_TOAST_LOG)), text);
+
+  /* News should not queue up behind what it outdates. */
+  if (previous != NULL &&
+      g_timer_elapsed (g_object_get_data (G_OBJECT (previous), AGE_KEY), NULL) < SETTLED_SECONDS)
+    {
+      gtk_label_set_text (GTK_LABEL (adw_clamp_get_child (get_clamp (previous))), text);
+      adw_toast_set_button_label (previous, NULL);
+      adw_toast_set_detailed_action_name (previous, NULL);
+      limit_width (previous, NULL, GTK_WIDGET (overlay));
+      return previous;
+    }
+  if (previous != NULL)
+    adw_toast_dismiss (previous);
+
+  toast = adw_toast_new ("");
+  label = GTK_LABEL (gtk_label_new (text));
+  g_object_set_data_full (G_OBJECT (toast), AGE_KEY, g_timer_new (),
+                          (GDestroyNotify) g_timer_destroy);
+  g_object_set_data (G_OBJECT (overlay), TOAST_KEY, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), overlay, 0);
+
+  /* The usual title is cut short in a narrow window. */
+  gtk_label_set_wrap (label, TRUE);
+  gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
+  gtk_label_set_natural_wrap_mode (label, GTK_NATURAL_WRAP_NONE);
+  gtk_label_set_max_width_chars (label, 60);
+  adw_toast_set_custom_title (toast, g_object_new (ADW_TYPE_CLAMP, "child", label, NULL));
+  g_signal_connect_object (toast, "notify::button-label", G_CALLBACK (limit_width), overlay, 0);
+  adw_toast_overlay_add_toast (overlay, toast);
+  limit_width (toast, NULL, GTK_WIDGET (overlay));
+  return toast;
+}
+
+AdwMessageDialog *
+ms_feedback_dialog (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  gtk_widget_set_size_request (dialog, -1, LEAST_DIALOG_HEIGHT);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
+void
+ms_feedback_present (AdwMessageDialog *dialog)
+{
+  ms_accessible_mend (GTK_WIDGET (dialog));
+  gtk_window_present (GTK_WINDOW (dialog));
+  ms_announcer_say (GTK_WIDGET (dialog), adw_message_dialog_get_heading (dialog));
+  ms_announcer_say (GTK_WIDGET (dialog), adw_message_dialog_get_body (dialog));
+}
+
+void
+ms_feedback_error (GtkWindow *parent, const char *heading, const char *body)
+{
+  AdwMessageDialog *dialog = ms_feedback_dialog (parent, heading, body);
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  ms_feedback_present (dialog);
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/export/ms-output.h"
+#include "app/grid/ms-page.h"
+#include "app/widgets/ms-task-bar.h"
+#include "app/window/ms-window.h"
+
+struct _MsWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwViewSwitcherTitle *switcher_title;
+  AdwViewSwitcherBar *switcher_bar;
+  AdwViewStack *stack;
+  MsTaskBar *export_bar;
+  GtkMenuButton *export_button;
+  GtkMenuButton *menu_button;
+
+  MsWorkspace *workspace;
+  MsOutput *output;
+  MsPage *page; /* the one that shows */
+
+  GtkWindow *question; /* the guard's, while it is asked */
+  const char *reply;
+  guint reply_idle_id;
+};
+
+/* ms-window-actions.c */
+void ms_window_add_actions (MsWindow *self);
+void ms_window_update_actions (MsWindow *self);
+void ms_window_remove_setting_actions (MsWindow *self);

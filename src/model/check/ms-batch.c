@@ -1,0 +1,236 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/check/ms-batch.h"
+
+#include <glib/gi18n.h>
+
+#include "check/ms-report.h"
+#include "core/ms-history.h"
+#include "core/ms-sentences.h"
+
+/* Freeing more than this would be felt. */
+#define MOST_FREED_AT_ONCE 10000
+
+typedef struct
+{
+  const char *summary; /* among the words */
+  MsGrade grade;
+} Entry;
+
+struct _MsBatch
+{
+  MsOrigin parent_instance;
+
+  MsCollection *squares;
+  int given_order;
+  char *title;
+  char *note;
+  GArray *entries; /* empty for a single square, which needs no list */
+  GStringChunk *words;
+  int n_magic;
+};
+
+G_DEFINE_FINAL_TYPE (MsBatch, ms_batch, MS_TYPE_ORIGIN)
+
+static MsItem *
+ms_batch_describe (MsOrigin *origin, int index)
+{
+  MsBatch *self = MS_BATCH (origin);
+  const char *caption = ms_collection_get_caption (self->squares, index);
+  g_autofree char *number = g_strdup_printf (_ ("Square %d"), index + 1);
+  Entry entry =
+      self->entries->len > 0 ? g_array_index (self->entries, Entry, index) : (Entry){ "" };
+
+  return ms_item_new_graded (caption != NULL ? caption : number, entry.summary, entry.grade);
+}
+
+static void
+ms_batch_exhibit (MsOrigin *origin, int index, MsExhibit *exhibit)
+{
+  MsBatch *self = MS_BATCH (origin);
+  g_autofree char *limit = NULL;
+
+  exhibit->square = ms_square_ref (ms_collection_get_square (self->squares, index));
+  if (ms_square_get_order (exhibit->square) > MS_HISTORY_LARGEST_ORDER)
+    limit =
+        g_strdup_printf (_ ("Squares above order %d cannot be edited."), MS_HISTORY_LARGEST_ORDER);
+  exhibit->title = g_strdup (self->title);
+  exhibit->note = ms_sentences_join (self->note, limit);
+}
+
+static gpointer
+free_squares (gpointer squares)
+{
+  ms_collection_unref (squares);
+  return NULL;
+}
+
+static void
+ms_batch_finalize (GObject *object)
+{
+  MsBatch *self = MS_BATCH (object);
+
+  g_free (self->title);
+  g_free (self->note);
+  g_array_unref (self->entries);
+  g_string_chunk_free (self->words);
+  /* First, since it has a reference to the squares too. */
+  G_OBJECT_CLASS (ms_batch_parent_class)->finalize (object);
+
+  if (self->squares != NULL && ms_collection_get_length (self->squares) > MOST_FREED_AT_ONCE)
+    g_thread_unref (g_thread_new ("free-squares", free_squares, self->squares));
+  else
+    g_clear_pointer (&self->squares, ms_collection_unref);
+}
+
+static void
+ms_batch_class_init (MsBatchClass *klass)
+{
+  MsOriginClass *origin_class = MS_ORIGIN_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ms_batch_finalize;
+  origin_class->reload_label = N_ ("Reload");
+  origin_class->describe = ms_batch_describe;
+  origin_class->exhibit = ms_batch_exhibit;
+}
+
+static void
+ms_batch_init (MsBatch *self)
+{
+  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  self->words = g_string_chunk_new (1024);
+}
+
+static gboolean
+judge (MsBatch *self, MsSquare *square, Entry *entry, const MsMonitor *monitor, GError **error)
+{
+  gboolean passes;
+  g_autofree char *summary = ms_report_get_summary (square, NULL, &passes, monitor, error);
+
+  if (summary == NULL)
+    return FALSE;
+  entry->summary = g_string_chunk_insert_const (self->words, summary);
+  entry->grade = ms_square_has_blanks (square) ? MS_GRADE_NEAR_MISS : MS_GRADE_FAILURE;
+  if (passes)
+    entry->grade = MS_GRADE_PASS;
+  return TRUE;
+}
+
+static void
+show_total (MsBatch *self)
+{
+  int length = ms_collection_get_length (self->squares);
+  g_autofree char *total = self->n_magic == length
+                               ? g_strdup_printf (_ ("All %d are magic"), length)
+                               : g_strdup_printf (_ ("Magic: %d of %d"), self->n_magic, length);
+
+  ms_origin_set_summary (MS_ORIGIN (self), total);
+}
+
+static gboolean
+list_squares (MsBatch *self, const MsMonitor *monitor, GError **error)
+{
+  const MsMonitor quiet = { .cancellable = ms_monitor_get_cancellable (monitor) };
+  int length = ms_collection_get_length (self->squares);
+
+  for (int i = 0; length > 1 && i < length; i++)
+    {
+      Entry entry;
+
+      if (!judge (self, ms_collection_get_square (self->squares, i), &entry, &quiet, error) ||
+          !ms_monitor_report (monitor, (double) i / length, error))
+        return FALSE;
+      g_array_append_val (self->entries, entry);
+      self->n_magic += entry.grade == MS_GRADE_PASS;
+    }
+  if (length > 1)
+    show_total (self);
+  ms_origin_grow (MS_ORIGIN (self), length);
+  return TRUE;
+}
+
+MsBatch *
+ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **error)
+{
+  g_autoptr (MsBatch) self = g_object_new (MS_TYPE_BATCH, NULL);
+  GFile *file = ms_source_get_file (source);
+  /* Before the reading, so that a save during it counts as a change. */
+  g_autofree char *version = file != NULL ? ms_file_query_version (file) : NULL;
+  g_auto (GStrv) notes = NULL;
+
+  self->given_order = order;
+  self->squares = ms_source_read (source, order, &notes, monitor, error);
+  if (self->squares == NULL || !list_squares (self, monitor, error))
+    return NULL;
+
+  self->note = ms_sentences_joinv ((const char *const *) notes);
+  if (file != NULL)
+    ms_origin_set_file (MS_ORIGIN (self), &(MsOpenedFile){ file, version, self->squares });
+  return g_steal_pointer (&self);
+}
+
+MsBatch *
+ms_batch_new (MsSquare *square, const char *title, const char *note)
+{
+  MsBatch *self = g_object_new (MS_TYPE_BATCH, NULL);
+
+  self->squares = ms_collection_new (NULL);
+  ms_collection_add (self->squares, square, NULL);
+  self->title = g_strdup (title);
+  self->note = g_strdup (note);
+  ms_origin_grow (MS_ORIGIN (self), 1);
+  return self;
+}
+
+MsBatch *
+ms_batch_new_for_draft (MsCollection *squares)
+{
+  MsBatch *self = g_object_new (MS_TYPE_BATCH, NULL);
+
+  self->squares = ms_collection_ref (squares);
+  self->note = g_strdup (_ ("Your edits from last time are back. They are not exported yet."));
+  list_squares (self, NULL, NULL);
+  return self;
+}
+
+gboolean
+ms_batch_revise (MsBatch *self, int index, MsSquare *edited)
+{
+  Entry *listed;
+  Entry entry;
+
+  g_return_val_if_fail (MS_IS_BATCH (self) && index >= 0, FALSE);
+
+  if (self->entries->len == 0 || !judge (self, edited, &entry, NULL, NULL))
+    return FALSE;
+  listed = &g_array_index (self->entries, Entry, index);
+  if (entry.summary == listed->summary && entry.grade == listed->grade)
+    return FALSE;
+
+  self->n_magic += (entry.grade == MS_GRADE_PASS) - (listed->grade == MS_GRADE_PASS);
+  *listed = entry;
+  show_total (self);
+  g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 1);
+  return TRUE;
+}
+
+int
+ms_batch_get_given_order (MsBatch *self)
+{
+  return self->given_order;
+}
+
+int
+ms_batch_find_first_failure (MsBatch *self)
+{
+  for (guint i = 0; i < self->entries->len; i++)
+    if (g_array_index (self->entries, Entry, i).grade != MS_GRADE_PASS)
+      return (int) i;
+  return 0;
+}
+
+MsCollection *
+ms_batch_get_squares (MsBatch *self)
+{
+  return self->squares;
+}

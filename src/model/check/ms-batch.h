@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/square/ms-origin.h"
+#include "model/square/ms-source.h"
+
+/* The squares of one file or paste, each with its verdict in a few words. */
+#define MS_TYPE_BATCH (ms_batch_get_type ())
+G_DECLARE_FINAL_TYPE (MsBatch, ms_batch, MS, BATCH, MsOrigin)
+
+/* Blocks, on any thread. @order is 0, or what the person says that it is. */
+MsBatch *ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **error);
+
+/* For a square that was made here. @title and @note may be NULL. */
+MsBatch *ms_batch_new (MsSquare *square, const char *title, const char *note);
+
+/* For edits that have come back. */
+MsBatch *ms_batch_new_for_draft (MsCollection *squares);
+
+/* Has the list say of the square at @index what holds for @edited. TRUE if that is different. */
+gboolean ms_batch_revise (MsBatch *self, int index, MsSquare *edited);
+
+/* The order that it was read at, or 0. */
+int ms_batch_get_given_order (MsBatch *self);
+
+/* The first that is not magic, or else 0. */
+int ms_batch_find_first_failure (MsBatch *self);
+
+MsCollection *ms_batch_get_squares (MsBatch *self);

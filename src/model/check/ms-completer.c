@@ -1,0 +1,258 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/check/ms-completer.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-field.h"
+#include "model/ms-object.h"
+#include "solve/ms-random.h"
+
+#define TIME_LIMIT ((gint64) 60 * G_USEC_PER_SEC)
+#define COUNTING_LIMIT (10 * TIME_LIMIT)
+
+struct _MsCompleter
+{
+  GObject parent_instance;
+
+  char *numbers;
+  char *sum;
+  MsRequirements requirements;
+  MsTask *task;
+  GPtrArray *made; /* each MsCompletion that filled something, since undo can bring any back */
+};
+
+G_DEFINE_FINAL_TYPE (MsCompleter, ms_completer, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_NUMBERS = 1,
+  PROP_SUM,
+  PROP_FIRST_REQUIREMENT,
+  N_PROPS = PROP_FIRST_REQUIREMENT + MS_N_REQUIREMENTS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint finished_signal;
+
+typedef struct
+{
+  MsSquare *square;
+  MsNumbers *numbers;
+  MsNumeral sum; /* its denominator is 0 if there is none */
+  MsCompleterJob job;
+  MsRequirements requirements;
+  MsSquare *other_than; /* or NULL */
+  MsCompletion *result;
+} Search;
+
+static void
+search_free (gpointer data)
+{
+  Search *search = data;
+
+  ms_square_unref (search->square);
+  g_clear_pointer (&search->other_than, ms_square_unref);
+  g_clear_pointer (&search->numbers, ms_numbers_free);
+  g_clear_pointer (&search->result, ms_completion_free);
+  g_free (search);
+}
+
+static const MsCompletion *
+find_made (MsCompleter *self, const MsSquare *square)
+{
+  for (guint i = 0; i < self->made->len; i++)
+    if (((MsCompletion *) self->made->pdata[i])->square == square)
+      return self->made->pdata[i];
+  return NULL;
+}
+
+static gboolean
+complete (gpointer state, const MsMonitor *monitor, GError **error)
+{
+  Search *search = state;
+  MsCompletionRequest request = {
+    search->square,         search->numbers, search->sum.denominator != 0 ? &search->sum : NULL,
+    ms_random_pick_seed (), TIME_LIMIT,      search->requirements,
+    search->other_than
+  };
+
+  if (search->job == MS_COMPLETER_FIND)
+    search->result = ms_completion_find (&request, monitor, error);
+  else
+    {
+      /* It shows its progress, and can be cancelled. */
+      request.time_limit = COUNTING_LIMIT;
+      request.other_than = NULL;
+      search->result = ms_completion_list (&request, FALSE, NULL, NULL, monitor, error);
+    }
+  return search->result != NULL;
+}
+
+static void
+on_completed (gpointer owner, gpointer state, const GError *error)
+{
+  MsCompleter *self = owner;
+  Search *search = state;
+  MsCompletion *result = search->result;
+  MsNumberText count;
+
+  if (result != NULL && search->job == MS_COMPLETER_COUNT)
+    {
+      g_clear_pointer (&result->square, ms_square_unref);
+      if (result->exists != MS_ANSWER_UNKNOWN)
+        g_ptr_array_insert (
+            result->report, 0,
+            g_strdup_printf (_ ("Completions: %s."), ms_number_format (result->count, 1, &count)));
+    }
+  if (result != NULL && result->square != NULL && ms_square_has_blanks (result->givens))
+    g_ptr_array_add (self->made, g_steal_pointer (&search->result));
+  g_signal_emit (self, finished_signal, 0, result, error);
+}
+
+static char **
+get_field (MsCompleter *self, guint id)
+{
+  return id == PROP_NUMBERS ? &self->numbers : &self->sum;
+}
+
+static void
+ms_completer_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  MsCompleter *self = MS_COMPLETER (object);
+
+  if (id >= PROP_FIRST_REQUIREMENT)
+    g_value_set_boolean (value, (self->requirements & 1U << (id - PROP_FIRST_REQUIREMENT)) != 0);
+  else
+    g_value_set_string (value, *get_field (self, id));
+}
+
+static void
+ms_completer_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  MsCompleter *self = MS_COMPLETER (object);
+
+  if (id < PROP_FIRST_REQUIREMENT)
+    ms_object_set_text (object, spec, get_field (self, id), g_value_get_string (value));
+  else if (g_value_get_boolean (value))
+    self->requirements |= 1U << (id - PROP_FIRST_REQUIREMENT);
+  else
+    self->requirements &= ~(1U << (id - PROP_FIRST_REQUIREMENT));
+}
+
+static void
+ms_completer_finalize (GObject *object)
+{
+  MsCompleter *self = MS_COMPLETER (object);
+
+  ms_completer_stop (self);
+  g_ptr_array_unref (self->made);
+  g_free (self->numbers);
+  g_free (self->sum);
+  G_OBJECT_CLASS (ms_completer_parent_class)->finalize (object);
+}
+
+static void
+ms_completer_class_init (MsCompleterClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ms_completer_get_property;
+  object_class->set_property = ms_completer_set_property;
+  object_class->finalize = ms_completer_finalize;
+
+  properties[PROP_NUMBERS] = g_param_spec_string ("numbers", NULL, NULL, "", MS_PARAM_READ_WRITE);
+  properties[PROP_SUM] = g_param_spec_string ("sum", NULL, NULL, "", MS_PARAM_READ_WRITE);
+  for (int i = 0; i < MS_N_REQUIREMENTS; i++)
+    properties[PROP_FIRST_REQUIREMENT + i] = g_param_spec_boolean (
+        ms_requirement_get_id (i), NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  finished_signal = g_signal_new ("finished", MS_TYPE_COMPLETER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_ERROR);
+}
+
+static void
+ms_completer_init (MsCompleter *self)
+{
+  self->numbers = g_strdup ("");
+  self->sum = g_strdup ("");
+  self->made = g_ptr_array_new_with_free_func ((GDestroyNotify) ms_completion_free);
+}
+
+MsCompleter *
+ms_completer_new (void)
+{
+  return g_object_new (MS_TYPE_COMPLETER, NULL);
+}
+
+MsTask *
+ms_completer_start (MsCompleter *self, MsCompleterJob job, MsSquare *square, GError **error)
+{
+  static const MsTaskFuncs funcs = { complete, on_completed, search_free };
+  Search search = { .job = job, .requirements = self->requirements };
+  const MsCompletion *made = find_made (self, square);
+
+  if (*self->sum != '\0' && !ms_field_parse_number (self->sum, &search.sum, error))
+    return NULL;
+  if (*self->numbers != '\0' && (search.numbers = ms_numbers_parse (self->numbers, error)) == NULL)
+    return NULL;
+
+  search.other_than = made != NULL ? ms_square_ref (square) : NULL;
+  search.square = ms_square_ref (made != NULL ? made->givens : square);
+  ms_task_start (&self->task, job == MS_COMPLETER_FIND ? _ ("Completing") : _ ("Counting"), &funcs,
+                 g_memdup2 (&search, sizeof search), self);
+  return self->task;
+}
+
+gboolean
+ms_completer_made (MsCompleter *self, const MsSquare *square)
+{
+  return find_made (self, square) != NULL;
+}
+
+void
+ms_completer_stop (MsCompleter *self)
+{
+  ms_task_abandon (&self->task);
+}
+
+void
+ms_completer_forget (MsCompleter *self)
+{
+  ms_completer_stop (self);
+  g_ptr_array_set_size (self->made, 0);
+}
+
+void
+ms_completer_reset_options (MsCompleter *self)
+{
+  g_object_set (self, "numbers", "", "sum", "", NULL);
+  for (int i = 0; i < MS_N_REQUIREMENTS; i++)
+    g_object_set (self, ms_requirement_get_id (i), FALSE, NULL);
+}
+
+gboolean
+ms_completer_filled (MsCompleter *self, const MsSquare *square, MsCell cell)
+{
+  const MsCompletion *made = find_made (self, square);
+  MsNumeral now, then;
+
+  if (made == NULL && self->made->len > 0)
+    made = self->made->pdata[self->made->len - 1];
+  if (made == NULL || ms_square_get (made->givens, cell.row, cell.column) != MS_BLANK)
+    return FALSE;
+  now = ms_square_get_numeral (square, cell.row, cell.column);
+  then = ms_square_get_numeral (made->square, cell.row, cell.column);
+  return now.numerator == then.numerator && now.denominator == then.denominator;
+}
+
+const char *const *
+ms_completer_get_steps (MsCompleter *self, const MsSquare *square)
+{
+  const MsCompletion *made = find_made (self, square);
+
+  if (made == NULL)
+    return NULL;
+  return (const char *const *) (made->steps != NULL ? made->steps : made->sum_steps);
+}

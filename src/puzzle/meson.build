@@ -1,0 +1,17 @@
+puzzle_lib = static_library(
+  'ms-puzzle',
+  'ms-dealer.c',
+  'ms-digging.c',
+  'ms-game.c',
+  'ms-hint.c',
+  'ms-instructions.c',
+  'ms-kind.c',
+  'ms-own-puzzle.c',
+  'ms-pencil.c',
+  'ms-puzzle.c',
+  'ms-review.c',
+  'ms-worksheet.c',
+  dependencies: solve_dep,
+)
+
+puzzle_dep = declare_dependency(link_with: puzzle_lib, dependencies: solve_dep)

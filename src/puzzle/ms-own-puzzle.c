@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "puzzle/ms-own-puzzle.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-error.h"
+#include "core/ms-sentences.h"
+#include "puzzle/ms-instructions.h"
+#include "solve/ms-reasoning.h"
+
+#define PROOF_STEPS 30000000
+
+static MsCompletion *
+complete (const MsCompletionRequest *request, const MsMonitor *monitor, GError **error)
+{
+  g_autoptr (MsCompletion) completion = ms_completion_find (request, monitor, error);
+  g_autofree char *report = NULL;
+
+  if (completion == NULL)
+    return NULL;
+  if (!ms_square_has_blanks (completion->givens))
+    {
+      ms_error_invalid (error, _ ("It is not magic, and has no blank to fill."));
+      return NULL;
+    }
+  if (completion->square != NULL)
+    return g_steal_pointer (&completion);
+
+  report = ms_sentences_joinv ((const char *const *) completion->report->pdata);
+  ms_error_invalid (error, "%s", report);
+  return NULL;
+}
+
+/* TRUE if nothing that the teacher gave or named settles which numbers fill the blanks. */
+static gboolean
+leaves_numbers_open (const MsCompletion *completion,
+                     const MsNumbers *numbers,
+                     const MsCompletionRequest *request)
+{
+  g_autoptr (MsProblem) problem = ms_problem_new (completion->givens, numbers, request->sum, NULL);
+  gboolean is_normal = numbers->denominator == 1;
+
+  for (guint i = 0; i < numbers->numerators->len; i++)
+    is_normal &= g_array_index (numbers->numerators, gint64, i) == i + 1;
+  return request->numbers == NULL && !is_normal && !ms_problem_is_decided_by_sums (problem);
+}
+
+/* Gives away cells of @answer until a pupil can reason out the rest. Returns how many. */
+static int
+give_away (MsProblem *problem, const MsProblem *answer, MsRandom *random)
+{
+  int count = problem->order * problem->order;
+  g_autofree int *sequence = ms_random_permutation (random, count);
+  int given = 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (MsBoard) board = ms_problem_make_board (problem, NULL);
+
+      if (ms_level_solves (MS_LEVEL_HARD, board))
+        break;
+      given += problem->cells[sequence[i]] == MS_BLANK;
+      problem->cells[sequence[i]] = answer->cells[sequence[i]];
+    }
+  return given;
+}
+
+#define note(sheet, ...) g_ptr_array_add ((sheet)->notes, g_strdup_printf (__VA_ARGS__))
+
+gboolean
+ms_own_puzzle_add (MsWorksheet *sheet,
+                   const MsCompletionRequest *request,
+                   gboolean is_for_play,
+                   MsSolver *solver,
+                   GError **error)
+{
+  g_autoptr (MsCompletion) completion = complete (request, solver->monitor, error);
+  g_autofree char *name = ms_worksheet_name_puzzle (ms_worksheet_get_length (sheet));
+  g_autoptr (MsNumbers) numbers = NULL;
+  g_autoptr (MsProblem) answer = NULL;
+  g_autoptr (MsProblem) problem = NULL;
+  g_autoptr (MsBoard) board = NULL;
+  g_autoptr (MsSquare) givens = NULL;
+  MsWorksheetItem item;
+  MsAnswer unique;
+
+  if (completion == NULL)
+    return FALSE;
+  numbers = ms_numbers_new_from_square (completion->square);
+  answer = ms_problem_new (completion->square, numbers, NULL, error);
+  if (answer == NULL)
+    return FALSE;
+
+  givens = ms_square_ref (completion->givens);
+  problem = ms_problem_new (givens, numbers, NULL, NULL);
+  board = ms_problem_make_board (problem, NULL);
+  unique = ms_solver_is_unique (solver, board, answer->cells, PROOF_STEPS);
+  if (!ms_monitor_report (solver->monitor, 0, error))
+    return FALSE;
+
+  if (unique != MS_ANSWER_YES && is_for_play)
+    {
+      int given = give_away (problem, answer, &solver->random);
+
+      note (sheet,
+            ngettext ("%d more number is given, so that there is only one answer.",
+                      "%d more numbers are given, so that there is only one answer.", given),
+            given);
+      ms_square_unref (givens);
+      givens = ms_problem_make_square (problem, problem->cells);
+      unique = MS_ANSWER_YES;
+    }
+  else if (unique == MS_ANSWER_NO)
+    note (sheet, _ ("%s has several answers. The key shows one of them."), name);
+  else if (unique == MS_ANSWER_UNKNOWN)
+    note (sheet, _ ("%s may have several answers. The key shows one of them."), name);
+  else if (leaves_numbers_open (completion, numbers, request))
+    note (sheet, _ ("%s has several answers as it stands, so its words were chosen to leave one."),
+          name);
+
+  item = ms_instruct (givens, completion->square, sheet->hides_sums);
+  item.has_other_answers = unique == MS_ANSWER_NO;
+  ms_worksheet_add (sheet, item);
+  return TRUE;
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "puzzle/ms-worksheet.h"
+#include "solve/completion/ms-completion.h"
+
+/* Adds the teacher's puzzle in @request to @sheet, with an answer. One that has several gets a note
+ * or, if it @is_for_play, more givens. Fails if it has none. */
+gboolean ms_own_puzzle_add (MsWorksheet *sheet,
+                            const MsCompletionRequest *request,
+                            gboolean is_for_play,
+                            MsSolver *solver,
+                            GError **error);
