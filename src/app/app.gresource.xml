@@ -8,8 +8,8 @@
     <file preprocess="xml-stripblanks">check/ms-check-page.ui</file>
     <file preprocess="xml-stripblanks">check/ms-complete-button.ui</file>
     <file preprocess="xml-stripblanks">check/ms-new-form.ui</file>
-    <file preprocess="xml-stripblanks">check/ms-origin-list.ui</file>
     <file preprocess="xml-stripblanks">check/ms-report-panel.ui</file>
+    <file preprocess="xml-stripblanks">check/ms-square-picker.ui</file>
     <file preprocess="xml-stripblanks">check/ms-verdict-banner.ui</file>
     <file preprocess="xml-stripblanks">export/ms-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">grid/ms-legend.ui</file>

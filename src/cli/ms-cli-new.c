@@ -8,11 +8,11 @@
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
 #include "core/ms-order.h"
-#include "solve/custom/ms-bespoke.h"
 #include "solve/custom/ms-birthday.h"
+#include "solve/custom/ms-custom-square.h"
 
 static gboolean
-finish_request (MsBespokeRequest *request, const char *order, GError **error)
+finish_request (MsCustomSquareRequest *request, const char *order, GError **error)
 {
   if ((request->birthday != NULL) + (request->sum != NULL) + (request->famous != NULL) != 1)
     return ms_error_invalid (error, _ ("Give one of --birthday, --sum and --famous."));
@@ -24,8 +24,8 @@ finish_request (MsBespokeRequest *request, const char *order, GError **error)
 MsExitCode
 ms_cli_new (MsCliParser *parser, GError **error)
 {
-  MsBespokeRequest request = { .order = MS_BIRTHDAY_ORDER };
-  g_auto (MsBespoke) made = { NULL };
+  MsCustomSquareRequest request = { .order = MS_BIRTHDAY_ORDER };
+  g_auto (MsCustomSquare) made = { NULL };
   MsCliOutput output;
   int famous = -1;
   MsExitCode code;
@@ -44,7 +44,7 @@ ms_cli_new (MsCliParser *parser, GError **error)
   request.famous = famous >= 0 ? ms_famous_nth (famous) : NULL;
   if (!ms_cli_output_check_options (&output, error) ||
       !finish_request (&request, ms_cli_get_operand (parser), error) ||
-      !ms_bespoke_make (&made, &request, NULL, error))
+      !ms_custom_square_make (&made, &request, NULL, error))
     return MS_EXIT_ERROR;
 
   if (made.note != NULL)

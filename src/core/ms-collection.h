@@ -8,6 +8,9 @@
  * before sharing it. */
 typedef struct _MsCollection MsCollection;
 
+/* In characters, for one that a person gives to a page. */
+#define MS_LONGEST_TITLE 200
+
 /* What a file holds that is in none of its squares, their captions and its title. */
 typedef enum
 {

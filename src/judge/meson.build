@@ -9,7 +9,7 @@ judge_lib = static_library(
   'ms-process.c',
   'ms-program.c',
   'ms-scratch.c',
-  'ms-warden.c',
+  'ms-supervisor.c',
   dependencies: [check_dep, read_dep],
 )
 

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "judge/ms-warden.h"
+#include "judge/ms-supervisor.h"
 
 #define TICK_MILLISECONDS 20
 
@@ -25,22 +25,23 @@ make_environment (const MsCommand *command)
 }
 
 static GSubprocess *
-start (const MsCommand *command, MsWarden *warden, GError **error)
+start (const MsCommand *command, MsSupervisor *supervisor, GError **error)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
       G_SUBPROCESS_FLAGS_STDOUT_PIPE |
       (command->merges_errors ? G_SUBPROCESS_FLAGS_STDERR_MERGE : G_SUBPROCESS_FLAGS_STDERR_PIPE));
 
-  warden->argv = command->argv;
-  warden->memory_limit = command->memory_limit;
-  warden->file_limit = command->file_limit;
-  warden->scratch = command->scratch;
+  supervisor->argv = command->argv;
+  supervisor->memory_limit = command->memory_limit;
+  supervisor->file_limit = command->file_limit;
+  supervisor->scratch = command->scratch;
   /* For when we are suspended, and cannot watch the clock. */
-  warden->processor_seconds = (command->time_limit / G_USEC_PER_SEC + 2) * g_get_num_processors ();
+  supervisor->processor_seconds =
+      (command->time_limit / G_USEC_PER_SEC + 2) * g_get_num_processors ();
 
   g_subprocess_launcher_set_cwd (launcher, command->folder);
   g_subprocess_launcher_set_stdin_file_path (launcher, command->input);
-  g_subprocess_launcher_set_child_setup (launcher, ms_warden_take_over, warden, NULL);
+  g_subprocess_launcher_set_child_setup (launcher, ms_supervisor_take_over, supervisor, NULL);
   return g_subprocess_launcher_spawnv (launcher, (const char *const *) command->argv, error);
 }
 
@@ -68,17 +69,17 @@ drain (GPollFD *source, GString *text)
     source->fd = -1;
 }
 
-/* Until the warden closes the pipes or a limit is passed. Fails only if cancelled. */
+/* Until the supervisor closes the pipes or a limit is passed. Fails only if cancelled. */
 static gboolean
 collect (MsProcess *self,
-         GSubprocess *warden,
+         GSubprocess *supervisor,
          const MsCommand *command,
          const MsMonitor *monitor,
          double progress,
          GError **error)
 {
-  GPollFD pipes[] = { watch_pipe (g_subprocess_get_stdout_pipe (warden)),
-                      watch_pipe (g_subprocess_get_stderr_pipe (warden)) };
+  GPollFD pipes[] = { watch_pipe (g_subprocess_get_stdout_pipe (supervisor)),
+                      watch_pipe (g_subprocess_get_stderr_pipe (supervisor)) };
   gint64 started = g_get_monotonic_time ();
 
   while (self->ending == MS_ENDING_EXITED && (pipes[0].fd >= 0 || pipes[1].fd >= 0))
@@ -104,14 +105,14 @@ collect (MsProcess *self,
 }
 
 static void
-read_status (MsProcess *self, const MsWarden *warden)
+read_status (MsProcess *self, const MsSupervisor *supervisor)
 {
-  /* With no status, something killed the warden, and the program went with it. */
-  int number = !warden->has_status            ? SIGKILL
-               : WIFSIGNALED (warden->status) ? WTERMSIG (warden->status)
-                                              : 0;
+  /* With no status, something killed the supervisor, and the program went with it. */
+  int number = !supervisor->has_status            ? SIGKILL
+               : WIFSIGNALED (supervisor->status) ? WTERMSIG (supervisor->status)
+                                                  : 0;
 
-  self->code = number != 0 ? number : WEXITSTATUS (warden->status);
+  self->code = number != 0 ? number : WEXITSTATUS (supervisor->status);
   if (number == SIGXFSZ)
     self->ending = MS_ENDING_OUTPUT_LIMIT;
   else if (number != 0)
@@ -125,14 +126,14 @@ ms_process_run (MsProcess *self,
                 double progress,
                 GError **error)
 {
-  g_autoptr (MsWarden) warden = ms_warden_new ();
+  g_autoptr (MsSupervisor) supervisor = ms_supervisor_new ();
   g_auto (GStrv) environment = make_environment (command);
   g_autoptr (GSubprocess) subprocess = NULL;
   gboolean collected;
 
   *self = (MsProcess){ .output = g_string_new (NULL), .errors = g_string_new (NULL) };
-  warden->environment = environment;
-  subprocess = start (command, warden, error);
+  supervisor->environment = environment;
+  subprocess = start (command, supervisor, error);
   if (subprocess == NULL)
     return FALSE;
 
@@ -142,14 +143,14 @@ ms_process_run (MsProcess *self,
   if (!collected)
     return FALSE;
 
-  if (warden->start_error != 0)
+  if (supervisor->start_error != 0)
     {
-      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (warden->start_error),
-                           g_strerror (warden->start_error));
+      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (supervisor->start_error),
+                           g_strerror (supervisor->start_error));
       return FALSE;
     }
   if (self->ending == MS_ENDING_EXITED)
-    read_status (self, warden);
+    read_status (self, supervisor);
   return TRUE;
 }
 

@@ -6,8 +6,8 @@
 
 #include "core/ms-field.h"
 #include "core/ms-stored-square.h"
+#include "model/ms-grid-position.h"
 #include "model/ms-object.h"
-#include "model/ms-spot.h"
 #include "model/ms-sum-cache.h"
 
 /* Above this, a sum that is longer than the constant shows only its mark. */
@@ -337,13 +337,13 @@ commit_cell (MsDocument *self)
 }
 
 gboolean
-ms_document_select (MsDocument *self, MsCell spot)
+ms_document_select (MsDocument *self, MsCell position)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
   if (!commit_cell (self))
     return FALSE;
-  priv->selection = spot;
+  priv->selection = position;
   g_signal_emit (self, signals[SIGNAL_SELECTED], 0);
   return TRUE;
 }
@@ -354,7 +354,7 @@ ms_document_select_next (MsDocument *self, int direction)
   MsCell from = ms_document_get_selection (self);
   int order = ms_document_get_order (self);
 
-  if (!ms_document_get_state (self)->editable || !ms_spot_is_cell (from, order))
+  if (!ms_document_get_state (self)->editable || !ms_grid_position_is_cell (from, order))
     return FALSE;
   for (int index = from.row * order + from.column + direction; index >= 0 && index < order * order;
        index += direction)
@@ -391,11 +391,11 @@ ms_document_get_evidence (MsDocument *self)
 }
 
 gboolean
-ms_document_can_edit (MsDocument *self, MsCell spot)
+ms_document_can_edit (MsDocument *self, MsCell position)
 {
   return ms_document_get_state (self)->editable &&
-         ms_spot_is_cell (spot, ms_document_get_order (self)) &&
-         (ms_document_get_marks (self, spot) & MS_MARK_GIVEN) == 0;
+         ms_grid_position_is_cell (position, ms_document_get_order (self)) &&
+         (ms_document_get_marks (self, position) & MS_MARK_GIVEN) == 0;
 }
 
 void

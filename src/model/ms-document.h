@@ -105,10 +105,10 @@ gboolean ms_document_get_line_sum (MsDocument *self, MsLine line, MsLineSum *sum
 /* How many characters the sums need. It holds still while a square is filled in. */
 int ms_document_get_sum_width (MsDocument *self);
 
-/* A spot (see ms-spot.h), or MS_CELL_NONE. It stays while the order does. */
+/* A position (see ms-grid-position.h), or MS_CELL_NONE. It stays while the order does. */
 MsCell ms_document_get_selection (MsDocument *self);
 /* FALSE, with the selection where it was, if what is being typed is refused. */
-gboolean ms_document_select (MsDocument *self, MsCell spot);
+gboolean ms_document_select (MsDocument *self, MsCell position);
 /* Selects the next cell in reading order that takes a number, or for a @direction of -1 the one
  * before. FALSE if there is none. */
 gboolean ms_document_select_next (MsDocument *self, int direction);
@@ -119,7 +119,7 @@ void ms_document_advance (MsDocument *self);
 void ms_document_point_out (MsDocument *self, const MsEvidence *evidence);
 const MsEvidence *ms_document_get_evidence (MsDocument *self);
 
-gboolean ms_document_can_edit (MsDocument *self, MsCell spot);
+gboolean ms_document_can_edit (MsDocument *self, MsCell position);
 /* Sets what stands typed, but not yet entered, in the selected cell. NULL takes it back. */
 void ms_document_type (MsDocument *self, const char *text);
 const char *ms_document_get_typed (MsDocument *self);

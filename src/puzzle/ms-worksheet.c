@@ -85,10 +85,10 @@ ms_worksheet_present (const MsWorksheet *self,
   copy->parts = parts;
   g_ptr_array_ref (copy->items);
   g_ptr_array_ref (copy->notes);
-  if (g_utf8_strlen (copy->title, -1) <= MS_WORKSHEET_LONGEST_TITLE)
+  if (g_utf8_strlen (copy->title, -1) <= MS_LONGEST_TITLE)
     return g_steal_pointer (&copy);
 
-  ms_error_too_large (error, _ ("A title has at most %d characters."), MS_WORKSHEET_LONGEST_TITLE);
+  ms_error_too_large (error, _ ("A title has at most %d characters."), MS_LONGEST_TITLE);
   return NULL;
 }
 

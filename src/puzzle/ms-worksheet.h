@@ -2,11 +2,10 @@
 
 #pragma once
 
-#include "core/ms-square.h"
+#include "core/ms-collection.h"
 
 /* Puzzles and their words, ready to print or write. */
 
-#define MS_WORKSHEET_LONGEST_TITLE 200
 #define MS_WORKSHEET_NO_NUMBER G_MININT64
 
 typedef struct

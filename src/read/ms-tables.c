@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
-#include "read/ms-doubts.h"
+#include "read/ms-ambiguous-numbers.h"
 #include "read/ms-limits.h"
 
 /* Room for headers and sums around the largest square. */
@@ -38,7 +38,7 @@ struct _MsTables
   GByteArray *kinds; /* up to the last cell that is not a number */
   GArray *words;
   GStringChunk *strings;
-  MsDoubts *doubts;
+  MsAmbiguousNumbers *ambiguous;
   MsNotes *notes;
   GString *scratch;
 
@@ -69,7 +69,7 @@ ms_tables_new (void)
   self->kinds = g_byte_array_new ();
   self->words = g_array_new (FALSE, FALSE, sizeof (Word));
   self->strings = g_string_chunk_new (LONGEST_KEPT_TEXT);
-  self->doubts = ms_doubts_new ();
+  self->ambiguous = ms_ambiguous_numbers_new ();
   self->notes = ms_notes_new ();
   self->scratch = g_string_new (NULL);
   g_array_set_size (self->tables, 1);
@@ -85,7 +85,7 @@ ms_tables_free (MsTables *self)
   g_byte_array_unref (self->kinds);
   g_array_unref (self->words);
   g_string_chunk_free (self->strings);
-  ms_doubts_free (self->doubts);
+  ms_ambiguous_numbers_free (self->ambiguous);
   ms_notes_free (self->notes);
   g_string_free (self->scratch, TRUE);
   g_clear_error (&self->row_fault);
@@ -294,7 +294,7 @@ ms_tables_add_field (MsTables *self,
     return add_stranger (self, field->kind, text, length, error);
 
   if (field->decimal_mark != 0 || field->doubtful_mark != 0)
-    ms_doubts_add (self->doubts, field, index, self->line, self->row_words > 0);
+    ms_ambiguous_numbers_add (self->ambiguous, field, index, self->line, self->row_words > 0);
   if (field->was_binary)
     ms_notes_set_aside (self->notes, MS_ASIDE_NOISE);
   append (self, field->kind, field->numeral);
@@ -348,7 +348,7 @@ ms_tables_mark_divider (MsTables *self)
 void
 ms_tables_mark_semicolons (MsTables *self)
 {
-  ms_doubts_distrust_points (self->doubts);
+  ms_ambiguous_numbers_distrust_points (self->ambiguous);
 }
 
 int
@@ -375,7 +375,7 @@ ms_tables_abandon_row (MsTables *self)
       ms_cell_store_truncate (self->cells, self->row.start);
       g_byte_array_set_size (self->kinds, MIN (self->kinds->len, self->row.start));
       g_array_set_size (self->words, self->words->len - self->row_words);
-      ms_doubts_truncate (self->doubts, self->row.start);
+      ms_ambiguous_numbers_truncate (self->ambiguous, self->row.start);
     }
   start_row (self, self->row.flags & (MS_ROW_AFTER_GAP | MS_ROW_AFTER_RULE | MS_ROW_STARTS_BLOCK));
 }
@@ -563,7 +563,7 @@ ms_tables_finish (MsTables *self, GError **error)
 {
   if (!ms_tables_end_row (self, NULL, error))
     return FALSE;
-  ms_doubts_settle (self->doubts, self->cells, self->n_plain_numbers, self->notes);
+  ms_ambiguous_numbers_settle (self->ambiguous, self->cells, self->n_plain_numbers, self->notes);
   return TRUE;
 }
 

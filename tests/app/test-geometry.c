@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/grid/ms-geometry.h"
-#include "model/ms-spot.h"
+#include "model/ms-grid-position.h"
 
 #define FONT_SIZE 14.67
 #define DIGIT_WIDTH 0.636

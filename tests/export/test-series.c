@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/ms-method.h"
-#include "export/ms-glimpse.h"
+#include "export/ms-preview.h"
 #include "export/ms-series.h"
 #include "support/ms-test.h"
 
@@ -53,19 +53,19 @@ test_parts (gconstpointer data)
 }
 
 static void
-test_glimpse_measures_every_square (void)
+test_preview_measures_every_square (void)
 {
   g_autoptr (MsSquare) square = ms_method_build (&ms_method_siamese, 501, NULL);
   g_autoptr (MsCollection) squares = ms_collection_new (NULL);
   MsExport one = { square, &ms_format_text };
   MsExport all = { square, &ms_format_text, .squares = squares };
-  g_autoptr (MsGlimpse) glimpse = NULL;
+  g_autoptr (MsPreview) preview = NULL;
 
   for (int i = 0; i < 3; i++)
     ms_collection_add (squares, square, NULL);
-  glimpse = ms_glimpse_new (&all, NULL, NULL);
-  g_assert_false (glimpse->size_is_exact);
-  g_assert_cmpuint (glimpse->size, ==, 3 * ms_format_text.measure (&one));
+  preview = ms_preview_new (&all, NULL, NULL);
+  g_assert_false (preview->size_is_exact);
+  g_assert_cmpuint (preview->size, ==, 3 * ms_format_text.measure (&one));
 }
 
 int
@@ -73,6 +73,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   MS_TEST_ADD_TABLE ("/series/parts", cases, test_parts);
-  g_test_add_func ("/series/glimpse", test_glimpse_measures_every_square);
+  g_test_add_func ("/series/preview", test_preview_measures_every_square);
   return g_test_run ();
 }

@@ -3,10 +3,10 @@ model_tests = [
   'check/test-check.c',
   'export/test-export.c',
   'export/test-opened-file.c',
-  'program-test/test-exam.c',
+  'program-test/test-program-test.c',
   'puzzle/test-puzzle.c',
   'session/test-session.c',
-  'test-spot.c',
+  'test-grid-position.c',
   'unsaved/test-stored-work.c',
   'worksheet/test-worksheet.c',
 ]

@@ -1,4 +1,4 @@
-foreach name : ['bespoke', 'crew', 'numbers', 'solver']
+foreach name : ['custom-square', 'worker-pool', 'numbers', 'solver']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, check_dep, solve_dep]),

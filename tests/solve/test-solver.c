@@ -207,7 +207,7 @@ test_special_searches_agree (void)
     {
       g_auto (Instance) instance = make_instance (&solver);
       g_autoptr (MsBoard) board = make_board (&instance);
-      g_autoptr (MsJob) job = ms_job_new (board);
+      g_autoptr (MsPreparedBoard) job = ms_prepared_board_new (board);
       g_autoptr (MsCounter) counter = NULL;
       gint64 expected;
       gint64 count = 0;
@@ -234,7 +234,7 @@ static void
 test_counter_of_order_4 (void)
 {
   g_autoptr (MsBoard) board = make_empty_board (4, MS_REQUIRE_NOTHING);
-  g_autoptr (MsJob) job = ms_job_new (board);
+  g_autoptr (MsPreparedBoard) job = ms_prepared_board_new (board);
   g_autoptr (MsPlan) plan = ms_planner_run (job->board, &job->pool, NULL, 4, &(MsRandom){ SEED });
   g_autoptr (MsCounter) counter = ms_counter_new (plan, 0);
 

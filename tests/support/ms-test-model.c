@@ -40,7 +40,7 @@ on_opened (MsTestProgram *self, MsWorkspace *workspace)
 {
   g_ptr_array_add (self->workspaces, workspace);
   self->workspace = workspace;
-  self->guard = ms_workspace_get_guard (workspace);
+  self->prompt = ms_workspace_get_discard_prompt (workspace);
   self->exporter = ms_workspace_get_exporter (workspace);
   self->build = MS_DOCUMENT (ms_workspace_get_build (workspace));
   self->check = MS_DOCUMENT (ms_workspace_get_check (workspace));
@@ -201,9 +201,9 @@ ms_test_enter (MsDocument *document, int row, int column, const char *text)
 }
 
 const char *
-ms_test_get_question (MsGuard *guard)
+ms_test_get_question (MsDiscardPrompt *prompt)
 {
-  const MsRisk *risk = ms_guard_get_question (guard);
+  const MsRisk *risk = ms_discard_prompt_get_question (prompt);
 
   return risk != NULL ? risk->heading : NULL;
 }

@@ -23,7 +23,7 @@ typedef struct
 
   /* Those of the workspace that opened last. */
   MsWorkspace *workspace;
-  MsGuard *guard;
+  MsDiscardPrompt *prompt;
   MsExporter *exporter;
   MsDocument *build;
   MsDocument *check;
@@ -51,8 +51,8 @@ void ms_test_program_assert_file (MsTestProgram *self, const char *name, const c
 /* Selects a cell and enters @text. Rows and columns count from 0. */
 void ms_test_enter (MsDocument *document, int row, int column, const char *text);
 
-/* The heading of the guard's question, or NULL. */
-const char *ms_test_get_question (MsGuard *guard);
+/* The heading of the prompt's question, or NULL. */
+const char *ms_test_get_question (MsDiscardPrompt *prompt);
 
 /* Both results last until the next call. Any property is given as text. */
 const char *ms_test_get_square (MsDocument *document);
@@ -63,7 +63,7 @@ const char *ms_test_get_items (gpointer object, const char *property);
 
 #define assert_square(document, rows) g_assert_cmpstr (ms_test_get_square (document), ==, (rows))
 #define assert_property(object, name, text) g_assert_cmpstr (ms_test_get (object, name), ==, (text))
-#define assert_question(guard, heading)                                                            \
-  g_assert_cmpstr (ms_test_get_question (guard), ==, (heading))
+#define assert_question(prompt, heading)                                                           \
+  g_assert_cmpstr (ms_test_get_question (prompt), ==, (heading))
 #define assert_contains(text, part)                                                                \
   g_assert_cmpstr (strstr (text, part) != NULL ? (part) : (text), ==, (part))

@@ -19,7 +19,7 @@ struct _MsBuildPage
   MsPage parent_instance;
 
   GtkWidget *order_spin;
-  GtkLabel *tally_label;
+  GtkLabel *summary_label;
   GtkLabel *caption_label;
   GtkLabel *hint_label;
   GtkWidget *offer_button;
@@ -63,12 +63,12 @@ on_offer_taken (MsBuildPage *self)
 }
 
 static void
-show_agreement (MsBuildPage *self, GParamSpec *property, GObject *tally)
+show_agreement (MsBuildPage *self, GParamSpec *property, GObject *summary)
 {
   gboolean agrees;
 
-  g_object_get (tally, "agrees", &agrees, NULL);
-  ms_widget_set_css_class (GTK_WIDGET (self->tally_label), "right", agrees);
+  g_object_get (summary, "agrees", &agrees, NULL);
+  ms_widget_set_css_class (GTK_WIDGET (self->summary_label), "right", agrees);
 }
 
 static void
@@ -94,13 +94,13 @@ on_toggle_steps (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 ms_build_page_attach (MsModelBin *bin, GObject *model)
 {
-  g_autoptr (GObject) tally = NULL;
+  g_autoptr (GObject) summary = NULL;
 
   MS_MODEL_BIN_CLASS (ms_build_page_parent_class)->attach (bin, model);
-  g_object_get (model, "tally", &tally, NULL);
-  g_signal_connect_object (tally, "notify::agrees", G_CALLBACK (show_agreement), bin,
+  g_object_get (model, "summary", &summary, NULL);
+  g_signal_connect_object (summary, "notify::agrees", G_CALLBACK (show_agreement), bin,
                            G_CONNECT_SWAPPED);
-  show_agreement (MS_BUILD_PAGE (bin), NULL, tally);
+  show_agreement (MS_BUILD_PAGE (bin), NULL, summary);
   ms_model_bin_follow (bin, model, "notify::offer", G_CALLBACK (show_offer));
   ms_model_bin_link (bin, model, "stepping", G_OBJECT (MS_BUILD_PAGE (bin)->steps_button),
                      "active");
@@ -132,7 +132,7 @@ ms_build_page_class_init (MsBuildPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/build/ms-build-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, order_spin);
-  gtk_widget_class_bind_template_child (widget_class, MsBuildPage, tally_label);
+  gtk_widget_class_bind_template_child (widget_class, MsBuildPage, summary_label);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, caption_label);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, hint_label);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, offer_button);
@@ -151,7 +151,7 @@ ms_build_page_init (MsBuildPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
-  ms_label_hide_while_empty (self->tally_label);
+  ms_label_hide_while_empty (self->summary_label);
   ms_label_hide_while_empty (self->caption_label);
   ms_label_hide_while_empty (self->hint_label);
   ms_label_hide_while_empty (self->problem_label);

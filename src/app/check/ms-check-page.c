@@ -4,8 +4,8 @@
 
 #include "app/check/ms-complete-button.h"
 #include "app/check/ms-new-form.h"
-#include "app/check/ms-origin-list.h"
 #include "app/check/ms-report-panel.h"
+#include "app/check/ms-square-picker.h"
 #include "app/check/ms-verdict-banner.h"
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-task-bar.h"
@@ -27,7 +27,7 @@ struct _MsCheckPage
   GtkStack *stack;
   AdwFlap *list_flap;
   AdwFlap *flap;
-  GtkStack *exhibits;
+  GtkStack *entries;
   MsSquareView *view;
   GtkTextView *text_view;
   GtkWidget *complete_button;
@@ -65,16 +65,16 @@ update_commands (MsCheckPage *self)
 }
 
 static void
-show_exhibit (MsCheckPage *self)
+show_entry (MsCheckPage *self)
 {
-  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->exhibits)) != NULL;
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->entries)) != NULL;
   g_autofree char *text = NULL;
 
   g_object_get (self->document, "text", &text, NULL);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text_view), text, -1);
   if (had_focus)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  gtk_stack_set_visible_child_name (self->exhibits,
+  gtk_stack_set_visible_child_name (self->entries,
                                     get_state (self)->square != NULL ? "square" : "text");
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -94,15 +94,15 @@ static void
 on_replaced (MsCheckPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  g_autoptr (MsOrigin) origin = NULL;
+  g_autoptr (MsSquareList) list = NULL;
 
-  g_object_get (self->document, "origin", &origin, NULL);
+  g_object_get (self->document, "list", &list, NULL);
   /* Or the stack would pass it on as the Tab key does, which selects a cell. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->stack)) != NULL)
     gtk_widget_grab_focus (self->open_button);
-  gtk_stack_set_visible_child_name (self->stack, origin != NULL ? "full" : "empty");
-  gtk_widget_set_visible (self->panel_button, origin != NULL);
-  gtk_widget_action_set_enabled (widget, "page.panel", origin != NULL);
+  gtk_stack_set_visible_child_name (self->stack, list != NULL ? "full" : "empty");
+  gtk_widget_set_visible (self->panel_button, list != NULL);
+  gtk_widget_action_set_enabled (widget, "page.panel", list != NULL);
   ms_accessible_mend (self->reload_button);
   if (gtk_widget_get_mapped (widget))
     gtk_widget_grab_focus (widget);
@@ -156,7 +156,7 @@ ms_check_page_attach (MsModelBin *bin, GObject *model)
                      "active");
   ms_model_bin_follow (bin, G_OBJECT (self->list_flap), "notify::folded", G_CALLBACK (place_list));
   ms_model_bin_follow (bin, model, "notify::has-list", G_CALLBACK (place_list));
-  ms_model_bin_follow (bin, model, "notify::text", G_CALLBACK (show_exhibit));
+  ms_model_bin_follow (bin, model, "notify::text", G_CALLBACK (show_entry));
   ms_model_bin_follow (bin, model, "notify::can-complete", G_CALLBACK (update_commands));
   ms_model_bin_follow (bin, model, "replaced", G_CALLBACK (on_replaced));
 }
@@ -186,7 +186,7 @@ ms_check_page_class_init (MsCheckPageClass *klass)
 
   g_type_ensure (MS_TYPE_COMPLETE_BUTTON);
   g_type_ensure (MS_TYPE_NEW_FORM);
-  g_type_ensure (MS_TYPE_ORIGIN_LIST);
+  g_type_ensure (MS_TYPE_SQUARE_PICKER);
   g_type_ensure (MS_TYPE_REPORT_PANEL);
   g_type_ensure (MS_TYPE_SQUARE_VIEW);
   g_type_ensure (MS_TYPE_TASK_BAR);
@@ -204,7 +204,7 @@ ms_check_page_class_init (MsCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, stack);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, list_flap);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, flap);
-  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, exhibits);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, entries);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, view);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, text_view);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, complete_button);

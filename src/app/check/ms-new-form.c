@@ -55,11 +55,11 @@ on_read_again (MsNewForm *self)
 
 /* The form stays open on what is wrong, so that it can be mended. */
 static void
-make (MsNewForm *self, const MsBespokeRequest *request, GtkLabel *problem)
+make (MsNewForm *self, const MsCustomSquareRequest *request, GtkLabel *problem)
 {
   g_autoptr (GError) error = NULL;
 
-  gtk_label_set_label (problem, ms_bespoke_check (request, &error) ? "" : error->message);
+  gtk_label_set_label (problem, ms_custom_square_check (request, &error) ? "" : error->message);
   if (error == NULL)
     ms_check_document_make (leave (self), request);
 }
@@ -67,8 +67,8 @@ make (MsNewForm *self, const MsBespokeRequest *request, GtkLabel *problem)
 static void
 on_make_sum (MsNewForm *self)
 {
-  MsBespokeRequest request = { .sum = gtk_editable_get_text (self->sum_entry),
-                               .order = read_order (self->sum_order_spin) };
+  MsCustomSquareRequest request = { .sum = gtk_editable_get_text (self->sum_entry),
+                                    .order = read_order (self->sum_order_spin) };
 
   make (self, &request, self->sum_problem);
 }
@@ -76,8 +76,8 @@ on_make_sum (MsNewForm *self)
 static void
 on_make_birthday (MsNewForm *self)
 {
-  MsBespokeRequest request = { .birthday = gtk_editable_get_text (self->date_entry),
-                               .title = gtk_editable_get_text (self->title_entry) };
+  MsCustomSquareRequest request = { .birthday = gtk_editable_get_text (self->date_entry),
+                                    .title = gtk_editable_get_text (self->title_entry) };
 
   make (self, &request, self->date_problem);
 }
@@ -87,7 +87,7 @@ on_famous (GtkWidget *widget, const char *action, GVariant *index)
 {
   ms_check_document_make (
       leave (MS_NEW_FORM (widget)),
-      &(MsBespokeRequest){ .famous = ms_famous_nth (g_variant_get_int32 (index)) });
+      &(MsCustomSquareRequest){ .famous = ms_famous_nth (g_variant_get_int32 (index)) });
 }
 
 static void

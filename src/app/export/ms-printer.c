@@ -24,18 +24,18 @@ typedef struct
   MsExport *export;
   gboolean has_own_paper;
   GError *error;
-} Job;
+} Printing;
 
 static void
-job_free (gpointer data)
+printing_free (gpointer data)
 {
-  Job *job = data;
+  Printing *printing = data;
 
-  g_object_unref (job->printer);
-  g_clear_weak_pointer (&job->parent);
-  ms_export_free (job->export);
-  g_clear_error (&job->error);
-  g_free (job);
+  g_object_unref (printing->printer);
+  g_clear_weak_pointer (&printing->parent);
+  ms_export_free (printing->export);
+  g_clear_error (&printing->error);
+  g_free (printing);
 }
 
 static MsPaper
@@ -69,45 +69,46 @@ recall_page_setup (MsPrinter *self)
 
 /* Only now is the paper known. */
 static void
-on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
+on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Printing *printing)
 {
   GtkPageSetup *setup = gtk_print_context_get_page_setup (context);
   MsPagination pagination;
 
-  if (!job->has_own_paper)
-    ms_settings_update (job->printer->settings, "page-setup", gtk_page_setup_to_gvariant (setup));
-  job->export->paper = get_paper (setup);
-  pagination = ms_export_get_pagination (job->export);
+  if (!printing->has_own_paper)
+    ms_settings_update (printing->printer->settings, "page-setup",
+                        gtk_page_setup_to_gvariant (setup));
+  printing->export->paper = get_paper (setup);
+  pagination = ms_export_get_pagination (printing->export);
   gtk_print_operation_set_n_pages (operation, ms_pagination_count_pages (&pagination));
-  if (!ms_pagination_check (&pagination, &job->error))
+  if (!ms_pagination_check (&pagination, &printing->error))
     gtk_print_operation_cancel (operation);
 }
 
 static void
-on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Job *job)
+on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Printing *printing)
 {
-  MsPagination pagination = ms_export_get_pagination (job->export);
+  MsPagination pagination = ms_export_get_pagination (printing->export);
 
   ms_pagination_paint_page (&pagination, gtk_print_context_get_cairo_context (context), page);
 }
 
 static void
-report (const Job *job)
+report (const Printing *printing)
 {
-  if (job->error != NULL && job->parent != NULL &&
-      gtk_widget_get_realized (GTK_WIDGET (job->parent)))
-    ms_feedback_error (job->parent, _ ("Could Not Print"), job->error->message);
+  if (printing->error != NULL && printing->parent != NULL &&
+      gtk_widget_get_realized (GTK_WIDGET (printing->parent)))
+    ms_feedback_error (printing->parent, _ ("Could Not Print"), printing->error->message);
 }
 
 static void
-on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Job *job)
+on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Printing *printing)
 {
   if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    g_set_object (&job->printer->print_settings,
+    g_set_object (&printing->printer->print_settings,
                   gtk_print_operation_get_print_settings (operation));
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR && job->error == NULL)
-    gtk_print_operation_get_error (operation, &job->error);
-  report (job);
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR && printing->error == NULL)
+    gtk_print_operation_get_error (operation, &printing->error);
+  report (printing);
 }
 
 /* No use asking for a printer if neither the paper of last time nor any usual one will do. */
@@ -159,15 +160,15 @@ ms_printer_print (MsPrinter *self, GtkWindow *parent, MsExport *export)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = NULL;
-  Job *job = g_new (Job, 1);
+  Printing *printing = g_new (Printing, 1);
 
-  *job = (Job){ g_object_ref (self), NULL, export, export->paper.standard_name != NULL };
-  g_set_weak_pointer (&job->parent, parent);
-  g_object_set_data_full (G_OBJECT (operation), "ms-job", job, job_free);
-  setup = job->has_own_paper ? create_page_setup (export->paper) : recall_page_setup (self);
-  if (!may_fit (export, setup, &job->error))
+  *printing = (Printing){ g_object_ref (self), NULL, export, export->paper.standard_name != NULL };
+  g_set_weak_pointer (&printing->parent, parent);
+  g_object_set_data_full (G_OBJECT (operation), "ms-printing", printing, printing_free);
+  setup = printing->has_own_paper ? create_page_setup (export->paper) : recall_page_setup (self);
+  if (!may_fit (export, setup, &printing->error))
     {
-      report (job);
+      report (printing);
       return;
     }
 
@@ -177,13 +178,13 @@ ms_printer_print (MsPrinter *self, GtkWindow *parent, MsExport *export)
                 "unit", GTK_UNIT_POINTS,
                 "use-full-page", TRUE,
                 "default-page-setup", setup,
-                "embed-page-setup", !job->has_own_paper,
+                "embed-page-setup", !printing->has_own_paper,
                 "allow-async", TRUE,
                 "print-settings", self->print_settings,
                 NULL);
   /* clang-format on */
-  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), job);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), job);
-  g_signal_connect (operation, "done", G_CALLBACK (on_done), job);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), printing);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), printing);
+  g_signal_connect (operation, "done", G_CALLBACK (on_done), printing);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }

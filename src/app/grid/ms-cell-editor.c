@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/ms-accessible.h"
-#include "model/ms-spot.h"
+#include "model/ms-grid-position.h"
 
 #define LONGEST_TEXT 60
 
@@ -95,9 +95,9 @@ take_moving_key (MsCellEditor *self, guint key)
 static void
 move_selection (MsCellEditor *self, int rows, int columns)
 {
-  ms_document_select (self->document,
-                      ms_spot_move (ms_document_get_selection (self->document),
-                                    ms_document_get_order (self->document), rows, columns));
+  ms_document_select (self->document, ms_grid_position_move (
+                                          ms_document_get_selection (self->document),
+                                          ms_document_get_order (self->document), rows, columns));
 }
 
 /* These three get only the keys that the input method has passed on. */

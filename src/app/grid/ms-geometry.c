@@ -294,12 +294,13 @@ pick_index (const MsGeometry *self, const MsAxis *axis, int first, double positi
 MsCell
 ms_geometry_pick (const MsGeometry *self, MsCell first, double x, double y)
 {
-  MsCell spot = { pick_index (self, &self->y, first.row, y),
-                  pick_index (self, &self->x, first.column, x) };
+  MsCell position = { pick_index (self, &self->y, first.row, y),
+                      pick_index (self, &self->x, first.column, x) };
 
-  if (spot.row == OUTSIDE || spot.column == OUTSIDE || (spot.row == self->order && spot.column < 0))
+  if (position.row == OUTSIDE || position.column == OUTSIDE ||
+      (position.row == self->order && position.column < 0))
     return MS_CELL_NONE;
-  return spot;
+  return position;
 }
 
 int

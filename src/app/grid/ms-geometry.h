@@ -78,7 +78,7 @@ gboolean ms_geometry_is_whole (const MsGeometry *self);
 /* The zoom that is a step closer, or for a negative @direction a step further away. */
 double ms_geometry_step_zoom (const MsGeometry *self, int direction);
 
-/* The spot at a point, or MS_CELL_NONE, while @first is the top left cell in view. */
+/* The position at a point, or MS_CELL_NONE, while @first is the top left cell in view. */
 MsCell ms_geometry_pick (const MsGeometry *self, MsCell first, double x, double y);
 
 /* What should be first in view to show @index: the nearest if it is close, or else what centres it.

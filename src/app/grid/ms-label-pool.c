@@ -22,7 +22,7 @@ static const char *const style_classes[] = {
 typedef struct
 {
   GtkWidget *label;
-  MsCell spot;
+  MsCell position;
   char *name;
   guint styles;
   GdkRGBA background;
@@ -79,7 +79,7 @@ add_slot (MsLabelPool *self)
   Slot slot = {
     .label = g_object_new (GTK_TYPE_LABEL, "accessible-role", self->role, "justify",
                            GTK_JUSTIFY_CENTER, "attributes", self->font, NULL),
-    .spot = NOWHERE,
+    .position = NOWHERE,
   };
 
   gtk_widget_set_layout_manager (slot.label,
@@ -101,7 +101,7 @@ use_slots (MsLabelPool *self, guint count)
 
       if (i >= count)
         gtk_grid_remove (GTK_GRID (self->grid), slot->label);
-      slot->spot = NOWHERE;
+      slot->position = NOWHERE;
     }
   self->n_used = count;
 }
@@ -125,19 +125,19 @@ set_font_size (MsLabelPool *self, double font_size)
   make_font (&self->pencil_font, MAX (round (PENCIL_SIZE * font_size), SMALLEST_PENCIL));
 }
 
-/* A label sits in the grid at its spot in the square, and among its siblings in reading order. A
- * spare one joins the grid here. */
+/* A label sits in the grid at its position in the square, and among its siblings in reading order.
+ * A spare one joins the grid here. */
 static void
-move_slot (MsLabelPool *self, Slot *slot, MsCell spot, GtkWidget *previous)
+move_slot (MsLabelPool *self, Slot *slot, MsCell position, GtkWidget *previous)
 {
   GtkLayoutChild *place;
 
   gtk_widget_insert_after (slot->label, self->grid, previous);
   place =
       gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (self->grid), slot->label);
-  gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (place), spot.row);
-  gtk_grid_layout_child_set_column (GTK_GRID_LAYOUT_CHILD (place), spot.column);
-  slot->spot = spot;
+  gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (place), position.row);
+  gtk_grid_layout_child_set_column (GTK_GRID_LAYOUT_CHILD (place), position.column);
+  slot->position = position;
 }
 
 static void
@@ -147,7 +147,7 @@ refresh_slot (MsLabelPool *self, Slot *slot, const MsScene *scene)
   PangoAttrList *font;
   gboolean text_changed;
 
-  ms_scene_describe (scene, slot->spot, &content);
+  ms_scene_describe (scene, slot->position, &content);
 
   font = (content.styles & MS_STYLE_PENCILLED) != 0 ? self->pencil_font : self->font;
   if (font != gtk_label_get_attributes (GTK_LABEL (slot->label)))
@@ -220,8 +220,8 @@ snapshot_backgrounds (MsLabelPool *self, GtkSnapshot *snapshot)
   for (guint i = 0; i < self->n_used; i++)
     {
       const Slot *slot = &g_array_index (self->slots, Slot, i);
-      int x = (slot->spot.column - self->columns.first) * self->columns.size;
-      int y = (slot->spot.row - self->rows.first) * self->rows.size;
+      int x = (slot->position.column - self->columns.first) * self->columns.size;
+      int y = (slot->position.row - self->rows.first) * self->rows.size;
 
       if (slot->background.alpha > 0)
         gtk_snapshot_append_color (snapshot, &slot->background,
@@ -244,8 +244,8 @@ snapshot_at_end (MsLabelPool *self, const Slot *slot, GtkSnapshot *snapshot)
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (
       snapshot,
-      &GRAPHENE_POINT_INIT ((slot->spot.column - self->columns.first) * self->columns.size,
-                            (slot->spot.row - self->rows.first) * self->rows.size));
+      &GRAPHENE_POINT_INIT ((slot->position.column - self->columns.first) * self->columns.size,
+                            (slot->position.row - self->rows.first) * self->rows.size));
   gtk_snapshot_render_background (snapshot, style, 0, 0, self->columns.size, self->rows.size);
   if (self->lettering.is_turned)
     {
@@ -352,10 +352,10 @@ ms_label_pool_update (MsLabelPool *self,
         Slot *slot =
             &g_array_index (self->slots, Slot,
                             (row + 1) % rows.count * columns.count + (column + 1) % columns.count);
-        MsCell spot = { row, column };
+        MsCell position = { row, column };
 
-        if (!ms_cell_equal (slot->spot, spot))
-          move_slot (self, slot, spot, previous);
+        if (!ms_cell_equal (slot->position, position))
+          move_slot (self, slot, position, previous);
         refresh_slot (self, slot, scene);
         previous = slot->label;
       }

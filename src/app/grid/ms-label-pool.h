@@ -22,7 +22,7 @@ typedef struct
 /* @role is that of the labels. Those of GTK_ACCESSIBLE_ROLE_GRID_CELL get lines between them. */
 MsLabelPool *ms_label_pool_new (GtkAccessibleRole role, const char *css_class);
 
-/* Describes every spot in the spans again. Call it just before allocating the pool. */
+/* Describes every position in the spans again. Call it just before allocating the pool. */
 void ms_label_pool_update (MsLabelPool *self,
                            const MsScene *scene,
                            MsSpan rows,

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ms-spot.h"
+#include "model/ms-grid-position.h"
 
 #define TICK "✓"
 #define CROSS "✗"
@@ -208,27 +208,27 @@ ms_scene_get_caption (void)
 }
 
 void
-ms_scene_describe (const MsScene *self, MsCell spot, MsLabelContent *content)
+ms_scene_describe (const MsScene *self, MsCell position, MsLabelContent *content)
 {
   int order = ms_document_get_order (self->document);
 
-  if (spot.row == order && spot.column < 0)
+  if (position.row == order && position.column < 0)
     {
       g_strlcpy (content->text, ms_scene_get_caption (), sizeof content->text);
       g_strlcpy (content->name, ms_scene_get_caption (), sizeof content->name);
       return;
     }
 
-  if (ms_spot_is_cell (spot, order))
-    describe_cell (self, spot, content);
-  else if (ms_spot_is_sum (spot, order))
-    describe_sum (self, ms_spot_get_line (spot, order), content);
+  if (ms_grid_position_is_cell (position, order))
+    describe_cell (self, position, content);
+  else if (ms_grid_position_is_sum (position, order))
+    describe_sum (self, ms_grid_position_get_line (position, order), content);
   else
-    describe_number (self, ms_spot_get_line (spot, order), content);
+    describe_number (self, ms_grid_position_get_line (position, order), content);
 
-  if (ms_cell_equal (spot, ms_document_get_selection (self->document)))
+  if (ms_cell_equal (position, ms_document_get_selection (self->document)))
     content->styles |= MS_STYLE_SELECTED;
-  else if (ms_spot_shares_line (spot, self->attention, order))
+  else if (ms_grid_position_shares_line (position, self->attention, order))
     content->styles |= MS_STYLE_HIGHLIGHTED;
 }
 
@@ -260,22 +260,22 @@ char *
 ms_scene_get_status (const MsScene *self)
 {
   int order = ms_document_get_order (self->document);
-  MsCell spot = self->attention;
+  MsCell position = self->attention;
   GString *status = g_string_new (NULL);
 
-  if (ms_spot_is_cell (spot, order))
+  if (ms_grid_position_is_cell (position, order))
     {
       MsLabelContent content = { .styles = 0 };
 
-      describe_cell (self, spot, &content);
+      describe_cell (self, position, &content);
       g_string_append (status, content.name);
       if (self->geometry->row_sums == MS_SUMS_MARKS_ONLY)
-        append_sum (self, status, (MsLine){ MS_LINE_ROW, spot.row });
+        append_sum (self, status, (MsLine){ MS_LINE_ROW, position.row });
       if (self->geometry->column_sums == MS_SUMS_MARKS_ONLY)
-        append_sum (self, status, (MsLine){ MS_LINE_COLUMN, spot.column });
+        append_sum (self, status, (MsLine){ MS_LINE_COLUMN, position.column });
     }
-  else if (!ms_cell_is_none (spot))
-    append_sum (self, status, ms_spot_get_line (spot, order));
+  else if (!ms_cell_is_none (position))
+    append_sum (self, status, ms_grid_position_get_line (position, order));
   else if (self->geometry->order == order)
     append_extent (self, status);
 

@@ -39,15 +39,15 @@ typedef struct
   MsDocument *document;
   const MsGeometry *geometry;
   MsCell first;     /* the top left cell in view */
-  MsCell attention; /* the spot under the pointer, or else the selection */
+  MsCell attention; /* the position under the pointer, or else the selection */
   gboolean shows_colours;
 } MsScene;
 
 /* The word in the corner of the band of sums. */
 const char *ms_scene_get_caption (void);
 
-void ms_scene_describe (const MsScene *self, MsCell spot, MsLabelContent *content);
+void ms_scene_describe (const MsScene *self, MsCell position, MsLabelContent *content);
 
-/* The spot of attention, with any sums through it whose figures do not fit; or else what
+/* The position of attention, with any sums through it whose figures do not fit; or else what
  * is in view, unless all is. */
 char *ms_scene_get_status (const MsScene *self);

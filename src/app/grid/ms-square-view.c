@@ -50,7 +50,7 @@ struct _MsSquareView
   MsDocument *document;
   /* A problem stays in the status line until the user turns to another cell or square. */
   const MsSquare *problem_square;
-  MsCell problem_spot;
+  MsCell problem_position;
 };
 
 G_DEFINE_FINAL_TYPE (MsSquareView, ms_square_view, MS_TYPE_MODEL_BIN)
@@ -85,7 +85,7 @@ update_status (MsSquareView *self)
     return;
 
   if (square != self->problem_square ||
-      !ms_cell_equal (self->problem_spot, ms_viewport_get_attention (self->viewport)))
+      !ms_cell_equal (self->problem_position, ms_viewport_get_attention (self->viewport)))
     {
       g_autofree char *status = ms_viewport_get_status (self->viewport);
 
@@ -106,7 +106,7 @@ static void
 show_problem (MsSquareView *self, const char *problem)
 {
   self->problem_square = ms_document_get_square (self->document);
-  self->problem_spot = ms_viewport_get_attention (self->viewport);
+  self->problem_position = ms_viewport_get_attention (self->viewport);
   gtk_label_set_text (self->status_label, problem);
   ms_announcer_hush (self->status_label, FALSE);
   gtk_label_set_lines (self->status_label, PROBLEM_LINES);

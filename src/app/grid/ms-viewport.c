@@ -14,8 +14,8 @@
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-announcer.h"
 #include "core/ms-order.h"
+#include "model/ms-grid-position.h"
 #include "model/ms-object.h"
-#include "model/ms-spot.h"
 #include "render/ms-picture.h"
 
 #define DIGIT_SAMPLE "0123456789"
@@ -313,12 +313,12 @@ on_status_idle (gpointer user_data)
 }
 
 static void
-set_hover (MsViewport *self, MsCell spot)
+set_hover (MsViewport *self, MsCell position)
 {
-  if (ms_cell_equal (spot, self->hover))
+  if (ms_cell_equal (position, self->hover))
     return;
 
-  self->hover = spot;
+  self->hover = position;
   refresh (self);
 }
 
@@ -488,7 +488,7 @@ draw_picture (MsViewport *self, const MsOverlay *overlay)
     ms_overlay_draw_ring (overlay, evidence->cells[i]);
   if (self->step.number > 0)
     ms_overlay_draw_ring (overlay, self->step.to);
-  else if (ms_spot_is_cell (get_selection (self), self->order))
+  else if (ms_grid_position_is_cell (get_selection (self), self->order))
     ms_overlay_draw_ring (overlay, get_selection (self));
 }
 
@@ -572,10 +572,11 @@ on_move (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   g_variant_get (arguments, "(ii)", &rows, &columns);
   if (ms_cell_is_none (from) && ABS (rows + columns) == 1)
     rows = columns = 0;
-  return ms_document_select (self->document,
-                             ms_spot_move (ms_cell_is_none (from) ? get_first (self) : from,
-                                           self->order, resolve_distance (&self->geometry.y, rows),
-                                           resolve_distance (&self->geometry.x, columns)));
+  return ms_document_select (
+      self->document,
+      ms_grid_position_move (ms_cell_is_none (from) ? get_first (self) : from, self->order,
+                             resolve_distance (&self->geometry.y, rows),
+                             resolve_distance (&self->geometry.x, columns)));
 }
 
 static gboolean
@@ -605,17 +606,18 @@ on_leave (MsViewport *self)
 static void
 on_pressed (MsViewport *self, int presses, double x, double y)
 {
-  MsCell spot = pick (self, x, y);
+  MsCell position = pick (self, x, y);
 
   /* A click on a line's number selects the line's sum. */
-  if (!ms_cell_is_none (spot) && spot.column < 0)
-    spot.column = self->order;
-  else if (spot.row < 0 && spot.column >= 0 && spot.column < self->order)
-    spot.row = self->order;
+  if (!ms_cell_is_none (position) && position.column < 0)
+    position.column = self->order;
+  else if (position.row < 0 && position.column >= 0 && position.column < self->order)
+    position.row = self->order;
 
-  if (ms_document_get_typed (self->document) != NULL && ms_cell_equal (spot, get_selection (self)))
+  if (ms_document_get_typed (self->document) != NULL &&
+      ms_cell_equal (position, get_selection (self)))
     return;
-  if (!ms_document_select (self->document, spot))
+  if (!ms_document_select (self->document, position))
     return;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));

@@ -22,7 +22,7 @@ struct _MsWindow
   MsOutput *output;
   MsPage *page; /* the one that shows */
 
-  GtkWindow *question; /* the guard's, while it is asked */
+  GtkWindow *question; /* the prompt's, while it is asked */
   const char *reply;
   guint reply_idle_id;
 };

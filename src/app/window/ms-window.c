@@ -135,16 +135,16 @@ static void
 pass_on_reply (gpointer user_data)
 {
   MsWindow *self = user_data;
-  MsGuard *guard = ms_workspace_get_guard (self->workspace);
+  MsDiscardPrompt *prompt = ms_workspace_get_discard_prompt (self->workspace);
 
   self->reply_idle_id = 0;
   if (g_str_equal (self->reply, "export"))
     {
-      ms_guard_defer (guard);
+      ms_discard_prompt_defer (prompt);
       ms_output_export_again (self->output, MS_DOCUMENT (ms_workspace_get_check (self->workspace)));
     }
   else
-    ms_guard_answer (guard, g_str_equal (self->reply, "go-ahead"));
+    ms_discard_prompt_answer (prompt, g_str_equal (self->reply, "go-ahead"));
 }
 
 /* Once the dialog is gone, because its window may be next. */
@@ -158,9 +158,9 @@ on_reply (MsWindow *self, const char *response)
 }
 
 static void
-show_question (MsWindow *self, MsGuard *guard)
+show_question (MsWindow *self, MsDiscardPrompt *prompt)
 {
-  const MsRisk *risk = ms_guard_get_question (guard);
+  const MsRisk *risk = ms_discard_prompt_get_question (prompt);
   AdwMessageDialog *dialog;
 
   g_clear_handle_id (&self->reply_idle_id, g_source_remove);
@@ -290,7 +290,7 @@ follow_workspace (MsWindow *self)
   g_signal_connect_swapped (workspace, "remarked", G_CALLBACK (ms_feedback_toast), self);
   g_signal_connect_swapped (workspace, "failed", G_CALLBACK (ms_feedback_error), self);
   g_signal_connect_swapped (workspace, "closed", G_CALLBACK (gtk_window_destroy), self);
-  g_signal_connect_object (ms_workspace_get_guard (workspace), "changed",
+  g_signal_connect_object (ms_workspace_get_discard_prompt (workspace), "changed",
                            G_CALLBACK (show_question), self, G_CONNECT_SWAPPED);
   g_object_bind_property (ms_workspace_get_exporter (workspace), "task", self->export_bar, "task",
                           G_BINDING_DEFAULT);

@@ -64,13 +64,12 @@ on_drop_last_own (MsSheetForm *self)
 static void
 show_problems (MsSheetForm *self)
 {
-  g_autoptr (GObject) presentation = NULL;
+  g_autoptr (GObject) layout = NULL;
   g_autofree char *of_title = NULL;
   g_autofree char *of_number = NULL;
 
-  g_object_get (get_model (self), "presentation", &presentation, "number-problem", &of_number,
-                NULL);
-  g_object_get (presentation, "problem", &of_title, NULL);
+  g_object_get (get_model (self), "layout", &layout, "number-problem", &of_number, NULL);
+  g_object_get (layout, "problem", &of_title, NULL);
   ms_widget_mark_problem (self->title_row, of_title);
   ms_widget_mark_problem (self->number_row, of_number);
   gtk_label_set_label (self->title_problem_label, of_title);
@@ -81,22 +80,22 @@ ms_sheet_form_attach (MsModelBin *bin, GObject *model)
 {
   MsSheetForm *self = MS_SHEET_FORM (bin);
   g_autoptr (GObject) options = NULL;
-  g_autoptr (GObject) presentation = NULL;
+  g_autoptr (GObject) layout = NULL;
 
-  g_object_get (model, "options", &options, "presentation", &presentation, NULL);
+  g_object_get (model, "options", &options, "layout", &layout, NULL);
   g_object_set (self->numbers_group, "model", options, NULL);
   ms_model_bin_offer (bin, options, "orders", G_OBJECT (self->order_row));
   ms_model_bin_offer (bin, options, "levels", G_OBJECT (self->level_row));
   ms_model_bin_link (bin, model, "climbs", G_OBJECT (self->climb_switch), "active");
   ms_model_bin_link (bin, model, "count", G_OBJECT (self->count_spin), "value");
   ms_model_bin_link (bin, model, "number", G_OBJECT (self->number_row), "text");
-  ms_model_bin_link (bin, presentation, "title", G_OBJECT (self->title_row), "text");
-  ms_model_bin_offer (bin, presentation, "parts", G_OBJECT (self->parts_row));
-  ms_model_bin_offer (bin, presentation, "papers", G_OBJECT (self->paper_row));
-  ms_model_bin_link (bin, presentation, "landscape", G_OBJECT (self->landscape_switch), "active");
+  ms_model_bin_link (bin, layout, "title", G_OBJECT (self->title_row), "text");
+  ms_model_bin_offer (bin, layout, "parts", G_OBJECT (self->parts_row));
+  ms_model_bin_offer (bin, layout, "papers", G_OBJECT (self->paper_row));
+  ms_model_bin_link (bin, layout, "landscape", G_OBJECT (self->landscape_switch), "active");
   ms_model_bin_follow (bin, model, "notify::own", G_CALLBACK (show_own));
   ms_model_bin_follow (bin, model, "notify::number-problem", G_CALLBACK (show_problems));
-  ms_model_bin_follow (bin, presentation, "notify::problem", G_CALLBACK (show_problems));
+  ms_model_bin_follow (bin, layout, "notify::problem", G_CALLBACK (show_problems));
 }
 
 static void

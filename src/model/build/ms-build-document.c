@@ -6,7 +6,7 @@
 
 #include "core/ms-choice.h"
 #include "core/ms-order.h"
-#include "model/build/ms-tally.h"
+#include "model/build/ms-sums-summary.h"
 #include "model/ms-object.h"
 #include "model/ms-settings.h"
 
@@ -30,7 +30,7 @@ struct _MsBuildDocument
   GSettings *settings;
   MsPlayback *playback;
   MsPropertyReport *property_report;
-  MsTally *tally;
+  MsSumsSummary *summary;
 
   MsRecipe recipe;
   MsRecipe built; /* the same, unless its numbers overflow */
@@ -62,7 +62,7 @@ enum
   PROP_OVERFLOW,
   PROP_OFFER,
   PROP_STEPPING,
-  PROP_TALLY,
+  PROP_SUMMARY,
   PROP_PLAYBACK,
   PROP_PROPERTY_REPORT,
   N_PROPS,
@@ -121,7 +121,7 @@ show_square (MsBuildDocument *self, gboolean animate)
     .animates_step = animate,
   };
 
-  ms_tally_set_square (self->tally, self->stepping ? NULL : shown);
+  ms_sums_summary_set_square (self->summary, self->stepping ? NULL : shown);
   ms_document_set_state (MS_DOCUMENT (self), &state);
 }
 
@@ -400,8 +400,8 @@ ms_build_document_get_property (GObject *object, guint id, GValue *value, GParam
     case PROP_OFFER:
       g_value_set_int (value, self->offered_order);
       break;
-    case PROP_TALLY:
-      g_value_set_object (value, self->tally);
+    case PROP_SUMMARY:
+      g_value_set_object (value, self->summary);
       break;
     case PROP_START_PROBLEM:
       g_value_set_string (value, self->start.problem);
@@ -465,7 +465,7 @@ ms_build_document_finalize (GObject *object)
   g_object_unref (self->settings);
   g_object_unref (self->playback);
   g_object_unref (self->property_report);
-  g_object_unref (self->tally);
+  g_object_unref (self->summary);
   ms_square_unref (self->square);
   g_free (self->overflow);
   stop_typing (self);
@@ -500,7 +500,8 @@ ms_build_document_class_init (MsBuildDocumentClass *klass)
   properties[PROP_DESCRIPTION] = g_param_spec_string ("description", NULL, NULL, NULL, derived);
   properties[PROP_CAPTION] = g_param_spec_string ("caption", NULL, NULL, "", derived);
   properties[PROP_OFFER] = g_param_spec_int ("offer", NULL, NULL, 0, MS_ORDER_MAX, 0, derived);
-  properties[PROP_TALLY] = g_param_spec_object ("tally", NULL, NULL, MS_TYPE_TALLY, derived);
+  properties[PROP_SUMMARY] =
+      g_param_spec_object ("summary", NULL, NULL, MS_TYPE_SUMS_SUMMARY, derived);
   properties[PROP_START_PROBLEM] = g_param_spec_string ("start-problem", NULL, NULL, NULL, derived);
   properties[PROP_INCREMENT_PROBLEM] =
       g_param_spec_string ("increment-problem", NULL, NULL, NULL, derived);
@@ -517,7 +518,7 @@ static void
 ms_build_document_init (MsBuildDocument *self)
 {
   self->playback = ms_playback_new ();
-  self->tally = ms_tally_new ();
+  self->summary = ms_sums_summary_new ();
   self->property_report = ms_property_report_new ();
   g_signal_connect_object (self->playback, "moved", G_CALLBACK (show_square), self,
                            G_CONNECT_SWAPPED);
@@ -624,7 +625,7 @@ void
 ms_build_document_close (MsBuildDocument *self)
 {
   stop_typing (self);
-  ms_tally_set_square (self->tally, NULL);
+  ms_sums_summary_set_square (self->summary, NULL);
   ms_playback_set_playing (self->playback, FALSE);
   ms_property_report_set_square (self->property_report, NULL, NULL);
 }

@@ -10,7 +10,7 @@
  *
  * The recipe's properties: "order", always one that the method takes; "method" and "orientation",
  * as indices; "start" and "increment", as they were typed. Then "stepping", while the "playback" is
- * shown instead, "tally" and "property-report".
+ * shown instead, "summary" and "property-report".
  *
  * In words: "description" of the method, "caption" on how the square differs from the contest's,
  * "message" on why the order is not what was asked for, "overflow" on why the numbers are not, and

@@ -19,7 +19,7 @@ typedef struct
 
 struct _MsBatch
 {
-  MsOrigin parent_instance;
+  MsSquareList parent_instance;
 
   MsCollection *squares;
   int given_order;
@@ -30,12 +30,12 @@ struct _MsBatch
   int n_magic;
 };
 
-G_DEFINE_FINAL_TYPE (MsBatch, ms_batch, MS_TYPE_ORIGIN)
+G_DEFINE_FINAL_TYPE (MsBatch, ms_batch, MS_TYPE_SQUARE_LIST)
 
 static MsItem *
-ms_batch_describe (MsOrigin *origin, int index)
+ms_batch_describe (MsSquareList *list, int index)
 {
-  MsBatch *self = MS_BATCH (origin);
+  MsBatch *self = MS_BATCH (list);
   const char *caption = ms_collection_get_caption (self->squares, index);
   g_autofree char *number = g_strdup_printf (_ ("Square %d"), index + 1);
   Entry entry =
@@ -45,17 +45,17 @@ ms_batch_describe (MsOrigin *origin, int index)
 }
 
 static void
-ms_batch_exhibit (MsOrigin *origin, int index, MsExhibit *exhibit)
+ms_batch_get_entry (MsSquareList *list, int index, MsListEntry *entry)
 {
-  MsBatch *self = MS_BATCH (origin);
+  MsBatch *self = MS_BATCH (list);
   g_autofree char *limit = NULL;
 
-  exhibit->square = ms_square_ref (ms_collection_get_square (self->squares, index));
-  if (ms_square_get_order (exhibit->square) > MS_HISTORY_LARGEST_ORDER)
+  entry->square = ms_square_ref (ms_collection_get_square (self->squares, index));
+  if (ms_square_get_order (entry->square) > MS_HISTORY_LARGEST_ORDER)
     limit =
         g_strdup_printf (_ ("Squares above order %d cannot be edited."), MS_HISTORY_LARGEST_ORDER);
-  exhibit->title = g_strdup (self->title);
-  exhibit->note = ms_sentences_join (self->note, limit);
+  entry->title = g_strdup (self->title);
+  entry->note = ms_sentences_join (self->note, limit);
 }
 
 static gpointer
@@ -86,12 +86,12 @@ ms_batch_finalize (GObject *object)
 static void
 ms_batch_class_init (MsBatchClass *klass)
 {
-  MsOriginClass *origin_class = MS_ORIGIN_CLASS (klass);
+  MsSquareListClass *list_class = MS_SQUARE_LIST_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ms_batch_finalize;
-  origin_class->reload_label = N_ ("Reload");
-  origin_class->describe = ms_batch_describe;
-  origin_class->exhibit = ms_batch_exhibit;
+  list_class->reload_label = N_ ("Reload");
+  list_class->describe = ms_batch_describe;
+  list_class->get_entry = ms_batch_get_entry;
 }
 
 static void
@@ -124,7 +124,7 @@ show_total (MsBatch *self)
                                ? g_strdup_printf (_ ("All %d are magic"), length)
                                : g_strdup_printf (_ ("Magic: %d of %d"), self->n_magic, length);
 
-  ms_origin_set_summary (MS_ORIGIN (self), total);
+  ms_square_list_set_summary (MS_SQUARE_LIST (self), total);
 }
 
 static gboolean
@@ -145,7 +145,7 @@ list_squares (MsBatch *self, const MsMonitor *monitor, GError **error)
     }
   if (length > 1)
     show_total (self);
-  ms_origin_grow (MS_ORIGIN (self), length);
+  ms_square_list_grow (MS_SQUARE_LIST (self), length);
   return TRUE;
 }
 
@@ -165,7 +165,8 @@ ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **e
 
   self->note = ms_sentences_joinv ((const char *const *) notes);
   if (file != NULL)
-    ms_origin_set_file (MS_ORIGIN (self), &(MsOpenedFile){ file, version, self->squares });
+    ms_square_list_set_file (MS_SQUARE_LIST (self),
+                             &(MsOpenedFile){ file, version, self->squares });
   return g_steal_pointer (&self);
 }
 
@@ -178,7 +179,7 @@ ms_batch_new (MsSquare *square, const char *title, const char *note)
   ms_collection_add (self->squares, square, NULL);
   self->title = g_strdup (title);
   self->note = g_strdup (note);
-  ms_origin_grow (MS_ORIGIN (self), 1);
+  ms_square_list_grow (MS_SQUARE_LIST (self), 1);
   return self;
 }
 

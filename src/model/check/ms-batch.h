@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "model/square/ms-origin.h"
 #include "model/square/ms-source.h"
+#include "model/square/ms-square-list.h"
 
 /* The squares of one file or paste, each with its verdict in a few words. */
 #define MS_TYPE_BATCH (ms_batch_get_type ())
-G_DECLARE_FINAL_TYPE (MsBatch, ms_batch, MS, BATCH, MsOrigin)
+G_DECLARE_FINAL_TYPE (MsBatch, ms_batch, MS, BATCH, MsSquareList)
 
 /* Blocks, on any thread. @order is 0, or what the person says that it is. */
 MsBatch *ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **error);

@@ -13,7 +13,7 @@
 #include "model/check/ms-edits.h"
 #include "model/check/ms-inspector.h"
 #include "model/ms-object.h"
-#include "model/program-test/ms-exam.h"
+#include "model/program-test/ms-program-test.h"
 
 #define NONE_PICKED (-1)
 
@@ -21,16 +21,16 @@ struct _MsCheckDocument
 {
   MsDocument parent_instance;
 
-  MsGuard *guard;
-  MsShelf *drafts;
+  MsDiscardPrompt *prompt;
+  MsAutosave *drafts;
   MsCompleter *completer;
   MsInspector *inspector;
 
   MsSource *source;
   MsTask *reading;
-  MsOrigin *origin; /* NULL while the page is empty */
+  MsSquareList *list; /* NULL while the page is empty */
   int picked;
-  MsExhibit exhibit;
+  MsListEntry entry;
   MsEdits *edits;
   MsHistory *history; /* among those; NULL while there is no square */
 
@@ -50,7 +50,7 @@ enum
   PROP_COMPLETER,
   PROP_INSPECTOR,
   /* These follow the pick, */
-  PROP_ORIGIN,
+  PROP_LIST,
   PROP_PICKED,
   PROP_HAS_LIST,
   PROP_TEXT,
@@ -72,16 +72,16 @@ static const MsRisk edits_at_risk = {
   N_ ("_Discard"), .can_be_exported = TRUE,
 };
 
-/* What is to take the place of the square that is shown. A worker and then the guard hold it, so it
- * is counted. */
+/* What is to take the place of the square that is shown. A worker and then the prompt hold it, so
+ * it is counted. */
 typedef struct
 {
   MsCheckDocument *document;
-  MsSource *source; /* to read, at */
-  int order;        /* this, or 0; */
-  GFile *program;   /* or else one to test; */
-  MsOrigin *origin; /* or else what is ready */
-  int index;        /* to pick, or NONE_PICKED for the origin's own choice */
+  MsSource *source;   /* to read, at */
+  int order;          /* this, or 0; */
+  GFile *program;     /* or else one to test; */
+  MsSquareList *list; /* or else what is ready */
+  int index;          /* to pick, or NONE_PICKED for the list's own choice */
 } Arrival;
 
 static MsSquare *
@@ -93,7 +93,7 @@ get_square (MsCheckDocument *self)
 static gboolean
 is_editable (MsCheckDocument *self)
 {
-  return self->history != NULL && self->exhibit.headline == NULL &&
+  return self->history != NULL && self->entry.headline == NULL &&
          ms_square_get_order (get_square (self)) <= MS_HISTORY_LARGEST_ORDER;
 }
 
@@ -136,9 +136,9 @@ publish (MsCheckDocument *self)
   g_autofree char *headline = ms_inspector_get_headline (self->inspector);
   MsDocumentState state = {
     .square = get_square (self),
-    .name = self->exhibit.title != NULL ? self->exhibit.title : ms_origin_get_name (self->origin),
-    .opened = ms_origin_get_opened_file (self->origin),
-    .has_others = MS_IS_BATCH (self->origin) && ms_origin_get_length (self->origin) > 1,
+    .name = self->entry.title != NULL ? self->entry.title : ms_square_list_get_name (self->list),
+    .opened = ms_square_list_get_opened_file (self->list),
+    .has_others = MS_IS_BATCH (self->list) && ms_square_list_get_length (self->list) > 1,
     .has_constant = verdict != NULL && verdict->sums->has_constant,
     .constant = verdict != NULL ? verdict->sums->constant : 0,
     .editable = is_editable (self),
@@ -149,7 +149,7 @@ publish (MsCheckDocument *self)
 
   g_object_freeze_notify (G_OBJECT (self));
   ms_document_set_message (MS_DOCUMENT (self),
-                           self->exhibit.headline != NULL ? self->exhibit.headline : headline);
+                           self->entry.headline != NULL ? self->entry.headline : headline);
   ms_document_set_state (MS_DOCUMENT (self), &state);
   ms_document_keep (MS_DOCUMENT (self));
   notify_from (self, PROP_GRADE);
@@ -159,7 +159,7 @@ publish (MsCheckDocument *self)
 static void
 judge (MsCheckDocument *self)
 {
-  gboolean compares = (self->compare || self->exhibit.headline != NULL) && is_comparable (self);
+  gboolean compares = (self->compare || self->entry.headline != NULL) && is_comparable (self);
   MsInspection inspection = { get_square (self), compares ? &ms_method_siamese : NULL,
                               get_wording (self),
                               ms_completer_get_steps (self->completer, get_square (self)) };
@@ -201,8 +201,8 @@ refresh (MsCheckDocument *self, const char *note)
 {
   show_square (self, note);
   /* A list drops the selection of a row that changes. */
-  if (MS_IS_BATCH (self->origin) &&
-      ms_batch_revise (MS_BATCH (self->origin), self->picked, get_square (self)))
+  if (MS_IS_BATCH (self->list) &&
+      ms_batch_revise (MS_BATCH (self->list), self->picked, get_square (self)))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICKED]);
 }
 
@@ -213,49 +213,49 @@ show_pick (MsCheckDocument *self, int index)
 
   self->picked = index;
   self->history = NULL;
-  ms_origin_exhibit (self->origin, index, &self->exhibit);
-  if (self->exhibit.square != NULL)
-    self->history = ms_edits_visit (self->edits, index, self->exhibit.square);
+  ms_square_list_get_entry (self->list, index, &self->entry);
+  if (self->entry.square != NULL)
+    self->history = ms_edits_visit (self->edits, index, self->entry.square);
   else
-    ms_shelf_put (self->drafts, G_OBJECT (self), NULL);
+    ms_autosave_put (self->drafts, G_OBJECT (self), NULL);
 
-  show_square (self, self->exhibit.note);
-  notify_from (self, PROP_ORIGIN);
+  show_square (self, self->entry.note);
+  notify_from (self, PROP_LIST);
   reveal_misstep (self);
 }
 
 static void
-stop_exam (MsCheckDocument *self)
+stop_test (MsCheckDocument *self)
 {
-  if (MS_IS_EXAM (self->origin))
-    ms_exam_abandon (MS_EXAM (self->origin));
+  if (MS_IS_PROGRAM_TEST (self->list))
+    ms_program_test_abandon (MS_PROGRAM_TEST (self->list));
 }
 
 static gboolean
-is_same_file (MsOrigin *one, MsOrigin *other)
+is_same_file (MsSquareList *one, MsSquareList *other)
 {
-  return ms_origin_get_file (one) != NULL && ms_origin_get_file (other) != NULL &&
-         g_file_equal (ms_origin_get_file (one), ms_origin_get_file (other));
+  return ms_square_list_get_file (one) != NULL && ms_square_list_get_file (other) != NULL &&
+         g_file_equal (ms_square_list_get_file (one), ms_square_list_get_file (other));
 }
 
 static void
-take_origin (MsCheckDocument *self, MsOrigin *origin, int index, const MsCollection *draft)
+take_list (MsCheckDocument *self, MsSquareList *list, int index, const MsCollection *draft)
 {
   /* It lasts until nothing shows its name. */
-  g_autoptr (MsOrigin) old = self->origin;
+  g_autoptr (MsSquareList) old = self->list;
 
   /* They are out of sight, and were meant for another square. */
-  if (old != NULL && !is_same_file (old, origin))
+  if (old != NULL && !is_same_file (old, list))
     ms_completer_reset_options (self->completer);
-  stop_exam (self);
-  self->origin = g_object_ref (origin);
+  stop_test (self);
+  self->list = g_object_ref (list);
   self->history = NULL;
   ms_edits_free (self->edits);
   self->edits = ms_edits_new ();
   if (draft != NULL)
     ms_edits_take_draft (self->edits, draft);
-  ms_origin_watch (origin);
-  g_signal_connect_object (origin, "settled", G_CALLBACK (show_pick), self, G_CONNECT_SWAPPED);
+  ms_square_list_watch (list);
+  g_signal_connect_object (list, "settled", G_CALLBACK (show_pick), self, G_CONNECT_SWAPPED);
   show_pick (self, index);
   g_signal_emit (self, replaced_signal, 0);
 }
@@ -274,7 +274,7 @@ arrival_clear (gpointer data)
 
   g_clear_object (&arrival->source);
   g_clear_object (&arrival->program);
-  g_clear_object (&arrival->origin);
+  g_clear_object (&arrival->list);
 }
 
 static void
@@ -287,29 +287,29 @@ static void
 take_batch (MsCheckDocument *self, const Arrival *arrival)
 {
   gboolean has_index =
-      arrival->index != NONE_PICKED && arrival->index < ms_origin_get_length (arrival->origin);
+      arrival->index != NONE_PICKED && arrival->index < ms_square_list_get_length (arrival->list);
 
   if (arrival->source != NULL)
     set_source (self, arrival->source);
   else
     ms_task_abandon (&self->reading);
-  take_origin (
-      self, arrival->origin,
-      has_index ? arrival->index : ms_batch_find_first_failure (MS_BATCH (arrival->origin)), NULL);
+  take_list (self, arrival->list,
+             has_index ? arrival->index : ms_batch_find_first_failure (MS_BATCH (arrival->list)),
+             NULL);
   if (arrival->source == NULL && ms_square_has_blanks (get_square (self)))
     ms_document_select (MS_DOCUMENT (self), (MsCell){ 0, 0 });
 }
 
 static void
-start_exam (MsCheckDocument *self, GFile *program)
+start_test (MsCheckDocument *self, GFile *program)
 {
-  g_autoptr (MsExam) exam = ms_exam_new (program, get_wording (self));
+  g_autoptr (MsProgramTest) test = ms_program_test_new (program, get_wording (self));
 
   ms_task_abandon (&self->reading);
-  take_origin (self, MS_ORIGIN (exam), NONE_PICKED, NULL);
+  take_list (self, MS_SQUARE_LIST (test), NONE_PICKED, NULL);
   /* Whatever this person pastes next is meant to be the contest's square too. */
   ms_object_set_flag (G_OBJECT (self), properties[PROP_COMPARE], &self->compare, TRUE);
-  ms_document_add_task (MS_DOCUMENT (self), ms_exam_get_task (exam));
+  ms_document_add_task (MS_DOCUMENT (self), ms_program_test_get_task (test));
 }
 
 static void
@@ -319,7 +319,7 @@ on_arrived (gpointer user_data, gboolean go_ahead)
   MsCheckDocument *self = arrival->document;
 
   if (go_ahead && arrival->program != NULL)
-    start_exam (self, arrival->program);
+    start_test (self, arrival->program);
   else if (go_ahead)
     take_batch (self, arrival);
   arrival_release (arrival);
@@ -337,8 +337,8 @@ read_source (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Arrival *arrival = state;
 
-  arrival->origin = MS_ORIGIN (ms_batch_read (arrival->source, arrival->order, monitor, error));
-  return arrival->origin != NULL;
+  arrival->list = MS_SQUARE_LIST (ms_batch_read (arrival->source, arrival->order, monitor, error));
+  return arrival->list != NULL;
 }
 
 /* Asks only now: what cannot be read replaces nothing, and the person may have typed meanwhile. */
@@ -427,7 +427,7 @@ ms_check_document_keep (MsDocument *document, MsSquare *square)
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
 
-  ms_shelf_put (self->drafts, G_OBJECT (self), ms_edits_to_draft (self->edits, square));
+  ms_autosave_put (self->drafts, G_OBJECT (self), ms_edits_to_draft (self->edits, square));
 }
 
 static void
@@ -436,9 +436,9 @@ ms_check_document_fill_export (MsDocument *document, MsExport *export)
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
 
   export->square = ms_square_ref (get_square (self));
-  export->title = g_strdup (self->exhibit.title);
-  if (MS_IS_BATCH (self->origin) && !export->format->is_image)
-    export->squares = ms_edits_apply (self->edits, ms_batch_get_squares (MS_BATCH (self->origin)));
+  export->title = g_strdup (self->entry.title);
+  if (MS_IS_BATCH (self->list) && !export->format->is_image)
+    export->squares = ms_edits_apply (self->edits, ms_batch_get_squares (MS_BATCH (self->list)));
 }
 
 static void
@@ -449,7 +449,7 @@ ms_check_document_mark_saved (MsDocument *document,
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
 
   if (rewritten != NULL)
-    ms_origin_take_rewritten (self->origin, rewritten);
+    ms_square_list_take_rewritten (self->list, rewritten);
   ms_edits_mark_saved (self->edits, export->squares, export->square);
   publish (self);
 }
@@ -465,9 +465,9 @@ has_zeros (MsCheckDocument *self)
 static gboolean
 has_list (MsCheckDocument *self)
 {
-  return self->origin != NULL &&
-         (ms_origin_get_length (self->origin) > 1 ||
-          (MS_IS_EXAM (self->origin) && ms_exam_get_task (MS_EXAM (self->origin)) != NULL));
+  return self->list != NULL && (ms_square_list_get_length (self->list) > 1 ||
+                                (MS_IS_PROGRAM_TEST (self->list) &&
+                                 ms_program_test_get_task (MS_PROGRAM_TEST (self->list)) != NULL));
 }
 
 static void
@@ -493,8 +493,8 @@ ms_check_document_get_property (GObject *object, guint id, GValue *value, GParam
     case PROP_INSPECTOR:
       g_value_set_object (value, self->inspector);
       break;
-    case PROP_ORIGIN:
-      g_value_set_object (value, self->origin);
+    case PROP_LIST:
+      g_value_set_object (value, self->list);
       break;
     case PROP_PICKED:
       g_value_set_int (value, self->picked);
@@ -503,18 +503,18 @@ ms_check_document_get_property (GObject *object, guint id, GValue *value, GParam
       g_value_set_boolean (value, has_list (self));
       break;
     case PROP_TEXT:
-      g_value_set_string (value, self->exhibit.text != NULL ? self->exhibit.text : "");
+      g_value_set_string (value, self->entry.text != NULL ? self->entry.text : "");
       break;
     case PROP_GRADE:
-      g_value_set_int (value, self->exhibit.headline != NULL
-                                  ? self->exhibit.grade
+      g_value_set_int (value, self->entry.headline != NULL
+                                  ? self->entry.grade
                                   : ms_inspector_get_grade (self->inspector));
       break;
     case PROP_CAN_COMPARE:
-      g_value_set_boolean (value, is_comparable (self) && self->exhibit.headline == NULL);
+      g_value_set_boolean (value, is_comparable (self) && self->entry.headline == NULL);
       break;
     case PROP_HAS_CONTEST:
-      g_value_set_boolean (value, is_comparable (self) || MS_IS_EXAM (self->origin));
+      g_value_set_boolean (value, is_comparable (self) || MS_IS_PROGRAM_TEST (self->list));
       break;
     case PROP_CAN_COMPLETE:
       g_value_set_boolean (value, is_editable (self) &&
@@ -537,12 +537,12 @@ ms_check_document_set_property (GObject *object, guint id, const GValue *value, 
 
   if (!ms_object_set_flag (object, spec, id == PROP_COMPARE ? &self->compare : &self->atcoder,
                            g_value_get_boolean (value)) ||
-      self->origin == NULL)
+      self->list == NULL)
     return;
 
   /* The other contest has other orders. */
-  if (id == PROP_ATCODER && MS_IS_EXAM (self->origin))
-    start_exam (self, ms_origin_get_file (self->origin));
+  if (id == PROP_ATCODER && MS_IS_PROGRAM_TEST (self->list))
+    start_test (self, ms_square_list_get_file (self->list));
   else
     judge (self);
   reveal_misstep (self);
@@ -560,13 +560,13 @@ ms_check_document_finalize (GObject *object)
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (object);
 
-  g_object_unref (self->guard);
+  g_object_unref (self->prompt);
   g_object_unref (self->drafts);
   g_object_unref (self->completer);
   g_object_unref (self->inspector);
   g_clear_object (&self->source);
-  g_clear_object (&self->origin);
-  ms_exhibit_clear (&self->exhibit);
+  g_clear_object (&self->list);
+  ms_list_entry_clear (&self->entry);
   ms_edits_free (self->edits);
   g_free (self->note);
   G_OBJECT_CLASS (ms_check_document_parent_class)->finalize (object);
@@ -605,7 +605,7 @@ ms_check_document_class_init (MsCheckDocumentClass *klass)
       g_param_spec_boolean ("atcoder", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
   properties[PROP_INSPECTOR] =
       g_param_spec_object ("inspector", NULL, NULL, MS_TYPE_INSPECTOR, derived);
-  properties[PROP_ORIGIN] = g_param_spec_object ("origin", NULL, NULL, MS_TYPE_ORIGIN, derived);
+  properties[PROP_LIST] = g_param_spec_object ("list", NULL, NULL, MS_TYPE_SQUARE_LIST, derived);
   properties[PROP_PICKED] =
       g_param_spec_int ("picked", NULL, NULL, NONE_PICKED, G_MAXINT, NONE_PICKED, derived);
   properties[PROP_HAS_LIST] = g_param_spec_boolean ("has-list", NULL, NULL, FALSE, derived);
@@ -637,11 +637,11 @@ ms_check_document_init (MsCheckDocument *self)
 }
 
 MsCheckDocument *
-ms_check_document_new (MsGuard *guard, MsShelf *drafts)
+ms_check_document_new (MsDiscardPrompt *prompt, MsAutosave *drafts)
 {
   MsCheckDocument *self = g_object_new (MS_TYPE_CHECK_DOCUMENT, NULL);
 
-  self->guard = g_object_ref (guard);
+  self->prompt = g_object_ref (prompt);
   self->drafts = g_object_ref (drafts);
   return self;
 }
@@ -666,20 +666,20 @@ ms_check_document_start_empty (MsCheckDocument *self, int order)
   MsBatch *batch =
       ms_batch_new (square, NULL, _ ("Type a number and press Enter. Tab skips a blank cell."));
 
-  ask_to_replace (self, (Arrival){ .origin = MS_ORIGIN (batch) });
+  ask_to_replace (self, (Arrival){ .list = MS_SQUARE_LIST (batch) });
 }
 
 static void
 on_made (gpointer owner, MsBatch *batch, const GError *error)
 {
   if (batch != NULL)
-    ask_to_replace (owner, (Arrival){ .origin = MS_ORIGIN (g_object_ref (batch)) });
+    ask_to_replace (owner, (Arrival){ .list = MS_SQUARE_LIST (g_object_ref (batch)) });
   else
     ms_document_fail (owner, _ ("Could Not Make the Square"), error);
 }
 
 void
-ms_check_document_make (MsCheckDocument *self, const MsBespokeRequest *request)
+ms_check_document_make (MsCheckDocument *self, const MsCustomSquareRequest *request)
 {
   ms_commission_start (&self->reading, request, on_made, self);
   ms_document_add_task (MS_DOCUMENT (self), self->reading);
@@ -714,13 +714,13 @@ ms_check_document_offer_testing (MsCheckDocument *self)
 void
 ms_check_document_reload (MsCheckDocument *self)
 {
-  GFile *file = self->origin != NULL ? ms_origin_get_file (self->origin) : NULL;
+  GFile *file = self->list != NULL ? ms_square_list_get_file (self->list) : NULL;
   g_autoptr (MsSource) source = file != NULL ? ms_source_new_for_file (file) : NULL;
 
-  if (MS_IS_EXAM (self->origin))
-    start_exam (self, file);
+  if (MS_IS_PROGRAM_TEST (self->list))
+    start_test (self, file);
   else if (source != NULL)
-    start_reading (self, source, ms_batch_get_given_order (MS_BATCH (self->origin)), self->picked);
+    start_reading (self, source, ms_batch_get_given_order (MS_BATCH (self->list)), self->picked);
 }
 
 void
@@ -748,8 +748,8 @@ ms_check_document_dup_squares (MsCheckDocument *self)
 {
   MsCollection *squares;
 
-  if (MS_IS_BATCH (self->origin))
-    return ms_edits_apply (self->edits, ms_batch_get_squares (MS_BATCH (self->origin)));
+  if (MS_IS_BATCH (self->list))
+    return ms_edits_apply (self->edits, ms_batch_get_squares (MS_BATCH (self->list)));
 
   squares = ms_collection_new (NULL);
   ms_collection_add (squares, get_square (self), NULL);
@@ -761,7 +761,7 @@ ms_check_document_restore_draft (MsCheckDocument *self)
 {
   GVariant *draft;
 
-  while ((draft = ms_shelf_claim (self->drafts, G_OBJECT (self))) != NULL)
+  while ((draft = ms_autosave_claim (self->drafts, G_OBJECT (self))) != NULL)
     {
       g_autoptr (MsCollection) squares = ms_draft_read (draft);
 
@@ -769,31 +769,31 @@ ms_check_document_restore_draft (MsCheckDocument *self)
         {
           g_autoptr (MsBatch) batch = ms_batch_new_for_draft (squares);
 
-          take_origin (self, MS_ORIGIN (batch), 0, squares);
+          take_list (self, MS_SQUARE_LIST (batch), 0, squares);
           return TRUE;
         }
-      ms_shelf_put (self->drafts, G_OBJECT (self), NULL);
+      ms_autosave_put (self->drafts, G_OBJECT (self), NULL);
     }
   return FALSE;
 }
 
 void
-ms_check_document_protect (MsCheckDocument *self, MsGuardFunc carry_on, gpointer user_data)
+ms_check_document_protect (MsCheckDocument *self, MsDiscardPromptFunc carry_on, gpointer user_data)
 {
   ms_document_commit (MS_DOCUMENT (self));
-  ms_guard_protect (self->guard, G_OBJECT (self), &edits_at_risk, carry_on, user_data);
+  ms_discard_prompt_protect (self->prompt, G_OBJECT (self), &edits_at_risk, carry_on, user_data);
 }
 
 void
 ms_check_document_close (MsCheckDocument *self, const MsSquare *given_up)
 {
   ms_task_abandon (&self->reading);
-  stop_exam (self);
+  stop_test (self);
   ms_completer_stop (self->completer);
   ms_inspector_start (self->inspector, &(MsInspection){ NULL });
   if (given_up != NULL && given_up == get_square (self))
-    ms_shelf_put (self->drafts, G_OBJECT (self), NULL);
-  ms_shelf_release (self->drafts, G_OBJECT (self));
+    ms_autosave_put (self->drafts, G_OBJECT (self), NULL);
+  ms_autosave_release (self->drafts, G_OBJECT (self));
 }
 
 void
@@ -817,16 +817,16 @@ ms_check_document_fix (MsCheckDocument *self)
 }
 
 static void
-start_completer (MsCheckDocument *self, MsCompleterJob job)
+start_completer (MsCheckDocument *self, MsCompleterGoal goal)
 {
   g_autoptr (GError) error = NULL;
   MsTask *task;
 
-  if (self->history == NULL || self->exhibit.headline != NULL ||
+  if (self->history == NULL || self->entry.headline != NULL ||
       !ms_document_commit (MS_DOCUMENT (self)))
     return;
 
-  task = ms_completer_start (self->completer, job, get_square (self), &error);
+  task = ms_completer_start (self->completer, goal, get_square (self), &error);
   if (task != NULL)
     ms_document_add_task (MS_DOCUMENT (self), task);
   else

@@ -8,10 +8,10 @@
 
 typedef struct
 {
-  MsBespokeRequest request;
+  MsCustomSquareRequest request;
   GStringChunk *texts; /* the request's */
   MsCommissionFunc made;
-  MsBespoke result;
+  MsCustomSquare result;
 } Commission;
 
 static void
@@ -20,7 +20,7 @@ commission_free (gpointer data)
   Commission *self = data;
 
   g_string_chunk_free (self->texts);
-  ms_bespoke_clear (&self->result);
+  ms_custom_square_clear (&self->result);
   g_free (self);
 }
 
@@ -29,7 +29,7 @@ make (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Commission *self = state;
 
-  return ms_bespoke_make (&self->result, &self->request, monitor, error);
+  return ms_custom_square_make (&self->result, &self->request, monitor, error);
 }
 
 static void
@@ -55,7 +55,7 @@ keep_text (Commission *self, const char **text)
 
 void
 ms_commission_start (MsTask **slot,
-                     const MsBespokeRequest *request,
+                     const MsCustomSquareRequest *request,
                      MsCommissionFunc made,
                      gpointer owner)
 {

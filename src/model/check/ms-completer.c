@@ -40,7 +40,7 @@ typedef struct
   MsSquare *square;
   MsNumbers *numbers;
   MsNumeral sum; /* its denominator is 0 if there is none */
-  MsCompleterJob job;
+  MsCompleterGoal goal;
   MsRequirements requirements;
   MsSquare *other_than; /* or NULL */
   MsCompletion *result;
@@ -77,7 +77,7 @@ complete (gpointer state, const MsMonitor *monitor, GError **error)
     search->other_than
   };
 
-  if (search->job == MS_COMPLETER_FIND)
+  if (search->goal == MS_COMPLETER_FIND)
     search->result = ms_completion_find (&request, monitor, error);
   else
     {
@@ -97,7 +97,7 @@ on_completed (gpointer owner, gpointer state, const GError *error)
   MsCompletion *result = search->result;
   MsNumberText count;
 
-  if (result != NULL && search->job == MS_COMPLETER_COUNT)
+  if (result != NULL && search->goal == MS_COMPLETER_COUNT)
     {
       g_clear_pointer (&result->square, ms_square_unref);
       if (result->exists != MS_ANSWER_UNKNOWN)
@@ -187,10 +187,10 @@ ms_completer_new (void)
 }
 
 MsTask *
-ms_completer_start (MsCompleter *self, MsCompleterJob job, MsSquare *square, GError **error)
+ms_completer_start (MsCompleter *self, MsCompleterGoal goal, MsSquare *square, GError **error)
 {
   static const MsTaskFuncs funcs = { complete, on_completed, search_free };
-  Search search = { .job = job, .requirements = self->requirements };
+  Search search = { .goal = goal, .requirements = self->requirements };
   const MsCompletion *made = find_made (self, square);
 
   if (*self->sum != '\0' && !ms_field_parse_number (self->sum, &search.sum, error))
@@ -200,7 +200,7 @@ ms_completer_start (MsCompleter *self, MsCompleterJob job, MsSquare *square, GEr
 
   search.other_than = made != NULL ? ms_square_ref (square) : NULL;
   search.square = ms_square_ref (made != NULL ? made->givens : square);
-  ms_task_start (&self->task, job == MS_COMPLETER_FIND ? _ ("Completing") : _ ("Counting"), &funcs,
+  ms_task_start (&self->task, goal == MS_COMPLETER_FIND ? _ ("Completing") : _ ("Counting"), &funcs,
                  g_memdup2 (&search, sizeof search), self);
   return self->task;
 }

@@ -19,12 +19,12 @@ typedef enum
 {
   MS_COMPLETER_FIND,
   MS_COMPLETER_COUNT,
-} MsCompleterJob;
+} MsCompleterGoal;
 
 /* If @square is one of its completions, it goes back to that one's givens, and looks for another.
  * Fails if the numbers or the sum make no sense. The completer keeps the task. */
 MsTask *
-ms_completer_start (MsCompleter *self, MsCompleterJob job, MsSquare *square, GError **error);
+ms_completer_start (MsCompleter *self, MsCompleterGoal goal, MsSquare *square, GError **error);
 
 gboolean ms_completer_made (MsCompleter *self, const MsSquare *square);
 

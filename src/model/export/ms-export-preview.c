@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-choice.h"
-#include "export/ms-glimpse.h"
+#include "export/ms-preview.h"
 #include "model/ms-object.h"
 
 struct _MsExportPreview
@@ -19,7 +19,7 @@ struct _MsExportPreview
   gboolean only_shown;
 
   MsTask *task;
-  MsGlimpse *glimpse; /* NULL while it is pending, or if the format cannot hold the square */
+  MsPreview *preview; /* NULL while it is pending, or if the format cannot hold the square */
   char *note;
   gboolean can_export;
 };
@@ -46,36 +46,36 @@ static guint changed_signal;
 typedef struct
 {
   MsExport *export;
-  MsGlimpse *glimpse;
+  MsPreview *preview;
   char *note;
-} Job;
+} Previewing;
 
 static void
-job_free (gpointer data)
+previewing_free (gpointer data)
 {
-  Job *job = data;
+  Previewing *previewing = data;
 
-  ms_export_free (job->export);
-  g_clear_pointer (&job->glimpse, ms_glimpse_free);
-  g_free (job->note);
-  g_free (job);
+  ms_export_free (previewing->export);
+  g_clear_pointer (&previewing->preview, ms_preview_free);
+  g_free (previewing->note);
+  g_free (previewing);
 }
 
 static gboolean
-take_glimpse (gpointer state, const MsMonitor *monitor, GError **error)
+make_preview (gpointer state, const MsMonitor *monitor, GError **error)
 {
-  Job *job = state;
+  Previewing *previewing = state;
 
-  job->note = ms_export_get_note (job->export);
-  job->glimpse = ms_glimpse_new (job->export, monitor, error);
-  return job->glimpse != NULL;
+  previewing->note = ms_export_get_note (previewing->export);
+  previewing->preview = ms_preview_new (previewing->export, monitor, error);
+  return previewing->preview != NULL;
 }
 
 static void
-show (MsExportPreview *self, MsGlimpse *glimpse, const char *note, gboolean can_export)
+show (MsExportPreview *self, MsPreview *preview, const char *note, gboolean can_export)
 {
-  g_clear_pointer (&self->glimpse, ms_glimpse_free);
-  self->glimpse = glimpse;
+  g_clear_pointer (&self->preview, ms_preview_free);
+  self->preview = preview;
   self->can_export = can_export;
   g_free (self->note);
   self->note = g_strdup (note != NULL ? note : "");
@@ -86,19 +86,19 @@ show (MsExportPreview *self, MsGlimpse *glimpse, const char *note, gboolean can_
 }
 
 static void
-on_glimpsed (gpointer owner, gpointer state, const GError *error)
+on_previewed (gpointer owner, gpointer state, const GError *error)
 {
-  Job *job = state;
+  Previewing *previewing = state;
 
-  show (owner, g_steal_pointer (&job->glimpse), error != NULL ? error->message : job->note,
-        error == NULL);
+  show (owner, g_steal_pointer (&previewing->preview),
+        error != NULL ? error->message : previewing->note, error == NULL);
 }
 
 static void
 update (MsExportPreview *self)
 {
-  static const MsTaskFuncs funcs = { take_glimpse, on_glimpsed, job_free };
-  Job *job;
+  static const MsTaskFuncs funcs = { make_preview, on_previewed, previewing_free };
+  Previewing *previewing;
 
   /* Work that ends behind the dialog may take the square away. */
   if (ms_document_get_square (self->document) == NULL)
@@ -108,19 +108,19 @@ update (MsExportPreview *self)
       return;
     }
 
-  job = g_new0 (Job, 1);
-  job->export =
+  previewing = g_new0 (Previewing, 1);
+  previewing->export =
       ms_exporter_describe (self->exporter, self->document, ms_export_preview_get_choice (self));
-  ms_task_start (&self->task, NULL, &funcs, job, self);
+  ms_task_start (&self->task, NULL, &funcs, previewing, self);
   show (self, NULL, NULL, TRUE);
 }
 
 static char *
-describe_size (const MsGlimpse *glimpse)
+describe_size (const MsPreview *preview)
 {
-  g_autofree char *size = glimpse != NULL ? g_format_size (glimpse->size) : g_strdup ("");
+  g_autofree char *size = preview != NULL ? g_format_size (preview->size) : g_strdup ("");
 
-  if (glimpse == NULL || glimpse->size_is_exact)
+  if (preview == NULL || preview->size_is_exact)
     return g_steal_pointer (&size);
   /* Translators: %s is the size of a file. */
   return g_strdup_printf (_ ("About %s"), size);
@@ -147,10 +147,10 @@ ms_export_preview_get_property (GObject *object, guint id, GValue *value, GParam
                                       ms_document_get_state (self->document)->has_others);
       break;
     case PROP_TEXT:
-      g_value_set_string (value, self->glimpse != NULL ? self->glimpse->text : "");
+      g_value_set_string (value, self->preview != NULL ? self->preview->text : "");
       break;
     case PROP_SIZE:
-      g_value_take_string (value, describe_size (self->glimpse));
+      g_value_take_string (value, describe_size (self->preview));
       break;
     case PROP_NOTE:
       g_value_set_string (value, self->note);
@@ -187,7 +187,7 @@ ms_export_preview_finalize (GObject *object)
   ms_task_abandon (&self->task);
   g_object_unref (self->exporter);
   g_object_unref (self->document);
-  g_clear_pointer (&self->glimpse, ms_glimpse_free);
+  g_clear_pointer (&self->preview, ms_preview_free);
   g_free (self->note);
   G_OBJECT_CLASS (ms_export_preview_parent_class)->finalize (object);
 }
@@ -251,5 +251,5 @@ ms_export_preview_get_choice (MsExportPreview *self)
 cairo_surface_t *
 ms_export_preview_get_picture (MsExportPreview *self)
 {
-  return self->glimpse != NULL ? self->glimpse->picture : NULL;
+  return self->preview != NULL ? self->preview->picture : NULL;
 }

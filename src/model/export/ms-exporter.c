@@ -20,18 +20,18 @@ typedef struct
   MsOpenedFile opened;  /* the document's, if it has one */
   gboolean may_lose;
   gboolean is_in_place;
-} Job;
+} Writing;
 
 struct _MsExporter
 {
   GObject parent_instance;
 
   GSettings *settings;
-  MsGuard *guard;
+  MsDiscardPrompt *prompt;
   gboolean colours;
   MsTask *writing;
   MsTask *copying;
-  Job *unconfirmed;
+  Writing *unconfirmed;
 };
 
 G_DEFINE_FINAL_TYPE (MsExporter, ms_exporter, G_TYPE_OBJECT)
@@ -75,18 +75,18 @@ static const MsRisk only_pictured = {
 };
 
 static void
-job_free (gpointer data)
+writing_free (gpointer data)
 {
-  Job *job = data;
+  Writing *writing = data;
 
-  g_clear_pointer (&job->export, ms_export_free);
-  ms_opened_file_clear (&job->opened);
-  g_clear_object (&job->document);
-  g_clear_object (&job->file);
-  g_clear_pointer (&job->clipping.text, g_bytes_unref);
-  g_clear_pointer (&job->clipping.html, g_bytes_unref);
-  g_free (job->clipping.news);
-  g_free (job);
+  g_clear_pointer (&writing->export, ms_export_free);
+  ms_opened_file_clear (&writing->opened);
+  g_clear_object (&writing->document);
+  g_clear_object (&writing->file);
+  g_clear_pointer (&writing->clipping.text, g_bytes_unref);
+  g_clear_pointer (&writing->clipping.html, g_bytes_unref);
+  g_free (writing->clipping.news);
+  g_free (writing);
 }
 
 static void
@@ -97,30 +97,31 @@ report_failure (MsExporter *self, const char *heading, const GError *error)
 }
 
 static void
-remember_choices (MsExporter *self, const Job *job)
+remember_choices (MsExporter *self, const Writing *writing)
 {
-  g_autoptr (GFile) folder = g_file_get_parent (job->file);
+  g_autoptr (GFile) folder = g_file_get_parent (writing->file);
   g_autofree char *uri = folder != NULL ? g_file_get_uri (folder) : g_strdup ("");
 
   g_settings_set_string (self->settings, "export-folder", uri);
-  if (MS_IS_WORKSHEET_DOCUMENT (job->document))
+  if (MS_IS_WORKSHEET_DOCUMENT (writing->document))
     return;
-  g_settings_set_string (self->settings, "export-format", job->export->format->id);
-  g_settings_set_boolean (self->settings, "export-sums", job->export->with_sums);
+  g_settings_set_string (self->settings, "export-format", writing->export->format->id);
+  g_settings_set_boolean (self->settings, "export-sums", writing->export->with_sums);
 }
 
 static gboolean
-check_name (const Job *job, GError **error)
+check_name (const Writing *writing, GError **error)
 {
-  g_autofree char *name = ms_file_get_display_name (job->file);
+  g_autofree char *name = ms_file_get_display_name (writing->file);
 
   if (!ms_format_check_name (name, error))
     return FALSE;
-  return job->export->worksheet == NULL || ms_format_holds_worksheets (job->export->format) ||
+  return writing->export->worksheet == NULL ||
+         ms_format_holds_worksheets (writing->export->format) ||
          ms_error_invalid (error,
                            _ ("A .%s file has no place for a worksheet’s sums and rules, so nobody "
                               "could solve its puzzles. Use .pdf or .html."),
-                           job->export->format->extension);
+                           writing->export->format->extension);
 }
 
 /* What the opened file holds once @export is written over it. */
@@ -141,21 +142,21 @@ list_written (const MsExport *export)
 static gboolean
 write_file (gpointer state, const MsMonitor *monitor, GError **error)
 {
-  Job *job = state;
-  MsOpenedFile *opened = &job->opened;
+  Writing *writing = state;
+  MsOpenedFile *opened = &writing->opened;
 
-  job->is_in_place = ms_opened_file_is (opened, job->file);
-  job->export->with_captions |= job->is_in_place;
-  if (!check_name (job, error) ||
-      (job->is_in_place && !job->may_lose &&
-       !ms_opened_file_check_replacing (opened, job->export, error)) ||
-      !ms_export_to_file (job->export, job->file, monitor, error))
+  writing->is_in_place = ms_opened_file_is (opened, writing->file);
+  writing->export->with_captions |= writing->is_in_place;
+  if (!check_name (writing, error) ||
+      (writing->is_in_place && !writing->may_lose &&
+       !ms_opened_file_check_replacing (opened, writing->export, error)) ||
+      !ms_export_to_file (writing->export, writing->file, monitor, error))
     return FALSE;
 
-  if (job->is_in_place)
+  if (writing->is_in_place)
     {
       MsOpenedFile rewritten = { g_object_ref (opened->file), ms_file_query_version (opened->file),
-                                 list_written (job->export) };
+                                 list_written (writing->export) };
 
       ms_opened_file_clear (opened);
       *opened = rewritten;
@@ -164,12 +165,12 @@ write_file (gpointer state, const MsMonitor *monitor, GError **error)
 }
 
 static void
-ask_about_loss (MsExporter *self, Job *job, const char *name, const char *loss)
+ask_about_loss (MsExporter *self, Writing *writing, const char *name, const char *loss)
 {
   g_autofree char *heading = g_strdup_printf (_ ("Replace “%s” and Lose Part of It?"), name);
 
-  self->unconfirmed = g_memdup2 (job, sizeof *job);
-  *job = (Job){ NULL };
+  self->unconfirmed = g_memdup2 (writing, sizeof *writing);
+  *writing = (Writing){ NULL };
   g_signal_emit (self, signals[SIGNAL_WOULD_LOSE], 0, heading, loss);
 }
 
@@ -178,54 +179,55 @@ on_file_written (gpointer owner, gpointer state, const GError *error)
 {
   /* What waited for the export may be the closing of its window. */
   g_autoptr (MsExporter) self = g_object_ref (owner);
-  Job *job = state;
-  gboolean is_image = job->export->format->is_image;
-  g_autofree char *name = ms_file_get_display_name (job->file);
-  g_autofree char *note = ms_export_get_note (job->export);
+  Writing *writing = state;
+  gboolean is_image = writing->export->format->is_image;
+  g_autofree char *name = ms_file_get_display_name (writing->file);
+  g_autofree char *note = ms_export_get_note (writing->export);
   g_autofree char *message = NULL;
   g_autofree char *text = NULL;
 
   if (error != NULL)
     {
       /* Closing now would take the bad news with it. */
-      if (ms_guard_get_question (self->guard) == &export_at_risk)
-        ms_guard_answer (self->guard, FALSE);
+      if (ms_discard_prompt_get_question (self->prompt) == &export_at_risk)
+        ms_discard_prompt_answer (self->prompt, FALSE);
       if (g_error_matches (error, MS_ERROR, MS_ERROR_WOULD_LOSE))
         {
-          ask_about_loss (self, job, name, error->message);
+          ask_about_loss (self, writing, name, error->message);
           return;
         }
-      ms_guard_give_up (self->guard);
+      ms_discard_prompt_give_up (self->prompt);
       message = g_strdup_printf (_ ("Could Not Export “%s”"), name);
       report_failure (self, message, error);
       return;
     }
 
-  remember_choices (self, job);
+  remember_choices (self, writing);
   message = g_strdup_printf (_ ("Exported “%s”"), name);
   text = g_strjoin ("\n", message, note, NULL);
-  g_signal_emit (self, signals[SIGNAL_EXPORTED], 0, job->file, text);
+  g_signal_emit (self, signals[SIGNAL_EXPORTED], 0, writing->file, text);
   if (!is_image)
-    ms_document_mark_saved (job->document, job->export, job->is_in_place ? &job->opened : NULL);
-  ms_guard_resume (self->guard, is_image ? &only_pictured : NULL);
+    ms_document_mark_saved (writing->document, writing->export,
+                            writing->is_in_place ? &writing->opened : NULL);
+  ms_discard_prompt_resume (self->prompt, is_image ? &only_pictured : NULL);
 }
 
 static gboolean
 write_text (gpointer state, const MsMonitor *monitor, GError **error)
 {
-  Job *job = state;
-  g_autofree char *note = ms_export_get_note (job->export);
+  Writing *writing = state;
+  g_autofree char *note = ms_export_get_note (writing->export);
 
-  job->clipping.news = g_strjoin ("\n", _ ("Copied the square"), note, NULL);
-  job->clipping.text = ms_export_to_bytes (job->export, monitor, error);
-  if (job->clipping.text == NULL)
+  writing->clipping.news = g_strjoin ("\n", _ ("Copied the square"), note, NULL);
+  writing->clipping.text = ms_export_to_bytes (writing->export, monitor, error);
+  if (writing->clipping.text == NULL)
     return FALSE;
-  if (ms_square_get_order (job->export->square) > MS_EXPORTER_LARGEST_TABLE_ORDER)
+  if (ms_square_get_order (writing->export->square) > MS_EXPORTER_LARGEST_TABLE_ORDER)
     return TRUE;
 
-  job->export->format = &ms_format_html;
-  job->clipping.html = ms_export_to_bytes (job->export, monitor, error);
-  return job->clipping.html != NULL;
+  writing->export->format = &ms_format_html;
+  writing->clipping.html = ms_export_to_bytes (writing->export, monitor, error);
+  return writing->clipping.html != NULL;
 }
 
 static void
@@ -234,7 +236,7 @@ on_text_written (gpointer owner, gpointer state, const GError *error)
   if (error != NULL)
     report_failure (owner, _ ("Could Not Copy"), error);
   else
-    g_signal_emit (owner, signals[SIGNAL_COPIED], 0, &((Job *) state)->clipping);
+    g_signal_emit (owner, signals[SIGNAL_COPIED], 0, &((Writing *) state)->clipping);
 }
 
 static void
@@ -267,7 +269,7 @@ ms_exporter_dispose (GObject *object)
 
   ms_exporter_close (self);
   g_clear_object (&self->settings);
-  g_clear_object (&self->guard);
+  g_clear_object (&self->prompt);
   G_OBJECT_CLASS (ms_exporter_parent_class)->dispose (object);
 }
 
@@ -309,12 +311,12 @@ ms_exporter_init (MsExporter *self)
 }
 
 MsExporter *
-ms_exporter_new (GSettings *settings, MsGuard *guard)
+ms_exporter_new (GSettings *settings, MsDiscardPrompt *prompt)
 {
   MsExporter *self = g_object_new (MS_TYPE_EXPORTER, NULL);
 
   self->settings = g_object_ref (settings);
-  self->guard = g_object_ref (guard);
+  self->prompt = g_object_ref (prompt);
   return self;
 }
 
@@ -325,7 +327,7 @@ ms_exporter_get_last_choice (MsExporter *self)
   int index = ms_choice_find (ms_format_get_id, id, NULL);
 
   /* Work that is about to be replaced needs a format that opens again. */
-  if (index < 0 || (ms_formats[index]->is_image && ms_guard_is_deferred (self->guard)))
+  if (index < 0 || (ms_formats[index]->is_image && ms_discard_prompt_is_deferred (self->prompt)))
     return (MsExportChoice){ &ms_format_csv };
   return (MsExportChoice){ ms_formats[index],
                            g_settings_get_boolean (self->settings, "export-sums") };
@@ -398,7 +400,7 @@ ms_exporter_suggest_name (MsExporter *self, MsDocument *document, MsExportChoice
   if (export != NULL)
     return name_file (export, state->opened);
 
-  ms_guard_give_up (self->guard);
+  ms_discard_prompt_give_up (self->prompt);
   return NULL;
 }
 
@@ -432,13 +434,13 @@ ms_exporter_dup_folder (MsExporter *self)
 }
 
 static void
-start_writing (MsExporter *self, Job *job)
+start_writing (MsExporter *self, Writing *writing)
 {
-  static const MsTaskFuncs funcs = { write_file, on_file_written, job_free };
-  g_autofree char *name = ms_file_get_display_name (job->file);
+  static const MsTaskFuncs funcs = { write_file, on_file_written, writing_free };
+  g_autofree char *name = ms_file_get_display_name (writing->file);
   g_autofree char *title = g_strdup_printf (_ ("Exporting “%s”"), name);
 
-  ms_task_start (&self->writing, title, &funcs, job, self);
+  ms_task_start (&self->writing, title, &funcs, writing, self);
   ms_task_report_to (self->writing, G_OBJECT (self), properties[PROP_TASK]);
 }
 
@@ -446,52 +448,52 @@ void
 ms_exporter_write (MsExporter *self, MsDocument *document, MsExportChoice choice, GFile *file)
 {
   g_autofree char *name = file != NULL ? ms_file_get_display_name (file) : NULL;
-  Job job = { 0 };
+  Writing writing = { 0 };
 
-  g_clear_pointer (&self->unconfirmed, job_free);
+  g_clear_pointer (&self->unconfirmed, writing_free);
   if (file != NULL && check_idle (self))
     {
       choice.format = ms_format_for_name (name, choice.format);
-      job.export = ms_exporter_describe (self, document, choice);
+      writing.export = ms_exporter_describe (self, document, choice);
     }
-  if (job.export == NULL)
+  if (writing.export == NULL)
     {
-      ms_guard_give_up (self->guard);
+      ms_discard_prompt_give_up (self->prompt);
       return;
     }
 
-  job.document = g_object_ref (document);
+  writing.document = g_object_ref (document);
   /* Exactly this name: under the portal, one with an extension added never reaches the user. */
-  job.file = g_object_ref (file);
+  writing.file = g_object_ref (file);
   if (ms_document_get_state (document)->opened != NULL)
-    job.opened = ms_opened_file_copy (ms_document_get_state (document)->opened);
-  start_writing (self, g_memdup2 (&job, sizeof job));
+    writing.opened = ms_opened_file_copy (ms_document_get_state (document)->opened);
+  start_writing (self, g_memdup2 (&writing, sizeof writing));
 }
 
 void
 ms_exporter_confirm (MsExporter *self, gboolean replace)
 {
-  Job *job = g_steal_pointer (&self->unconfirmed);
+  Writing *writing = g_steal_pointer (&self->unconfirmed);
 
-  if (job == NULL)
+  if (writing == NULL)
     return;
-  job->may_lose = TRUE;
+  writing->may_lose = TRUE;
   if (replace)
-    start_writing (self, job);
+    start_writing (self, writing);
   else
     {
-      job_free (job);
-      ms_guard_give_up (self->guard);
+      writing_free (writing);
+      ms_discard_prompt_give_up (self->prompt);
     }
 }
 
 void
 ms_exporter_copy (MsExporter *self, MsDocument *document)
 {
-  static const MsTaskFuncs funcs = { write_text, on_text_written, job_free };
+  static const MsTaskFuncs funcs = { write_text, on_text_written, writing_free };
   g_autoptr (MsExport) export =
       ms_exporter_describe (self, document, (MsExportChoice){ &ms_format_tsv, .only_shown = TRUE });
-  Job *job;
+  Writing *writing;
 
   if (export == NULL)
     return;
@@ -505,15 +507,15 @@ ms_exporter_copy (MsExporter *self, MsDocument *document)
       return;
     }
 
-  job = g_new0 (Job, 1);
-  job->export = g_steal_pointer (&export);
-  ms_task_start (&self->copying, NULL, &funcs, job, self);
+  writing = g_new0 (Writing, 1);
+  writing->export = g_steal_pointer (&export);
+  ms_task_start (&self->copying, NULL, &funcs, writing, self);
 }
 
 void
-ms_exporter_protect (MsExporter *self, MsGuardFunc carry_on, gpointer user_data)
+ms_exporter_protect (MsExporter *self, MsDiscardPromptFunc carry_on, gpointer user_data)
 {
-  ms_guard_protect (self->guard, G_OBJECT (self), &export_at_risk, carry_on, user_data);
+  ms_discard_prompt_protect (self->prompt, G_OBJECT (self), &export_at_risk, carry_on, user_data);
 }
 
 void
@@ -521,5 +523,5 @@ ms_exporter_close (MsExporter *self)
 {
   ms_task_abandon (&self->writing);
   ms_task_abandon (&self->copying);
-  g_clear_pointer (&self->unconfirmed, job_free);
+  g_clear_pointer (&self->unconfirmed, writing_free);
 }

@@ -5,7 +5,7 @@
 #include "export/ms-export.h"
 #include "model/export/ms-export-choice.h"
 #include "model/ms-document.h"
-#include "model/unsaved/ms-guard.h"
+#include "model/unsaved/ms-discard-prompt.h"
 
 /* Takes a document's square out: to a file, as text for the clipboard, or as pages to print.
  *
@@ -33,8 +33,8 @@ typedef struct
   char *news;   /* says that it is copied, with anything to know about pasting it */
 } MsClipping;
 
-/* A question that @guard has deferred is resumed when the next export ends. */
-MsExporter *ms_exporter_new (GSettings *settings, MsGuard *guard);
+/* A question that @prompt has deferred is resumed when the next export ends. */
+MsExporter *ms_exporter_new (GSettings *settings, MsDiscardPrompt *prompt);
 
 /* That of the last export, unless that would not do for work that is about to be replaced. */
 MsExportChoice ms_exporter_get_last_choice (MsExporter *self);
@@ -63,7 +63,7 @@ void ms_exporter_confirm (MsExporter *self, gboolean replace);
 void ms_exporter_copy (MsExporter *self, MsDocument *document);
 
 /* Asks whether an export may be stopped, if one runs. */
-void ms_exporter_protect (MsExporter *self, MsGuardFunc carry_on, gpointer user_data);
+void ms_exporter_protect (MsExporter *self, MsDiscardPromptFunc carry_on, gpointer user_data);
 
 /* Stops all work. */
 void ms_exporter_close (MsExporter *self);

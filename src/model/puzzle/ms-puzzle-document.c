@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ms-grid-position.h"
 #include "model/ms-object.h"
-#include "model/ms-spot.h"
 #include "puzzle/ms-game.h"
 #include "solve/ms-random.h"
 
@@ -13,14 +13,14 @@ struct _MsPuzzleDocument
 {
   MsDocument parent_instance;
 
-  MsGuard *guard;
-  MsShelf *games;
+  MsDiscardPrompt *prompt;
+  MsAutosave *games;
   MsPuzzleOptions *options;
 
   gboolean started;
   MsTask *making;
   MsGame *game; /* NULL before the first */
-  MsGame *next; /* while the guard asks about it */
+  MsGame *next; /* while the prompt asks about it */
   gboolean solved;
   GListStore *numbers;
   gboolean pencil;
@@ -59,7 +59,7 @@ static const MsRisk second_game_at_risk = {
 static gboolean
 is_alone (MsPuzzleDocument *self)
 {
-  return ms_shelf_count (self->games) == ms_shelf_count_held (self->games, G_OBJECT (self));
+  return ms_autosave_count (self->games) == ms_autosave_count_held (self->games, G_OBJECT (self));
 }
 
 static void
@@ -141,14 +141,14 @@ on_made (gpointer owner, MsWorksheet *sheet, const GError *error)
     }
 
   if (self->next != NULL)
-    ms_guard_answer (self->guard, FALSE);
+    ms_discard_prompt_answer (self->prompt, FALSE);
   ms_document_commit (MS_DOCUMENT (self));
   self->next = ms_game_new (ms_worksheet_get_item (sheet, 0)->puzzle,
                             ms_worksheet_get_item (sheet, 0)->answer, sheet->hides_sums);
   for (guint i = 0; i < sheet->notes->len; i++)
     ms_document_remark (MS_DOCUMENT (self), sheet->notes->pdata[i]);
   if (ms_document_get_state (MS_DOCUMENT (self))->modified)
-    ms_guard_protect (self->guard, G_OBJECT (self), &game_at_risk, play_next, self);
+    ms_discard_prompt_protect (self->prompt, G_OBJECT (self), &game_at_risk, play_next, self);
   else
     play_next (self, TRUE);
 }
@@ -205,7 +205,8 @@ ms_puzzle_document_advance (MsDocument *document)
   MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (document);
   MsCell from = ms_document_get_selection (document);
   MsCell blank = ms_game_find_blank (
-      self->game, ms_spot_is_cell (from, ms_document_get_order (document)) ? from : MS_CELL_NONE);
+      self->game,
+      ms_grid_position_is_cell (from, ms_document_get_order (document)) ? from : MS_CELL_NONE);
 
   if (!self->pencil && !ms_cell_is_none (blank))
     ms_document_select (document, blank);
@@ -242,10 +243,10 @@ ms_puzzle_document_keep (MsDocument *document, MsSquare *square)
   /* What is being typed in pencil is no number of the square's. */
   if (self->pencil)
     square = ms_game_get_square (self->game);
-  ms_shelf_put (self->games, G_OBJECT (self),
-                is_alone (self) || ms_game_is_half_played (self->game, square)
-                    ? ms_game_save (self->game, square)
-                    : NULL);
+  ms_autosave_put (self->games, G_OBJECT (self),
+                   is_alone (self) || ms_game_is_half_played (self->game, square)
+                       ? ms_game_save (self->game, square)
+                       : NULL);
 }
 
 /* On paper it is the puzzle with its words, and not the game as it stands. */
@@ -308,7 +309,7 @@ ms_puzzle_document_finalize (GObject *object)
 {
   MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (object);
 
-  g_object_unref (self->guard);
+  g_object_unref (self->prompt);
   g_object_unref (self->games);
   g_object_unref (self->options);
   g_object_unref (self->numbers);
@@ -354,11 +355,11 @@ ms_puzzle_document_init (MsPuzzleDocument *self)
 }
 
 MsPuzzleDocument *
-ms_puzzle_document_new (MsGuard *guard, MsShelf *games, MsPuzzleOptions *options)
+ms_puzzle_document_new (MsDiscardPrompt *prompt, MsAutosave *games, MsPuzzleOptions *options)
 {
   MsPuzzleDocument *self = g_object_new (MS_TYPE_PUZZLE_DOCUMENT, NULL);
 
-  self->guard = g_object_ref (guard);
+  self->prompt = g_object_ref (prompt);
   self->games = g_object_ref (games);
   self->options = g_object_ref (options);
   g_signal_connect_object (options, "changed", G_CALLBACK (on_options_changed), self,
@@ -375,7 +376,7 @@ ms_puzzle_document_start (MsPuzzleDocument *self)
   if (self->game != NULL || self->making != NULL)
     return;
 
-  while ((saved = ms_shelf_claim (self->games, G_OBJECT (self))) != NULL)
+  while ((saved = ms_autosave_claim (self->games, G_OBJECT (self))) != NULL)
     {
       MsGame *game = ms_game_restore (saved);
 
@@ -384,7 +385,7 @@ ms_puzzle_document_start (MsPuzzleDocument *self)
           play (self, game);
           return;
         }
-      ms_shelf_put (self->games, G_OBJECT (self), NULL);
+      ms_autosave_put (self->games, G_OBJECT (self), NULL);
     }
   ms_puzzle_document_new_game (self);
 }
@@ -495,16 +496,19 @@ ms_puzzle_document_close (MsPuzzleDocument *self)
   if (self->started)
     ms_document_keep (MS_DOCUMENT (self));
   self->started = FALSE;
-  ms_shelf_release (self->games, G_OBJECT (self));
+  ms_autosave_release (self->games, G_OBJECT (self));
 }
 
 void
-ms_puzzle_document_protect (MsPuzzleDocument *self, MsGuardFunc carry_on, gpointer user_data)
+ms_puzzle_document_protect (MsPuzzleDocument *self,
+                            MsDiscardPromptFunc carry_on,
+                            gpointer user_data)
 {
   if (is_alone (self))
     carry_on (user_data, TRUE);
   else
-    ms_guard_protect (self->guard, G_OBJECT (self), &second_game_at_risk, carry_on, user_data);
+    ms_discard_prompt_protect (self->prompt, G_OBJECT (self), &second_game_at_risk, carry_on,
+                               user_data);
 }
 
 void
@@ -513,5 +517,5 @@ ms_puzzle_document_give_way (MsPuzzleDocument *self)
   if (is_alone (self))
     return;
   self->started = FALSE;
-  ms_shelf_put (self->games, G_OBJECT (self), NULL);
+  ms_autosave_put (self->games, G_OBJECT (self), NULL);
 }

@@ -5,17 +5,18 @@
 #include "model/ms-document.h"
 #include "model/ms-item.h"
 #include "model/puzzle/ms-puzzle-options.h"
-#include "model/unsaved/ms-guard.h"
-#include "model/unsaved/ms-shelf.h"
+#include "model/unsaved/ms-autosave.h"
+#include "model/unsaved/ms-discard-prompt.h"
 
-/* A game, which lies on a shelf between moves. It is "modified" while it is half played.
+/* A game, which lies in an autosave between moves. It is "modified" while it is half played.
  *
  * Its "message" is the task. More properties: "options", "solved", "hint" in words, "pencil" while
  * numbers go in as small marks, and "numbers", a list of MsItem for those that the puzzle lacks. */
 #define MS_TYPE_PUZZLE_DOCUMENT (ms_puzzle_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsPuzzleDocument, ms_puzzle_document, MS, PUZZLE_DOCUMENT, MsDocument)
 
-MsPuzzleDocument *ms_puzzle_document_new (MsGuard *guard, MsShelf *games, MsPuzzleOptions *options);
+MsPuzzleDocument *
+ms_puzzle_document_new (MsDiscardPrompt *prompt, MsAutosave *games, MsPuzzleOptions *options);
 
 /* Makes sure of a game: one that no other window has, or else a new one. */
 void ms_puzzle_document_start (MsPuzzleDocument *self);
@@ -45,5 +46,7 @@ void ms_puzzle_document_close (MsPuzzleDocument *self);
 
 /* A window that was closed should not come back for its game. So where another game is kept too,
  * the first of these asks whether this one may be lost, and the second drops it. */
-void ms_puzzle_document_protect (MsPuzzleDocument *self, MsGuardFunc carry_on, gpointer user_data);
+void ms_puzzle_document_protect (MsPuzzleDocument *self,
+                                 MsDiscardPromptFunc carry_on,
+                                 gpointer user_data);
 void ms_puzzle_document_give_way (MsPuzzleDocument *self);

@@ -53,40 +53,40 @@ typedef struct
   MsCollection *squares;
   MsWorksheet *sheet;
   MsPuzzlesFunc made;
-} Job;
+} Making;
 
 static void
-job_free (gpointer data)
+making_free (gpointer data)
 {
-  Job *job = data;
+  Making *making = data;
 
-  g_clear_pointer (&job->numbers, ms_numbers_free);
-  g_clear_pointer (&job->squares, ms_collection_unref);
-  g_clear_pointer (&job->sheet, ms_worksheet_unref);
-  g_free (job);
+  g_clear_pointer (&making->numbers, ms_numbers_free);
+  g_clear_pointer (&making->squares, ms_collection_unref);
+  g_clear_pointer (&making->sheet, ms_worksheet_unref);
+  g_free (making);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Making, making_free)
 
-static Job *
-job_new (MsPuzzleOptions *self, MsPuzzleRequest request, GError **error)
+static Making *
+making_new (MsPuzzleOptions *self, MsPuzzleRequest request, GError **error)
 {
-  g_autoptr (Job) job = g_new0 (Job, 1);
+  g_autoptr (Making) making = g_new0 (Making, 1);
 
   if (request.squares != NULL)
-    job->squares = ms_collection_ref ((MsCollection *) request.squares);
+    making->squares = ms_collection_ref ((MsCollection *) request.squares);
   else if (self->kind == MS_KIND_OWN && *self->numbers != '\0' &&
-           (job->numbers = ms_numbers_parse (self->numbers, error)) == NULL)
+           (making->numbers = ms_numbers_parse (self->numbers, error)) == NULL)
     return NULL;
 
-  job->options = self;
-  job->request = request;
-  job->request.numbers = job->numbers;
-  job->request.order = self->order;
-  job->request.level = self->level;
-  job->request.kind = self->kind;
-  job->request.hides_sum = self->hides_sum;
-  return ms_puzzle_request_check (&job->request, error) ? g_steal_pointer (&job) : NULL;
+  making->options = self;
+  making->request = request;
+  making->request.numbers = making->numbers;
+  making->request.order = self->order;
+  making->request.level = self->level;
+  making->request.kind = self->kind;
+  making->request.hides_sum = self->hides_sum;
+  return ms_puzzle_request_check (&making->request, error) ? g_steal_pointer (&making) : NULL;
 }
 
 static void
@@ -99,31 +99,31 @@ set_problem (MsPuzzleOptions *self, const GError *error)
 static gboolean
 make_sheet (gpointer state, const MsMonitor *monitor, GError **error)
 {
-  Job *job = state;
+  Making *making = state;
 
-  job->sheet = ms_puzzles_make (&job->request, monitor, error);
-  return job->sheet != NULL;
+  making->sheet = ms_puzzles_make (&making->request, monitor, error);
+  return making->sheet != NULL;
 }
 
 /* Only a search can tell that numbers make no square. */
 static void
 on_sheet_made (gpointer owner, gpointer state, const GError *error)
 {
-  Job *job = state;
+  Making *making = state;
 
-  if (job->numbers != NULL && (error == NULL || error->domain == MS_ERROR))
-    set_problem (job->options, error);
-  job->made (owner, job->sheet, error);
+  if (making->numbers != NULL && (error == NULL || error->domain == MS_ERROR))
+    set_problem (making->options, error);
+  making->made (owner, making->sheet, error);
 }
 
 static gboolean
 check_numbers (MsPuzzleOptions *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (Job) job = job_new (self, (MsPuzzleRequest){ 0 }, &error);
+  g_autoptr (Making) making = making_new (self, (MsPuzzleRequest){ 0 }, &error);
 
   set_problem (self, error);
-  return job != NULL;
+  return making != NULL;
 }
 
 static gboolean
@@ -338,15 +338,15 @@ ms_puzzle_options_make (MsPuzzleOptions *self,
                         gpointer owner,
                         GError **error)
 {
-  static const MsTaskFuncs funcs = { make_sheet, on_sheet_made, job_free };
-  Job *job = job_new (self, request, error);
+  static const MsTaskFuncs funcs = { make_sheet, on_sheet_made, making_free };
+  Making *making = making_new (self, request, error);
 
-  if (job == NULL)
+  if (making == NULL)
     {
       ms_task_abandon (slot);
       return FALSE;
     }
-  job->made = made;
-  ms_task_start (slot, _ ("Making puzzles"), &funcs, job, owner);
+  making->made = made;
+  ms_task_start (slot, _ ("Making puzzles"), &funcs, making, owner);
   return TRUE;
 }

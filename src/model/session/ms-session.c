@@ -13,8 +13,8 @@ struct _MsSession
   GObject parent_instance;
 
   GSettings *settings;
-  MsShelf *drafts;
-  MsShelf *games;
+  MsAutosave *drafts;
+  MsAutosave *games;
   GPtrArray *workspaces;
   gboolean has_begun;
   gboolean busy;
@@ -79,7 +79,7 @@ static void
 restore_the_rest (MsSession *self, MsWorkspace *first)
 {
   /* A lone game waits for whichever workspace turns to it. */
-  gboolean hands_out_games = ms_shelf_count (self->games) > 1;
+  gboolean hands_out_games = ms_autosave_count (self->games) > 1;
 
   if (self->has_begun)
     return;
@@ -87,12 +87,12 @@ restore_the_rest (MsSession *self, MsWorkspace *first)
   self->has_begun = TRUE;
   if (hands_out_games)
     ms_puzzle_document_start (ms_workspace_get_puzzle (first));
-  while (ms_shelf_count_held (self->drafts, NULL) > 0 ||
-         (hands_out_games && ms_shelf_count_held (self->games, NULL) > 0))
+  while (ms_autosave_count_held (self->drafts, NULL) > 0 ||
+         (hands_out_games && ms_autosave_count_held (self->games, NULL) > 0))
     {
       MsWorkspace *workspace = add_workspace (self);
 
-      if (hands_out_games && ms_shelf_count_held (self->games, NULL) > 0)
+      if (hands_out_games && ms_autosave_count_held (self->games, NULL) > 0)
         {
           ms_puzzle_document_start (ms_workspace_get_puzzle (workspace));
           ms_workspace_set_page (workspace, "puzzle");
@@ -183,13 +183,13 @@ on_keeping_failed (MsSession *self, const char *text)
     ms_document_remark (ms_workspace_get_document (self->workspaces->pdata[i]), text);
 }
 
-static MsShelf *
-open_shelf (MsSession *self, const char *folder, const char *name, const char *piece_type)
+static MsAutosave *
+open_autosave (MsSession *self, const char *folder, const char *name, const char *piece_type)
 {
   g_autoptr (MsStateFile) file = ms_state_file_new (folder, name);
 
   g_signal_connect_object (file, "failed", G_CALLBACK (on_keeping_failed), self, G_CONNECT_SWAPPED);
-  return ms_shelf_new (file, piece_type);
+  return ms_autosave_new (file, piece_type);
 }
 
 MsSession *
@@ -198,8 +198,8 @@ ms_session_new (GSettings *settings, const char *state_folder)
   MsSession *self = g_object_new (MS_TYPE_SESSION, NULL);
 
   self->settings = g_object_ref (settings);
-  self->drafts = open_shelf (self, state_folder, "drafts", MS_DRAFT_TYPE);
-  self->games = open_shelf (self, state_folder, "games", MS_GAME_TYPE);
+  self->drafts = open_autosave (self, state_folder, "drafts", MS_DRAFT_TYPE);
+  self->games = open_autosave (self, state_folder, "games", MS_GAME_TYPE);
   ms_migrate_unfinished_work (settings, self->drafts, self->games);
   return self;
 }
@@ -247,6 +247,6 @@ ms_session_end (MsSession *self)
 {
   while (self->workspaces->len > 0)
     ms_workspace_close (self->workspaces->pdata[0]);
-  ms_shelf_flush (self->drafts);
-  ms_shelf_flush (self->games);
+  ms_autosave_flush (self->drafts);
+  ms_autosave_flush (self->games);
 }

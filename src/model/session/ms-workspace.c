@@ -25,7 +25,7 @@ struct _MsWorkspace
   GObject parent_instance;
 
   GSettings *settings;
-  MsGuard *guard;
+  MsDiscardPrompt *prompt;
   MsExporter *exporter;
   MsDocument *documents[N_PAGES];
 
@@ -61,7 +61,7 @@ static guint signals[N_SIGNALS];
 typedef struct
 {
   MsWorkspace *workspace;
-  MsGuardFunc carry_on;
+  MsDiscardPromptFunc carry_on;
   gpointer user_data;
 } Closing;
 
@@ -154,7 +154,7 @@ ms_workspace_finalize (GObject *object)
   g_object_unref (self->exporter);
   for (Page page = 0; page < N_PAGES; page++)
     g_object_unref (self->documents[page]);
-  g_object_unref (self->guard);
+  g_object_unref (self->prompt);
   g_object_unref (self->settings);
   g_clear_pointer (&self->given_up, ms_square_unref);
   G_OBJECT_CLASS (ms_workspace_parent_class)->finalize (object);
@@ -191,20 +191,21 @@ ms_workspace_class_init (MsWorkspaceClass *klass)
 static void
 ms_workspace_init (MsWorkspace *self)
 {
-  self->guard = ms_guard_new ();
+  self->prompt = ms_discard_prompt_new ();
 }
 
 MsWorkspace *
-ms_workspace_new (GSettings *settings, MsShelf *drafts, MsShelf *games)
+ms_workspace_new (GSettings *settings, MsAutosave *drafts, MsAutosave *games)
 {
   MsWorkspace *self = g_object_new (MS_TYPE_WORKSPACE, NULL);
   g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new (settings, "puzzle");
 
   self->settings = g_object_ref (settings);
-  self->exporter = ms_exporter_new (settings, self->guard);
+  self->exporter = ms_exporter_new (settings, self->prompt);
   self->documents[PAGE_BUILD] = MS_DOCUMENT (ms_build_document_new (settings));
-  self->documents[PAGE_CHECK] = MS_DOCUMENT (ms_check_document_new (self->guard, drafts));
-  self->documents[PAGE_PUZZLE] = MS_DOCUMENT (ms_puzzle_document_new (self->guard, games, options));
+  self->documents[PAGE_CHECK] = MS_DOCUMENT (ms_check_document_new (self->prompt, drafts));
+  self->documents[PAGE_PUZZLE] =
+      MS_DOCUMENT (ms_puzzle_document_new (self->prompt, games, options));
 
   for (Page page = 0; page < N_PAGES; page++)
     listen_to (self, G_OBJECT (self->documents[page]));
@@ -231,10 +232,10 @@ ms_workspace_get_settings (MsWorkspace *self)
   return self->settings;
 }
 
-MsGuard *
-ms_workspace_get_guard (MsWorkspace *self)
+MsDiscardPrompt *
+ms_workspace_get_discard_prompt (MsWorkspace *self)
 {
-  return self->guard;
+  return self->prompt;
 }
 
 MsExporter *
@@ -376,7 +377,7 @@ ms_workspace_play_square (MsWorkspace *self)
 }
 
 void
-ms_workspace_confirm_closing (MsWorkspace *self, MsGuardFunc carry_on, gpointer user_data)
+ms_workspace_confirm_closing (MsWorkspace *self, MsDiscardPromptFunc carry_on, gpointer user_data)
 {
   Closing closing = { g_object_ref (self), carry_on, user_data };
 
@@ -397,8 +398,8 @@ close_giving_up (MsWorkspace *self, const MsSquare *given_up)
     return;
 
   self->closed = TRUE;
-  ms_guard_answer (self->guard, FALSE);
-  /* Now, or a cell that loses the focus with its window would be entered after the shelves. */
+  ms_discard_prompt_answer (self->prompt, FALSE);
+  /* Now, or a cell that loses the focus with its window would be entered after the autosaves. */
   for (Page page = 0; page < N_PAGES; page++)
     if (!ms_document_commit (self->documents[page]))
       ms_document_type (self->documents[page], NULL);

@@ -8,17 +8,17 @@
 #include "model/puzzle/ms-puzzle-document.h"
 #include "model/worksheet/ms-worksheet-document.h"
 
-/* All that one window holds: a document for each page, an exporter and their guard.
+/* All that one window holds: a document for each page, an exporter and their prompt.
  *
  * Properties, all remembered: "page", which is "build", "check" or "puzzle"; "colours" and "path".
  * It passes on every "remarked" and "failed" from its parts, and emits "closed" once. */
 #define MS_TYPE_WORKSPACE (ms_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MsWorkspace, ms_workspace, MS, WORKSPACE, GObject)
 
-MsWorkspace *ms_workspace_new (GSettings *settings, MsShelf *drafts, MsShelf *games);
+MsWorkspace *ms_workspace_new (GSettings *settings, MsAutosave *drafts, MsAutosave *games);
 
 GSettings *ms_workspace_get_settings (MsWorkspace *self);
-MsGuard *ms_workspace_get_guard (MsWorkspace *self);
+MsDiscardPrompt *ms_workspace_get_discard_prompt (MsWorkspace *self);
 MsExporter *ms_workspace_get_exporter (MsWorkspace *self);
 MsBuildDocument *ms_workspace_get_build (MsWorkspace *self);
 MsCheckDocument *ms_workspace_get_check (MsWorkspace *self);
@@ -45,7 +45,8 @@ MsWorksheetDocument *ms_workspace_put_on_worksheet (MsWorkspace *self);
 void ms_workspace_play_square (MsWorkspace *self);
 
 /* Asks about everything that closing would lose, but closes nothing. */
-void ms_workspace_confirm_closing (MsWorkspace *self, MsGuardFunc carry_on, gpointer user_data);
+void
+ms_workspace_confirm_closing (MsWorkspace *self, MsDiscardPromptFunc carry_on, gpointer user_data);
 
 /* After that: closes, and drops the edits that the person agreed to lose. */
 void ms_workspace_close_as_agreed (MsWorkspace *self);

@@ -6,8 +6,8 @@
 
 #include "core/ms-field.h"
 #include "core/ms-scan.h"
+#include "model/ms-grid-position.h"
 #include "model/ms-object.h"
-#include "model/ms-spot.h"
 
 struct _MsFinder
 {
@@ -124,7 +124,7 @@ ms_finder_go_to_cell (MsFinder *self, const char *text)
   g_autoptr (GError) error = NULL;
   MsCell cell;
 
-  if (ms_spot_parse (text, ms_document_get_order (self->document), &cell, &error))
+  if (ms_grid_position_parse (text, ms_document_get_order (self->document), &cell, &error))
     select_cell (self, cell);
   else
     ms_document_refuse (self->document, error->message);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/unsaved/ms-shelf.h"
+#include "model/unsaved/ms-autosave.h"
 
 /* Releases before 2.0 kept drafts and games in the settings. This moves them, and takes them out of
  * the settings only once they are on disk. */
-void ms_migrate_unfinished_work (GSettings *settings, MsShelf *drafts, MsShelf *games);
+void ms_migrate_unfinished_work (GSettings *settings, MsAutosave *drafts, MsAutosave *games);

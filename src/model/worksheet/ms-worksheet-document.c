@@ -16,7 +16,7 @@ struct _MsWorksheetDocument
 
   GSettings *settings;
   MsPuzzleOptions *options;
-  MsPresentation *presentation;
+  MsWorksheetLayout *layout;
   int count;
   gboolean climbs;
   char *number;
@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (MsWorksheetDocument, ms_worksheet_document, MS_TYPE_DOCUMEN
 enum
 {
   PROP_OPTIONS = 1,
-  PROP_PRESENTATION,
+  PROP_LAYOUT,
   PROP_COUNT,
   PROP_CLIMBS,
   PROP_NUMBER,
@@ -89,11 +89,11 @@ present (MsWorksheetDocument *self)
   if (self->puzzles == NULL)
     return;
 
-  sheet = ms_presentation_apply (self->presentation, self->puzzles, &error);
-  if (sheet == NULL || !ms_pagination_check (&(MsPagination){ .worksheet = sheet,
-                                                              .paper = ms_presentation_get_paper (
-                                                                  self->presentation) },
-                                             &error))
+  sheet = ms_worksheet_layout_apply (self->layout, self->puzzles, &error);
+  if (sheet == NULL || !ms_pagination_check (
+                           &(MsPagination){ .worksheet = sheet,
+                                            .paper = ms_worksheet_layout_get_paper (self->layout) },
+                           &error))
     {
       show (self, NULL, error->message);
       return;
@@ -176,7 +176,7 @@ ms_worksheet_document_fill_export (MsDocument *document, MsExport *export)
 
   export->square = ms_square_ref (ms_document_get_square (document));
   export->worksheet = ms_worksheet_ref (self->sheet);
-  export->paper = ms_presentation_get_paper (self->presentation);
+  export->paper = ms_worksheet_layout_get_paper (self->layout);
   export->with_colours = FALSE;
   self->number_is_spent = TRUE;
 }
@@ -191,8 +191,8 @@ ms_worksheet_document_get_property (GObject *object, guint id, GValue *value, GP
     case PROP_OPTIONS:
       g_value_set_object (value, self->options);
       break;
-    case PROP_PRESENTATION:
-      g_value_set_object (value, self->presentation);
+    case PROP_LAYOUT:
+      g_value_set_object (value, self->layout);
       break;
     case PROP_COUNT:
       g_value_set_int (value, self->count);
@@ -261,7 +261,7 @@ ms_worksheet_document_finalize (GObject *object)
 
   g_object_unref (self->settings);
   g_object_unref (self->options);
-  g_object_unref (self->presentation);
+  g_object_unref (self->layout);
   g_free (self->number);
   g_free (self->number_problem);
   g_free (self->own);
@@ -285,8 +285,8 @@ ms_worksheet_document_class_init (MsWorksheetDocumentClass *klass)
 
   properties[PROP_OPTIONS] =
       g_param_spec_object ("options", NULL, NULL, MS_TYPE_PUZZLE_OPTIONS, MS_PARAM_READ_ONLY);
-  properties[PROP_PRESENTATION] =
-      g_param_spec_object ("presentation", NULL, NULL, MS_TYPE_PRESENTATION, MS_PARAM_READ_ONLY);
+  properties[PROP_LAYOUT] =
+      g_param_spec_object ("layout", NULL, NULL, MS_TYPE_WORKSHEET_LAYOUT, MS_PARAM_READ_ONLY);
   properties[PROP_COUNT] =
       g_param_spec_int ("count", NULL, NULL, 1, MS_PUZZLE_MOST_PER_SHEET, 1, MS_PARAM_READ_WRITE);
   properties[PROP_CLIMBS] = g_param_spec_boolean ("climbs", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
@@ -364,11 +364,10 @@ ms_worksheet_document_new (GSettings *settings)
   ms_settings_remember (settings, "worksheet-climbs", G_OBJECT (self), "climbs");
   ms_settings_remember (settings, "worksheet-number", G_OBJECT (self), "number");
   set_own (self, load_squares (settings));
-  self->presentation = ms_presentation_new (settings);
+  self->layout = ms_worksheet_layout_new (settings);
   self->options = ms_puzzle_options_new (settings, "worksheet");
 
-  g_signal_connect_object (self->presentation, "changed", G_CALLBACK (present), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->layout, "changed", G_CALLBACK (present), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->options, "changed", G_CALLBACK (on_option_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->options, "notify::problem", G_CALLBACK (on_problem), self,
@@ -478,6 +477,6 @@ gboolean
 ms_worksheet_document_get_pages (MsWorksheetDocument *self, MsPagination *pages)
 {
   *pages = (MsPagination){ .worksheet = self->sheet,
-                           .paper = ms_presentation_get_paper (self->presentation) };
+                           .paper = ms_worksheet_layout_get_paper (self->layout) };
   return self->sheet != NULL;
 }

@@ -4,14 +4,14 @@
 
 #include "model/ms-document.h"
 #include "model/puzzle/ms-puzzle-options.h"
-#include "model/worksheet/ms-presentation.h"
+#include "model/worksheet/ms-worksheet-layout.h"
 #include "render/ms-pagination.h"
 
 /* A sheet of puzzles for paper. It follows from its options and its number, all of which are
  * remembered, so it stays the same until one of them changes. Its square is the first puzzle, and
  * its "message" is what the teacher should know, or why there is no sheet.
  *
- * More properties: "options", "presentation", "count" and "climbs"; "number" as it was typed, and
+ * More properties: "options", "layout", "count" and "climbs"; "number" as it was typed, and
  * "number-problem"; "own", which says what squares of the teacher's it is made of, or is ""; and
  * "ready", while its pages are up to date. */
 #define MS_TYPE_WORKSHEET_DOCUMENT (ms_worksheet_document_get_type ())

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
-#include "read/frame/ms-misfit.h"
+#include "read/frame/ms-shape-errors.h"
 #include "read/frame/ms-shape.h"
 #include "read/ms-limits.h"
 
@@ -76,9 +76,9 @@ explain (const Layout *self, int start, GError **error)
   gboolean is_claimed = self->order == 0 && claimed > 0 && claimed <= LARGEST_MISTAKEN_ORDER &&
                         self->preamble.claim.line < self->table.rows[start].source->line;
 
-  return ms_misfit_explain (&self->table, self->preamble.first, start,
-                            is_claimed ? claimed : self->order,
-                            is_claimed ? self->preamble.claim.line : 0, error);
+  return ms_shape_errors_explain (&self->table, self->preamble.first, start,
+                                  is_claimed ? claimed : self->order,
+                                  is_claimed ? self->preamble.claim.line : 0, error);
 }
 
 static void
@@ -118,7 +118,7 @@ check_neighbour (const Layout *self, int index, int order, GError **error)
 
   return !(row->width == order || row->filled == order ||
            (row->width == order + 1 && row->has_slip)) ||
-         !could_be_row (self, index) || ms_misfit_explain_row (&self->table, index, error);
+         !could_be_row (self, index) || ms_shape_errors_explain_row (&self->table, index, error);
 }
 
 static void
@@ -225,8 +225,8 @@ settle_claim (Layout *self, const MsShape *shape)
           ms_grid_add_up (&shape->grid, (MsStrip){ frame->row, frame->column, frame->order })))
     {
       g_clear_error (&self->disagreement);
-      ms_misfit_explain_order (claimed, claim.line, frame->order, frame->order,
-                               &self->disagreement);
+      ms_shape_errors_explain_order (claimed, claim.line, frame->order, frame->order,
+                                     &self->disagreement);
     }
   set_claim_aside (self);
   return FALSE;
@@ -248,7 +248,7 @@ check_surroundings (Layout *self, int start, const MsShape *shape, GError **erro
       shape->kind < MS_SHAPE_BLOCKS && !ms_frame_is_complete (&shape->frame, &shape->grid))
     return explain (self, self->preamble.first_sparse, error);
   if (shape->kind == MS_SHAPE_FLAT && self->order == 0 && get_claimed_order (self) != order &&
-      !ms_misfit_check_column (&shape->grid, error))
+      !ms_shape_errors_check_column (&shape->grid, error))
     return FALSE;
 
   for (int i = start, taken = 0; i < shape->end; i++)

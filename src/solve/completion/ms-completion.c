@@ -28,9 +28,9 @@ typedef struct
   char *numbers; /* in words */
   gboolean took_zeros;
   MsSolver solver;
-} Job;
+} Attempt;
 
-#define say(job, ...) g_ptr_array_add ((job)->result->report, g_strdup_printf (__VA_ARGS__))
+#define say(attempt, ...) g_ptr_array_add ((attempt)->result->report, g_strdup_printf (__VA_ARGS__))
 
 void
 ms_completion_free (MsCompletion *self)
@@ -44,19 +44,19 @@ ms_completion_free (MsCompletion *self)
 }
 
 static void
-job_clear (Job *job)
+attempt_clear (Attempt *attempt)
 {
-  g_clear_pointer (&job->result, ms_completion_free);
-  g_clear_pointer (&job->problem, ms_problem_free);
-  g_clear_pointer (&job->board, ms_board_free);
-  g_free (job->obstacle);
-  g_free (job->numbers);
+  g_clear_pointer (&attempt->result, ms_completion_free);
+  g_clear_pointer (&attempt->problem, ms_problem_free);
+  g_clear_pointer (&attempt->board, ms_board_free);
+  g_free (attempt->obstacle);
+  g_free (attempt->numbers);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, job_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attempt, attempt_clear)
 
 static void
-take_givens (Job *job, const MsSquare *square)
+take_givens (Attempt *attempt, const MsSquare *square)
 {
   int order = ms_square_get_order (square);
   MsCellStore *cells = ms_square_copy_cells (square);
@@ -65,120 +65,130 @@ take_givens (Job *job, const MsSquare *square)
     if (ms_cell_store_get (cells, i).numerator == 0)
       {
         ms_cell_store_set (cells, i, MS_NUMERAL_WHOLE (MS_BLANK));
-        job->took_zeros = TRUE;
+        attempt->took_zeros = TRUE;
       }
-  job->result->givens = ms_stored_square_new_take (order, cells, NULL);
+  attempt->result->givens = ms_stored_square_new_take (order, cells, NULL);
 }
 
 static gboolean
-job_start (Job *job, const MsCompletionRequest *request, const MsMonitor *monitor, GError **error)
+attempt_start (Attempt *attempt,
+               const MsCompletionRequest *request,
+               const MsMonitor *monitor,
+               GError **error)
 {
-  job->request = request;
-  job->solver = ms_solver_start (request->seed, request->time_limit, monitor);
-  job->result = g_new0 (MsCompletion, 1);
-  job->result->report = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  attempt->request = request;
+  attempt->solver = ms_solver_start (request->seed, request->time_limit, monitor);
+  attempt->result = g_new0 (MsCompletion, 1);
+  attempt->result->report = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   /* A square past the limit is not worth copying. */
   if (ms_square_get_order (request->square) <= MS_PROBLEM_LARGEST_ORDER)
-    take_givens (job, request->square);
-  job->problem =
-      ms_problem_new (job->result->givens != NULL ? job->result->givens : request->square,
+    take_givens (attempt, request->square);
+  attempt->problem =
+      ms_problem_new (attempt->result->givens != NULL ? attempt->result->givens : request->square,
                       request->numbers, request->sum, error);
-  if (job->problem == NULL || !ms_problem_require (job->problem, request->requirements, error))
+  if (attempt->problem == NULL ||
+      !ms_problem_require (attempt->problem, request->requirements, error))
     return FALSE;
 
-  job->numbers = ms_numbers_describe (job->problem->numbers);
-  job->board = ms_problem_make_board (job->problem, &job->obstacle);
+  attempt->numbers = ms_numbers_describe (attempt->problem->numbers);
+  attempt->board = ms_problem_make_board (attempt->problem, &attempt->obstacle);
   return TRUE;
 }
 
 static MsCompletion *
-job_finish (Job *job, GError **error)
+attempt_finish (Attempt *attempt, GError **error)
 {
-  const MsSquare *answer = job->result->square;
+  const MsSquare *answer = attempt->result->square;
   g_autofree char *letters =
-      answer != NULL ? ms_letters_describe (job->request->square, answer) : NULL;
+      answer != NULL ? ms_letters_describe (attempt->request->square, answer) : NULL;
 
-  if (!ms_monitor_report (job->solver.monitor, 1, error))
+  if (!ms_monitor_report (attempt->solver.monitor, 1, error))
     return NULL;
   if (letters != NULL)
-    say (job, "%s", letters);
-  if (job->request->requirements != MS_REQUIRE_NOTHING)
-    g_ptr_array_add (job->result->report, ms_requirements_describe (job->request->requirements));
-  if (job->took_zeros)
-    say (job, _ ("The grid has no other blank, so its zeros were taken as blanks."));
-  return g_steal_pointer (&job->result);
+    say (attempt, "%s", letters);
+  if (attempt->request->requirements != MS_REQUIRE_NOTHING)
+    g_ptr_array_add (attempt->result->report,
+                     ms_requirements_describe (attempt->request->requirements));
+  if (attempt->took_zeros)
+    say (attempt, _ ("The grid has no other blank, so its zeros were taken as blanks."));
+  return g_steal_pointer (&attempt->result);
 }
 
 /* A search that has time left has ended at a limit of its own. */
 static void
-give_up (Job *job)
+give_up (Attempt *attempt)
 {
-  double seconds = (double) (g_get_monotonic_time () - job->solver.start_time) / G_USEC_PER_SEC;
+  double seconds = (double) (g_get_monotonic_time () - attempt->solver.start_time) / G_USEC_PER_SEC;
 
-  job->result->exists = MS_ANSWER_UNKNOWN;
-  if (ms_solver_may_go_on (&job->solver))
-    say (job,
+  attempt->result->exists = MS_ANSWER_UNKNOWN;
+  if (ms_solver_may_go_on (&attempt->solver))
+    say (attempt,
          _ ("This square has too many blanks for an exact search, which takes %d at most, and %d "
             "more than there are open lines. Nothing is proved."),
          MS_ENUMERATION_MOST_BLANKS, MS_ENUMERATION_MOST_CHOICES);
   else
-    say (job, _ ("Gave up after %.1f seconds, trying the numbers %s. Nothing is proved."), seconds,
-         job->numbers);
-  if (job->solver.searched >= 0.01)
-    say (job, _ ("It had searched %d%% of the possibilities."), (int) (100 * job->solver.searched));
+    say (attempt, _ ("Gave up after %.1f seconds, trying the numbers %s. Nothing is proved."),
+         seconds, attempt->numbers);
+  if (attempt->solver.searched >= 0.01)
+    say (attempt, _ ("It had searched %d%% of the possibilities."),
+         (int) (100 * attempt->solver.searched));
 }
 
 static void
-say_obstacle (Job *job)
+say_obstacle (Attempt *attempt)
 {
-  say (job, "%s",
-       job->obstacle != NULL ? job->obstacle
-                             : _ ("A full search ruled out every arrangement of them."));
+  say (attempt, "%s",
+       attempt->obstacle != NULL ? attempt->obstacle
+                                 : _ ("A full search ruled out every arrangement of them."));
 }
 
 static void
-say_none (Job *job)
+say_none (Attempt *attempt)
 {
-  say (job, _ ("There is no completion with the numbers %s."), job->numbers);
-  say_obstacle (job);
+  say (attempt, _ ("There is no completion with the numbers %s."), attempt->numbers);
+  say_obstacle (attempt);
 }
 
 static void
-say_uniqueness (Job *job, gboolean unique)
+say_uniqueness (Attempt *attempt, gboolean unique)
 {
-  say (job, "%s",
+  say (attempt, "%s",
        unique ? _ ("It is the only completion.") : _ ("There are other completions too."));
 }
 
 static gboolean
-accept (Job *job, const gint64 *cells, gboolean uses_numbers, gint64 *constant, GError **error)
+accept (Attempt *attempt,
+        const gint64 *cells,
+        gboolean uses_numbers,
+        gint64 *constant,
+        GError **error)
 {
-  const MsProblem *problem = job->problem;
+  const MsProblem *problem = attempt->problem;
   MsCellStore *store;
 
   if (!ms_verify (problem, cells, uses_numbers, constant, error))
     return FALSE;
 
   /* The givens stay as they were written. */
-  store = ms_square_copy_cells (job->result->givens);
+  store = ms_square_copy_cells (attempt->result->givens);
   for (int i = 0; i < problem->order * problem->order; i++)
     if (problem->cells[i] == MS_BLANK)
       ms_cell_store_set (store, i, ms_numbers_get_numeral (problem->numbers, cells[i]));
-  job->result->square = ms_stored_square_new_take (problem->order, store, error);
-  return job->result->square != NULL;
+  attempt->result->square = ms_stored_square_new_take (problem->order, store, error);
+  return attempt->result->square != NULL;
 }
 
 /* TRUE if @cells, over @scale times the problem's denominator, are what the user has seen. */
 static gboolean
-is_known (const Job *job, const gint64 *cells, gint64 scale)
+is_known (const Attempt *attempt, const gint64 *cells, gint64 scale)
 {
-  const MsSquare *known = job->request->other_than;
-  int order = job->problem->order;
+  const MsSquare *known = attempt->request->other_than;
+  int order = attempt->problem->order;
   gint64 denominator;
 
   if (known == NULL || ms_square_get_order (known) != order ||
-      __builtin_mul_overflow (job->problem->numbers->denominator, scale, &denominator))
+      __builtin_mul_overflow (attempt->problem->numbers->denominator, scale, &denominator))
     return FALSE;
   for (int i = 0; i < order * order; i++)
     if ((MsWide) ms_square_get (known, i / order, i % order) * denominator !=
@@ -195,17 +205,17 @@ steps_new (void)
 
 /* @steps have led to the sum and to @board. It adds the rest if it can, and keeps copies. */
 static void
-explain (Job *job, const MsBoard *board, GPtrArray *steps)
+explain (Attempt *attempt, const MsBoard *board, GPtrArray *steps)
 {
-  job->result->sum_steps = g_strdupv ((GStrv) steps->pdata);
-  if (ms_board_explain_blanks (board, job->problem->numbers, steps))
-    job->result->steps = g_strdupv ((GStrv) steps->pdata);
+  attempt->result->sum_steps = g_strdupv ((GStrv) steps->pdata);
+  if (ms_board_explain_blanks (board, attempt->problem->numbers, steps))
+    attempt->result->steps = g_strdupv ((GStrv) steps->pdata);
 }
 
 static gboolean
-complete_with_numbers (Job *job, GError **error)
+complete_with_numbers (Attempt *attempt, GError **error)
 {
-  gsize size = sizeof (gint64) * job->problem->order * job->problem->order;
+  gsize size = sizeof (gint64) * attempt->problem->order * attempt->problem->order;
   g_autofree gint64 *cells = g_malloc (size);
   g_autofree gint64 *other = g_malloc (size);
   g_autoptr (GPtrArray) steps = steps_new ();
@@ -214,29 +224,31 @@ complete_with_numbers (Job *job, GError **error)
   MsNumberText text;
   gint64 constant;
 
-  job->result->exists = job->board != NULL
-                            ? ms_solver_find (&job->solver, job->board, MS_SOLVER_NO_LIMIT, cells)
-                            : MS_ANSWER_NO;
-  if (job->result->exists == MS_ANSWER_UNKNOWN)
-    give_up (job);
-  if (job->result->exists != MS_ANSWER_YES)
+  attempt->result->exists =
+      attempt->board != NULL
+          ? ms_solver_find (&attempt->solver, attempt->board, MS_SOLVER_NO_LIMIT, cells)
+          : MS_ANSWER_NO;
+  if (attempt->result->exists == MS_ANSWER_UNKNOWN)
+    give_up (attempt);
+  if (attempt->result->exists != MS_ANSWER_YES)
     return TRUE;
 
-  g_ptr_array_add (steps, ms_board_explain_constant (job->board, job->problem->numbers));
-  explain (job, job->board, steps);
-  known = is_known (job, cells, 1);
-  if (job->result->steps == NULL)
-    has_other = ms_solver_find_other (&job->solver, job->board, cells,
+  g_ptr_array_add (steps, ms_board_explain_constant (attempt->board, attempt->problem->numbers));
+  explain (attempt, attempt->board, steps);
+  known = is_known (attempt, cells, 1);
+  if (attempt->result->steps == NULL)
+    has_other = ms_solver_find_other (&attempt->solver, attempt->board, cells,
                                       known ? MS_SOLVER_NO_LIMIT : UNIQUENESS_STEPS, other);
-  if (!accept (job, known && has_other == MS_ANSWER_YES ? other : cells, TRUE, &constant, error))
+  if (!accept (attempt, known && has_other == MS_ANSWER_YES ? other : cells, TRUE, &constant,
+               error))
     return FALSE;
 
-  say (job, _ ("Completed with the numbers %s; the sum is %s."), job->numbers,
-       ms_numbers_format (job->problem->numbers, constant, &text));
+  say (attempt, _ ("Completed with the numbers %s; the sum is %s."), attempt->numbers,
+       ms_numbers_format (attempt->problem->numbers, constant, &text));
   if (has_other != MS_ANSWER_UNKNOWN)
-    say_uniqueness (job, has_other == MS_ANSWER_NO);
+    say_uniqueness (attempt, has_other == MS_ANSWER_NO);
   else if (known)
-    say (job, _ ("No other completion was found."));
+    say (attempt, _ ("No other completion was found."));
   return TRUE;
 }
 
@@ -277,9 +289,9 @@ scale_problem (MsProblem *problem, gint64 scale)
 }
 
 static gboolean
-accept_any (Job *job, const MsEquations *equations, const gint64 *cells, GError **error)
+accept_any (Attempt *attempt, const MsEquations *equations, const gint64 *cells, GError **error)
 {
-  const MsProblem *problem = job->problem;
+  const MsProblem *problem = attempt->problem;
   g_autoptr (GPtrArray) steps = steps_new ();
   g_autoptr (MsBoard) board = NULL;
   g_autoptr (MsNumbers) used = NULL;
@@ -287,83 +299,85 @@ accept_any (Job *job, const MsEquations *equations, const gint64 *cells, GError 
   gint64 constant;
   MsNumberText text;
 
-  if (!accept (job, cells, FALSE, &constant, error))
+  if (!accept (attempt, cells, FALSE, &constant, error))
     return FALSE;
 
-  job->result->exists = MS_ANSWER_YES;
-  used = ms_numbers_new_from_square (job->result->square);
+  attempt->result->exists = MS_ANSWER_YES;
+  used = ms_numbers_new_from_square (attempt->result->square);
   listed = ms_numbers_describe (used);
   /* Translators: a kind of numbers, as "distinct positive whole numbers"; the numbers; the sum. */
-  say (job, _ ("Completed with %s: %s; the sum is %s."),
-       describe_kind (job->result->square, job->result->givens), listed,
+  say (attempt, _ ("Completed with %s: %s; the sum is %s."),
+       describe_kind (attempt->result->square, attempt->result->givens), listed,
        ms_numbers_format (problem->numbers, constant, &text));
-  say_uniqueness (job, ms_equations_get_free_unknowns (equations)->len == 0);
-  say (job, _ ("The numbers %s would not do."), job->numbers);
-  say_obstacle (job);
+  say_uniqueness (attempt, ms_equations_get_free_unknowns (equations)->len == 0);
+  say (attempt, _ ("The numbers %s would not do."), attempt->numbers);
+  say_obstacle (attempt);
 
   board = ms_board_new (problem->lines, problem->cells, constant, NULL);
   ms_sum_steps_add (steps, board, problem, equations);
   if (ms_equations_fix_constant (equations))
-    explain (job, board, steps);
+    explain (attempt, board, steps);
   else
-    job->result->sum_steps = g_strdupv ((GStrv) steps->pdata);
+    attempt->result->sum_steps = g_strdupv ((GStrv) steps->pdata);
   return TRUE;
 }
 
 static gboolean
-complete_with_any (Job *job, GError **error)
+complete_with_any (Attempt *attempt, GError **error)
 {
-  g_autoptr (MsEquations) equations = ms_equations_solve (job->problem);
+  g_autoptr (MsEquations) equations = ms_equations_solve (attempt->problem);
   g_autofree gint64 *cells = NULL;
   gint64 scale = 1;
 
   if (equations == NULL)
     {
-      job->result->exists = MS_ANSWER_UNKNOWN;
-      say (job, _ ("Nothing is proved: at this order, these requirements make too large a system "
-                   "of sums to solve for any numbers."));
-      say (job, _ ("The numbers %s would not do."), job->numbers);
-      say_obstacle (job);
+      attempt->result->exists = MS_ANSWER_UNKNOWN;
+      say (attempt,
+           _ ("Nothing is proved: at this order, these requirements make too large a system "
+              "of sums to solve for any numbers."));
+      say (attempt, _ ("The numbers %s would not do."), attempt->numbers);
+      say_obstacle (attempt);
       return TRUE;
     }
   if (!ms_equations_are_consistent (equations))
     {
-      say_none (job);
-      say (job, _ ("Nor is there one with any other numbers: the sums contradict each other."));
+      say_none (attempt);
+      say (attempt, _ ("Nor is there one with any other numbers: the sums contradict each other."));
       return TRUE;
     }
 
   for (int i = 0;
-       i == 0 || (i < TRIES_FOR_ANOTHER && cells != NULL && is_known (job, cells, scale)); i++)
+       i == 0 || (i < TRIES_FOR_ANOTHER && cells != NULL && is_known (attempt, cells, scale)); i++)
     {
       g_free (cells);
-      cells = ms_any_numbers_pick (&job->solver, job->problem, equations, &scale);
+      cells = ms_any_numbers_pick (&attempt->solver, attempt->problem, equations, &scale);
     }
 
   /* A search that the clock cut short would not give its seed's result. */
-  if (cells != NULL && !ms_solver_may_go_on (&job->solver))
+  if (cells != NULL && !ms_solver_may_go_on (&attempt->solver))
     {
-      give_up (job);
+      give_up (attempt);
       return TRUE;
     }
-  if (cells == NULL || !scale_problem (job->problem, scale))
+  if (cells == NULL || !scale_problem (attempt->problem, scale))
     return ms_error_too_large (error, _ ("The solver takes numbers of up to 15 digits."));
-  return accept_any (job, equations, cells, error);
+  return accept_any (attempt, equations, cells, error);
 }
 
 MsCompletion *
 ms_completion_find (const MsCompletionRequest *request, const MsMonitor *monitor, GError **error)
 {
-  g_auto (Job) job = { 0 };
+  g_auto (Attempt) attempt = { 0 };
 
-  if (!job_start (&job, request, monitor, error) || !complete_with_numbers (&job, error))
+  if (!attempt_start (&attempt, request, monitor, error) ||
+      !complete_with_numbers (&attempt, error))
     return NULL;
 
-  if (job.result->exists == MS_ANSWER_NO && request->numbers != NULL)
-    say_none (&job);
-  else if (job.result->exists == MS_ANSWER_NO && !complete_with_any (&job, error))
+  if (attempt.result->exists == MS_ANSWER_NO && request->numbers != NULL)
+    say_none (&attempt);
+  else if (attempt.result->exists == MS_ANSWER_NO && !complete_with_any (&attempt, error))
     return NULL;
-  return job_finish (&job, error);
+  return attempt_finish (&attempt, error);
 }
 
 MsCompletion *
@@ -374,22 +388,23 @@ ms_completion_list (const MsCompletionRequest *request,
                     const MsMonitor *monitor,
                     GError **error)
 {
-  g_auto (Job) job = { 0 };
+  g_auto (Attempt) attempt = { 0 };
   MsListing listing = { .up_to_symmetry = up_to_symmetry, .visit = visit, .user_data = user_data };
 
-  if (!job_start (&job, request, monitor, error) ||
-      (job.board != NULL && !ms_listing_run (&listing, &job.solver, job.problem, job.board, error)))
+  if (!attempt_start (&attempt, request, monitor, error) ||
+      (attempt.board != NULL &&
+       !ms_listing_run (&listing, &attempt.solver, attempt.problem, attempt.board, error)))
     return NULL;
 
-  job.result->count = listing.count;
-  if (job.board != NULL && !listing.is_complete)
-    give_up (&job);
+  attempt.result->count = listing.count;
+  if (attempt.board != NULL && !listing.is_complete)
+    give_up (&attempt);
   else if (listing.count > 0)
-    say (&job, _ ("The numbers used are %s."), job.numbers);
+    say (&attempt, _ ("The numbers used are %s."), attempt.numbers);
   else
     {
-      job.result->exists = MS_ANSWER_NO;
-      say_none (&job);
+      attempt.result->exists = MS_ANSWER_NO;
+      say_none (&attempt);
     }
-  return job_finish (&job, error);
+  return attempt_finish (&attempt, error);
 }

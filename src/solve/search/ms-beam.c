@@ -2,7 +2,7 @@
 
 #include "solve/search/ms-beam.h"
 
-#include "solve/search/ms-prospect.h"
+#include "solve/search/ms-beam-score.h"
 
 #define NODES_PER_CHECK 512
 
@@ -25,7 +25,7 @@ typedef struct
 struct _MsBeam
 {
   const MsPlan *plan;
-  MsSketch *sketch;
+  MsAnnealedGuide *guide;
   double noise;
   MsRandom *random;
   MsSearch *search;
@@ -43,12 +43,12 @@ struct _MsBeam
 };
 
 MsBeam *
-ms_beam_new (const MsPlan *plan, MsSketch *sketch, double noise, MsRandom *random)
+ms_beam_new (const MsPlan *plan, MsAnnealedGuide *guide, double noise, MsRandom *random)
 {
   MsBeam *self = g_new (MsBeam, 1);
 
   *self = (MsBeam){ plan,
-                    sketch,
+                    guide,
                     noise,
                     random,
                     ms_search_new (plan),
@@ -200,17 +200,17 @@ expand (MsBeam *self, int parent, int width)
   const guint64 *choices = ms_search_list_choices (self->search, self->depth);
   const MsPool *pool = self->plan->pool;
   gboolean is_blind = self->noise == MS_BEAM_BLIND;
-  MsProspect prospect;
+  MsBeamScore score;
 
-  if (choices == NULL || (!is_blind && !ms_prospect_init (&prospect, self->plan, self->sketch,
-                                                          self->search, self->depth)))
+  if (choices == NULL || (!is_blind && !ms_beam_score_init (&score, self->plan, self->guide,
+                                                            self->search, self->depth)))
     return;
 
   MS_FOR_EACH_SLOT (slot, choices, pool->words)
   {
     double chance = (double) (ms_random_next (self->random) >> 40) / (1 << 24);
     double rating = is_blind ? chance
-                             : ms_prospect_rate (&prospect, ms_pool_get_value (pool, slot)) +
+                             : ms_beam_score_rate (&score, ms_pool_get_value (pool, slot)) +
                                    self->noise * chance;
 
     offer (self, &self->layers[self->depth + 1], width,

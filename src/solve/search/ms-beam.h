@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solve/ms-random.h"
-#include "solve/search/ms-sketch.h"
+#include "solve/search/ms-annealed-guide.h"
 
 /* The nodes at one depth of a plan's tree, or only the most promising of them. It serves three
  * ends: to find a completion where the tree is far too large to search; to measure the tree; and to
@@ -15,10 +15,10 @@ typedef struct _MsBeam MsBeam;
 /* With a @noise of this, nodes are kept at random, and a sample measures the tree. */
 #define MS_BEAM_BLIND (-1.0)
 
-/* It starts at the root. @sketch may be NULL. @noise is how far chance may lift a rating, in
+/* It starts at the root. @guide may be NULL. @noise is how far chance may lift a rating, in
  * doublings of the promise.
  */
-MsBeam *ms_beam_new (const MsPlan *plan, MsSketch *sketch, double noise, MsRandom *random);
+MsBeam *ms_beam_new (const MsPlan *plan, MsAnnealedGuide *guide, double noise, MsRandom *random);
 void ms_beam_free (MsBeam *self);
 
 int ms_beam_get_depth (const MsBeam *self);

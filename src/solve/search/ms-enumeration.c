@@ -3,8 +3,8 @@
 #include "solve/search/ms-enumeration.h"
 
 #include "solve/search/ms-counter.h"
-#include "solve/search/ms-crew.h"
-#include "solve/search/ms-effort.h"
+#include "solve/search/ms-strategies.h"
+#include "solve/search/ms-worker-pool.h"
 
 /* Planning goes on, with ever larger budgets, while it costs little beside the search. */
 #define PLANS_PER_ROUND 2
@@ -24,7 +24,7 @@
 typedef struct
 {
   MsSolver *solver;
-  MsJob *job;
+  MsPreparedBoard *prepared;
   MsSymmetry *symmetry;
 
   /* The round of planning in hand. */
@@ -44,7 +44,7 @@ typedef struct
 typedef struct
 {
   Enumeration *whole;
-  MsChore *chore; /* NULL outside a crew */
+  MsWorkItem *item; /* NULL outside a workers */
   MsSearch *search;
   MsCounter *counter;
   gint64 count;
@@ -55,7 +55,7 @@ enumeration_clear (Enumeration *self)
 {
   g_clear_pointer (&self->parts, ms_beam_free);
   g_clear_pointer (&self->symmetry, ms_symmetry_free);
-  g_clear_pointer (&self->job, ms_job_free);
+  g_clear_pointer (&self->prepared, ms_prepared_board_free);
   g_free (self->counts);
   g_clear_pointer (&self->listed, g_hash_table_unref);
 }
@@ -67,8 +67,8 @@ may_go_on (gpointer user_data)
 {
   Part *part = user_data;
 
-  return part->chore != NULL ? ms_chore_may_go_on (part->chore)
-                             : ms_solver_may_go_on (part->whole->solver);
+  return part->item != NULL ? ms_work_item_may_go_on (part->item)
+                            : ms_solver_may_go_on (part->whole->solver);
 }
 
 static gboolean
@@ -81,62 +81,64 @@ on_progress (double done, gpointer user_data)
 }
 
 static gboolean
-run_crew (Enumeration *self, int n_chores, gboolean shares, MsChoreFunc work)
+run_workers (Enumeration *self, int n_chores, gboolean shares, MsWorkItemFunc work)
 {
-  MsCrew crew = { n_chores, shares ? self->solver->n_threads : 1, work, on_progress, self };
+  MsWorkerPool workers = { n_chores, shares ? self->solver->n_threads : 1, work, on_progress,
+                           self };
   gpointer nothing;
 
-  return ms_crew_run (&crew, &nothing);
+  return ms_worker_pool_run (&workers, &nothing);
 }
 
 static gpointer
-make_plan (MsChore *chore, int index, gpointer user_data)
+make_plan (MsWorkItem *item, int index, gpointer user_data)
 {
   Enumeration *self = user_data;
 
   self->plans[index] =
-      ms_effort_plan (self->job, ms_symmetry_get_inequalities (self->symmetry), self->budget,
-                      &(MsRandom){ self->seed + index },
-                      &(MsSearchListener){ NULL, may_go_on, &(Part){ self, chore } });
+      ms_strategies_plan (self->prepared, ms_symmetry_get_inequalities (self->symmetry),
+                          self->budget, &(MsRandom){ self->seed + index },
+                          &(MsSearchListener){ NULL, may_go_on, &(Part){ self, item } });
   return NULL;
 }
 
 static gboolean
-is_within_limits (const MsJob *job)
+is_within_limits (const MsPreparedBoard *prepared)
 {
-  int choices = job->board->n_blanks;
+  int choices = prepared->board->n_blanks;
 
-  for (int line = 0; line < job->board->n_lines; line++)
-    choices -= job->board->blanks[line] > 0;
-  return ms_job_can_plan (job) && choices <= MS_ENUMERATION_MOST_CHOICES;
+  for (int line = 0; line < prepared->board->n_lines; line++)
+    choices -= prepared->board->blanks[line] > 0;
+  return ms_prepared_board_can_plan (prepared) && choices <= MS_ENUMERATION_MOST_CHOICES;
 }
 
 /* Plans the search and cuts it into parts, in random order so that progress is even. */
 static gboolean
 prepare (Enumeration *self)
 {
-  MsJob *job = self->job;
+  MsPreparedBoard *prepared = self->prepared;
   gboolean goes_on = TRUE;
 
-  if (!is_within_limits (job))
+  if (!is_within_limits (prepared))
     return FALSE;
 
-  self->symmetry = ms_symmetry_new (job->board);
+  self->symmetry = ms_symmetry_new (prepared->board);
   for (self->budget = FIRST_PLANNING_BUDGET; goes_on; self->budget *= 2)
     {
       gboolean ended;
 
       self->seed = ms_random_next (&self->solver->random);
-      ended = run_crew (self, PLANS_PER_ROUND, self->budget >= MS_JOB_LEAST_SHARED_WORK, make_plan);
-      ms_job_take_plans (job, self->plans, PLANS_PER_ROUND);
+      ended = run_workers (self, PLANS_PER_ROUND,
+                           self->budget >= MS_PREPARED_BOARD_LEAST_SHARED_WORK, make_plan);
+      ms_prepared_board_take_plans (prepared, self->plans, PLANS_PER_ROUND);
       if (!ended)
         return FALSE;
       goes_on = 2 * self->budget <= LAST_PLANNING_BUDGET &&
-                (double) self->budget * WORK_PER_PLANNING_BUDGET < job->plan->work;
+                (double) self->budget * WORK_PER_PLANNING_BUDGET < prepared->plan->work;
     }
 
-  self->parts = ms_effort_cut (job->plan, FALSE, &self->solver->random,
-                               &(MsSearchListener){ NULL, may_go_on, &(Part){ self } });
+  self->parts = ms_strategies_cut (prepared->plan, FALSE, &self->solver->random,
+                                   &(MsSearchListener){ NULL, may_go_on, &(Part){ self } });
   return self->parts != NULL;
 }
 
@@ -151,7 +153,7 @@ static gboolean
 list_family (const gint64 *cells, gpointer user_data)
 {
   Enumeration *self = ((Part *) user_data)->whole;
-  g_autofree gint64 *member = g_malloc (ms_job_get_size (self->job));
+  g_autofree gint64 *member = g_malloc (ms_prepared_board_get_size (self->prepared));
 
   for (int i = 0; i < ms_symmetry_count_family (self->symmetry, cells) && !self->is_refused; i++)
     {
@@ -162,12 +164,12 @@ list_family (const gint64 *cells, gpointer user_data)
 }
 
 static gpointer
-list_part (MsChore *chore, int index, gpointer user_data)
+list_part (MsWorkItem *item, int index, gpointer user_data)
 {
   Enumeration *self = user_data;
-  g_autoptr (MsSearch) search = ms_search_new (self->job->plan);
+  g_autoptr (MsSearch) search = ms_search_new (self->prepared->plan);
 
-  search_part (&(Part){ self, chore, search }, index, list_family);
+  search_part (&(Part){ self, item, search }, index, list_family);
   return NULL;
 }
 
@@ -177,7 +179,7 @@ list_new_family (const gint64 *cells, gpointer user_data)
   Enumeration *self = ((Part *) user_data)->whole;
   guint64 fingerprint = 0;
 
-  for (int i = 0; i < self->job->board->order * self->job->board->order; i++)
+  for (int i = 0; i < self->prepared->board->order * self->prepared->board->order; i++)
     fingerprint = ms_random_next (&(MsRandom){ fingerprint + cells[i] });
   return !g_hash_table_add (self->listed, GSIZE_TO_POINTER (fingerprint)) ||
          list_family (cells, user_data);
@@ -194,7 +196,7 @@ list_endlessly (Enumeration *self)
   self->listed = g_hash_table_new (NULL, NULL);
   while (end == MS_SEARCH_OUT_OF_STEPS)
     {
-      end = ms_effort_beam (self->job->plan, budget, &self->solver->random, &listener);
+      end = ms_strategies_beam (self->prepared->plan, budget, &self->solver->random, &listener);
       budget = MIN (2 * budget, LAST_BEAM_BUDGET);
     }
   return end == MS_SEARCH_EXHAUSTED;
@@ -206,18 +208,18 @@ ms_enumeration_list (MsSolver *solver,
                      gboolean (*found) (const gint64 *cells, gpointer user_data),
                      gpointer user_data)
 {
-  g_auto (Enumeration) self = { solver, ms_job_new (board), .found = found,
+  g_auto (Enumeration) self = { solver, ms_prepared_board_new (board), .found = found,
                                 .user_data = user_data };
 
-  if (self.job == NULL)
+  if (self.prepared == NULL)
     return TRUE;
-  if (self.job->board->n_blanks == 0)
-    return found (self.job->board->cells, user_data);
+  if (self.prepared->board->n_blanks == 0)
+    return found (self.prepared->board->cells, user_data);
   if (!prepare (&self))
     return FALSE;
-  if (self.job->plan->work >= ENDLESS_WORK)
+  if (self.prepared->plan->work >= ENDLESS_WORK)
     return list_endlessly (&self);
-  return run_crew (&self, ms_beam_get_size (self.parts), FALSE, list_part);
+  return run_workers (&self, ms_beam_get_size (self.parts), FALSE, list_part);
 }
 
 static gboolean
@@ -241,15 +243,15 @@ count_families_below (const gint64 *cells, gpointer user_data)
 }
 
 static gpointer
-count_part (MsChore *chore, int index, gpointer user_data)
+count_part (MsWorkItem *item, int index, gpointer user_data)
 {
   Enumeration *self = user_data;
-  const MsPlan *plan = self->job->plan;
+  const MsPlan *plan = self->prepared->plan;
   int depth = MAX (ms_counter_get_first_depth (plan), ms_beam_get_depth (self->parts));
   gboolean has_counter = depth < plan->n_stages && plan->work >= LEAST_COUNTER_WORK;
   g_autoptr (MsSearch) search = ms_search_new (plan);
   g_autoptr (MsCounter) counter = has_counter ? ms_counter_new (plan, depth) : NULL;
-  Part part = { self, chore, search, counter };
+  Part part = { self, item, search, counter };
 
   if (has_counter)
     ms_search_end_at (search, depth);
@@ -261,18 +263,19 @@ count_part (MsChore *chore, int index, gpointer user_data)
 gboolean
 ms_enumeration_count (MsSolver *solver, const MsBoard *board, gint64 *count)
 {
-  g_auto (Enumeration) self = { solver, ms_job_new (board) };
+  g_auto (Enumeration) self = { solver, ms_prepared_board_new (board) };
   int n_parts;
 
-  *count = self.job != NULL && self.job->board->n_blanks == 0;
-  if (self.job == NULL || self.job->board->n_blanks == 0)
+  *count = self.prepared != NULL && self.prepared->board->n_blanks == 0;
+  if (self.prepared == NULL || self.prepared->board->n_blanks == 0)
     return TRUE;
   if (!prepare (&self))
     return FALSE;
 
   n_parts = ms_beam_get_size (self.parts);
   self.counts = g_new0 (gint64, n_parts);
-  if (!run_crew (&self, n_parts, self.job->plan->work >= MS_JOB_LEAST_SHARED_WORK, count_part))
+  if (!run_workers (&self, n_parts,
+                    self.prepared->plan->work >= MS_PREPARED_BOARD_LEAST_SHARED_WORK, count_part))
     return FALSE;
   for (int i = 0; i < n_parts; i++)
     *count += self.counts[i];

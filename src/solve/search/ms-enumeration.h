@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include "solve/search/ms-job.h"
+#include "solve/search/ms-prepared-board.h"
 #include "solve/search/ms-solver.h"
 
 /* Exact search through all the completions of a board. It looks for one of each family that the
  * board's symmetries make. Both functions return FALSE unless they got to the end, and at once for
  * a board past these limits. */
 
-#define MS_ENUMERATION_MOST_BLANKS MS_JOB_MOST_PLANNED_BLANKS
+#define MS_ENUMERATION_MOST_BLANKS MS_PREPARED_BOARD_MOST_PLANNED_BLANKS
 /* More blanks than open lines, by this many. */
 #define MS_ENUMERATION_MOST_CHOICES 110
 

@@ -2,11 +2,11 @@
 
 #include "solve/search/ms-solver.h"
 
-#include "solve/search/ms-crew.h"
 #include "solve/search/ms-domains.h"
-#include "solve/search/ms-effort.h"
 #include "solve/search/ms-planner.h"
 #include "solve/search/ms-ready-made.h"
+#include "solve/search/ms-strategies.h"
+#include "solve/search/ms-worker-pool.h"
 
 /* The same for any number of threads, so that a seed has one result. */
 #define ATTEMPTS_PER_ROUND 2
@@ -35,7 +35,7 @@
 typedef struct
 {
   MsSolver *solver;
-  MsJob *job;
+  MsPreparedBoard *prepared;
   const gint64 *unwanted; /* or NULL */
   gint64 steps_left;
 
@@ -53,8 +53,8 @@ typedef struct
 typedef struct
 {
   Hunt *hunt;
-  MsChore *chore; /* NULL outside a crew */
-  gint64 *cells;  /* that it found */
+  MsWorkItem *item; /* NULL outside a workers */
+  gint64 *cells;    /* that it found */
 } Errand;
 
 MsSolver
@@ -80,8 +80,8 @@ may_go_on (gpointer user_data)
 {
   Errand *errand = user_data;
 
-  return errand->chore != NULL ? ms_chore_may_go_on (errand->chore)
-                               : ms_solver_may_go_on (errand->hunt->solver);
+  return errand->item != NULL ? ms_work_item_may_go_on (errand->item)
+                              : ms_solver_may_go_on (errand->hunt->solver);
 }
 
 static gboolean
@@ -90,9 +90,10 @@ catch_cells (const gint64 *cells, gpointer user_data)
   Errand *errand = user_data;
   const Hunt *hunt = errand->hunt;
 
-  if (hunt->unwanted != NULL && memcmp (cells, hunt->unwanted, ms_job_get_size (hunt->job)) == 0)
+  if (hunt->unwanted != NULL &&
+      memcmp (cells, hunt->unwanted, ms_prepared_board_get_size (hunt->prepared)) == 0)
     return TRUE;
-  errand->cells = g_memdup2 (cells, ms_job_get_size (hunt->job));
+  errand->cells = g_memdup2 (cells, ms_prepared_board_get_size (hunt->prepared));
   return FALSE;
 }
 
@@ -103,60 +104,61 @@ on_progress (double done, gpointer user_data)
 }
 
 static gboolean
-run_crew (Hunt *self, int n_chores, gboolean shares, MsChoreFunc work, gpointer *cells)
+run_workers (Hunt *self, int n_chores, gboolean shares, MsWorkItemFunc work, gpointer *cells)
 {
-  MsCrew crew = { n_chores, shares ? self->solver->n_threads : 1, work, on_progress, self };
+  MsWorkerPool workers = { n_chores, shares ? self->solver->n_threads : 1, work, on_progress,
+                           self };
 
-  return ms_crew_run (&crew, cells);
+  return ms_worker_pool_run (&workers, cells);
 }
 
 static gboolean
-can_balance (const MsJob *job)
+can_balance (const MsPreparedBoard *prepared)
 {
-  const MsBoard *board = job->board;
+  const MsBoard *board = prepared->board;
   gboolean is_nearly_empty = 5 * board->n_blanks >= 4 * board->order * board->order;
 
   return ms_lines_are_plain (board->lines) && board->order >= SMALLEST_BALANCED_ORDER &&
          (is_nearly_empty || board->n_blanks >= BLANKS_PER_BALANCED_LINE * board->order ||
-          !ms_job_can_plan (job));
+          !ms_prepared_board_can_plan (prepared));
 }
 
 static gpointer
-make_attempt (MsChore *chore, int index, gpointer user_data)
+make_attempt (MsWorkItem *item, int index, gpointer user_data)
 {
   Hunt *self = user_data;
-  const MsJob *job = self->job;
-  Errand errand = { self, chore };
+  const MsPreparedBoard *prepared = self->prepared;
+  Errand errand = { self, item };
   MsSearchListener listener = { catch_cells, may_go_on, &errand };
   MsRandom random = { self->seed + index };
 
   self->ends[index] = MS_SEARCH_OUT_OF_STEPS;
-  if (index == 0 && ms_domains_suit (job->board))
+  if (index == 0 && ms_domains_suit (prepared->board))
     {
-      self->ends[index] = ms_domains_search (job->board, self->budget, &random, &listener);
+      self->ends[index] = ms_domains_search (prepared->board, self->budget, &random, &listener);
       return errand.cells;
     }
 
   self->balancing_steps[index] += self->budget / BALANCINGS_PER_BUDGET + 1;
-  if (can_balance (job) &&
-      ms_effort_balance (job->board, &self->balancing_steps[index], &random, &listener))
+  if (can_balance (prepared) &&
+      ms_strategies_balance (prepared->board, &self->balancing_steps[index], &random, &listener))
     return errand.cells;
 
-  if (ms_job_can_plan (job))
+  if (ms_prepared_board_can_plan (prepared))
     {
       self->plans[index] =
-          ms_effort_plan (job, NULL, self->budget / PLANS_PER_BUDGET, &random, &listener);
-      self->ends[index] = ms_effort_beam (self->plans[index], self->budget, &random, &listener);
+          ms_strategies_plan (prepared, NULL, self->budget / PLANS_PER_BUDGET, &random, &listener);
+      self->ends[index] = ms_strategies_beam (self->plans[index], self->budget, &random, &listener);
     }
   return errand.cells;
 }
 
 static gpointer
-search_part (MsChore *chore, int index, gpointer user_data)
+search_part (MsWorkItem *item, int index, gpointer user_data)
 {
   Hunt *self = user_data;
-  Errand errand = { self, chore };
-  g_autoptr (MsSearch) search = self->steps_left > 0 ? ms_search_new (self->job->plan) : NULL;
+  Errand errand = { self, item };
+  g_autoptr (MsSearch) search = self->steps_left > 0 ? ms_search_new (self->prepared->plan) : NULL;
   gint64 plenty = MS_SOLVER_NO_LIMIT;
 
   if (search != NULL)
@@ -171,21 +173,22 @@ search_part (MsChore *chore, int index, gpointer user_data)
 static gboolean
 search_fully (Hunt *self, gpointer *cells)
 {
-  const MsPlan *plan = self->job->plan;
+  const MsPlan *plan = self->prepared->plan;
   gboolean shares =
-      self->steps_left == MS_SOLVER_NO_LIMIT && plan->work >= MS_JOB_LEAST_SHARED_WORK;
-  g_autoptr (MsBeam) parts = self->parts = ms_effort_cut (
+      self->steps_left == MS_SOLVER_NO_LIMIT && plan->work >= MS_PREPARED_BOARD_LEAST_SHARED_WORK;
+  g_autoptr (MsBeam) parts = self->parts = ms_strategies_cut (
       plan, TRUE, &self->solver->random, &(MsSearchListener){ NULL, may_go_on, &(Errand){ self } });
 
-  return parts != NULL && run_crew (self, ms_beam_get_size (parts), shares, search_part, cells) &&
+  return parts != NULL &&
+         run_workers (self, ms_beam_get_size (parts), shares, search_part, cells) &&
          self->steps_left > 0;
 }
 
 static MsSearchEnd
 run_round (Hunt *self, gint64 budget, gpointer *cells)
 {
-  gboolean shares =
-      budget >= MS_JOB_LEAST_SHARED_WORK || self->job->board->n_blanks >= FEWEST_SHARED_BLANKS;
+  gboolean shares = budget >= MS_PREPARED_BOARD_LEAST_SHARED_WORK ||
+                    self->prepared->board->n_blanks >= FEWEST_SHARED_BLANKS;
   gboolean ended;
 
   self->budget = MIN (budget, self->steps_left / ATTEMPTS_PER_ROUND + 1);
@@ -193,8 +196,8 @@ run_round (Hunt *self, gint64 budget, gpointer *cells)
   if (self->steps_left != MS_SOLVER_NO_LIMIT)
     self->steps_left -= ATTEMPTS_PER_ROUND * self->budget;
 
-  ended = run_crew (self, ATTEMPTS_PER_ROUND, shares, make_attempt, cells);
-  ms_job_take_plans (self->job, self->plans, ATTEMPTS_PER_ROUND);
+  ended = run_workers (self, ATTEMPTS_PER_ROUND, shares, make_attempt, cells);
+  ms_prepared_board_take_plans (self->prepared, self->plans, ATTEMPTS_PER_ROUND);
   if (!ended || *cells != NULL)
     return MS_SEARCH_STOPPED;
   for (int i = 0; i < ATTEMPTS_PER_ROUND; i++)
@@ -208,7 +211,7 @@ try_ready_made (Hunt *self)
 {
   Errand errand = { self };
 
-  ms_ready_made_try (self->job->board, &self->solver->random, catch_cells, &errand);
+  ms_ready_made_try (self->prepared->board, &self->solver->random, catch_cells, &errand);
   return errand.cells;
 }
 
@@ -217,9 +220,9 @@ try_ready_made (Hunt *self)
 static gboolean
 hunt (Hunt *self, gpointer *cells)
 {
-  const MsJob *job = self->job;
-  gboolean awaits_ready_made = !ms_lines_are_plain (job->board->lines);
-  gint64 budget = CLAMP (ms_planner_get_cost (job->board), FIRST_BUDGET, READY_MADE_BUDGET);
+  const MsPreparedBoard *prepared = self->prepared;
+  gboolean awaits_ready_made = !ms_lines_are_plain (prepared->board->lines);
+  gint64 budget = CLAMP (ms_planner_get_cost (prepared->board), FIRST_BUDGET, READY_MADE_BUDGET);
 
   while (self->steps_left > 0)
     {
@@ -229,7 +232,7 @@ hunt (Hunt *self, gpointer *cells)
       if (awaits_ready_made && budget >= READY_MADE_BUDGET)
         {
           *cells = try_ready_made (self);
-          if (*cells != NULL || !ms_job_can_plan (job))
+          if (*cells != NULL || !ms_prepared_board_can_plan (prepared))
             return FALSE;
           awaits_ready_made = FALSE;
         }
@@ -237,7 +240,7 @@ hunt (Hunt *self, gpointer *cells)
       end = run_round (self, budget, cells);
       if (end != MS_SEARCH_OUT_OF_STEPS)
         return end == MS_SEARCH_EXHAUSTED;
-      work = job->plan != NULL ? job->plan->work : G_MAXDOUBLE;
+      work = prepared->plan != NULL ? prepared->plan->work : G_MAXDOUBLE;
       if (work < (double) budget * BUDGETS_PER_FULL_SEARCH)
         return search_fully (self, cells);
 
@@ -254,22 +257,22 @@ ms_solver_find_other (MsSolver *self,
                       gint64 most_steps,
                       gint64 *cells)
 {
-  g_autoptr (MsJob) job = ms_job_new (board);
-  Hunt state = { self, job, known, most_steps };
+  g_autoptr (MsPreparedBoard) prepared = ms_prepared_board_new (board);
+  Hunt state = { self, prepared, known, most_steps };
   Errand errand = { &state };
   g_autofree gpointer found = NULL;
   gboolean is_settled = TRUE;
 
-  if (job == NULL)
+  if (prepared == NULL)
     return MS_ANSWER_NO;
-  if (job->board->n_blanks > 0)
+  if (prepared->board->n_blanks > 0)
     is_settled = hunt (&state, &found);
-  else if (!catch_cells (job->board->cells, &errand))
+  else if (!catch_cells (prepared->board->cells, &errand))
     found = errand.cells;
 
   if (found == NULL)
     return is_settled ? MS_ANSWER_NO : MS_ANSWER_UNKNOWN;
-  memcpy (cells, found, ms_job_get_size (job));
+  memcpy (cells, found, ms_prepared_board_get_size (prepared));
   return MS_ANSWER_YES;
 }
 

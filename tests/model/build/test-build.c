@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/ms-choice.h"
-#include "model/build/ms-tally.h"
+#include "model/build/ms-sums-summary.h"
 #include "model/square/ms-finder.h"
 #include "support/ms-test-model.h"
 #include "support/ms-test.h"
@@ -86,26 +86,26 @@ test_an_even_order_is_offered (MsTestProgram *program, gconstpointer data)
 }
 
 static void
-test_tally_comes_from_the_cells (MsTestProgram *program, gconstpointer data)
+test_summary_comes_from_the_cells (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsSquare) wrong = ms_test_square_new ("8 1 6 / 3 5 7 / 4 9 3");
-  g_autoptr (MsTally) tally = NULL;
+  g_autoptr (MsSumsSummary) summary = NULL;
 
   g_object_set (program->build, "order", 99, NULL);
-  g_object_get (program->build, "tally", &tally, NULL);
-  assert_property (tally, "text", "All 200 lines add up to 485199 ✓");
+  g_object_get (program->build, "summary", &summary, NULL);
+  assert_property (summary, "text", "All 200 lines add up to 485199 ✓");
 
   g_object_set (program->build, "order", 203, NULL);
-  assert_property (tally, "agrees", "FALSE");
+  assert_property (summary, "agrees", "FALSE");
   ms_test_clock_finish_work ();
-  assert_property (tally, "text", "All 408 lines add up to 4182815 ✓");
+  assert_property (summary, "text", "All 408 lines add up to 4182815 ✓");
 
   g_object_set (program->build, "order", 2003, NULL);
   ms_test_clock_finish_work ();
-  assert_property (tally, "text", "");
+  assert_property (summary, "text", "");
 
-  ms_tally_set_square (tally, wrong);
-  assert_property (tally, "text", "Only 5 of 8 lines add up to 15 ✗");
+  ms_sums_summary_set_square (summary, wrong);
+  assert_property (summary, "text", "Only 5 of 8 lines add up to 15 ✗");
 }
 
 static void
@@ -298,6 +298,6 @@ main (int argc, char **argv)
   ms_test_add_program ("/build/finding", test_finding);
   ms_test_add_program ("/build/pause", test_a_pause_takes_a_valid_order);
   ms_test_add_program ("/build/offer", test_an_even_order_is_offered);
-  ms_test_add_program ("/build/tally", test_tally_comes_from_the_cells);
+  ms_test_add_program ("/build/summary", test_summary_comes_from_the_cells);
   return g_test_run ();
 }

@@ -103,18 +103,18 @@ test_a_large_square_is_only_judged (MsTestProgram *program, gconstpointer data)
 static void
 test_many_squares (MsTestProgram *program, gconstpointer data)
 {
-  g_autoptr (MsOrigin) origin = NULL;
+  g_autoptr (MsSquareList) list = NULL;
 
   ms_test_program_paste (program,
                          "8 1 6\n3 5 7\n4 9 2\n\n8 1 6\n9 5 7\n4 9 2\n\n2 7 6\n9 5 1\n4 3 8\n");
-  g_object_get (program->check, "origin", &origin, NULL);
-  assert_property (origin, "summary", "Magic: 2 of 3");
+  g_object_get (program->check, "list", &list, NULL);
+  assert_property (list, "summary", "Magic: 2 of 3");
   assert_square (program->check, WRONG);
 
   ms_check_document_fix (get_check (program));
-  assert_property (origin, "summary", "All 3 are magic");
+  assert_property (list, "summary", "All 3 are magic");
   ms_check_document_pick (get_check (program), 2);
-  assert_question (program->guard, NULL);
+  assert_question (program->prompt, NULL);
   assert_square (program->check, "2 7 6 / 9 5 1 / 4 3 8");
   assert_property (program->check, "modified", "TRUE");
 
@@ -122,7 +122,7 @@ test_many_squares (MsTestProgram *program, gconstpointer data)
   assert_square (program->check, THREE);
   ms_document_move_in_history (program->check, -1);
   assert_square (program->check, WRONG);
-  assert_property (origin, "summary", "Magic: 2 of 3");
+  assert_property (list, "summary", "Magic: 2 of 3");
   assert_property (program->check, "modified", "FALSE");
 }
 
@@ -131,16 +131,16 @@ test_replacing_edits_asks (MsTestProgram *program, gconstpointer data)
 {
   make_edits (program);
   ms_test_program_paste (program, "1 2\n3 4");
-  assert_question (program->guard, EDITS);
+  assert_question (program->prompt, EDITS);
   assert_square (program->check, WRONG);
-  ms_guard_answer (program->guard, TRUE);
+  ms_discard_prompt_answer (program->prompt, TRUE);
   assert_square (program->check, "1 2 / 3 4");
 
   ms_document_select (program->check, (MsCell){ 0, 0 });
   ms_document_type (program->check, "5");
   ms_check_document_start_empty (get_check (program), 1);
-  assert_question (program->guard, EDITS);
-  ms_guard_answer (program->guard, FALSE);
+  assert_question (program->prompt, EDITS);
+  ms_discard_prompt_answer (program->prompt, FALSE);
   assert_square (program->check, "5 2 / 3 4");
 }
 
@@ -149,11 +149,11 @@ test_a_declined_paste_is_forgotten (MsTestProgram *program, gconstpointer data)
 {
   make_edits (program);
   ms_test_program_paste (program, "1 2 3\n4 5 6\n7 8 9");
-  ms_guard_answer (program->guard, FALSE);
+  ms_discard_prompt_answer (program->prompt, FALSE);
 
   ms_check_document_read_again (get_check (program), 3);
   ms_test_clock_finish_work ();
-  ms_guard_answer (program->guard, TRUE);
+  ms_discard_prompt_answer (program->prompt, TRUE);
   assert_square (program->check, THREE);
 }
 
@@ -162,7 +162,7 @@ test_unreadable_text_asks_nothing (MsTestProgram *program, gconstpointer data)
 {
   make_edits (program);
   ms_test_program_paste (program, "8 1 6\n3 five 7\n4 9 2");
-  assert_question (program->guard, NULL);
+  assert_question (program->prompt, NULL);
   assert_contains (program->said->str, "Could Not Read the Text: Line 2");
   assert_square (program->check, WRONG);
 }
@@ -174,7 +174,7 @@ test_edits_during_reading_are_guarded (MsTestProgram *program, gconstpointer dat
   ms_workspace_receive_text (program->workspace, "1 2\n3 4");
   ms_test_enter (program->check, 1, 0, "9");
   ms_test_clock_finish_work ();
-  assert_question (program->guard, EDITS);
+  assert_question (program->prompt, EDITS);
 }
 
 static void
@@ -182,8 +182,8 @@ test_export_then_carries_on (MsTestProgram *program, gconstpointer data)
 {
   make_edits (program);
   ms_test_program_paste (program, "1 2\n3 4");
-  ms_guard_defer (program->guard);
-  assert_question (program->guard, NULL);
+  ms_discard_prompt_defer (program->prompt);
+  assert_question (program->prompt, NULL);
   ms_test_program_export (program, program->check, "edits.txt");
   assert_square (program->check, "1 2 / 3 4");
 }
@@ -193,12 +193,12 @@ test_no_export_replaces_nothing (MsTestProgram *program, gconstpointer data)
 {
   make_edits (program);
   ms_test_program_paste (program, "1 2\n3 4");
-  ms_guard_defer (program->guard);
+  ms_discard_prompt_defer (program->prompt);
   ms_exporter_write (program->exporter, program->check,
                      ms_exporter_get_last_choice (program->exporter), NULL);
 
   ms_test_program_paste (program, "1 2\n3 4");
-  ms_guard_defer (program->guard);
+  ms_discard_prompt_defer (program->prompt);
   ms_test_program_export (program, program->check, "missing/edits.txt");
   assert_contains (program->said->str, "Could Not Export");
 
@@ -215,15 +215,15 @@ test_a_picture_saves_no_edits (MsTestProgram *program, gconstpointer data)
 
   make_edits (program);
   ms_test_program_paste (program, "1 2\n3 4");
-  ms_guard_defer (program->guard);
+  ms_discard_prompt_defer (program->prompt);
   ms_test_program_export (program, program->check, "edits.png");
   assert_square (program->check, WRONG);
-  assert_contains (ms_guard_get_question (program->guard)->body, "A picture");
-  ms_guard_defer (program->guard);
+  assert_contains (ms_discard_prompt_get_question (program->prompt)->body, "A picture");
+  ms_discard_prompt_defer (program->prompt);
   name = ms_exporter_suggest_name (program->exporter, program->check,
                                    ms_exporter_get_last_choice (program->exporter));
   g_assert_cmpstr (name, ==, "magic-square-3.csv");
-  ms_guard_answer (program->guard, TRUE);
+  ms_discard_prompt_answer (program->prompt, TRUE);
   assert_square (program->check, "1 2 / 3 4");
 }
 
@@ -299,14 +299,15 @@ test_squares_to_order (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsExport) export = NULL;
 
-  ms_check_document_make (get_check (program), &(MsBespokeRequest){ "1887-12-22" });
+  ms_check_document_make (get_check (program), &(MsCustomSquareRequest){ "1887-12-22" });
   ms_test_clock_finish_work ();
   assert_contains (ms_test_get_square (program->check), "22 12 18 87 /");
   export =
       ms_exporter_describe (program->exporter, program->check, (MsExportChoice){ &ms_format_pdf });
   g_assert_cmpstr (export->title, ==, "22 December 1887");
 
-  ms_check_document_make (get_check (program), &(MsBespokeRequest){ .sum = "2026", .order = 3 });
+  ms_check_document_make (get_check (program),
+                          &(MsCustomSquareRequest){ .sum = "2026", .order = 3 });
   ms_test_clock_finish_work ();
   assert_contains (program->said->str, "multiple of 3");
   assert_property (program->check, "constant", "139");

@@ -210,7 +210,7 @@ test_closing_waits_for_the_file (MsTestProgram *program, gconstpointer data)
   start_export (program, "a.txt");
   assert_property (program->session, "busy", "TRUE");
   ms_workspace_request_closing (program->workspace);
-  assert_question (program->guard, "Stop the Export?");
+  assert_question (program->prompt, "Stop the Export?");
 
   ms_test_clock_finish_work ();
   ms_test_program_assert_file (program, "a.txt", "1\n");
@@ -223,7 +223,7 @@ test_closing_can_stop_it (MsTestProgram *program, gconstpointer data)
 {
   start_export (program, "a.txt");
   ms_workspace_request_closing (program->workspace);
-  ms_guard_answer (program->guard, TRUE);
+  ms_discard_prompt_answer (program->prompt, TRUE);
   assert_property (program->session, "busy", "FALSE");
   ms_test_clock_finish_work ();
   ms_test_program_assert_file (program, "a.txt", NULL);
@@ -247,7 +247,7 @@ test_later_edits_are_not_saved (MsTestProgram *program, gconstpointer data)
   ms_test_program_paste (program, "1 2\n3 4");
   ms_test_enter (program->check, 0, 0, "5");
   ms_workspace_request_closing (program->workspace);
-  ms_guard_defer (program->guard);
+  ms_discard_prompt_defer (program->prompt);
   ms_exporter_write (program->exporter, program->check,
                      ms_exporter_get_last_choice (program->exporter), file);
   ms_test_enter (program->check, 0, 0, "6");

@@ -91,7 +91,7 @@ test_declining_the_loss_ends_what_waited (MsTestProgram *program, gconstpointer 
   assert_suggestion (program, (MsExportChoice){ &ms_format_csv }, "a.csv");
 
   ms_workspace_request_closing (program->workspace);
-  ms_guard_defer (program->guard);
+  ms_discard_prompt_defer (program->prompt);
   ms_test_program_export (program, program->check, "a.txt");
   assert_contains (program->said->str, "other text would be lost");
   ms_exporter_confirm (program->exporter, FALSE);
@@ -115,7 +115,7 @@ static void
 test_a_save_before_the_watch_is_noticed (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (GFile) file = ms_test_program_get_file (program, "a.txt");
-  g_autoptr (MsOrigin) origin = NULL;
+  g_autoptr (MsSquareList) list = NULL;
 
   /* The question holds what was read back from the page. */
   ms_test_program_paste (program, "1 2\n3 4");
@@ -124,12 +124,12 @@ test_a_save_before_the_watch_is_noticed (MsTestProgram *program, gconstpointer d
   ms_workspace_open_file (program->workspace, file);
   ms_test_clock_finish_work ();
   write_file (program, "a.txt", CLASS);
-  ms_guard_answer (program->guard, TRUE);
+  ms_discard_prompt_answer (program->prompt, TRUE);
 
-  g_object_get (program->check, "origin", &origin, NULL);
-  assert_property (origin, "stale", "FALSE");
+  g_object_get (program->check, "list", &list, NULL);
+  assert_property (list, "stale", "FALSE");
   ms_test_clock_finish_work ();
-  assert_property (origin, "stale", "TRUE");
+  assert_property (list, "stale", "TRUE");
 }
 
 static void

@@ -70,7 +70,7 @@ test_playing_to_the_end (MsTestProgram *program, gconstpointer data)
   g_assert_false (ms_puzzle_document_hint (get_puzzle (program)));
 
   ask_for_new_game (program);
-  assert_question (program->guard, NULL);
+  assert_question (program->prompt, NULL);
   assert_property (program->puzzle, "solved", "FALSE");
 }
 
@@ -194,23 +194,23 @@ test_new_asks_in_mid_game (MsTestProgram *program, gconstpointer data)
   g_autofree char *played = start_and_move (program, "99");
 
   ask_for_new_game (program);
-  assert_question (program->guard, GAME);
-  ms_guard_answer (program->guard, FALSE);
+  assert_question (program->prompt, GAME);
+  ms_discard_prompt_answer (program->prompt, FALSE);
   set_option (program, "order", 5);
-  assert_question (program->guard, NULL);
+  assert_question (program->prompt, NULL);
   assert_square (program->puzzle, played);
   assert_contains (program->said->str, "That is for the next puzzle.");
 
   ask_for_new_game (program);
   ask_for_new_game (program);
-  ms_guard_answer (program->guard, TRUE);
+  ms_discard_prompt_answer (program->prompt, TRUE);
   g_assert_cmpint (ms_document_get_order (program->puzzle), ==, 5);
 
   set_option (program, "order", 3);
   g_assert_cmpint (ms_document_get_order (program->puzzle), ==, 3);
   ms_document_type (program->puzzle, "9");
   ask_for_new_game (program);
-  assert_question (program->guard, GAME);
+  assert_question (program->prompt, GAME);
 }
 
 static void
@@ -282,8 +282,8 @@ test_closing_a_second_game_asks (MsTestProgram *program, gconstpointer data)
   ms_session_open (program->session);
   g_free (start_and_move (program, "99"));
   ms_workspace_request_closing (program->workspace);
-  assert_question (program->guard, GAME);
-  ms_guard_answer (program->guard, TRUE);
+  assert_question (program->prompt, GAME);
+  ms_discard_prompt_answer (program->prompt, TRUE);
   ms_workspace_request_closing (program->workspaces->pdata[0]);
   g_assert_cmpuint (program->workspaces->len, ==, 0);
 

@@ -54,24 +54,24 @@ test_a_pasted_number_is_an_order_only_on_build (MsTestProgram *program, gconstpo
 static void
 test_quitting_closes_all_or_none (MsTestProgram *program, gconstpointer data)
 {
-  MsGuard *second;
+  MsDiscardPrompt *second;
 
   ms_session_open (program->session);
   edit (program, "5");
-  second = program->guard;
+  second = program->prompt;
   ms_session_open (program->session);
   edit (program, "6");
 
   ms_session_quit (program->session);
-  ms_guard_answer (second, TRUE);
-  assert_question (program->guard, EDITS);
-  ms_guard_answer (program->guard, FALSE);
+  ms_discard_prompt_answer (second, TRUE);
+  assert_question (program->prompt, EDITS);
+  ms_discard_prompt_answer (program->prompt, FALSE);
   g_assert_cmpuint (program->workspaces->len, ==, 3);
 
   ms_session_quit (program->session);
   assert_question (second, EDITS);
-  ms_guard_answer (second, TRUE);
-  ms_guard_answer (program->guard, TRUE);
+  ms_discard_prompt_answer (second, TRUE);
+  ms_discard_prompt_answer (program->prompt, TRUE);
   g_assert_cmpuint (program->workspaces->len, ==, 0);
 
   reopen (program);
@@ -83,15 +83,15 @@ static void
 test_edits_after_agreeing_are_kept (MsTestProgram *program, gconstpointer data)
 {
   MsDocument *first = program->check;
-  MsGuard *first_guard = program->guard;
+  MsDiscardPrompt *first_prompt = program->prompt;
 
   edit (program, "5");
   ms_session_open (program->session);
   edit (program, "6");
   ms_session_quit (program->session);
-  ms_guard_answer (first_guard, TRUE);
+  ms_discard_prompt_answer (first_prompt, TRUE);
   ms_test_enter (first, 1, 1, "7");
-  ms_guard_answer (program->guard, TRUE);
+  ms_discard_prompt_answer (program->prompt, TRUE);
 
   reopen (program);
   g_assert_cmpuint (program->workspaces->len, ==, 1);
@@ -103,7 +103,7 @@ test_export_then_closes (MsTestProgram *program, gconstpointer data)
 {
   edit (program, "5");
   ms_session_quit (program->session);
-  ms_guard_defer (program->guard);
+  ms_discard_prompt_defer (program->prompt);
   ms_test_program_export (program, program->check, "edits.csv");
   g_assert_cmpuint (program->workspaces->len, ==, 0);
 

@@ -69,13 +69,13 @@ test_it_stays_until_it_is_renewed (MsTestProgram *program, gconstpointer data)
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
   g_autofree char *renewed = NULL;
-  GObject *presentation = get_part (sheet, "presentation");
+  GObject *layout = get_part (sheet, "layout");
 
   g_object_set (sheet, "count", 7, "climbs", TRUE, NULL);
   g_object_set (get_part (sheet, "options"), "order", 4, "kind", MS_KIND_DECIMALS, "hides-sum",
                 TRUE, NULL);
-  g_object_set (presentation, "title", "4B", "landscape", TRUE, NULL);
-  g_object_set (get_part (presentation, "papers"), "position", 3, NULL);
+  g_object_set (layout, "title", "4B", "landscape", TRUE, NULL);
+  g_object_set (get_part (layout, "papers"), "position", 3, NULL);
   before = write_sheet (program, sheet, &ms_format_markdown);
   assert_contains (before, "# 4B");
   assert_contains (before, "Puzzle 7");
@@ -101,7 +101,7 @@ static void
 test_the_key_is_that_of_the_puzzles (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
-  GObject *parts = get_part (get_part (sheet, "presentation"), "parts");
+  GObject *parts = get_part (get_part (sheet, "layout"), "parts");
   g_autofree char *both = write_sheet (program, sheet, &ms_format_text);
   g_autofree char *puzzles = NULL;
   g_autofree char *key = NULL;
@@ -119,7 +119,7 @@ test_the_key_is_that_of_the_puzzles (MsTestProgram *program, gconstpointer data)
 static void
 test_what_is_wrong_leaves_nothing_to_print (MsTestProgram *program, gconstpointer data)
 {
-  g_autofree char *long_title = g_strnfill (MS_WORKSHEET_LONGEST_TITLE + 1, 'x');
+  g_autofree char *long_title = g_strnfill (MS_LONGEST_TITLE + 1, 'x');
   g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
   GObject *options = get_part (sheet, "options");
   const struct
@@ -130,7 +130,7 @@ test_what_is_wrong_leaves_nothing_to_print (MsTestProgram *program, gconstpointe
     { sheet, "number", "47x", "47", "number-problem", "not a whole number" },
     { options, "numbers", "2..9", "2..10", "problem", "A 3×3 square needs 9." },
     { options, "numbers", "1 2 3 4 5 6 7 8 12", "1..9", "problem", "no magic square" },
-    { get_part (sheet, "presentation"), "title", long_title, "4B", "problem", "at most 200" },
+    { get_part (sheet, "layout"), "title", long_title, "4B", "problem", "at most 200" },
   };
 
   g_object_set (options, "numbers", "1..9", "kind", MS_KIND_OWN, NULL);
@@ -158,8 +158,8 @@ test_a_missing_font_is_only_a_warning (MsTestProgram *program, gconstpointer dat
 {
   g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
 
-  g_object_set (get_part (sheet, "presentation"), "title", "\U0010fffd", NULL);
-  assert_contains (ms_test_get (get_part (sheet, "presentation"), "problem"), "No installed font");
+  g_object_set (get_part (sheet, "layout"), "title", "\U0010fffd", NULL);
+  assert_contains (ms_test_get (get_part (sheet, "layout"), "problem"), "No installed font");
   assert_property (sheet, "ready", "TRUE");
 }
 

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/ms-choices.h"
+#include "puzzle/ms-worksheet.h"
+#include "render/ms-paper.h"
+
+/* How a worksheet goes on paper, none of which changes its puzzles.
+ *
+ * Properties, all remembered: "title", "landscape", and the MsChoices "parts" and "papers".
+ * "problem" says what is wrong with the title, or is "". It emits "changed". */
+#define MS_TYPE_WORKSHEET_LAYOUT (ms_worksheet_layout_get_type ())
+G_DECLARE_FINAL_TYPE (MsWorksheetLayout, ms_worksheet_layout, MS, WORKSHEET_LAYOUT, GObject)
+
+MsWorksheetLayout *ms_worksheet_layout_new (GSettings *settings);
+
+/* @puzzles with the title and the parts. Fails if the title is too long. */
+MsWorksheet *
+ms_worksheet_layout_apply (MsWorksheetLayout *self, const MsWorksheet *puzzles, GError **error);
+
+MsPaper ms_worksheet_layout_get_paper (MsWorksheetLayout *self);

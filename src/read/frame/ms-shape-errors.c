@@ -1,0 +1,302 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "read/frame/ms-shape-errors.h"
+
+#include <glib/gi18n.h>
+
+#include "core/ms-error.h"
+#include "core/ms-sentences.h"
+
+/* Longer columns of numbers are flat lists. */
+#define MOST_RUN_TOGETHER_ROWS 8
+
+static int
+get_width (const MsGridRow *row)
+{
+  return row->end - row->first - (row->right < row->end && row->filled > 0);
+}
+
+/* The commonest length of a row. */
+static int
+get_usual_width (const MsGrid *grid)
+{
+  g_autoptr (GHashTable) votes = g_hash_table_new (NULL, NULL);
+  int usual = 0;
+  int most = 0;
+
+  for (int i = 0; i < grid->n_rows; i++)
+    {
+      int width = get_width (&grid->rows[i]);
+      /* By cells, so that a few short titles do not outvote the square. */
+      int count = GPOINTER_TO_INT (g_hash_table_lookup (votes, GINT_TO_POINTER (width))) + width;
+
+      g_hash_table_insert (votes, GINT_TO_POINTER (width), GINT_TO_POINTER (count));
+      if (count > most)
+        {
+          most = count;
+          usual = width;
+        }
+    }
+  return usual;
+}
+
+/* The functions named for a cause return TRUE if they found it, and set the error. */
+
+static gboolean
+blame_word (const MsGrid *table, int index, GError **error)
+{
+  const MsRow *row = table->rows[index].source;
+  int label = (row->flags & MS_ROW_HAS_LABEL) != 0;
+  g_autofree char *place = NULL;
+  g_autofree char *word = NULL;
+  gboolean is_date = FALSE;
+  int blamed = -1;
+
+  /* A word with a digit in it, or else the first. */
+  for (int i = label; i < row->count; i++)
+    if (ms_tables_get_kind (table->tables, row->start + i) == MS_FIELD_WORD)
+      {
+        blamed = blamed < 0 ? i : blamed;
+        if (strpbrk (ms_tables_get_word (table->tables, row->start + i, NULL), "0123456789#") !=
+            NULL)
+          {
+            blamed = i;
+            break;
+          }
+      }
+  if (blamed < 0)
+    return FALSE;
+
+  place = ms_grid_name_place (table, index, row->indent + blamed - label);
+  word = ms_error_excerpt (ms_tables_get_word (table->tables, row->start + blamed, &is_date));
+  if (is_date)
+    return !ms_error_invalid (
+        error,
+        _ ("%s is the date “%s”. A spreadsheet makes a date of a fraction such "
+           "as 1/2, unless it is typed as =1/2."),
+        place, word);
+  return !ms_error_invalid (error, _ ("%s: “%s” is not a number."), place, word);
+}
+
+static gboolean
+blame_any_word (const MsGrid *table, int first, int start, int end, int width, GError **error)
+{
+  for (int i = first; i < end; i++)
+    {
+      const MsGridRow *row = &table->rows[i];
+      gboolean is_inside = i > start && i < end - 1;
+      gboolean is_whole = row->filled >= width && width > 1 && !row->has_slip && !row->is_broken &&
+                          (row->has_sum || row->width > width || !row->has_tail) &&
+                          row->width != width;
+
+      if (row->role != MS_ROLE_SUMS && !(is_whole || (row->has_sum && row->width == row->filled)) &&
+          (row->looks_like_cells || (is_inside && row->width > 1) ||
+           (i >= start - 1 && row->has_slip && row->width == width)) &&
+          (row->width >= width || row->has_slip) && blame_word (table, i, error))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+fail_run_together (const MsGrid *grid, int row, int column, GError **error)
+{
+  g_autofree char *place = ms_grid_name_place (grid, row, column);
+  MsNumberText text;
+
+  return ms_error_invalid (
+      error,
+      _ ("%s: columns seem to have run together in “%s”. Print a space between the numbers."),
+      place, ms_numeral_format (ms_grid_get (grid, row, column), &text));
+}
+
+gboolean
+ms_shape_errors_check_column (const MsGrid *grid, GError **error)
+{
+  for (int i = 0; i < grid->n_rows; i++)
+    {
+      MsNumeral cell = ms_grid_get (grid, i, 0);
+
+      if (grid->rows[i].filled != 1 || cell.denominator != 1 || cell.numerator < 0 ||
+          ms_number_get_width (cell.numerator, 1) < grid->n_rows)
+        return TRUE;
+    }
+  return grid->n_rows < 3 || grid->n_rows > MOST_RUN_TOGETHER_ROWS ||
+         fail_run_together (grid, 0, 0, error);
+}
+
+/* A short row with a number far longer than a square of that many rows has any use for. */
+static gboolean
+blame_run_together (const MsGrid *grid, GError **error)
+{
+  int natural_digits = ms_number_get_width ((MsWide) grid->n_rows * grid->n_rows, 1);
+  gboolean has_natural_numbers = FALSE;
+
+  for (int i = 0; i < grid->n_rows && !ms_grid_row_has (grid->rows, MS_ROW_DELIMITED); i++)
+    for (int j = 0; j < grid->rows[i].end && !has_natural_numbers; j++)
+      has_natural_numbers =
+          ms_number_get_width (ms_grid_get (grid, i, j).numerator, 1) < natural_digits;
+
+  for (int i = 0; has_natural_numbers && i < grid->n_rows; i++)
+    for (int j = 0; grid->rows[i].end < grid->n_rows && j < grid->rows[i].end; j++)
+      {
+        MsNumeral cell = ms_grid_get (grid, i, j);
+
+        if (cell.denominator == 1 && cell.numerator > 0 &&
+            ms_number_get_width (cell.numerator, 1) > natural_digits)
+          return !fail_run_together (grid, i, j, error);
+      }
+  return !ms_shape_errors_check_column (grid, error);
+}
+
+static gboolean
+blame_ragged (const MsGrid *grid, int width, GError **error)
+{
+  for (int i = 0; i < grid->n_rows && grid->table->kind != MS_TABLE_SHEET; i++)
+    {
+      const MsGridRow *row = &grid->rows[i];
+      int found = get_width (row);
+      g_autofree char *place = NULL;
+
+      if (found == width || row->filled == 0 ||
+          (row->end - row->first == width &&
+           grid->rows[i > 0 ? i - 1 : 1 % grid->n_rows].end == row->end))
+        continue;
+
+      place = ms_grid_name_place (grid, i, row->first + MIN (found, width));
+      if (found > width)
+        ms_error_invalid (error, _ ("%s: row %d is too long, with %d cells instead of %d."), place,
+                          i + 1, found, width);
+      else if (i == grid->n_rows - 1)
+        ms_error_invalid (
+            error, _ ("%s: the last row is short, with %d of %d cells. The text may be cut off."),
+            place, found, width);
+      else
+        ms_error_invalid (error,
+                          _ ("%s: row %d is short, with %d of %d cells. Write “_” for a blank."),
+                          place, i + 1, found, width);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+blame_dropped_edges (const MsGrid *grid, GError **error)
+{
+  g_autofree char *place = ms_grid_name_place (grid, grid->n_rows - 1, -1);
+  g_autofree char *cause = NULL;
+  g_autofree char *message = NULL;
+  gboolean has_empty_cells = FALSE;
+  int left = G_MAXINT;
+
+  for (int i = 0; i < grid->n_rows; i++)
+    left = grid->rows[i].filled > 0 ? MIN (left, grid->rows[i].left) : left;
+  for (int i = 0; i < grid->n_rows; i++)
+    has_empty_cells |=
+        grid->rows[i].filled < MAX (grid->rows[i].right, grid->rows[i].end - 1) - left ||
+        (grid->table->kind == MS_TABLE_SHEET && grid->rows[i].right != grid->rows[0].right);
+  if (!has_empty_cells || grid->table->kind >= MS_TABLE_EXACT)
+    return FALSE;
+
+  cause =
+      g_strdup_printf (_ ("%s: these cells are not a square. A spreadsheet may have dropped the "
+                          "empty edges of a square of a larger order."),
+                       place);
+  message = ms_sentences_join (cause, ms_notes_get_order_advice ());
+  return !ms_error_invalid (error, "%s", message);
+}
+
+gboolean
+ms_shape_errors_explain_order (int order, int order_line, int height, int width, GError **error)
+{
+  return ms_error_invalid (
+      error,
+      _ ("Line %d, column 1 gives the order as %d, which disagrees with the %d × "
+         "%d cells that follow."),
+      order_line, order, height, width);
+}
+
+static gboolean
+explain_size (const MsGrid *grid, int order, int order_line, GError **error)
+{
+  int last = grid->n_rows - 1;
+  int left = grid->table->kind == MS_TABLE_SHEET ? grid->rows[0].left : 0;
+  int width = get_usual_width (grid) - left;
+  g_autofree char *place = ms_grid_name_place (grid, MIN (MAX (width, 0), last),
+                                               left + (grid->n_rows < width ? width - 1 : 0));
+
+  if (order_line > 0 && grid->table->kind != MS_TABLE_SHEET)
+    return ms_shape_errors_explain_order (order, order_line, grid->n_rows, width, error);
+  if (order > 0 && order_line == 0)
+    return ms_error_invalid (
+        error, _ ("%s: the order was given as %d, which disagrees with these %d × %d cells."),
+        place, order, grid->n_rows, width);
+  if (grid->n_rows < width)
+    return ms_error_invalid (error,
+                             _ ("%s: this is not a square but %d × %d cells (rows × columns). The "
+                                "text may be cut off."),
+                             place, grid->n_rows, width);
+  return ms_error_invalid (error,
+                           _ ("%s: this is not a square but %d × %d cells (rows × columns)."),
+                           place, grid->n_rows, width);
+}
+
+/* Gathers the rows down to the next gap, or on past it if that comes after every row. */
+static int
+gather (const MsGrid *table, int start, GArray *rows)
+{
+  gboolean is_spaced =
+      start + 1 < table->n_rows && ms_grid_row_has (&table->rows[start + 1], MS_ROW_AFTER_GAP);
+  const MsGridRow *first = &table->rows[start];
+  int end;
+
+  g_array_append_vals (rows, first, 1);
+  for (end = start + 1; end < table->n_rows; end++)
+    {
+      const MsGridRow *row = &table->rows[end];
+
+      if (!is_spaced && ms_grid_row_has (row, MS_ROW_AFTER_GAP))
+        break;
+      if (row->role == MS_ROLE_CELLS && !row->is_dashes &&
+          (row->source->text == NULL || row->looks_like_cells))
+        g_array_append_vals (rows, row, 1);
+    }
+  while (rows->len > 1 && g_array_index (rows, MsGridRow, rows->len - 1).filled == 0)
+    g_array_set_size (rows, rows->len - 1);
+  return end;
+}
+
+gboolean
+ms_shape_errors_explain (const MsGrid *table,
+                         int first,
+                         int start,
+                         int order,
+                         int order_line,
+                         GError **error)
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MsGridRow));
+  int end = gather (table, start, rows);
+  MsGrid grid = ms_grid_with_rows (table, rows);
+  int width = get_usual_width (&grid);
+  int filled = 0;
+
+  for (int i = 0; i < grid.n_rows; i++)
+    filled = MAX (filled, grid.rows[i].filled);
+  return !blame_any_word (table, first, start, end, MIN (width, filled), error) &&
+         !blame_run_together (&grid, error) &&
+         (order != 0 || !blame_dropped_edges (&grid, error)) &&
+         !blame_ragged (&grid, width, error) && explain_size (&grid, order, order_line, error);
+}
+
+gboolean
+ms_shape_errors_explain_row (const MsGrid *table, int row, GError **error)
+{
+  g_autofree char *place = ms_grid_name_place (table, row, -1);
+
+  return !(table->rows[row].width > table->rows[row].filled && blame_word (table, row, error)) &&
+         ms_error_invalid (
+             error,
+             _ ("%s is as wide as the square beside it, so this is not a square. If it "
+                "is a title, put an empty line between them."),
+             place);
+}

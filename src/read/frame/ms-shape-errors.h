@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "read/frame/ms-grid.h"
+
+/* These say why rows of a table are no square, and where. They always fail. */
+
+/* The rows from @start on. The fault may be in those from @first on, which were taken for titles.
+ * @order is what the user or the line @order_line said that it is, or 0. */
+gboolean ms_shape_errors_explain (const MsGrid *table,
+                                  int first,
+                                  int start,
+                                  int order,
+                                  int order_line,
+                                  GError **error);
+
+/* One that is beside a square and as wide. */
+gboolean ms_shape_errors_explain_row (const MsGrid *table, int row, GError **error);
+
+gboolean
+ms_shape_errors_explain_order (int order, int order_line, int height, int width, GError **error);
+
+/* Fails only for a column of long numbers that are more likely rows. */
+gboolean ms_shape_errors_check_column (const MsGrid *grid, GError **error);
