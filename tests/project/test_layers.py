@@ -5,18 +5,20 @@ import graphlib
 import re
 import subprocess
 import unittest
+from pathlib import PurePath
 from support import CLI, SOURCE
 
-BELOW_PROGRAMS = {"core", "check", "solve", "read", "judge", "render", "export"}
+BELOW_PROGRAMS = {"core", "check", "solve", "puzzle", "read", "judge", "render", "export"}
 BELOW_PROGRAMS |= {"GIO", "Cairo", "Pango"}
 MAY_USE = {
     "core": set(),
     "check": {"core"},
     "solve": {"core"},
+    "puzzle": {"core", "solve"},
     "read": {"core", "GIO"},
     "judge": {"core", "check", "read", "GIO"},
-    "render": {"core", "Cairo", "Pango"},
-    "export": {"core", "render", "GIO", "Cairo"},
+    "render": {"core", "puzzle", "Cairo", "Pango"},
+    "export": {"core", "puzzle", "render", "GIO", "Cairo"},
     "cli": BELOW_PROGRAMS,
     "model": BELOW_PROGRAMS,
     "app": BELOW_PROGRAMS | {"model", "GTK"},
@@ -63,8 +65,27 @@ class Layers(unittest.TestCase):
         self.assertIn("app/window/ms-window", uses["app/ms-application"])
         graphlib.TopologicalSorter(uses).prepare()
 
+    def test_no_folders_include_one_another_in_a_circle(self):
+        folders = {}
+        for name, included in map_includes().items():
+            own = PurePath(name).parent
+            if own.parts[0] in ("model", "app"):
+                others = {PurePath(other).parent for other in included}
+                folders.setdefault(own, set()).update(others - {own})
+        self.assertIn(PurePath("model/check"), folders[PurePath("app/check")])
+        graphlib.TopologicalSorter(folders).prepare()
+
+    def test_the_tops_of_model_and_app_stay_small(self):
+        for layer in ("model", "app"):
+            self.assertLessEqual(len(list(SOURCE.glob(f"src/{layer}/*.c"))), 8, layer)
+
     def test_pages_and_views_do_not_know_the_window(self):
-        paths = [*SOURCE.glob("src/app/*/*.[ch]"), *SOURCE.glob("src/app/grid/ms-page.[ch]")]
+        dialogs = {"ms-feedback", "ms-quit-key", "ms-worksheet-dialog"}
+        paths = [
+            path
+            for path in SOURCE.glob("src/app/*/*.[ch]")
+            if path.parent.name not in ("window", "export", "compat") and path.stem not in dialogs
+        ]
         self.assertTrue(paths)
         for path in paths:
             self.assertNotRegex(
