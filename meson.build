@@ -54,6 +54,13 @@ add_project_arguments(
   language: 'c',
 )
 
+# What the programs need to run from the build folder. `meson devenv` and the tests set it.
+uninstalled_env = {
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'MAGIC_SQUARE_LOCALEDIR': meson.project_build_root() / 'po',
+}
+meson.add_devenv(uninstalled_env)
+
 subdir('po')
 subdir('data')
 subdir('src')

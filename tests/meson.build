@@ -4,7 +4,7 @@ fs = import('fs')
 python = find_program('/usr/bin/python3', 'python3')
 
 # A dictionary, so that a folder can add to it: test_env + {'NAME': 'value'}
-test_env = {
+test_env = uninstalled_env + {
   # None of the system's, such as gvfs, which reaches for the user's bus and leaks.
   'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'G_DEBUG': 'gc-friendly',

@@ -5,10 +5,10 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "app/compat/ms-deprecated.h"
 #include "app/window/ms-window.h"
 #include "config.h"
 #include "core/ms-order.h"
-#include "model/ms-settings.h"
 
 #define EXIT_USAGE 2
 
@@ -91,15 +91,7 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  /* clang-format off */
-  adw_show_about_window (gtk_application_get_active_window (application),
-                         "application-name", _("Magic Square"),
-                         "application-icon", "magic-square",
-                         "developer-name", _("The Magic Square developers"),
-                         "version", MS_VERSION,
-                         "license-type", GTK_LICENSE_GPL_3_0,
-                         NULL);
-  /* clang-format on */
+  ms_about_show (gtk_application_get_active_window (application));
 }
 
 /* Handled once: if a stalled write keeps the process alive, the same signal again ends it. */
@@ -127,12 +119,7 @@ static void
 prepare_icons (void)
 {
   GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
-  g_auto (GStrv) folders = gtk_icon_theme_get_search_path (theme);
   g_autoptr (GTask) task = g_task_new (theme, NULL, NULL, NULL);
-
-  /* For a prefix that the desktop does not search. */
-  if (!g_strv_contains ((const char *const *) folders, MS_DATADIR "/icons"))
-    gtk_icon_theme_add_search_path (theme, MS_DATADIR "/icons");
 
   /* Each new path makes the next lookup read the whole theme again. GTK allows that in a thread,
    * where it is done by the time that the window is built. */
@@ -148,7 +135,7 @@ ms_application_startup (GApplication *application)
     { "quit", on_quit },
   };
   MsApplication *self = MS_APPLICATION (application);
-  g_autoptr (GSettings) settings = ms_settings_new (NULL);
+  g_autoptr (GSettings) settings = g_settings_new (MS_APP_ID);
   g_autofree char *state_folder = g_build_filename (g_get_user_state_dir (), "magic-square", NULL);
 
   G_APPLICATION_CLASS (ms_application_parent_class)->startup (application);

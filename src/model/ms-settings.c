@@ -2,27 +2,9 @@
 
 #include "model/ms-settings.h"
 
-#include "config.h"
-#include "core/ms-runtime.h"
-
 #define REMEMBER                                                                                   \
   (G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET |                    \
    G_SETTINGS_BIND_NO_SENSITIVITY)
-
-GSettings *
-ms_settings_new (GSettingsBackend *backend)
-{
-  g_autofree char *built = ms_runtime_find_in_build ("data");
-  const char *folder = built != NULL ? built : MS_DATADIR "/glib-2.0/schemas";
-  g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
-  g_autoptr (GSettingsSchema) schema = NULL;
-
-  if (source != NULL)
-    schema = g_settings_schema_source_lookup (source, MS_APP_ID, FALSE);
-
-  return schema != NULL ? g_settings_new_full (schema, backend, NULL) : g_settings_new (MS_APP_ID);
-}
 
 void
 ms_settings_remember (GSettings *self, const char *key, GObject *object, const char *property)

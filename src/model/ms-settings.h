@@ -6,10 +6,6 @@
 
 #include "core/ms-choice.h"
 
-/* Finds the schema in the build folder, in our own prefix or on the system, in that order. A NULL
- * @backend is the desktop's. */
-GSettings *ms_settings_new (GSettingsBackend *backend);
-
 /* Starts @property at the value of @key, and stores its changes. Other windows' changes do not
  * reach it. */
 void ms_settings_remember (GSettings *self, const char *key, GObject *object, const char *property);

@@ -3,8 +3,10 @@
 #include "render/ms-paper.h"
 
 #include <glib/gi18n.h>
+#include <langinfo.h>
 
 #define POINTS_PER_MM (72 / 25.4)
+#define LETTER_MILLIMETRES 216
 
 enum
 {
@@ -26,10 +28,6 @@ static const struct
   { "b5", "B5", { 176 * POINTS_PER_MM, 250 * POINTS_PER_MM, "iso_b5" } },
 };
 
-/* Where Letter is the usual paper. */
-static const char *const letter_territories[] = { "US", "CA", "MX", "BZ", "CL", "CO", "CR", "GT",
-                                                  "NI", "PA", "PH", "PR", "SV", "VE", NULL };
-
 const char *
 ms_paper_get_id (int index)
 {
@@ -42,22 +40,17 @@ ms_paper_get_name (int index)
   return _ (papers[index].name);
 }
 
-/* By the locale's name, which works even where that locale is not installed. */
 int
 ms_paper_get_local (void)
 {
-  static const char *const variables[] = { "LC_ALL", "LC_PAPER", "LANG" };
+  /* The number is stored in the bytes of the pointer. */
+  union
+  {
+    const char *text;
+    unsigned int millimetres;
+  } width = { nl_langinfo (_NL_PAPER_WIDTH) };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (variables); i++)
-    {
-      const char *locale = g_getenv (variables[i]);
-      const char *underscore = locale != NULL ? strchr (locale, '_') : NULL;
-      g_autofree char *territory = underscore != NULL ? g_strndup (underscore + 1, 2) : NULL;
-
-      if (locale != NULL && *locale != '\0')
-        return territory != NULL && g_strv_contains (letter_territories, territory) ? LETTER : A4;
-    }
-  return A4;
+  return width.millimetres == LETTER_MILLIMETRES ? LETTER : A4;
 }
 
 MsPaper

@@ -3,8 +3,8 @@
 /* Warnings are fatal here, so a flaw in any UI file or style sheet fails a test. */
 
 #include "app/check/ms-report-panel.h"
+#include "app/compat/ms-alert.h"
 #include "app/grid/ms-page.h"
-#include "app/widgets/ms-feedback.h"
 #include "app/window/ms-window.h"
 #include "support/ms-test-memory.h"
 #include "support/ms-test-widget.h"
@@ -100,10 +100,9 @@ test_dialogs_fit_a_phone (void)
     {
       g_autofree char *name = g_strnfill (length, 'e');
       g_autofree char *heading = g_strdup_printf ("Could Not Export “%s”", name);
-      AdwMessageDialog *dialog = ms_feedback_dialog (window, heading, "No such folder.");
+      GtkWindow *dialog = ms_alert_new_question (window, heading, "No such folder.", "Go");
 
-      adw_message_dialog_add_response (dialog, "close", "Close");
-      ms_feedback_present (dialog);
+      ms_alert_present (dialog);
       ms_test_wait_for_frame (dialog);
       g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (dialog)), <=, 360);
       gtk_window_destroy (GTK_WINDOW (dialog));

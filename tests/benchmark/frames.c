@@ -173,7 +173,7 @@ time_reloading (Scene *scene, const char *path)
 
   pulse.last = g_get_monotonic_time ();
   pulse_id = g_timeout_add (1, on_pulse, &pulse);
-  ms_check_document_reload (ms_workspace_get_check (workspace));
+  ms_list_document_reload (MS_LIST_DOCUMENT (ms_workspace_get_check (workspace)));
   ms_task_wait_for_all ();
   ms_test_run_for (PAUSE_MILLISECONDS);
   g_source_remove (pulse_id);

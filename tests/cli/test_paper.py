@@ -5,7 +5,7 @@ import os
 import re
 import subprocess
 import unittest
-from support import CliTestCase
+from support import CliTestCase, locale_environment
 from xml.etree import ElementTree
 
 TITLE = "<b>幻方</b> & $5_*"
@@ -101,8 +101,8 @@ class Paper(CliTestCase):
         self.assert_refused(result, "not be legible on this paper")
 
     def test_paper_follows_the_locale(self):
-        for locale, paper in (("en_US.UTF-8", "letter"), ("zh_CN.UTF-8", "A4")):
-            self.read_pdf("3", LC_ALL=locale)
+        for locale, paper in (("en_US", "letter"), ("zh_CN", "A4")):
+            self.read_pdf("3", **locale_environment(locale))
             self.assertIn(
                 f"({paper})",
                 subprocess.check_output(["pdfinfo", self.folder / "out.pdf"], text=True),

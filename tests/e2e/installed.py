@@ -5,9 +5,9 @@ import os
 import shlex
 import subprocess
 import unittest
-from desktop import DesktopTestCase, locale_environment
+from desktop import DesktopTestCase
 from pathlib import Path
-from support import APP_ID
+from support import APP_ID, locale_environment
 
 PREFIX = Path(os.environ["MS_PREFIX"])
 

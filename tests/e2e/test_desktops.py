@@ -7,9 +7,9 @@ import shutil
 import socket
 import subprocess
 import unittest
-from desktop import PROGRAM, DesktopTestCase, get_box, locale_environment
+from desktop import PROGRAM, DesktopTestCase, get_box
 from pathlib import Path
-from support import BUILD, wait_until
+from support import BUILD, locale_environment, wait_until
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
 EMPTY_CATALOG = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'

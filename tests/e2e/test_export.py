@@ -43,14 +43,22 @@ class Exporting(DesktopTestCase):
         program.find("Exported “magic-square-3.csv”")
         self.assertEqual((self.folder / "magic-square-3.csv").read_bytes(), CSV)
 
+    def export_with_sums(self, program):
+        program.press("ctrl+shift+s")
+        program.wait_for_title("Export As")
+        program.press("alt+s")
+        program.find(".*row sum.*")
+        program.press("alt+e")
+        program.choose_file("Export", self.folder / "sums.txt")
+        program.find("Exported “sums.txt”")
+        return (self.folder / "sums.txt").read_bytes()
+
     def test_sums(self):
-        program = self.launch("3")
-        program.act("win.export-sums")
-        self.assertIn(b"8 1 6 | row sum: 15\n", self.export(program, "sums.txt"))
+        self.assertIn(b"8 1 6 | row sum: 15\n", self.export_with_sums(self.launch("3")))
 
     def test_text_and_csv_are_two_clicks_away_and_have_no_sums(self):
         program = self.launch("3")
-        program.act("win.export-sums")
+        self.export_with_sums(program)
         for key, name, expected in (("t", "a", TEXT), ("c", "b", CSV)):
             # After a dialog, GTK takes no click from a pointer that has not moved.
             program.point_at(program.find("Sum"))

@@ -79,6 +79,18 @@ class Layers(unittest.TestCase):
         for layer in ("model", "app"):
             self.assertLessEqual(len(list(SOURCE.glob(f"src/{layer}/*.c"))), 8, layer)
 
+    def test_deprecated_calls_stay_in_compat(self):
+        deprecated = (
+            r"(?i)\b(adw_?(flap|message_?dialog|view_?switcher_?title|show_about_window)"
+            r"|gtk_?(style_?context|file_?chooser|show_uri|snapshot_render_|widget_get_allocat))"
+        )
+        found = {
+            path.parent.name
+            for path in SOURCE.glob("src/**/*.[ch]")
+            if re.search(deprecated, re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.DOTALL))
+        }
+        self.assertEqual(found, {"compat"})
+
     def test_pages_and_views_do_not_know_the_window(self):
         dialogs = {"ms-feedback", "ms-quit-key", "ms-worksheet-dialog"}
         paths = [

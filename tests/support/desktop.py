@@ -7,7 +7,6 @@ Work on another thread may still be under way, so wait for what it will show.
 It must run inside virtual-desktop."""
 
 import contextlib
-import functools
 import os
 import pyatspi
 import re
@@ -35,15 +34,6 @@ pyatspi.setTimeout(TIMEOUT * 1000, TIMEOUT * 1000)
 def xdotool(*arguments):
     command = ["xdotool", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
-
-
-@functools.cache
-def locale_environment(name):
-    """Builds the locale, so that the system need not have it."""
-    folder = Path.home() / "locales"
-    folder.mkdir(exist_ok=True)
-    subprocess.run(["localedef", "-i", name, "-f", "UTF-8", folder / f"{name}.UTF-8"], check=True)
-    return {"LOCPATH": str(folder), "LC_ALL": f"{name}.UTF-8"}
 
 
 def descendants(node):

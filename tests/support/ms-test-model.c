@@ -6,7 +6,7 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
-#include "model/ms-settings.h"
+#include "config.h"
 #include "support/ms-test.h"
 
 GSettings *
@@ -14,7 +14,7 @@ ms_test_settings_new (void)
 {
   g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
 
-  return ms_settings_new (backend);
+  return g_settings_new_with_backend (MS_APP_ID, backend);
 }
 
 static void
@@ -44,6 +44,7 @@ on_opened (MsTestProgram *self, MsWorkspace *workspace)
   self->exporter = ms_workspace_get_exporter (workspace);
   self->build = MS_DOCUMENT (ms_workspace_get_build (workspace));
   self->check = MS_DOCUMENT (ms_workspace_get_check (workspace));
+  self->test = MS_DOCUMENT (ms_workspace_get_program_test (workspace));
   self->puzzle = MS_DOCUMENT (ms_workspace_get_puzzle (workspace));
 
   g_signal_connect_swapped (workspace, "closed", G_CALLBACK (on_closed), self);
@@ -72,6 +73,7 @@ stop (MsTestProgram *self)
     {
       g_ptr_array_add (parts, ms_workspace_get_build (self->workspaces->pdata[i]));
       g_ptr_array_add (parts, ms_workspace_get_check (self->workspaces->pdata[i]));
+      g_ptr_array_add (parts, ms_workspace_get_program_test (self->workspaces->pdata[i]));
       g_ptr_array_add (parts, ms_workspace_get_puzzle (self->workspaces->pdata[i]));
     }
   for (guint i = 0; i < parts->len; i++)

@@ -27,6 +27,7 @@ typedef struct
   MsExporter *exporter;
   MsDocument *build;
   MsDocument *check;
+  MsDocument *test;
   MsDocument *puzzle;
 } MsTestProgram;
 

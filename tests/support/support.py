@@ -1,7 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What the Python tests share. Meson sets the environment that this reads."""
 
+import atexit
+import functools
 import os
+import shutil
 import subprocess
 import tempfile
 import time
@@ -22,6 +25,15 @@ def find_shared(name):
     if not path.exists():
         raise unittest.SkipTest(f"../shared/{name} is absent")
     return path
+
+
+@functools.cache
+def locale_environment(name):
+    """Builds the locale, so that the system need not have it."""
+    folder = Path(tempfile.mkdtemp())
+    atexit.register(shutil.rmtree, folder)
+    subprocess.run(["localedef", "-i", name, "-f", "UTF-8", folder / f"{name}.UTF-8"], check=True)
+    return {"LOCPATH": str(folder), "LC_ALL": f"{name}.UTF-8"}
 
 
 def wait_until(condition):

@@ -24,7 +24,7 @@ struct _MsBuildPage
   GtkLabel *hint_label;
   GtkWidget *offer_button;
   GtkLabel *problem_label;
-  AdwFlap *flap;
+  GtkWidget *flap;
   MsSquareView *view;
   GtkToggleButton *steps_button;
   GtkWidget *playback_bin;

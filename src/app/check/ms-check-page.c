@@ -7,6 +7,7 @@
 #include "app/check/ms-report-panel.h"
 #include "app/check/ms-square-picker.h"
 #include "app/check/ms-verdict-banner.h"
+#include "app/compat/ms-flap.h"
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-task-bar.h"
 #include "app/widgets/ms-widget.h"
@@ -20,19 +21,22 @@ struct _MsCheckPage
   GtkToggleButton *list_button;
   GtkWidget *open_button;
   GtkMenuButton *order_button;
+  MsModelBin *new_form;
   GtkLabel *name_label;
+  GtkLabel *notice_label;
+  GtkWidget *close_button;
   GtkWidget *reload_button;
   GtkWidget *history_box;
   GtkWidget *panel_button;
   GtkStack *stack;
-  AdwFlap *list_flap;
-  AdwFlap *flap;
+  GtkWidget *list_flap;
+  GtkWidget *flap;
   GtkStack *entries;
   MsSquareView *view;
   GtkTextView *text_view;
   GtkWidget *complete_button;
 
-  MsCheckDocument *document;
+  MsListDocument *document;
 };
 
 G_DEFINE_FINAL_TYPE (MsCheckPage, ms_check_page, MS_TYPE_PAGE)
@@ -56,12 +60,14 @@ static void
 update_commands (MsCheckPage *self)
 {
   const MsDocumentState *state = get_state (self);
-  gboolean can_complete;
+  gboolean can_complete = FALSE;
 
-  g_object_get (self->document, "can-complete", &can_complete, NULL);
+  if (MS_IS_CHECK_DOCUMENT (self->document))
+    g_object_get (self->document, "can-complete", &can_complete, NULL);
   show_part (self, self->history_box, state->can_undo || state->can_redo);
   show_part (self, self->complete_button, can_complete);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.complete", state->square != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.complete",
+                                 state->square != NULL && MS_IS_CHECK_DOCUMENT (self->document));
 }
 
 static void
@@ -87,7 +93,7 @@ place_list (MsCheckPage *self)
   gboolean has_list;
 
   g_object_get (self->document, "has-list", &has_list, NULL);
-  ms_flap_reveal (self->list_flap, has_list && !adw_flap_get_folded (self->list_flap));
+  ms_flap_reveal (self->list_flap, has_list && !ms_flap_is_folded (self->list_flap));
 }
 
 static void
@@ -128,20 +134,20 @@ on_fix (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   /* The button is about to go. */
   gtk_widget_grab_focus (widget);
-  ms_check_document_fix (MS_CHECK_PAGE (widget)->document);
+  ms_check_document_fix (MS_CHECK_DOCUMENT (MS_CHECK_PAGE (widget)->document));
 }
 
 static void
 on_reload (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_widget_grab_focus (widget);
-  ms_check_document_reload (MS_CHECK_PAGE (widget)->document);
+  ms_list_document_reload (MS_CHECK_PAGE (widget)->document);
 }
 
 static void
 on_complete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ms_check_document_complete (MS_CHECK_PAGE (widget)->document);
+  ms_check_document_complete (MS_CHECK_DOCUMENT (MS_CHECK_PAGE (widget)->document));
 }
 
 static void
@@ -150,14 +156,22 @@ ms_check_page_attach (MsModelBin *bin, GObject *model)
   MsCheckPage *self = MS_CHECK_PAGE (bin);
 
   MS_MODEL_BIN_CLASS (ms_check_page_parent_class)->attach (bin, model);
-  self->document = MS_CHECK_DOCUMENT (model);
+  self->document = MS_LIST_DOCUMENT (model);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->order_button), MS_IS_CHECK_DOCUMENT (model));
+  gtk_widget_set_visible (self->close_button, !MS_IS_CHECK_DOCUMENT (model));
+  if (MS_IS_CHECK_DOCUMENT (model))
+    {
+      g_object_set (self->new_form, "model", model, NULL);
+      g_object_set (self->complete_button, "model", model, NULL);
+    }
 
   ms_model_bin_link (bin, G_OBJECT (self->list_flap), "reveal-flap", G_OBJECT (self->list_button),
                      "active");
   ms_model_bin_follow (bin, G_OBJECT (self->list_flap), "notify::folded", G_CALLBACK (place_list));
   ms_model_bin_follow (bin, model, "notify::has-list", G_CALLBACK (place_list));
   ms_model_bin_follow (bin, model, "notify::text", G_CALLBACK (show_entry));
-  ms_model_bin_follow (bin, model, "notify::can-complete", G_CALLBACK (update_commands));
+  ms_model_bin_follow (bin, model, "notify::grade", G_CALLBACK (update_commands));
   ms_model_bin_follow (bin, model, "replaced", G_CALLBACK (on_replaced));
 }
 
@@ -198,6 +212,9 @@ ms_check_page_class_init (MsCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, open_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, order_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, name_label);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, new_form);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, notice_label);
+  gtk_widget_class_bind_template_child (widget_class, MsCheckPage, close_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, reload_button);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, history_box);
   gtk_widget_class_bind_template_child (widget_class, MsCheckPage, panel_button);
@@ -218,5 +235,6 @@ ms_check_page_init (MsCheckPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
   ms_label_hide_while_empty (self->name_label);
+  ms_label_hide_while_empty (self->notice_label);
   gtk_widget_set_direction (GTK_WIDGET (self->text_view), GTK_TEXT_DIR_LTR);
 }

@@ -4,6 +4,6 @@
 
 #include "app/grid/ms-page.h"
 
-/* The page for a square of any list. Its model is an MsCheckDocument. */
+/* The page for a square of any list. Its model is an MsListDocument. */
 #define MS_TYPE_CHECK_PAGE (ms_check_page_get_type ())
 G_DECLARE_FINAL_TYPE (MsCheckPage, ms_check_page, MS, CHECK_PAGE, MsPage)

@@ -80,7 +80,8 @@ ms_report_panel_attach (MsModelBin *bin, GObject *model)
   self->document = MS_DOCUMENT (model);
   self->findings = findings;
 
-  ms_model_bin_link (bin, model, "compare", G_OBJECT (self->compare_switch), "active");
+  if (MS_IS_CHECK_DOCUMENT (model))
+    ms_model_bin_link (bin, model, "compare", G_OBJECT (self->compare_switch), "active");
   ms_model_bin_link (bin, model, "atcoder", G_OBJECT (self->contest_switch), "atcoder");
   gtk_list_box_bind_model (self->finding_list, findings, create_row, self, NULL);
   ms_model_bin_follow (bin, G_OBJECT (findings), "items-changed", G_CALLBACK (on_findings_changed));

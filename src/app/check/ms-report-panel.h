@@ -4,6 +4,6 @@
 
 #include "app/widgets/ms-model-bin.h"
 
-/* The side panel of an MsCheckDocument: what to compare with, the findings and the properties. */
+/* The side panel of an MsListDocument: what to compare with, the findings and the properties. */
 #define MS_TYPE_REPORT_PANEL (ms_report_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MsReportPanel, ms_report_panel, MS, REPORT_PANEL, MsModelBin)

@@ -5,7 +5,7 @@
 #include "app/check/ms-grade-icon.h"
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-caption-row.h"
-#include "model/check/ms-check-document.h"
+#include "model/square/ms-list-document.h"
 
 struct _MsSquarePicker
 {
@@ -14,7 +14,7 @@ struct _MsSquarePicker
   GtkWidget *list;
   GtkSingleSelection *selection;
 
-  MsCheckDocument *document;
+  MsListDocument *document;
 };
 
 G_DEFINE_FINAL_TYPE (MsSquarePicker, ms_square_picker, MS_TYPE_MODEL_BIN)
@@ -50,7 +50,7 @@ on_selected (MsSquarePicker *self)
   guint index = gtk_single_selection_get_selected (self->selection);
 
   if (index != GTK_INVALID_LIST_POSITION)
-    ms_check_document_pick (self->document, (int) index);
+    ms_list_document_pick (self->document, (int) index);
 }
 
 static void
@@ -77,7 +77,7 @@ ms_square_picker_attach (MsModelBin *bin, GObject *model)
 {
   MsSquarePicker *self = MS_SQUARE_PICKER (bin);
 
-  self->document = MS_CHECK_DOCUMENT (model);
+  self->document = MS_LIST_DOCUMENT (model);
   g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (on_selected), self,
                            G_CONNECT_SWAPPED);
   ms_model_bin_follow (bin, model, "notify::picked", G_CALLBACK (show_pick));

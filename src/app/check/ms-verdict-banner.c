@@ -5,7 +5,7 @@
 #include "app/check/ms-grade-icon.h"
 #include "app/widgets/ms-widget.h"
 #include "app/widgets/ms-wrap-box.h"
-#include "model/check/ms-check-document.h"
+#include "model/square/ms-list-document.h"
 
 struct _MsVerdictBanner
 {
@@ -15,7 +15,7 @@ struct _MsVerdictBanner
   GtkLabel *note_label;
   GtkLabel *is_here_label;
 
-  MsCheckDocument *document;
+  MsListDocument *document;
 };
 
 G_DEFINE_FINAL_TYPE (MsVerdictBanner, ms_verdict_banner, MS_TYPE_MODEL_BIN)
@@ -32,13 +32,13 @@ show_grade (MsVerdictBanner *self)
 static void
 on_show_step (MsVerdictBanner *self)
 {
-  ms_check_document_show_step (self->document);
+  ms_list_document_show_step (self->document);
 }
 
 static void
 ms_verdict_banner_attach (MsModelBin *bin, GObject *model)
 {
-  MS_VERDICT_BANNER (bin)->document = MS_CHECK_DOCUMENT (model);
+  MS_VERDICT_BANNER (bin)->document = MS_LIST_DOCUMENT (model);
   ms_model_bin_follow (bin, model, "notify::grade", G_CALLBACK (show_grade));
 }
 

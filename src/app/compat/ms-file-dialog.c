@@ -6,7 +6,7 @@
 #include <gio/gunixfdlist.h>
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-feedback.h"
+#include "app/compat/ms-alert.h"
 #include "core/ms-runtime.h"
 
 #define DIALOG_KEY "ms-file-dialog"
@@ -45,9 +45,9 @@ on_response (Dialog *dialog, int response)
 
   /* A portal answers so when it cannot pass the file on. */
   if (response == GTK_RESPONSE_ACCEPT && file == NULL)
-    ms_feedback_error (answered.parent, _ ("Could Not Use That File"),
-                       _ ("The file dialog did not hand it over, so nothing was done. Try again "
-                          "in another folder."));
+    ms_alert_show_error (answered.parent, _ ("Could Not Use That File"),
+                         _ ("The file dialog did not hand it over, so nothing was done. Try again "
+                            "in another folder."));
   answered.chosen (answered.user_data, file);
 }
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat/ms-alert.h"
 #include "app/compat/ms-file-dialog.h"
 #include "app/export/ms-export-dialog.h"
 #include "app/export/ms-printer.h"
@@ -44,21 +45,17 @@ on_file_chosen (gpointer user_data, GFile *file)
 static void
 on_loss_answered (MsOutput *self, const char *response)
 {
-  ms_exporter_confirm (self->exporter, g_str_equal (response, "replace"));
+  ms_exporter_confirm (self->exporter, g_str_equal (response, MS_ALERT_GO_AHEAD));
 }
 
 static void
 on_would_lose (MsOutput *self, const char *heading, const char *text)
 {
-  AdwMessageDialog *dialog = ms_feedback_dialog (get_front (self), heading, text);
+  GtkWindow *dialog = ms_alert_new_question (get_front (self), heading, text, _ ("_Replace"));
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "close");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_loss_answered), self,
                            G_CONNECT_SWAPPED);
-  ms_feedback_present (dialog);
+  ms_alert_present (dialog);
 }
 
 static void

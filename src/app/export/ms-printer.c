@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-feedback.h"
+#include "app/compat/ms-alert.h"
 #include "model/ms-settings.h"
 
 struct _MsPrinter
@@ -97,7 +97,7 @@ report (const Printing *printing)
 {
   if (printing->error != NULL && printing->parent != NULL &&
       gtk_widget_get_realized (GTK_WIDGET (printing->parent)))
-    ms_feedback_error (printing->parent, _ ("Could Not Print"), printing->error->message);
+    ms_alert_show_error (printing->parent, _ ("Could Not Print"), printing->error->message);
 }
 
 static void

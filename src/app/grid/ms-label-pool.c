@@ -5,6 +5,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "app/compat/ms-deprecated.h"
 #include "app/widgets/ms-widget.h"
 
 /* In font sizes. */
@@ -200,9 +201,8 @@ snapshot_rules (MsLabelPool *self, GtkSnapshot *snapshot)
   GtkWidget *widget = GTK_WIDGET (self);
   float width = (float) gtk_widget_get_width (widget);
   float height = (float) gtk_widget_get_height (widget);
-  GdkRGBA color;
+  GdkRGBA color = ms_widget_get_color (widget);
 
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
   color.alpha =
       adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 0.5F : 0.12F;
 
@@ -234,7 +234,6 @@ snapshot_backgrounds (MsLabelPool *self, GtkSnapshot *snapshot)
 static void
 snapshot_at_end (MsLabelPool *self, const Slot *slot, GtkSnapshot *snapshot)
 {
-  GtkStyleContext *style = gtk_widget_get_style_context (slot->label);
   PangoLayout *layout = gtk_label_get_layout (GTK_LABEL (slot->label));
   int along = self->lettering.is_turned ? self->rows.size : self->columns.size;
   int across = self->lettering.is_turned ? self->columns.size : self->rows.size;
@@ -246,15 +245,15 @@ snapshot_at_end (MsLabelPool *self, const Slot *slot, GtkSnapshot *snapshot)
       snapshot,
       &GRAPHENE_POINT_INIT ((slot->position.column - self->columns.first) * self->columns.size,
                             (slot->position.row - self->rows.first) * self->rows.size));
-  gtk_snapshot_render_background (snapshot, style, 0, 0, self->columns.size, self->rows.size);
+  ms_widget_snapshot_background (slot->label, snapshot, self->columns.size, self->rows.size);
   if (self->lettering.is_turned)
     {
       gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (across, 0));
       gtk_snapshot_rotate (snapshot, 90);
     }
-  gtk_snapshot_render_layout (snapshot, style,
-                              along - width - round (END_PADDING * self->lettering.font_size),
-                              floor ((across - height) / 2.0), layout);
+  ms_widget_snapshot_layout (slot->label, snapshot,
+                             along - width - round (END_PADDING * self->lettering.font_size),
+                             floor ((across - height) / 2.0), layout);
   gtk_snapshot_restore (snapshot);
 }
 

@@ -2,13 +2,13 @@
 
 #include "app/grid/ms-page.h"
 
-#include "app/widgets/ms-widget.h"
+#include "app/compat/ms-flap.h"
 #include "model/ms-object.h"
 
 typedef struct
 {
   MsSquareView *view;
-  AdwFlap *flap;
+  GtkWidget *flap;
   gboolean panel_open;
 } MsPagePrivate;
 
@@ -22,17 +22,17 @@ update_flap (MsPage *self)
 {
   MsPagePrivate *priv = ms_page_get_instance_private (self);
 
-  ms_flap_reveal (priv->flap, priv->panel_open && !adw_flap_get_folded (priv->flap));
+  ms_flap_reveal (priv->flap, priv->panel_open && !ms_flap_is_folded (priv->flap));
 }
 
 static void
 on_toggle_panel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MsPagePrivate *priv = ms_page_get_instance_private (MS_PAGE (widget));
-  gboolean reveal = !adw_flap_get_reveal_flap (priv->flap);
+  gboolean reveal = !ms_flap_is_revealed (priv->flap);
 
   ms_flap_reveal (priv->flap, reveal);
-  if (!adw_flap_get_folded (priv->flap))
+  if (!ms_flap_is_folded (priv->flap))
     ms_object_set_flag (G_OBJECT (widget), panel_open_property, &priv->panel_open, reveal);
 }
 
@@ -62,7 +62,7 @@ uncover_square (MsPage *self)
 {
   MsPagePrivate *priv = ms_page_get_instance_private (self);
 
-  if (adw_flap_get_folded (priv->flap))
+  if (ms_flap_is_folded (priv->flap))
     ms_flap_reveal (priv->flap, FALSE);
 }
 
@@ -115,7 +115,7 @@ ms_page_init (MsPage *self)
 }
 
 void
-ms_page_set_parts (MsPage *self, MsSquareView *view, AdwFlap *flap)
+ms_page_set_parts (MsPage *self, MsSquareView *view, GtkWidget *flap)
 {
   MsPagePrivate *priv = ms_page_get_instance_private (self);
 

@@ -17,7 +17,7 @@ struct _MsPageClass
 };
 
 /* A subclass calls this as it is made, and chains up in `attach`. */
-void ms_page_set_parts (MsPage *self, MsSquareView *view, AdwFlap *flap);
+void ms_page_set_parts (MsPage *self, MsSquareView *view, GtkWidget *flap);
 
 MsSquareView *ms_page_get_view (MsPage *self);
 MsDocument *ms_page_get_document (MsPage *self);

@@ -151,3 +151,10 @@ ms_scroller_allocate (MsScroller *self, const MsGeometry *geometry, int to_revea
   self->first = first;
   allocate_bar (self);
 }
+
+MsCell
+ms_scrollers_get_first (MsScroller *const scrollers[2])
+{
+  return (MsCell){ ms_scroller_get_first (scrollers[GTK_ORIENTATION_VERTICAL]),
+                   ms_scroller_get_first (scrollers[GTK_ORIENTATION_HORIZONTAL]) };
+}

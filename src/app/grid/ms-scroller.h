@@ -21,6 +21,9 @@ void ms_scroller_set_adjustment (MsScroller *self, GtkAdjustment *adjustment);
 /* The first row or column in view. */
 int ms_scroller_get_first (MsScroller *self);
 
+/* The top left cell in view. @scrollers are by GtkOrientation. */
+MsCell ms_scrollers_get_first (MsScroller *const scrollers[2]);
+
 /* While @parent is allocated. It keeps what was in the middle there, and then brings @to_reveal
  * into view if that is a row or a column. */
 void ms_scroller_allocate (MsScroller *self, const MsGeometry *geometry, int to_reveal);

@@ -6,14 +6,14 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/compat/ms-deprecated.h"
 #include "app/grid/ms-backdrop.h"
-#include "app/grid/ms-cell-editor.h"
+#include "app/grid/ms-grid-input.h"
 #include "app/grid/ms-label-pool.h"
 #include "app/grid/ms-overlay.h"
 #include "app/grid/ms-scroller.h"
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-announcer.h"
-#include "core/ms-order.h"
 #include "model/ms-grid-position.h"
 #include "model/ms-object.h"
 #include "render/ms-picture.h"
@@ -22,11 +22,6 @@
 /* Enough for a screen, and made in a few milliseconds. */
 #define PICTURE_SIDE 640
 #define ARROW_MILLISECONDS 200
-#define PIXELS_PER_NOTCH 30
-
-/* Distances that stand for themselves in a key binding. */
-#define PAGE 2
-#define ALL MS_ORDER_MAX
 
 typedef enum
 {
@@ -53,34 +48,12 @@ static const struct
   { BAND_SUMS, BAND_NUMBERS, GTK_ACCESSIBLE_ROLE_LABEL, "sums-caption" },
 };
 
-static const struct
-{
-  guint key;
-  guint keypad_key;
-  GdkModifierType modifiers;
-  int rows;
-  int columns;
-} moves[] = {
-  { GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1, 0 },
-  { GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1, 0 },
-  { GDK_KEY_Left, GDK_KEY_KP_Left, 0, 0, -1 },
-  { GDK_KEY_Right, GDK_KEY_KP_Right, 0, 0, 1 },
-  { GDK_KEY_Home, GDK_KEY_KP_Home, 0, 0, -ALL },
-  { GDK_KEY_End, GDK_KEY_KP_End, 0, 0, ALL },
-  { GDK_KEY_Home, GDK_KEY_KP_Home, GDK_CONTROL_MASK, -ALL, -ALL },
-  { GDK_KEY_End, GDK_KEY_KP_End, GDK_CONTROL_MASK, ALL, ALL },
-  { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, 0, -PAGE, 0 },
-  { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, 0, PAGE, 0 },
-  { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, GDK_ALT_MASK, 0, -PAGE },
-  { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, GDK_ALT_MASK, 0, PAGE },
-};
-
 struct _MsViewport
 {
   GtkWidget parent_instance;
 
   MsLabelPool *pools[G_N_ELEMENTS (pool_kinds)];
-  MsCellEditor *editor;     /* made when first needed */
+  MsGridInput *input;       /* comes with the document */
   MsScroller *scrollers[2]; /* by GtkOrientation */
 
   MsDocument *document;
@@ -89,11 +62,7 @@ struct _MsViewport
   MsStep step;      /* and its step */
   int order;
 
-  MsCell hover;
   MsCell to_reveal; /* at the next allocation, when the geometry is known */
-  double pointer_x;
-  double pointer_y;
-  double wheel_distance;
 
   gboolean shows_colours;
   gboolean shows_path;
@@ -132,12 +101,17 @@ get_selection (MsViewport *self)
   return ms_document_get_selection (self->document);
 }
 
-/* The top left cell in view. */
 static MsCell
 get_first (MsViewport *self)
 {
-  return (MsCell){ ms_scroller_get_first (self->scrollers[GTK_ORIENTATION_VERTICAL]),
-                   ms_scroller_get_first (self->scrollers[GTK_ORIENTATION_HORIZONTAL]) };
+  return ms_scrollers_get_first (self->scrollers);
+}
+
+/* NULL until something is typed. */
+static MsCellEditor *
+get_editor (MsViewport *self)
+{
+  return self->input != NULL ? ms_grid_input_get_editor (self->input) : NULL;
 }
 
 static MsScene
@@ -146,14 +120,6 @@ get_scene (MsViewport *self)
   return (MsScene){ self->document, &self->geometry, get_first (self),
                     ms_viewport_get_attention (self),
                     self->shows_colours && !self->state->is_game };
-}
-
-static MsCell
-pick (MsViewport *self, double x, double y)
-{
-  if (self->square == NULL || self->geometry.order != self->order)
-    return MS_CELL_NONE;
-  return ms_geometry_pick (&self->geometry, get_first (self), x, y);
 }
 
 /* Labels change while the viewport is allocated, and that marks every ancestor as unallocated. A
@@ -206,7 +172,8 @@ on_document_changed (MsViewport *self)
     {
       if (ms_document_get_order (self->document) != self->order)
         {
-          self->hover = self->to_reveal = MS_CELL_NONE;
+          ms_grid_input_forget_hover (self->input);
+          self->to_reveal = MS_CELL_NONE;
           /* A factor was chosen for the other square. */
           self->zoom = MIN (self->zoom, MS_ZOOM_AUTOMATIC);
         }
@@ -228,7 +195,7 @@ on_selected (MsViewport *self)
   MsScene scene;
 
   self->to_reveal = get_selection (self);
-  self->hover = MS_CELL_NONE;
+  ms_grid_input_forget_hover (self->input);
   refresh (self);
 
   /* The focus stays here and never in a label, so this is what a screen reader hears change. */
@@ -264,6 +231,9 @@ set_document (MsViewport *self, MsDocument *document)
     return;
 
   self->state = ms_document_get_state (document);
+  self->input = ms_grid_input_new (GTK_WIDGET (self), document, &self->geometry, self->scrollers);
+  g_signal_connect_swapped (self->input, "hover-changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->input, "zoom", G_CALLBACK (ms_viewport_step_zoom), self);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
@@ -294,13 +264,8 @@ put_off_relabelling (MsViewport *self)
 
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    {
-      GtkAllocation area;
-
-      gtk_widget_get_allocation (child, &area);
-      if (gtk_widget_should_layout (child))
-        gtk_widget_size_allocate (child, &area, -1);
-    }
+    if (gtk_widget_should_layout (child))
+      ms_widget_allocate_again (child);
 }
 
 static void
@@ -313,20 +278,10 @@ on_status_idle (gpointer user_data)
 }
 
 static void
-set_hover (MsViewport *self, MsCell position)
-{
-  if (ms_cell_equal (position, self->hover))
-    return;
-
-  self->hover = position;
-  refresh (self);
-}
-
-static void
 on_scrolled (MsViewport *self)
 {
-  if (!ms_cell_is_none (self->hover))
-    self->hover = pick (self, self->pointer_x, self->pointer_y);
+  if (self->input != NULL)
+    ms_grid_input_follow_scroll (self->input);
   refresh (self);
 }
 
@@ -440,7 +395,7 @@ allocate_editor (MsViewport *self)
   MsCell cell = get_selection (self);
   MsCell first = get_first (self);
 
-  ms_cell_editor_allocate (self->editor,
+  ms_cell_editor_allocate (get_editor (self),
                            (GtkAllocation){ x->start + (cell.column - first.column) * (int) x->size,
                                             y->start + (cell.row - first.row) * (int) y->size,
                                             (int) x->size, (int) y->size },
@@ -465,7 +420,7 @@ ms_viewport_size_allocate (GtkWidget *widget, int width, int height, int baselin
   update_geometry (self, width, height);
   for (gsize i = 0; i < G_N_ELEMENTS (pool_kinds); i++)
     allocate_pool (self, i);
-  if (self->editor != NULL)
+  if (get_editor (self) != NULL)
     allocate_editor (self);
 }
 
@@ -495,7 +450,6 @@ draw_picture (MsViewport *self, const MsOverlay *overlay)
 static void
 draw_overlay (MsViewport *self, GtkSnapshot *snapshot)
 {
-  GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self));
   gboolean with_path =
       self->shows_path && !self->state->is_game && self->order <= MS_OVERLAY_LARGEST_PATH_ORDER;
   MsOverlay overlay = { .geometry = &self->geometry, .first = get_first (self) };
@@ -506,8 +460,8 @@ draw_overlay (MsViewport *self, GtkSnapshot *snapshot)
     return;
 
   overlay.cr = cr = gtk_snapshot_append_cairo (snapshot, &clip);
-  gtk_style_context_lookup_color (style, "accent_color", &overlay.accent);
-  gtk_style_context_lookup_color (style, "error_color", &overlay.alarm);
+  overlay.accent = ms_widget_look_up_color (GTK_WIDGET (self), "accent_color");
+  overlay.alarm = ms_widget_look_up_color (GTK_WIDGET (self), "error_color");
   /* The accent would vanish in the scale's blues. */
   if (ms_viewport_is_coloured (self))
     overlay.accent = (GdkRGBA){ 1, 0.42F, 0.2F, 1 };
@@ -524,125 +478,18 @@ static void
 ms_viewport_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MsViewport *self = MS_VIEWPORT (widget);
-  GdkRGBA ink;
 
   if (self->square == NULL || self->geometry.order != self->order)
     return;
 
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
   if (!self->geometry.is_picture)
-    ms_backdrop_snapshot (snapshot, &self->geometry, get_first (self), ink);
+    ms_backdrop_snapshot (snapshot, &self->geometry, get_first (self),
+                          ms_widget_get_color (widget));
   GTK_WIDGET_CLASS (ms_viewport_parent_class)->snapshot (widget, snapshot);
   draw_overlay (self, snapshot);
 }
 
-/* The pointer and the keys */
-
-/* NULL where nothing can be typed. */
-static MsCellEditor *
-get_editor (MsViewport *self)
-{
-  if (!self->state->editable || self->geometry.is_picture)
-    return NULL;
-
-  if (self->editor == NULL)
-    {
-      self->editor = ms_cell_editor_new (self->document);
-      gtk_widget_set_parent (GTK_WIDGET (self->editor), GTK_WIDGET (self));
-    }
-  return self->editor;
-}
-
-static int
-resolve_distance (const MsAxis *axis, int distance)
-{
-  return ABS (distance) == PAGE ? distance / PAGE * MAX (axis->count, PAGE) : distance;
-}
-
-static gboolean
-on_move (GtkWidget *widget, GVariant *arguments, gpointer user_data)
-{
-  MsViewport *self = MS_VIEWPORT (widget);
-  MsCell from = get_selection (self);
-  int rows, columns;
-
-  if (self->square == NULL)
-    return FALSE;
-
-  g_variant_get (arguments, "(ii)", &rows, &columns);
-  if (ms_cell_is_none (from) && ABS (rows + columns) == 1)
-    rows = columns = 0;
-  return ms_document_select (
-      self->document,
-      ms_grid_position_move (ms_cell_is_none (from) ? get_first (self) : from, self->order,
-                             resolve_distance (&self->geometry.y, rows),
-                             resolve_distance (&self->geometry.x, columns)));
-}
-
-static gboolean
-on_key (MsViewport *self, guint key, guint code, GdkModifierType modifiers)
-{
-  return get_editor (self) != NULL && ms_cell_editor_take_key (self->editor, key, modifiers);
-}
-
-static void
-on_motion (MsViewport *self, double x, double y)
-{
-  /* GTK repeats the last position after a layout, which must not undo what the keys did. */
-  if (x == self->pointer_x && y == self->pointer_y)
-    return;
-
-  self->pointer_x = x;
-  self->pointer_y = y;
-  set_hover (self, pick (self, x, y));
-}
-
-static void
-on_leave (MsViewport *self)
-{
-  set_hover (self, MS_CELL_NONE);
-}
-
-static void
-on_pressed (MsViewport *self, int presses, double x, double y)
-{
-  MsCell position = pick (self, x, y);
-
-  /* A click on a line's number selects the line's sum. */
-  if (!ms_cell_is_none (position) && position.column < 0)
-    position.column = self->order;
-  else if (position.row < 0 && position.column >= 0 && position.column < self->order)
-    position.row = self->order;
-
-  if (ms_document_get_typed (self->document) != NULL &&
-      ms_cell_equal (position, get_selection (self)))
-    return;
-  if (!ms_document_select (self->document, position))
-    return;
-
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (presses == 2 && get_editor (self) != NULL)
-    ms_cell_editor_open (self->editor);
-}
-
-static gboolean
-on_scroll (MsViewport *self, double dx, double dy, GtkEventController *controller)
-{
-  if ((gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK) == 0)
-    return GDK_EVENT_PROPAGATE;
-
-  /* A touchpad sends fractions of a notch. */
-  self->wheel_distance += gtk_event_controller_scroll_get_unit (
-                              GTK_EVENT_CONTROLLER_SCROLL (controller)) == GDK_SCROLL_UNIT_WHEEL
-                              ? dy
-                              : dy / PIXELS_PER_NOTCH;
-  if (ABS (self->wheel_distance) >= 1)
-    {
-      ms_viewport_step_zoom (self, self->wheel_distance < 0 ? 1 : -1);
-      self->wheel_distance = 0;
-    }
-  return GDK_EVENT_STOP;
-}
+/* The focus */
 
 /* Only the Tab key selects a cell on the way in, so that a square which was just opened is clear.
  */
@@ -665,9 +512,9 @@ ms_viewport_grab_focus (GtkWidget *widget)
 {
   MsViewport *self = MS_VIEWPORT (widget);
 
-  if (self->editor != NULL && gtk_widget_get_visible (GTK_WIDGET (self->editor)) &&
+  if (get_editor (self) != NULL && gtk_widget_get_visible (GTK_WIDGET (get_editor (self))) &&
       ms_document_get_typed (self->document) != NULL)
-    return gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->editor));
+    return gtk_entry_grab_focus_without_selecting (GTK_ENTRY (get_editor (self)));
   return GTK_WIDGET_CLASS (ms_viewport_parent_class)->grab_focus (widget);
 }
 
@@ -748,6 +595,7 @@ ms_viewport_dispose (GObject *object)
   MsViewport *self = MS_VIEWPORT (object);
   GtkWidget *child;
 
+  g_clear_object (&self->input);
   g_clear_object (&self->document);
   g_clear_object (&self->arrow_animation);
   g_clear_pointer (&self->picture, cairo_surface_destroy);
@@ -795,14 +643,6 @@ ms_viewport_class_init (MsViewportClass *klass)
   status_changed_signal = g_signal_new ("status-changed", MS_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    {
-      gtk_widget_class_add_binding (widget_class, moves[i].key, moves[i].modifiers, on_move, "(ii)",
-                                    moves[i].rows, moves[i].columns);
-      gtk_widget_class_add_binding (widget_class, moves[i].keypad_key, moves[i].modifiers, on_move,
-                                    "(ii)", moves[i].rows, moves[i].columns);
-    }
-
   gtk_widget_class_set_css_name (widget_class, "squareviewport");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -811,13 +651,8 @@ static void
 ms_viewport_init (MsViewport *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-  GtkGesture *click = gtk_gesture_click_new ();
 
-  self->hover = self->to_reveal = MS_CELL_NONE;
+  self->to_reveal = MS_CELL_NONE;
   for (gsize i = 0; i < G_N_ELEMENTS (pool_kinds); i++)
     {
       self->pools[i] = ms_label_pool_new (pool_kinds[i].role, pool_kinds[i].css_class);
@@ -828,16 +663,6 @@ ms_viewport_init (MsViewport *self)
       self->scrollers[i] = ms_scroller_new (widget, i);
       g_signal_connect_swapped (self->scrollers[i], "moved", G_CALLBACK (on_scrolled), self);
     }
-
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
-  gtk_widget_add_controller (widget, scroll);
-  gtk_widget_add_controller (widget, motion);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
-  gtk_widget_add_controller (widget, keys);
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
@@ -881,7 +706,9 @@ ms_viewport_is_at_ease (MsViewport *self)
 MsCell
 ms_viewport_get_attention (MsViewport *self)
 {
-  return ms_cell_is_none (self->hover) ? get_selection (self) : self->hover;
+  MsCell hover = ms_grid_input_get_hover (self->input);
+
+  return ms_cell_is_none (hover) ? get_selection (self) : hover;
 }
 
 char *

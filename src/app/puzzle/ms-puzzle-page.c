@@ -15,7 +15,7 @@ struct _MsPuzzlePage
 
   GtkDropDown *order_chooser;
   GtkDropDown *level_chooser;
-  AdwFlap *flap;
+  GtkWidget *flap;
   GtkWidget *message_label;
   GtkLabel *hint_label;
   MsSquareView *view;

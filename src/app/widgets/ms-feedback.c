@@ -2,15 +2,10 @@
 
 #include "app/widgets/ms-feedback.h"
 
-#include <glib/gi18n.h>
-
-#include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-announcer.h"
 #include "app/widgets/ms-toast-log.h"
 
 #define TOAST_KEY "ms-toast"
-/* libadwaita 1.9 makes a lower dialog too low for a heading that wraps, and GTK warns. */
-#define LEAST_DIALOG_HEIGHT 200
 #define AGE_KEY "ms-toast-age"
 /* libadwaita 1.2 crashes if a toast is dismissed while it still slides in. */
 #define SETTLED_SECONDS 1
@@ -101,33 +96,4 @@ ms_feedback_toast (GtkWindow *window, const char *text)
   adw_toast_overlay_add_toast (overlay, toast);
   limit_width (toast, NULL, GTK_WIDGET (overlay));
   return toast;
-}
-
-AdwMessageDialog *
-ms_feedback_dialog (GtkWindow *parent, const char *heading, const char *body)
-{
-  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
-
-  gtk_widget_set_size_request (dialog, -1, LEAST_DIALOG_HEIGHT);
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
-  return ADW_MESSAGE_DIALOG (dialog);
-}
-
-void
-ms_feedback_present (AdwMessageDialog *dialog)
-{
-  ms_accessible_mend (GTK_WIDGET (dialog));
-  gtk_window_present (GTK_WINDOW (dialog));
-  ms_announcer_say (GTK_WIDGET (dialog), adw_message_dialog_get_heading (dialog));
-  ms_announcer_say (GTK_WIDGET (dialog), adw_message_dialog_get_body (dialog));
-}
-
-void
-ms_feedback_error (GtkWindow *parent, const char *heading, const char *body)
-{
-  AdwMessageDialog *dialog = ms_feedback_dialog (parent, heading, body);
-
-  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (dialog, "close");
-  ms_feedback_present (dialog);
 }

@@ -9,10 +9,3 @@
 /* The toast is already shown, in whichever AdwToastOverlay of @window is in sight; it is returned
  * so that the caller can add a button. */
 AdwToast *ms_feedback_toast (GtkWindow *window, const char *text);
-
-/* A dialog to add responses to, and then to present. */
-AdwMessageDialog *ms_feedback_dialog (GtkWindow *parent, const char *heading, const char *body);
-void ms_feedback_present (AdwMessageDialog *dialog);
-
-/* A dialog with nothing to choose. */
-void ms_feedback_error (GtkWindow *parent, const char *heading, const char *body);

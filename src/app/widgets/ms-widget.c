@@ -53,21 +53,3 @@ ms_widget_mark_problem (GtkWidget *field, const char *problem)
   ms_widget_set_css_class (field, "warning", *problem != '\0');
   ms_announcer_describe (field, problem);
 }
-
-static gboolean
-reveal_when_wide (GtkWidget *flap, GdkFrameClock *clock, gpointer unused)
-{
-  if (gtk_widget_get_mapped (flap) && gtk_widget_get_width (flap) == 0)
-    return G_SOURCE_CONTINUE;
-  adw_flap_set_reveal_flap (ADW_FLAP (flap),
-                            g_object_get_data (G_OBJECT (flap), "ms-reveal") != NULL);
-  return G_SOURCE_REMOVE;
-}
-
-void
-ms_flap_reveal (AdwFlap *flap, gboolean reveal)
-{
-  g_object_set_data (G_OBJECT (flap), "ms-reveal", reveal ? flap : NULL);
-  if (reveal_when_wide (GTK_WIDGET (flap), NULL, NULL) == G_SOURCE_CONTINUE)
-    gtk_widget_add_tick_callback (GTK_WIDGET (flap), reveal_when_wide, NULL, NULL);
-}

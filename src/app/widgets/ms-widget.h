@@ -21,6 +21,3 @@ void ms_label_hide_while_empty (GtkLabel *label);
 
 /* Marks a field in which something wrong was typed. @problem says what, or is "". */
 void ms_widget_mark_problem (GtkWidget *field, const char *problem);
-
-/* Waits, if need be, until @flap has a width: libadwaita 1.2 would divide by it. */
-void ms_flap_reveal (AdwFlap *flap, gboolean reveal);

@@ -12,8 +12,7 @@
 #include "app/window/ms-window-private.h"
 #include "core/ms-choice.h"
 
-/* Each is an action too: of a setting, or of a property of the workspace. */
-static const char *const setting_keys[] = { "export-format", "export-sums" };
+/* Each of these properties is an action too. */
 static const char *const workspace_flags[] = { "colours", "path" };
 
 static const char *const square_actions[] = { "export", "export-plain", "export-dialog", "print",
@@ -181,9 +180,15 @@ on_test_program (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MsWindow *self = MS_WINDOW (user_data);
 
-  if (ms_check_document_offer_testing (ms_workspace_get_check (self->workspace)))
+  if (ms_program_test_document_is_available (ms_workspace_get_program_test (self->workspace)))
     ms_file_dialog_open (GTK_WINDOW (self), _ ("Run and Test a Program"), on_program_chosen,
                          self->workspace);
+}
+
+static void
+on_close_program_test (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ms_workspace_close_program_test (MS_WINDOW (user_data)->workspace);
 }
 
 /* The field that the keys are meant for, or NULL. Never the spin button, where the focus rests. */
@@ -278,6 +283,7 @@ ms_window_add_actions (MsWindow *self)
     { "copy", on_copy },
     { "paste", on_paste },
     { "test-program", on_test_program },
+    { "close-program-test", on_close_program_test },
     { "export-plain", on_export_plain, "s" },
     { "export-dialog", on_export_dialog },
     { "worksheet", on_worksheet },
@@ -287,13 +293,6 @@ ms_window_add_actions (MsWindow *self)
   GActionMap *map = G_ACTION_MAP (self);
 
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
-  for (gsize i = 0; i < G_N_ELEMENTS (setting_keys); i++)
-    {
-      g_autoptr (GAction) action =
-          g_settings_create_action (ms_workspace_get_settings (self->workspace), setting_keys[i]);
-
-      g_action_map_add_action (map, action);
-    }
   for (gsize i = 0; i < G_N_ELEMENTS (workspace_flags); i++)
     {
       g_autoptr (GPropertyAction) action =
@@ -322,13 +321,4 @@ ms_window_update_actions (MsWindow *self)
     g_simple_action_set_enabled (
         G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), own_square_actions[i])),
         has_square && !MS_IS_PUZZLE_DOCUMENT (ms_workspace_get_document (self->workspace)));
-}
-
-/* D-Bus holds the actions a little longer, and these would report other windows' changes to a
- * window that is gone. */
-void
-ms_window_remove_setting_actions (MsWindow *self)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (setting_keys); i++)
-    g_action_map_remove_action (G_ACTION_MAP (self), setting_keys[i]);
 }

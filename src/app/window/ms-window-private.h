@@ -11,7 +11,7 @@ struct _MsWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwViewSwitcherTitle *switcher_title;
+  GtkWidget *switcher_title;
   AdwViewSwitcherBar *switcher_bar;
   AdwViewStack *stack;
   MsTaskBar *export_bar;
@@ -30,4 +30,3 @@ struct _MsWindow
 /* ms-window-actions.c */
 void ms_window_add_actions (MsWindow *self);
 void ms_window_update_actions (MsWindow *self);
-void ms_window_remove_setting_actions (MsWindow *self);

@@ -4,6 +4,8 @@
 
 #include "app/build/ms-build-page.h"
 #include "app/check/ms-check-page.h"
+#include "app/compat/ms-alert.h"
+#include "app/compat/ms-deprecated.h"
 #include "app/puzzle/ms-puzzle-page.h"
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-feedback.h"
@@ -27,7 +29,7 @@ create_page (MsWindow *self, MsDocument *document)
 {
   if (MS_IS_BUILD_DOCUMENT (document))
     return g_object_new (MS_TYPE_BUILD_PAGE, "model", document, NULL);
-  if (MS_IS_CHECK_DOCUMENT (document))
+  if (MS_IS_LIST_DOCUMENT (document))
     return g_object_new (MS_TYPE_CHECK_PAGE, "model", document, NULL);
   return g_object_new (MS_TYPE_PUZZLE_PAGE, "model", document, NULL);
 }
@@ -43,15 +45,14 @@ follow_document (MsWindow *self)
   title = *shown != '\0' ? g_strdup_printf (_ ("%s – Magic Square"), shown)
                          : g_strdup (_ ("Magic Square"));
   gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_view_switcher_title_set_title (self->switcher_title, *shown != '\0' ? shown : title);
+  ms_switcher_title_set_text (self->switcher_title, *shown != '\0' ? shown : title);
   ms_window_update_actions (self);
 }
 
 /* Not before it is first shown, so that the window opens quickly. */
-static void
-build_page (MsWindow *self, AdwBin *bin)
+static GtkWidget *
+build_page (MsWindow *self, MsDocument *document)
 {
-  MsDocument *document = ms_workspace_get_document (self->workspace);
   GtkWidget *page = create_page (self, document);
   MsViewport *viewport = ms_square_view_get_viewport (ms_page_get_view (MS_PAGE (page)));
   g_autofree char *key = g_strconcat (ms_workspace_get_page (self->workspace), "-panel", NULL);
@@ -64,22 +65,26 @@ build_page (MsWindow *self, AdwBin *bin)
   g_signal_connect_object (document, "notify::has-square", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
   ms_accessible_mend (page);
-  adw_bin_set_child (bin, page);
+  return page;
 }
 
 static void
 show_page (MsWindow *self)
 {
-  GtkWidget *bin =
+  MsDocument *document = ms_workspace_get_document (self->workspace);
+  GtkWidget *slot =
       adw_view_stack_get_child_by_name (self->stack, ms_workspace_get_page (self->workspace));
+  const char *kind = G_OBJECT_TYPE_NAME (document);
 
-  if (adw_bin_get_child (ADW_BIN (bin)) == NULL)
-    build_page (self, ADW_BIN (bin));
-  self->page = MS_PAGE (adw_bin_get_child (ADW_BIN (bin)));
+  /* A tab may have several kinds of document, each with a page of its own. */
+  if (gtk_stack_get_child_by_name (GTK_STACK (slot), kind) == NULL)
+    gtk_stack_add_named (GTK_STACK (slot), build_page (self, document), kind);
+  self->page = MS_PAGE (gtk_stack_get_child_by_name (GTK_STACK (slot), kind));
 
   /* GTK 4.8 never frees a page that was hidden with the focus in it, so the focus leaves first. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  adw_view_stack_set_visible_child (self->stack, bin);
+  gtk_stack_set_visible_child_name (GTK_STACK (slot), kind);
+  adw_view_stack_set_visible_child (self->stack, slot);
   gtk_widget_grab_focus (GTK_WIDGET (self->page));
   follow_document (self);
 }
@@ -119,8 +124,8 @@ update_switcher_bar (gpointer user_data)
   g_autoptr (MsWindow) self = user_data;
 
   if (gtk_widget_get_realized (GTK_WIDGET (self)))
-    adw_view_switcher_bar_set_reveal (
-        self->switcher_bar, adw_view_switcher_title_get_title_visible (self->switcher_title));
+    adw_view_switcher_bar_set_reveal (self->switcher_bar,
+                                      ms_switcher_title_is_squeezed (self->switcher_title));
 }
 
 /* Not in mid-layout, where a bar that appears with no animation gets a negative height. */
@@ -144,7 +149,7 @@ pass_on_reply (gpointer user_data)
       ms_output_export_again (self->output, MS_DOCUMENT (ms_workspace_get_check (self->workspace)));
     }
   else
-    ms_discard_prompt_answer (prompt, g_str_equal (self->reply, "go-ahead"));
+    ms_discard_prompt_answer (prompt, g_str_equal (self->reply, MS_ALERT_GO_AHEAD));
 }
 
 /* Once the dialog is gone, because its window may be next. */
@@ -161,7 +166,7 @@ static void
 show_question (MsWindow *self, MsDiscardPrompt *prompt)
 {
   const MsRisk *risk = ms_discard_prompt_get_question (prompt);
-  AdwMessageDialog *dialog;
+  GtkWindow *dialog;
 
   g_clear_handle_id (&self->reply_idle_id, g_source_remove);
   if (self->question != NULL)
@@ -170,20 +175,17 @@ show_question (MsWindow *self, MsDiscardPrompt *prompt)
   if (risk == NULL)
     return;
 
-  dialog = ms_feedback_dialog (GTK_WINDOW (self), _ (risk->heading), _ (risk->body));
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "go-ahead", _ (risk->go_ahead),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "go-ahead", ADW_RESPONSE_DESTRUCTIVE);
+  dialog = ms_alert_new_question (GTK_WINDOW (self), _ (risk->heading), _ (risk->body),
+                                  _ (risk->go_ahead));
   if (risk->can_be_exported)
-    adw_message_dialog_add_response (dialog, "export", _ ("_Export…"));
-  adw_message_dialog_set_default_response (dialog, risk->can_be_exported ? "export" : "close");
+    ms_alert_add_default (dialog, "export", _ ("_Export…"));
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_reply), self, G_CONNECT_SWAPPED);
-  g_set_weak_pointer (&self->question, GTK_WINDOW (dialog));
+  g_set_weak_pointer (&self->question, dialog);
 
   /* Quitting asks in windows that may be hidden behind others. */
   if (!gtk_window_is_active (GTK_WINDOW (self)))
     gtk_window_present (GTK_WINDOW (self));
-  ms_feedback_present (dialog);
+  ms_alert_present (dialog);
 }
 
 static void
@@ -224,7 +226,6 @@ ms_window_unrealize (GtkWidget *widget)
   save_size (self);
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   ms_workspace_close (self->workspace);
-  ms_window_remove_setting_actions (self);
 
   GTK_WIDGET_CLASS (ms_window_parent_class)->unrealize (widget);
 }
@@ -286,9 +287,9 @@ follow_workspace (MsWindow *self)
 {
   MsWorkspace *workspace = self->workspace;
 
-  g_signal_connect_swapped (workspace, "notify::page", G_CALLBACK (show_page), self);
+  g_signal_connect_swapped (workspace, "notify::document", G_CALLBACK (show_page), self);
   g_signal_connect_swapped (workspace, "remarked", G_CALLBACK (ms_feedback_toast), self);
-  g_signal_connect_swapped (workspace, "failed", G_CALLBACK (ms_feedback_error), self);
+  g_signal_connect_swapped (workspace, "failed", G_CALLBACK (ms_alert_show_error), self);
   g_signal_connect_swapped (workspace, "closed", G_CALLBACK (gtk_window_destroy), self);
   g_signal_connect_object (ms_workspace_get_discard_prompt (workspace), "changed",
                            G_CALLBACK (show_question), self, G_CONNECT_SWAPPED);

@@ -7,6 +7,7 @@
 #include "check/ms-report.h"
 #include "core/ms-history.h"
 #include "core/ms-sentences.h"
+#include "core/ms-stored-square.h"
 
 /* Freeing more than this would be felt. */
 #define MOST_FREED_AT_ONCE 10000
@@ -170,8 +171,8 @@ ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **e
   return g_steal_pointer (&self);
 }
 
-MsBatch *
-ms_batch_new (MsSquare *square, const char *title, const char *note)
+static MsBatch *
+new_for_square (MsSquare *square, const char *title, const char *note)
 {
   MsBatch *self = g_object_new (MS_TYPE_BATCH, NULL);
 
@@ -181,6 +182,30 @@ ms_batch_new (MsSquare *square, const char *title, const char *note)
   self->note = g_strdup (note);
   ms_square_list_grow (MS_SQUARE_LIST (self), 1);
   return self;
+}
+
+MsBatch *
+ms_batch_make (const MsCustomSquareRequest *request, const MsMonitor *monitor, GError **error)
+{
+  g_auto (MsCustomSquare) made = { NULL };
+  g_autofree char *note = NULL;
+
+  if (!ms_custom_square_make (&made, request, monitor, error))
+    return NULL;
+  note = ms_sentences_join (made.note,
+                            request->birthday != NULL
+                                ? _ ("Print it, or export a PDF, for a card with its title.")
+                                : NULL);
+  return new_for_square (made.square, made.title, note);
+}
+
+MsBatch *
+ms_batch_new_blank (int order)
+{
+  g_autoptr (MsSquare) square = ms_stored_square_new_blank (order);
+
+  return new_for_square (square, NULL,
+                         _ ("Type a number and press Enter. Tab skips a blank cell."));
 }
 
 MsBatch *

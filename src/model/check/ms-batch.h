@@ -4,6 +4,7 @@
 
 #include "model/square/ms-source.h"
 #include "model/square/ms-square-list.h"
+#include "solve/custom/ms-custom-square.h"
 
 /* The squares of one file or paste, each with its verdict in a few words. */
 #define MS_TYPE_BATCH (ms_batch_get_type ())
@@ -12,8 +13,12 @@ G_DECLARE_FINAL_TYPE (MsBatch, ms_batch, MS, BATCH, MsSquareList)
 /* Blocks, on any thread. @order is 0, or what the person says that it is. */
 MsBatch *ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **error);
 
-/* For a square that was made here. @title and @note may be NULL. */
-MsBatch *ms_batch_new (MsSquare *square, const char *title, const char *note);
+/* Blocks, on any thread. */
+MsBatch *
+ms_batch_make (const MsCustomSquareRequest *request, const MsMonitor *monitor, GError **error);
+
+/* A grid to type into. */
+MsBatch *ms_batch_new_blank (int order);
 
 /* For edits that have come back. */
 MsBatch *ms_batch_new_for_draft (MsCollection *squares);

@@ -4,58 +4,33 @@
 
 #include <glib/gi18n.h>
 
-#include "core/ms-error.h"
 #include "core/ms-sentences.h"
-#include "core/ms-stored-square.h"
-#include "judge/ms-judge.h"
 #include "model/check/ms-batch.h"
-#include "model/check/ms-commission.h"
 #include "model/check/ms-edits.h"
-#include "model/check/ms-inspector.h"
 #include "model/ms-object.h"
-#include "model/program-test/ms-program-test.h"
-
-#define NONE_PICKED (-1)
 
 struct _MsCheckDocument
 {
-  MsDocument parent_instance;
+  MsListDocument parent_instance;
 
   MsDiscardPrompt *prompt;
   MsAutosave *drafts;
   MsCompleter *completer;
-  MsInspector *inspector;
-
   MsSource *source;
   MsTask *reading;
-  MsSquareList *list; /* NULL while the page is empty */
-  int picked;
-  MsListEntry entry;
   MsEdits *edits;
-  MsHistory *history; /* among those; NULL while there is no square */
-
+  MsHistory *history; /* among those; NULL while the page is empty */
   gboolean compare;
-  gboolean atcoder;
-  char *note;
 };
 
-G_DEFINE_FINAL_TYPE (MsCheckDocument, ms_check_document, MS_TYPE_DOCUMENT)
+G_DEFINE_FINAL_TYPE (MsCheckDocument, ms_check_document, MS_TYPE_LIST_DOCUMENT)
 
 enum
 {
-  PROP_NOTE = 1,
-  PROP_COMPARE,
-  PROP_ATCODER,
+  PROP_COMPARE = 1,
   PROP_CAN_READ_AGAIN,
   PROP_COMPLETER,
-  PROP_INSPECTOR,
-  /* These follow the pick, */
-  PROP_LIST,
-  PROP_PICKED,
-  PROP_HAS_LIST,
-  PROP_TEXT,
-  /* and these the verdict too. */
-  PROP_GRADE,
+  /* These follow the square and its verdict. */
   PROP_CAN_COMPARE,
   PROP_HAS_CONTEST,
   PROP_CAN_COMPLETE,
@@ -64,8 +39,6 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint replaced_signal;
-static guint step_wanted_signal;
 
 static const MsRisk edits_at_risk = {
   "modified",      N_ ("Discard the Edits?"), N_ ("The square has changes that were not exported."),
@@ -77,12 +50,26 @@ static const MsRisk edits_at_risk = {
 typedef struct
 {
   MsCheckDocument *document;
-  MsSource *source;   /* to read, at */
-  int order;          /* this, or 0; */
-  GFile *program;     /* or else one to test; */
-  MsSquareList *list; /* or else what is ready */
-  int index;          /* to pick, or NONE_PICKED for the list's own choice */
+  MsSource *source;              /* to read, at */
+  int order;                     /* this, or 0; */
+  MsCustomSquareRequest request; /* or else what to make, */
+  GStringChunk *texts;           /* with its texts */
+  MsBatch *batch;
+  int index; /* to pick, or MS_NONE_PICKED for the first failure */
 } Arrival;
+
+/* NULL while the page is empty. */
+static MsBatch *
+get_batch (MsCheckDocument *self)
+{
+  return MS_BATCH (ms_list_document_get_list (MS_LIST_DOCUMENT (self)));
+}
+
+static MsInspector *
+get_inspector (MsCheckDocument *self)
+{
+  return ms_list_document_get_inspector (MS_LIST_DOCUMENT (self));
+}
 
 static MsSquare *
 get_square (MsCheckDocument *self)
@@ -93,7 +80,7 @@ get_square (MsCheckDocument *self)
 static gboolean
 is_editable (MsCheckDocument *self)
 {
-  return self->history != NULL && self->entry.headline == NULL &&
+  return self->history != NULL &&
          ms_square_get_order (get_square (self)) <= MS_HISTORY_LARGEST_ORDER;
 }
 
@@ -111,124 +98,69 @@ is_comparable (MsCheckDocument *self)
 static gboolean
 can_fix (MsCheckDocument *self)
 {
-  const MsVerdict *verdict = ms_inspector_get_verdict (self->inspector);
+  const MsVerdict *verdict = ms_inspector_get_verdict (get_inspector (self));
 
   return verdict != NULL && verdict->fix.kind != MS_FIX_NONE && is_editable (self);
 }
 
-static MsWording
-get_wording (MsCheckDocument *self)
-{
-  return self->atcoder ? MS_WORDING_ATCODER : MS_WORDING_NOIP;
-}
-
 static void
-notify_from (MsCheckDocument *self, guint first)
+ms_check_document_fill_state (MsListDocument *document, MsDocumentState *state)
 {
-  for (guint id = first; id < N_PROPS; id++)
+  MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
+
+  state->has_others = ms_square_list_get_length (ms_list_document_get_list (document)) > 1;
+  state->editable = is_editable (self);
+  state->modified = ms_edits_are_unsaved (self->edits);
+  state->can_undo = ms_history_can_move (self->history, -1);
+  state->can_redo = ms_history_can_move (self->history, 1);
+  for (guint id = PROP_CAN_COMPARE; id < N_PROPS; id++)
     g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
-}
-
-static void
-publish (MsCheckDocument *self)
-{
-  const MsVerdict *verdict = ms_inspector_get_verdict (self->inspector);
-  g_autofree char *headline = ms_inspector_get_headline (self->inspector);
-  MsDocumentState state = {
-    .square = get_square (self),
-    .name = self->entry.title != NULL ? self->entry.title : ms_square_list_get_name (self->list),
-    .opened = ms_square_list_get_opened_file (self->list),
-    .has_others = MS_IS_BATCH (self->list) && ms_square_list_get_length (self->list) > 1,
-    .has_constant = verdict != NULL && verdict->sums->has_constant,
-    .constant = verdict != NULL ? verdict->sums->constant : 0,
-    .editable = is_editable (self),
-    .modified = ms_edits_are_unsaved (self->edits),
-    .can_undo = self->history != NULL && ms_history_can_move (self->history, -1),
-    .can_redo = self->history != NULL && ms_history_can_move (self->history, 1),
-  };
-
-  g_object_freeze_notify (G_OBJECT (self));
-  ms_document_set_message (MS_DOCUMENT (self),
-                           self->entry.headline != NULL ? self->entry.headline : headline);
-  ms_document_set_state (MS_DOCUMENT (self), &state);
-  ms_document_keep (MS_DOCUMENT (self));
-  notify_from (self, PROP_GRADE);
-  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
 judge (MsCheckDocument *self)
 {
-  gboolean compares = (self->compare || self->entry.headline != NULL) && is_comparable (self);
-  MsInspection inspection = { get_square (self), compares ? &ms_method_siamese : NULL,
-                              get_wording (self),
-                              ms_completer_get_steps (self->completer, get_square (self)) };
-  MsTask *task = ms_inspector_start (self->inspector, &inspection);
+  MsListDocument *document = MS_LIST_DOCUMENT (self);
+  MsSquare *square = get_square (self);
 
-  if (task != NULL)
-    ms_document_add_task (MS_DOCUMENT (self), task);
-  publish (self);
+  if (square != NULL)
+    ms_list_document_inspect (
+        document,
+        &(MsInspection){ square, self->compare && is_comparable (self) ? &ms_method_siamese : NULL,
+                         ms_list_document_get_wording (document),
+                         ms_completer_get_steps (self->completer, square) });
 }
 
-static void
-reveal_misstep (MsCheckDocument *self)
-{
-  const MsComparison *misstep = ms_inspector_get_misstep (self->inspector);
-
-  if (misstep != NULL)
-    ms_document_reveal (MS_DOCUMENT (self), misstep->expected);
-}
-
-static void
-on_judged (MsCheckDocument *self)
-{
-  publish (self);
-  reveal_misstep (self);
-}
-
-/* A search for the square as it was would undo a change to it. */
-static void
-show_square (MsCheckDocument *self, const char *note)
-{
-  ms_completer_stop (self->completer);
-  ms_object_set_text (G_OBJECT (self), properties[PROP_NOTE], &self->note, note);
-  judge (self);
-}
-
-/* After the history has changed. */
+/* After the history has changed. A search for the square as it was would undo that. */
 static void
 refresh (MsCheckDocument *self, const char *note)
 {
-  show_square (self, note);
+  MsListDocument *document = MS_LIST_DOCUMENT (self);
+
+  ms_completer_stop (self->completer);
+  ms_list_document_set_note (document, note);
+  judge (self);
   /* A list drops the selection of a row that changes. */
-  if (MS_IS_BATCH (self->list) &&
-      ms_batch_revise (MS_BATCH (self->list), self->picked, get_square (self)))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICKED]);
+  if (ms_batch_revise (get_batch (self), ms_list_document_get_picked (document), get_square (self)))
+    g_object_notify (G_OBJECT (self), "picked");
 }
 
 static void
-show_pick (MsCheckDocument *self, int index)
+ms_check_document_show_entry (MsListDocument *document, const MsListEntry *entry)
 {
+  MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
+
   ms_completer_forget (self->completer);
-
-  self->picked = index;
-  self->history = NULL;
-  ms_square_list_get_entry (self->list, index, &self->entry);
-  if (self->entry.square != NULL)
-    self->history = ms_edits_visit (self->edits, index, self->entry.square);
-  else
-    ms_autosave_put (self->drafts, G_OBJECT (self), NULL);
-
-  show_square (self, self->entry.note);
-  notify_from (self, PROP_LIST);
-  reveal_misstep (self);
+  ms_completer_stop (self->completer);
+  self->history =
+      ms_edits_visit (self->edits, ms_list_document_get_picked (document), entry->square);
+  judge (self);
 }
 
-static void
-stop_test (MsCheckDocument *self)
+static gboolean
+ms_check_document_leave_entry (MsListDocument *document)
 {
-  if (MS_IS_PROGRAM_TEST (self->list))
-    ms_program_test_abandon (MS_PROGRAM_TEST (self->list));
+  return ms_document_commit (MS_DOCUMENT (document));
 }
 
 static gboolean
@@ -239,25 +171,19 @@ is_same_file (MsSquareList *one, MsSquareList *other)
 }
 
 static void
-take_list (MsCheckDocument *self, MsSquareList *list, int index, const MsCollection *draft)
+take_batch (MsCheckDocument *self, MsBatch *batch, int index, const MsCollection *draft)
 {
-  /* It lasts until nothing shows its name. */
-  g_autoptr (MsSquareList) old = self->list;
-
   /* They are out of sight, and were meant for another square. */
-  if (old != NULL && !is_same_file (old, list))
+  if (get_batch (self) != NULL &&
+      !is_same_file (MS_SQUARE_LIST (get_batch (self)), MS_SQUARE_LIST (batch)))
     ms_completer_reset_options (self->completer);
-  stop_test (self);
-  self->list = g_object_ref (list);
+
   self->history = NULL;
   ms_edits_free (self->edits);
   self->edits = ms_edits_new ();
   if (draft != NULL)
     ms_edits_take_draft (self->edits, draft);
-  ms_square_list_watch (list);
-  g_signal_connect_object (list, "settled", G_CALLBACK (show_pick), self, G_CONNECT_SWAPPED);
-  show_pick (self, index);
-  g_signal_emit (self, replaced_signal, 0);
+  ms_list_document_take_list (MS_LIST_DOCUMENT (self), MS_SQUARE_LIST (batch), index);
 }
 
 static void
@@ -273,8 +199,8 @@ arrival_clear (gpointer data)
   Arrival *arrival = data;
 
   g_clear_object (&arrival->source);
-  g_clear_object (&arrival->program);
-  g_clear_object (&arrival->list);
+  g_clear_pointer (&arrival->texts, g_string_chunk_free);
+  g_clear_object (&arrival->batch);
 }
 
 static void
@@ -284,52 +210,29 @@ arrival_release (gpointer arrival)
 }
 
 static void
-take_batch (MsCheckDocument *self, const Arrival *arrival)
+take_arrival (MsCheckDocument *self, const Arrival *arrival)
 {
-  gboolean has_index =
-      arrival->index != NONE_PICKED && arrival->index < ms_square_list_get_length (arrival->list);
+  gboolean has_index = arrival->index != MS_NONE_PICKED &&
+                       arrival->index < ms_square_list_get_length (MS_SQUARE_LIST (arrival->batch));
 
   if (arrival->source != NULL)
     set_source (self, arrival->source);
   else
     ms_task_abandon (&self->reading);
-  take_list (self, arrival->list,
-             has_index ? arrival->index : ms_batch_find_first_failure (MS_BATCH (arrival->list)),
-             NULL);
+  take_batch (self, arrival->batch,
+              has_index ? arrival->index : ms_batch_find_first_failure (arrival->batch), NULL);
   if (arrival->source == NULL && ms_square_has_blanks (get_square (self)))
     ms_document_select (MS_DOCUMENT (self), (MsCell){ 0, 0 });
-}
-
-static void
-start_test (MsCheckDocument *self, GFile *program)
-{
-  g_autoptr (MsProgramTest) test = ms_program_test_new (program, get_wording (self));
-
-  ms_task_abandon (&self->reading);
-  take_list (self, MS_SQUARE_LIST (test), NONE_PICKED, NULL);
-  /* Whatever this person pastes next is meant to be the contest's square too. */
-  ms_object_set_flag (G_OBJECT (self), properties[PROP_COMPARE], &self->compare, TRUE);
-  ms_document_add_task (MS_DOCUMENT (self), ms_program_test_get_task (test));
 }
 
 static void
 on_arrived (gpointer user_data, gboolean go_ahead)
 {
   Arrival *arrival = user_data;
-  MsCheckDocument *self = arrival->document;
 
-  if (go_ahead && arrival->program != NULL)
-    start_test (self, arrival->program);
-  else if (go_ahead)
-    take_batch (self, arrival);
+  if (go_ahead)
+    take_arrival (arrival->document, arrival);
   arrival_release (arrival);
-}
-
-static void
-ask_to_replace (MsCheckDocument *self, Arrival arrival)
-{
-  arrival.document = self;
-  ms_check_document_protect (self, on_arrived, g_rc_box_dup (sizeof arrival, &arrival));
 }
 
 static gboolean
@@ -337,8 +240,8 @@ read_source (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Arrival *arrival = state;
 
-  arrival->list = MS_SQUARE_LIST (ms_batch_read (arrival->source, arrival->order, monitor, error));
-  return arrival->list != NULL;
+  arrival->batch = ms_batch_read (arrival->source, arrival->order, monitor, error);
+  return arrival->batch != NULL;
 }
 
 /* Asks only now: what cannot be read replaces nothing, and the person may have typed meanwhile. */
@@ -373,6 +276,35 @@ start_reading (MsCheckDocument *self, MsSource *source, int order, int index)
 }
 
 static void
+ms_check_document_reload (MsListDocument *document)
+{
+  MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
+  g_autoptr (MsSource) source =
+      ms_source_new_for_file (ms_square_list_get_file (ms_list_document_get_list (document)));
+
+  start_reading (self, source, ms_batch_get_given_order (get_batch (self)),
+                 ms_list_document_get_picked (document));
+}
+
+static gboolean
+make_square (gpointer state, const MsMonitor *monitor, GError **error)
+{
+  Arrival *arrival = state;
+
+  arrival->batch = ms_batch_make (&arrival->request, monitor, error);
+  return arrival->batch != NULL;
+}
+
+static void
+on_made (gpointer owner, gpointer state, const GError *error)
+{
+  if (error == NULL)
+    ms_check_document_protect (owner, on_arrived, g_rc_box_acquire (state));
+  else
+    ms_document_fail (owner, _ ("Could Not Make the Square"), error);
+}
+
+static void
 on_completed (MsCheckDocument *self, const MsCompletion *result, const GError *error)
 {
   g_autofree char *report = NULL;
@@ -399,7 +331,7 @@ ms_check_document_get_marks (MsDocument *document, MsCell cell)
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
 
   return (ms_completer_filled (self->completer, get_square (self), cell) ? MS_MARK_ADDED : 0) |
-         ms_inspector_get_marks (self->inspector, cell);
+         ms_inspector_get_marks (get_inspector (self), cell);
 }
 
 static gboolean
@@ -435,10 +367,9 @@ ms_check_document_fill_export (MsDocument *document, MsExport *export)
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
 
-  export->square = ms_square_ref (get_square (self));
-  export->title = g_strdup (self->entry.title);
-  if (MS_IS_BATCH (self->list) && !export->format->is_image)
-    export->squares = ms_edits_apply (self->edits, ms_batch_get_squares (MS_BATCH (self->list)));
+  MS_DOCUMENT_CLASS (ms_check_document_parent_class)->fill_export (document, export);
+  if (!export->format->is_image)
+    export->squares = ms_check_document_dup_squares (self);
 }
 
 static void
@@ -449,9 +380,9 @@ ms_check_document_mark_saved (MsDocument *document,
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
 
   if (rewritten != NULL)
-    ms_square_list_take_rewritten (self->list, rewritten);
+    ms_square_list_take_rewritten (MS_SQUARE_LIST (get_batch (self)), rewritten);
   ms_edits_mark_saved (self->edits, export->squares, export->square);
-  publish (self);
+  ms_list_document_publish (MS_LIST_DOCUMENT (self));
 }
 
 /* Programs write them for blanks. */
@@ -459,15 +390,7 @@ static gboolean
 has_zeros (MsCheckDocument *self)
 {
   return ms_square_get_smallest (get_square (self)) == 0 &&
-         ms_inspector_get_grade (self->inspector) != MS_GRADE_PASS;
-}
-
-static gboolean
-has_list (MsCheckDocument *self)
-{
-  return self->list != NULL && (ms_square_list_get_length (self->list) > 1 ||
-                                (MS_IS_PROGRAM_TEST (self->list) &&
-                                 ms_program_test_get_task (MS_PROGRAM_TEST (self->list)) != NULL));
+         ms_inspector_get_grade (get_inspector (self)) != MS_GRADE_PASS;
 }
 
 static void
@@ -477,12 +400,8 @@ ms_check_document_get_property (GObject *object, guint id, GValue *value, GParam
 
   switch (id)
     {
-    case PROP_NOTE:
-      g_value_set_string (value, self->note);
-      break;
     case PROP_COMPARE:
-    case PROP_ATCODER:
-      g_value_set_boolean (value, id == PROP_COMPARE ? self->compare : self->atcoder);
+      g_value_set_boolean (value, self->compare);
       break;
     case PROP_CAN_READ_AGAIN:
       g_value_set_boolean (value, self->source != NULL);
@@ -490,31 +409,9 @@ ms_check_document_get_property (GObject *object, guint id, GValue *value, GParam
     case PROP_COMPLETER:
       g_value_set_object (value, self->completer);
       break;
-    case PROP_INSPECTOR:
-      g_value_set_object (value, self->inspector);
-      break;
-    case PROP_LIST:
-      g_value_set_object (value, self->list);
-      break;
-    case PROP_PICKED:
-      g_value_set_int (value, self->picked);
-      break;
-    case PROP_HAS_LIST:
-      g_value_set_boolean (value, has_list (self));
-      break;
-    case PROP_TEXT:
-      g_value_set_string (value, self->entry.text != NULL ? self->entry.text : "");
-      break;
-    case PROP_GRADE:
-      g_value_set_int (value, self->entry.headline != NULL
-                                  ? self->entry.grade
-                                  : ms_inspector_get_grade (self->inspector));
-      break;
     case PROP_CAN_COMPARE:
-      g_value_set_boolean (value, is_comparable (self) && self->entry.headline == NULL);
-      break;
     case PROP_HAS_CONTEST:
-      g_value_set_boolean (value, is_comparable (self) || MS_IS_PROGRAM_TEST (self->list));
+      g_value_set_boolean (value, is_comparable (self));
       break;
     case PROP_CAN_COMPLETE:
       g_value_set_boolean (value, is_editable (self) &&
@@ -535,17 +432,8 @@ ms_check_document_set_property (GObject *object, guint id, const GValue *value, 
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (object);
 
-  if (!ms_object_set_flag (object, spec, id == PROP_COMPARE ? &self->compare : &self->atcoder,
-                           g_value_get_boolean (value)) ||
-      self->list == NULL)
-    return;
-
-  /* The other contest has other orders. */
-  if (id == PROP_ATCODER && MS_IS_PROGRAM_TEST (self->list))
-    start_test (self, ms_square_list_get_file (self->list));
-  else
+  if (ms_object_set_flag (object, spec, &self->compare, g_value_get_boolean (value)))
     judge (self);
-  reveal_misstep (self);
 }
 
 static void
@@ -563,12 +451,8 @@ ms_check_document_finalize (GObject *object)
   g_object_unref (self->prompt);
   g_object_unref (self->drafts);
   g_object_unref (self->completer);
-  g_object_unref (self->inspector);
   g_clear_object (&self->source);
-  g_clear_object (&self->list);
-  ms_list_entry_clear (&self->entry);
   ms_edits_free (self->edits);
-  g_free (self->note);
   G_OBJECT_CLASS (ms_check_document_parent_class)->finalize (object);
 }
 
@@ -577,6 +461,7 @@ ms_check_document_class_init (MsCheckDocumentClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   MsDocumentClass *document_class = MS_DOCUMENT_CLASS (klass);
+  MsListDocumentClass *list_class = MS_LIST_DOCUMENT_CLASS (klass);
   GParamFlags derived = MS_PARAM_READ_ONLY;
 
   object_class->get_property = ms_check_document_get_property;
@@ -589,8 +474,11 @@ ms_check_document_class_init (MsCheckDocumentClass *klass)
   document_class->keep = ms_check_document_keep;
   document_class->fill_export = ms_check_document_fill_export;
   document_class->mark_saved = ms_check_document_mark_saved;
+  list_class->show_entry = ms_check_document_show_entry;
+  list_class->leave_entry = ms_check_document_leave_entry;
+  list_class->reload = ms_check_document_reload;
+  list_class->fill_state = ms_check_document_fill_state;
 
-  properties[PROP_NOTE] = g_param_spec_string ("note", NULL, NULL, "", derived);
   properties[PROP_COMPARE] =
       g_param_spec_boolean ("compare", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
   properties[PROP_CAN_COMPARE] = g_param_spec_boolean ("can-compare", NULL, NULL, FALSE, derived);
@@ -601,39 +489,17 @@ ms_check_document_class_init (MsCheckDocumentClass *klass)
       g_param_spec_boolean ("can-read-again", NULL, NULL, FALSE, derived);
   properties[PROP_COMPLETER] =
       g_param_spec_object ("completer", NULL, NULL, MS_TYPE_COMPLETER, derived);
-  properties[PROP_ATCODER] =
-      g_param_spec_boolean ("atcoder", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
-  properties[PROP_INSPECTOR] =
-      g_param_spec_object ("inspector", NULL, NULL, MS_TYPE_INSPECTOR, derived);
-  properties[PROP_LIST] = g_param_spec_object ("list", NULL, NULL, MS_TYPE_SQUARE_LIST, derived);
-  properties[PROP_PICKED] =
-      g_param_spec_int ("picked", NULL, NULL, NONE_PICKED, G_MAXINT, NONE_PICKED, derived);
-  properties[PROP_HAS_LIST] = g_param_spec_boolean ("has-list", NULL, NULL, FALSE, derived);
-  properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, "", derived);
-  properties[PROP_GRADE] =
-      g_param_spec_int ("grade", NULL, NULL, 0, MS_GRADE_NONE, MS_GRADE_NONE, derived);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  replaced_signal = g_signal_new ("replaced", MS_TYPE_CHECK_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
-  step_wanted_signal = g_signal_new ("step-wanted", MS_TYPE_CHECK_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT64);
 }
 
 static void
 ms_check_document_init (MsCheckDocument *self)
 {
   self->completer = ms_completer_new ();
-  self->inspector = ms_inspector_new ();
-  self->picked = NONE_PICKED;
   self->edits = ms_edits_new ();
-  self->note = g_strdup ("");
   g_signal_connect_object (self->completer, "finished", G_CALLBACK (on_completed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->inspector, "changed", G_CALLBACK (on_judged), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (ms_inspector_get_property_report (self->inspector), "explained",
-                           G_CALLBACK (ms_document_point_out), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::atcoder", G_CALLBACK (judge), NULL);
 }
 
 MsCheckDocument *
@@ -649,111 +515,46 @@ ms_check_document_new (MsDiscardPrompt *prompt, MsAutosave *drafts)
 void
 ms_check_document_open (MsCheckDocument *self, MsSource *source)
 {
-  start_reading (self, source, 0, NONE_PICKED);
+  start_reading (self, source, 0, MS_NONE_PICKED);
 }
 
 void
 ms_check_document_read_again (MsCheckDocument *self, int order)
 {
   if (self->source != NULL)
-    start_reading (self, self->source, order, NONE_PICKED);
+    start_reading (self, self->source, order, MS_NONE_PICKED);
 }
 
 void
 ms_check_document_start_empty (MsCheckDocument *self, int order)
 {
-  g_autoptr (MsSquare) square = ms_stored_square_new_blank (order);
-  MsBatch *batch =
-      ms_batch_new (square, NULL, _ ("Type a number and press Enter. Tab skips a blank cell."));
+  Arrival arrival = { self, .batch = ms_batch_new_blank (order) };
 
-  ask_to_replace (self, (Arrival){ .list = MS_SQUARE_LIST (batch) });
-}
-
-static void
-on_made (gpointer owner, MsBatch *batch, const GError *error)
-{
-  if (batch != NULL)
-    ask_to_replace (owner, (Arrival){ .list = MS_SQUARE_LIST (g_object_ref (batch)) });
-  else
-    ms_document_fail (owner, _ ("Could Not Make the Square"), error);
+  ms_check_document_protect (self, on_arrived, g_rc_box_dup (sizeof arrival, &arrival));
 }
 
 void
 ms_check_document_make (MsCheckDocument *self, const MsCustomSquareRequest *request)
 {
-  ms_commission_start (&self->reading, request, on_made, self);
+  static const MsTaskFuncs funcs = { make_square, on_made, arrival_release };
+  Arrival arrival = { self, .request = *request, .texts = g_string_chunk_new (1) };
+  const char **texts[] = { &arrival.request.birthday, &arrival.request.sum,
+                           &arrival.request.title };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    if (*texts[i] != NULL)
+      *texts[i] = g_string_chunk_insert (arrival.texts, *texts[i]);
+  ms_task_start (&self->reading, _ ("Making the square"), &funcs,
+                 g_rc_box_dup (sizeof arrival, &arrival), self);
   ms_document_add_task (MS_DOCUMENT (self), self->reading);
-}
-
-void
-ms_check_document_test_program (MsCheckDocument *self, GFile *program)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (g_file_peek_path (program) != NULL)
-    {
-      ask_to_replace (self, (Arrival){ .program = g_object_ref (program) });
-      return;
-    }
-  ms_error_invalid (&error, _ ("Only a program on this computer can be tested."));
-  ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Test the Program"), error);
-}
-
-gboolean
-ms_check_document_offer_testing (MsCheckDocument *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (ms_judge_get_obstacle () == NULL)
-    return TRUE;
-  ms_error_invalid (&error, "%s", ms_judge_get_obstacle ());
-  ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Test the Program"), error);
-  return FALSE;
-}
-
-void
-ms_check_document_reload (MsCheckDocument *self)
-{
-  GFile *file = self->list != NULL ? ms_square_list_get_file (self->list) : NULL;
-  g_autoptr (MsSource) source = file != NULL ? ms_source_new_for_file (file) : NULL;
-
-  if (MS_IS_PROGRAM_TEST (self->list))
-    start_test (self, file);
-  else if (source != NULL)
-    start_reading (self, source, ms_batch_get_given_order (MS_BATCH (self->list)), self->picked);
-}
-
-void
-ms_check_document_pick (MsCheckDocument *self, int index)
-{
-  if (index != self->picked && ms_document_commit (MS_DOCUMENT (self)))
-    show_pick (self, index);
-  /* The list may have moved already. */
-  else
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICKED]);
-}
-
-void
-ms_check_document_show_step (MsCheckDocument *self)
-{
-  const MsComparison *misstep = ms_inspector_get_misstep (self->inspector);
-
-  if (misstep != NULL)
-    g_signal_emit (self, step_wanted_signal, 0, ms_document_get_order (MS_DOCUMENT (self)),
-                   misstep->number);
 }
 
 MsCollection *
 ms_check_document_dup_squares (MsCheckDocument *self)
 {
-  MsCollection *squares;
+  g_return_val_if_fail (get_batch (self) != NULL, NULL);
 
-  if (MS_IS_BATCH (self->list))
-    return ms_edits_apply (self->edits, ms_batch_get_squares (MS_BATCH (self->list)));
-
-  squares = ms_collection_new (NULL);
-  ms_collection_add (squares, get_square (self), NULL);
-  return squares;
+  return ms_edits_apply (self->edits, ms_batch_get_squares (get_batch (self)));
 }
 
 gboolean
@@ -769,7 +570,7 @@ ms_check_document_restore_draft (MsCheckDocument *self)
         {
           g_autoptr (MsBatch) batch = ms_batch_new_for_draft (squares);
 
-          take_list (self, MS_SQUARE_LIST (batch), 0, squares);
+          take_batch (self, batch, 0, squares);
           return TRUE;
         }
       ms_autosave_put (self->drafts, G_OBJECT (self), NULL);
@@ -788,9 +589,8 @@ void
 ms_check_document_close (MsCheckDocument *self, const MsSquare *given_up)
 {
   ms_task_abandon (&self->reading);
-  stop_test (self);
   ms_completer_stop (self->completer);
-  ms_inspector_start (self->inspector, &(MsInspection){ NULL });
+  ms_inspector_start (get_inspector (self), &(MsInspection){ NULL });
   if (given_up != NULL && given_up == get_square (self))
     ms_autosave_put (self->drafts, G_OBJECT (self), NULL);
   ms_autosave_release (self->drafts, G_OBJECT (self));
@@ -805,8 +605,8 @@ ms_check_document_fix (MsCheckDocument *self)
   if (!ms_document_commit (MS_DOCUMENT (self)) || !can_fix (self))
     return;
 
-  fixed =
-      ms_fix_apply (&ms_inspector_get_verdict (self->inspector)->fix, get_square (self), &error);
+  fixed = ms_fix_apply (&ms_inspector_get_verdict (get_inspector (self))->fix, get_square (self),
+                        &error);
   if (fixed == NULL)
     {
       ms_document_remark (MS_DOCUMENT (self), error->message);
@@ -822,8 +622,7 @@ start_completer (MsCheckDocument *self, MsCompleterGoal goal)
   g_autoptr (GError) error = NULL;
   MsTask *task;
 
-  if (self->history == NULL || self->entry.headline != NULL ||
-      !ms_document_commit (MS_DOCUMENT (self)))
+  if (self->history == NULL || !ms_document_commit (MS_DOCUMENT (self)))
     return;
 
   task = ms_completer_start (self->completer, goal, get_square (self), &error);

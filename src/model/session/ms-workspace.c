@@ -29,6 +29,9 @@ struct _MsWorkspace
   MsExporter *exporter;
   MsDocument *documents[N_PAGES];
 
+  MsProgramTestDocument *program_test;
+  gboolean has_program_test;
+  gboolean covers_check; /* which it does unless a square is on its way there */
   int page;
   gboolean colours;
   gboolean path;
@@ -41,6 +44,7 @@ G_DEFINE_FINAL_TYPE (MsWorkspace, ms_workspace, G_TYPE_OBJECT)
 enum
 {
   PROP_PAGE = 1,
+  PROP_DOCUMENT,
   PROP_COLOURS,
   PROP_PATH,
   N_PROPS,
@@ -68,7 +72,21 @@ typedef struct
 static void
 turn_to (MsWorkspace *self, Page page)
 {
-  ms_object_set_int (G_OBJECT (self), properties[PROP_PAGE], &self->page, page);
+  if (ms_object_set_int (G_OBJECT (self), properties[PROP_PAGE], &self->page, page))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
+}
+
+static void
+cover_check (MsWorkspace *self, gboolean covers)
+{
+  ms_object_set_flag (G_OBJECT (self), properties[PROP_DOCUMENT], &self->covers_check, covers);
+}
+
+/* What cannot be read replaces nothing. */
+static void
+on_check_failed (MsWorkspace *self)
+{
+  cover_check (self, self->has_program_test);
 }
 
 static void
@@ -130,6 +148,8 @@ ms_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 
   if (id == PROP_PAGE)
     g_value_set_string (value, ms_workspace_get_page (self));
+  else if (id == PROP_DOCUMENT)
+    g_value_set_object (value, ms_workspace_get_document (self));
   else
     g_value_set_boolean (value, id == PROP_COLOURS ? self->colours : self->path);
 }
@@ -152,6 +172,7 @@ ms_workspace_finalize (GObject *object)
   MsWorkspace *self = MS_WORKSPACE (object);
 
   g_object_unref (self->exporter);
+  g_object_unref (self->program_test);
   for (Page page = 0; page < N_PAGES; page++)
     g_object_unref (self->documents[page]);
   g_object_unref (self->prompt);
@@ -178,6 +199,8 @@ ms_workspace_class_init (MsWorkspaceClass *klass)
 
   properties[PROP_PAGE] =
       g_param_spec_string ("page", NULL, NULL, page_names[PAGE_BUILD], MS_PARAM_READ_WRITE);
+  properties[PROP_DOCUMENT] =
+      g_param_spec_object ("document", NULL, NULL, MS_TYPE_DOCUMENT, MS_PARAM_READ_ONLY);
   properties[PROP_COLOURS] =
       g_param_spec_boolean ("colours", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
   properties[PROP_PATH] = g_param_spec_boolean ("path", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
@@ -194,6 +217,21 @@ ms_workspace_init (MsWorkspace *self)
   self->prompt = ms_discard_prompt_new ();
 }
 
+static void
+link_program_test (MsWorkspace *self)
+{
+  MsDocument *check = self->documents[PAGE_CHECK];
+
+  listen_to (self, G_OBJECT (self->program_test));
+  g_signal_connect_object (self->program_test, "step-wanted", G_CALLBACK (on_step_wanted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (check, "replaced", G_CALLBACK (ms_workspace_close_program_test), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (check, "failed", G_CALLBACK (on_check_failed), self, G_CONNECT_SWAPPED);
+  g_object_bind_property (check, "atcoder", self->program_test, "atcoder",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+}
+
 MsWorkspace *
 ms_workspace_new (GSettings *settings, MsAutosave *drafts, MsAutosave *games)
 {
@@ -206,6 +244,8 @@ ms_workspace_new (GSettings *settings, MsAutosave *drafts, MsAutosave *games)
   self->documents[PAGE_CHECK] = MS_DOCUMENT (ms_check_document_new (self->prompt, drafts));
   self->documents[PAGE_PUZZLE] =
       MS_DOCUMENT (ms_puzzle_document_new (self->prompt, games, options));
+  self->program_test = ms_program_test_document_new ();
+  link_program_test (self);
 
   for (Page page = 0; page < N_PAGES; page++)
     listen_to (self, G_OBJECT (self->documents[page]));
@@ -256,6 +296,12 @@ ms_workspace_get_check (MsWorkspace *self)
   return MS_CHECK_DOCUMENT (self->documents[PAGE_CHECK]);
 }
 
+MsProgramTestDocument *
+ms_workspace_get_program_test (MsWorkspace *self)
+{
+  return self->program_test;
+}
+
 MsPuzzleDocument *
 ms_workspace_get_puzzle (MsWorkspace *self)
 {
@@ -265,7 +311,8 @@ ms_workspace_get_puzzle (MsWorkspace *self)
 MsDocument *
 ms_workspace_get_document (MsWorkspace *self)
 {
-  return self->documents[self->page];
+  return self->page == PAGE_CHECK && self->covers_check ? MS_DOCUMENT (self->program_test)
+                                                        : self->documents[self->page];
 }
 
 const char *
@@ -294,6 +341,7 @@ open_source (MsWorkspace *self, MsSource *taken)
 {
   g_autoptr (MsSource) source = taken;
 
+  cover_check (self, FALSE);
   turn_to (self, PAGE_CHECK);
   ms_check_document_open (ms_workspace_get_check (self), source);
 }
@@ -307,8 +355,22 @@ ms_workspace_open_file (MsWorkspace *self, GFile *file)
 void
 ms_workspace_test_program (MsWorkspace *self, GFile *program)
 {
+  if (!ms_program_test_document_start (self->program_test, program))
+    return;
+
+  self->has_program_test = TRUE;
+  cover_check (self, TRUE);
   turn_to (self, PAGE_CHECK);
-  ms_check_document_test_program (ms_workspace_get_check (self), program);
+  /* Whatever this person pastes next is meant to be the contest's square too. */
+  g_object_set (self->documents[PAGE_CHECK], "compare", TRUE, NULL);
+}
+
+void
+ms_workspace_close_program_test (MsWorkspace *self)
+{
+  self->has_program_test = FALSE;
+  cover_check (self, FALSE);
+  ms_program_test_document_close (self->program_test);
 }
 
 void
@@ -334,7 +396,7 @@ take_own_squares (MsWorkspace *self, gboolean only_the_shown)
   if (!ms_document_commit (document) || ms_document_get_square (document) == NULL)
     return NULL;
 
-  if (self->page == PAGE_CHECK && !only_the_shown)
+  if (MS_IS_CHECK_DOCUMENT (document) && !only_the_shown)
     squares = ms_check_document_dup_squares (ms_workspace_get_check (self));
   else
     {
@@ -384,7 +446,10 @@ ms_workspace_confirm_closing (MsWorkspace *self, MsDiscardPromptFunc carry_on, g
   for (Page page = 0; page < N_PAGES; page++)
     ms_document_commit (self->documents[page]);
   if (ms_document_get_state (self->documents[PAGE_CHECK])->modified)
-    turn_to (self, PAGE_CHECK);
+    {
+      ms_workspace_close_program_test (self);
+      turn_to (self, PAGE_CHECK);
+    }
   ms_check_document_protect (ms_workspace_get_check (self), ask_about_export,
                              g_memdup2 (&closing, sizeof closing));
 }
@@ -405,6 +470,7 @@ close_giving_up (MsWorkspace *self, const MsSquare *given_up)
       ms_document_type (self->documents[page], NULL);
 
   ms_check_document_close (ms_workspace_get_check (self), given_up);
+  ms_program_test_document_close (self->program_test);
   ms_puzzle_document_close (ms_workspace_get_puzzle (self));
   ms_build_document_close (ms_workspace_get_build (self));
   ms_exporter_close (self->exporter);

@@ -5,12 +5,14 @@
 #include "model/build/ms-build-document.h"
 #include "model/check/ms-check-document.h"
 #include "model/export/ms-exporter.h"
+#include "model/program-test/ms-program-test-document.h"
 #include "model/puzzle/ms-puzzle-document.h"
 #include "model/worksheet/ms-worksheet-document.h"
 
 /* All that one window holds: a document for each page, an exporter and their prompt.
  *
  * Properties, all remembered: "page", which is "build", "check" or "puzzle"; "colours" and "path".
+ * "document" is that of the page, or on the Check page the program's test while that is shown.
  * It passes on every "remarked" and "failed" from its parts, and emits "closed" once. */
 #define MS_TYPE_WORKSPACE (ms_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MsWorkspace, ms_workspace, MS, WORKSPACE, GObject)
@@ -22,6 +24,7 @@ MsDiscardPrompt *ms_workspace_get_discard_prompt (MsWorkspace *self);
 MsExporter *ms_workspace_get_exporter (MsWorkspace *self);
 MsBuildDocument *ms_workspace_get_build (MsWorkspace *self);
 MsCheckDocument *ms_workspace_get_check (MsWorkspace *self);
+MsProgramTestDocument *ms_workspace_get_program_test (MsWorkspace *self);
 MsPuzzleDocument *ms_workspace_get_puzzle (MsWorkspace *self);
 
 /* That of the current page. */
@@ -35,6 +38,9 @@ void ms_workspace_set_page (MsWorkspace *self, const char *page);
 void ms_workspace_show_siamese (MsWorkspace *self, int order);
 void ms_workspace_open_file (MsWorkspace *self, GFile *file);
 void ms_workspace_test_program (MsWorkspace *self, GFile *program);
+/* Ends the test, and shows the squares that the Check page had before. */
+void ms_workspace_close_program_test (MsWorkspace *self);
+
 /* What was pasted or dropped: an order on the Build page, and otherwise a square. */
 void ms_workspace_receive_text (MsWorkspace *self, const char *text);
 

@@ -113,12 +113,12 @@ test_many_squares (MsTestProgram *program, gconstpointer data)
 
   ms_check_document_fix (get_check (program));
   assert_property (list, "summary", "All 3 are magic");
-  ms_check_document_pick (get_check (program), 2);
+  ms_list_document_pick (MS_LIST_DOCUMENT (program->check), 2);
   assert_question (program->prompt, NULL);
   assert_square (program->check, "2 7 6 / 9 5 1 / 4 3 8");
   assert_property (program->check, "modified", "TRUE");
 
-  ms_check_document_pick (get_check (program), 1);
+  ms_list_document_pick (MS_LIST_DOCUMENT (program->check), 1);
   assert_square (program->check, THREE);
   ms_document_move_in_history (program->check, -1);
   assert_square (program->check, WRONG);

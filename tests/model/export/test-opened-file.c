@@ -2,6 +2,8 @@
 
 /* Exporting over the file that was opened, and noticing when something else writes it. */
 
+#include <glib/gstdio.h>
+
 #include "model/export/ms-export-preview.h"
 #include "support/ms-test-model.h"
 
@@ -46,7 +48,7 @@ test_all_squares_go_out_with_their_edits (MsTestProgram *program, gconstpointer 
 {
   open_file (program, CLASS);
   ms_test_enter (program->check, 0, 0, "10");
-  ms_check_document_pick (MS_CHECK_DOCUMENT (program->check), 1);
+  ms_list_document_pick (MS_LIST_DOCUMENT (program->check), 1);
   ms_test_enter (program->check, 1, 1, "20");
   assert_suggestion (program, (MsExportChoice){ &ms_format_text }, "a.txt");
 
@@ -68,7 +70,7 @@ test_one_square_leaves_the_other_edits_unsaved (MsTestProgram *program, gconstpo
 
   open_file (program, CLASS);
   ms_test_enter (program->check, 0, 0, "10");
-  ms_check_document_pick (MS_CHECK_DOCUMENT (program->check), 1);
+  ms_list_document_pick (MS_LIST_DOCUMENT (program->check), 1);
   assert_suggestion (program, choice, "a-edited.txt");
 
   ms_exporter_write (program->exporter, program->check, choice, file);
@@ -153,17 +155,19 @@ test_names_that_would_mislead (MsTestProgram *program, gconstpointer data)
 static void
 test_a_preview_outlives_its_square (MsTestProgram *program, gconstpointer data)
 {
-  g_autoptr (GFile) file = ms_test_program_get_file (program, "missing.c");
+  g_autoptr (GFile) file = ms_test_program_get_file (program, "mine");
   g_autoptr (MsExportPreview) preview = NULL;
 
-  ms_test_program_paste (program, "1 2\n3 4");
-  preview = ms_export_preview_new (program->exporter, program->check);
+  write_file (program, "mine", "#!/bin/sh\necho 1\n");
+  g_assert_cmpint (g_chmod (g_file_peek_path (file), S_IRWXU), ==, 0);
   ms_workspace_test_program (program->workspace, file);
   ms_test_clock_finish_work ();
-  assert_property (preview, "can-export", "FALSE");
-
-  ms_test_program_paste (program, "1 2\n3 4");
+  ms_list_document_pick (MS_LIST_DOCUMENT (program->test), 0);
+  preview = ms_export_preview_new (program->exporter, program->test);
   assert_property (preview, "can-export", "TRUE");
+
+  ms_list_document_reload (MS_LIST_DOCUMENT (program->test));
+  assert_property (preview, "can-export", "FALSE");
 }
 
 int

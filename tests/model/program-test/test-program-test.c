@@ -9,18 +9,12 @@
   "#!/bin/sh\nread n\ncase $n in 1) echo 1;; 3) printf '8 1 6\\n3 5 0\\n7 9 2\\n';;"               \
   " *) echo half; echo oops >&2; exit 3;; esac\n"
 
-static MsCheckDocument *
-get_check (MsTestProgram *program)
-{
-  return MS_CHECK_DOCUMENT (program->check);
-}
-
 static const char *
 ask_list (MsTestProgram *program, const char *property)
 {
   g_autoptr (GObject) list = NULL;
 
-  g_object_get (program->check, "list", &list, NULL);
+  g_object_get (ms_workspace_get_document (program->workspace), "list", &list, NULL);
   return ms_test_get (list, property);
 }
 
@@ -57,21 +51,21 @@ static void
 test_the_first_failure_is_shown (MsTestProgram *program, gconstpointer data)
 {
   examine (program, "mine", FLAWED);
-  assert_property (program->check, "message", "Fails at 19 of 20 orders, first at N = 3.");
-  assert_contains (ms_test_get (program->check, "note"), "Rule 3");
-  assert_contains (ms_test_get_items (program->check, "list"), "N = 1|N = 3|N = 5|");
-  assert_square (program->check, "8 1 6 / 3 5 0 / 7 9 2");
-  g_assert_cmpint (ms_document_get_marks (program->check, (MsCell){ 2, 0 }), ==, MS_MARK_MISPLACED);
-  g_assert_cmpint (ms_document_get_marks (program->check, (MsCell){ 1, 2 }), ==, MS_MARK_WANTED);
-  assert_property (program->check, "editable", "FALSE");
+  assert_property (program->test, "message", "Fails at 19 of 20 orders, first at N = 3.");
+  assert_contains (ms_test_get (program->test, "note"), "Rule 3");
+  assert_contains (ms_test_get_items (program->test, "list"), "N = 1|N = 3|N = 5|");
+  assert_square (program->test, "8 1 6 / 3 5 0 / 7 9 2");
+  g_assert_cmpint (ms_document_get_marks (program->test, (MsCell){ 2, 0 }), ==, MS_MARK_MISPLACED);
+  g_assert_cmpint (ms_document_get_marks (program->test, (MsCell){ 1, 2 }), ==, MS_MARK_WANTED);
+  assert_property (program->test, "editable", "FALSE");
 
-  ms_check_document_show_step (get_check (program));
+  ms_list_document_show_step (MS_LIST_DOCUMENT (program->test));
   assert_property (program->workspace, "page", "build");
   assert_square (program->build, "_ 1 6 / 3 5 7 / 4 _ 2");
 
-  ms_check_document_pick (get_check (program), 2);
-  assert_property (program->check, "has-square", "FALSE");
-  assert_property (program->check, "text", "half\n\nStandard error:\noops\n");
+  ms_list_document_pick (MS_LIST_DOCUMENT (program->test), 2);
+  assert_property (program->test, "has-square", "FALSE");
+  assert_property (program->test, "text", "half\n\nStandard error:\noops\n");
 }
 
 static void
@@ -80,13 +74,18 @@ test_the_contest_is_shared_with_the_steps (MsTestProgram *program, gconstpointer
   examine (program, "mine", FLAWED);
   g_object_set (ms_build_document_get_playback (MS_BUILD_DOCUMENT (program->build)), "atcoder",
                 TRUE, NULL);
-  assert_property (program->check, "message", "Testing “mine”…");
+  g_assert_false (ms_test_clock_finish_task ());
+  assert_property (program->test, "message", "Fails at 19 of 20 orders, first at N = 3.");
+  assert_property (program->test, "notice", "These results are for the other contest.");
+  ms_list_document_reload (MS_LIST_DOCUMENT (program->test));
+  assert_property (program->test, "notice", "");
+  assert_property (program->test, "message", "Testing “mine”…");
   ms_workspace_close (program->workspace);
   ms_test_clock_finish_work ();
 
   ms_session_open (program->session);
   ms_test_program_paste (program, "8 1 6\n3 5 0\n7 9 2");
-  assert_property (program->check, "atcoder", "TRUE");
+  assert_property (program->test, "atcoder", "TRUE");
 }
 
 static void
@@ -95,16 +94,16 @@ test_saving_offers_another_run (MsTestProgram *program, gconstpointer data)
   g_autoptr (GFile) file = NULL;
 
   examine (program, "mine.c", "int main (void) { return }\n");
-  assert_property (program->check, "message", "“mine.c” does not compile.");
-  assert_contains (ms_test_get (program->check, "text"), "mine.c:1:");
+  assert_property (program->test, "message", "“mine.c” does not compile.");
+  assert_contains (ms_test_get (program->test, "text"), "mine.c:1:");
 
   file = save (program, "mine.c", "int main (void) { return 0; }\n");
   wait_until_stale (program);
-  assert_property (program->check, "message", "“mine.c” does not compile.");
-  ms_check_document_reload (get_check (program));
+  assert_property (program->test, "message", "“mine.c” does not compile.");
+  ms_list_document_reload (MS_LIST_DOCUMENT (program->test));
   g_assert_cmpstr (ask_list (program, "stale"), ==, "FALSE");
   ms_test_clock_finish_work ();
-  assert_contains (ms_test_get (program->check, "note"), "It wrote nothing");
+  assert_contains (ms_test_get (program->test, "note"), "It wrote nothing");
 }
 
 static void
@@ -116,7 +115,7 @@ test_what_is_opened_never_runs (MsTestProgram *program, gconstpointer data)
 
   ms_workspace_open_file (program->workspace, file);
   ms_test_clock_finish_work ();
-  ms_check_document_reload (get_check (program));
+  ms_list_document_reload (MS_LIST_DOCUMENT (program->check));
   ms_test_clock_finish_work ();
   g_assert_false (g_file_query_exists (trace, NULL));
 
@@ -125,18 +124,29 @@ test_what_is_opened_never_runs (MsTestProgram *program, gconstpointer data)
 }
 
 static void
-test_a_test_asks_about_edits (MsTestProgram *program, gconstpointer data)
+test_a_test_leaves_the_edits_alone (MsTestProgram *program, gconstpointer data)
 {
   ms_test_program_paste (program, "1 2\n3 4");
   ms_test_enter (program->check, 0, 0, "5");
   examine (program, "mine", FLAWED);
-  assert_question (program->prompt, "Discard the Edits?");
-  ms_discard_prompt_answer (program->prompt, TRUE);
-  ms_test_clock_finish_work ();
+  assert_question (program->prompt, NULL);
 
-  ms_test_program_restart (program);
-  ms_session_open (program->session);
-  assert_property (program->check, "has-square", "FALSE");
+  ms_test_program_paste (program, "no square");
+  g_assert_true (ms_workspace_get_document (program->workspace) == program->test);
+  ms_workspace_close_program_test (program->workspace);
+  assert_square (ms_workspace_get_document (program->workspace), "5 2 / 3 4");
+}
+
+static void
+test_the_end_keeps_the_person_s_pick (MsTestProgram *program, gconstpointer data)
+{
+  MsListDocument *document = MS_LIST_DOCUMENT (program->test);
+
+  examine (program, "mine", FLAWED);
+  assert_property (document, "picked", "1");
+  ms_list_document_pick (document, 4);
+  ms_square_list_settle (ms_list_document_get_list (document), 1);
+  assert_property (document, "picked", "4");
 }
 
 static void
@@ -151,7 +161,7 @@ test_a_file_is_reloaded (MsTestProgram *program, gconstpointer data)
   again = save (program, "a.txt", "6 7\n8 9\n");
   wait_until_stale (program);
 
-  ms_check_document_reload (get_check (program));
+  ms_list_document_reload (MS_LIST_DOCUMENT (program->check));
   ms_test_clock_finish_work ();
   assert_question (program->prompt, "Discard the Edits?");
   ms_discard_prompt_answer (program->prompt, TRUE);
@@ -167,7 +177,8 @@ main (int argc, char **argv)
   ms_test_add_program ("/program-test/contest", test_the_contest_is_shared_with_the_steps);
   ms_test_add_program ("/program-test/saving", test_saving_offers_another_run);
   ms_test_add_program ("/program-test/opening-runs-nothing", test_what_is_opened_never_runs);
-  ms_test_add_program ("/program-test/edits", test_a_test_asks_about_edits);
+  ms_test_add_program ("/program-test/edits", test_a_test_leaves_the_edits_alone);
+  ms_test_add_program ("/program-test/own-pick", test_the_end_keeps_the_person_s_pick);
   ms_test_add_program ("/program-test/reload", test_a_file_is_reloaded);
   return g_test_run ();
 }

@@ -70,14 +70,14 @@ test_edits_to_several_squares_come_back (MsTestProgram *program, gconstpointer d
 {
   ms_test_program_paste (program, "1 2\n3 4\n\n5 6\n7 8\n\n9 8\n7 6");
   ms_test_enter (program->check, 0, 0, "10");
-  ms_check_document_pick (MS_CHECK_DOCUMENT (program->check), 2);
+  ms_list_document_pick (MS_LIST_DOCUMENT (program->check), 2);
   ms_test_enter (program->check, 0, 0, "30");
 
   for (int i = 0; i < 2; i++)
     {
       reopen (program);
       assert_square (program->check, "10 2 / 3 4");
-      ms_check_document_pick (MS_CHECK_DOCUMENT (program->check), 1);
+      ms_list_document_pick (MS_LIST_DOCUMENT (program->check), 1);
       assert_square (program->check, "30 8 / 7 6");
     }
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/check/ms-inspector.h"
+#include "model/square/ms-inspector.h"
 
 #include <glib/gi18n.h>
 
