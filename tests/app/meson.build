@@ -32,7 +32,8 @@ test(
   timeout: 600,
 )
 
-wrapped_calls = ['g_file_monitor_file', 
+wrapped_calls = [
+  'g_file_monitor_file',
   'gtk_print_operation_run',
   'ms_file_dialog_open',
   'ms_file_dialog_save',
@@ -49,7 +50,7 @@ test(
   ),
   depends: compiled_schemas,
   env: test_env,
-  suite: 'app',
+  suite: ['app', 'thorough'],
   timeout: 1800,
   # The longest, so it starts first.
   priority: 1,

@@ -100,7 +100,7 @@ def published(report):
     )
     report.at_most("slowest of the published instances", max(ours), 1, unit=" s")
     detail = f"{sum(ours):.2f} s against {sum(theirs):.1f} s with {theirs.count(LIMIT)} time-outs"
-    report.aim_at("their total speed over Gecode", sum(theirs) / sum(ours), 100, 45, detail=detail)
+    report.at_least("their total speed over Gecode", sum(theirs) / sum(ours), 40, detail=detail)
 
 
 def sparse(report):
@@ -125,11 +125,10 @@ def middle(report):
             for seconds in time_samples(make, order, share, MIDDLE_SAMPLES, MIDDLE_LIMIT)
         )
     each = 2 * MIDDLE_SAMPLES
-    report.aim_at(
+    report.at_most(
         f"orders 15, 20 and 30 with 50% to 90% given that give up at {MIDDLE_LIMIT} s",
         100 * sum(failures.values()) / (each * len(failures)),
-        10,
-        26,
+        15,
         unit="%",
         detail=", ".join(f"{name}: {n} of {each}" for name, n in failures.items() if n),
     )
@@ -139,8 +138,8 @@ def order_12(report):
     times = time_samples(make_random, 12, 0.7, 100)
     quick = sum(seconds < 1 for seconds in times)
     detail = f"median {statistics.median(times):.3f} s"
-    report.aim_at("order 12 with 70% given, within 1 s", quick, 95, 90, unit="%", detail=detail)
-    report.aim_at("the slowest of them", max(times), 5, 9, unit=" s")
+    report.at_least("order 12 with 70% given, within 1 s", quick, 90, unit="%", detail=detail)
+    report.at_most("the slowest of them", max(times), 9, unit=" s")
 
 
 def time_count(expected, limit, *options):

@@ -1,11 +1,34 @@
-foreach name : ['build', 'check', 'complete', 'failures', 'file_access', 'in_place', 'many', 'methods', 'new', 'output_file', 'paper', 'puzzle', 'reading', 'test', 'version_1', 'version_2', 'workbooks']
+quick_names = [
+  'build',
+  'check',
+  'complete',
+  'failures',
+  'in_place',
+  'many',
+  'methods',
+  'output_file',
+  'puzzle',
+  'reading',
+  'version_1',
+  'version_2',
+]
+
+thorough_names = [
+  'file_access',
+  'new',
+  'paper',
+  'test',
+  'workbooks',
+]
+
+foreach name : quick_names + thorough_names
   test(
     name,
     python,
     args: files('test_@0@.py'.format(name)),
     depends: [cli_program, gated_cli],
     env: test_env,
-    suite: 'cli',
+    suite: name in thorough_names ? ['cli', 'thorough'] : 'cli',
     timeout: 180,
   )
 endforeach

@@ -1,4 +1,5 @@
 e2e_suites = {
+  'main-job': ['main_job'],
   'e2e': [
     'access',
     'build',
@@ -16,9 +17,11 @@ e2e_suites = {
   'assistive': ['orca', 'pinyin'],
 }
 
-# A real screen reader and input method are large, so they run only with `--setup all`.
+# A real screen reader and input method are large, so they run only with `--setup all`. A test
+# that is slow, or needs a package outside the group "quick", belongs in the suite "thorough" too.
 add_test_setup('usual', exclude_suites: 'assistive', is_default: true)
 add_test_setup('all')
+add_test_setup('quick', exclude_suites: ['assistive', 'e2e', 'thorough'])
 
 foreach suite, names : e2e_suites
   foreach name : names

@@ -8,7 +8,7 @@ foreach name : ['data', 'layers', 'manual', 'scripts', 'translations']
     args: files('test_@0@.py'.format(name)),
     depends: [cli_program, app_program, desktop_file, metainfo_file],
     env: test_env + {'PYTHONPATH': ':'.join(script_path)},
-    suite: 'project',
+    suite: name in ['data', 'manual'] ? ['project', 'thorough'] : 'project',
     timeout: 120,
   )
 endforeach
@@ -18,6 +18,6 @@ test(
   virtual_desktop,
   args: [python.full_path(), files('test_virtual_desktop.py')],
   env: test_env,
-  suite: 'project',
+  suite: ['project', 'thorough'],
   timeout: 120,
 )

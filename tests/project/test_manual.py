@@ -8,7 +8,7 @@ import subprocess
 import unittest
 from support import APP_ID, BUILD, CLI, SOURCE, CliTestCase
 
-DOCUMENTS = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
+DOCUMENTS = [SOURCE / "README.md", SOURCE / "CONTRIBUTING.md", *sorted(SOURCE.glob("docs/*.md"))]
 
 
 def find_options(text):

@@ -40,6 +40,7 @@ class Translations(CliTestCase):
         )
         # glibc leaks the search path that it makes from LOCPATH.
         chinese = {
+            **os.environ,
             "LOCPATH": str(self.folder),
             "LC_ALL": "zh_CN.UTF-8",
             "ASAN_OPTIONS": "detect_leaks=0",

@@ -43,16 +43,6 @@ class Report:
     def at_most(self, work, figure, target, unit="x", detail=""):
         self._add(work, f"{figure:.2f}{unit}", f"at most {target}{unit}", figure <= target, detail)
 
-    def aim_at(self, work, figure, goal, floor, unit="x", detail=""):
-        """A goal that may not be met yet. Only a figure beyond the floor, a regression, fails."""
-        way = 1 if goal > floor else -1
-        regressed = way * figure < way * floor
-        self.missed += regressed
-        state = "met" if way * figure >= way * goal else "REGRESSED" if regressed else "not yet met"
-        detail = f" ({detail})" if detail else ""
-        aims = f"goal {goal}{unit}, no worse than {floor}{unit}"
-        print(f"{work}: {figure:.2f}{unit}{detail}; {aims}: {state}", flush=True)
-
     def finish(self):
         sys.exit(1 if self.missed else 0)
 
