@@ -219,25 +219,24 @@ ms_batch_new_for_draft (MsCollection *squares)
   return self;
 }
 
-gboolean
+void
 ms_batch_revise (MsBatch *self, int index, MsSquare *edited)
 {
   Entry *listed;
   Entry entry;
 
-  g_return_val_if_fail (MS_IS_BATCH (self) && index >= 0, FALSE);
+  g_return_if_fail (MS_IS_BATCH (self) && index >= 0);
 
   if (self->entries->len == 0 || !judge (self, edited, &entry, NULL, NULL))
-    return FALSE;
+    return;
   listed = &g_array_index (self->entries, Entry, index);
   if (entry.summary == listed->summary && entry.grade == listed->grade)
-    return FALSE;
+    return;
 
   self->n_magic += (entry.grade == MS_GRADE_PASS) - (listed->grade == MS_GRADE_PASS);
   *listed = entry;
   show_total (self);
   g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 1);
-  return TRUE;
 }
 
 int

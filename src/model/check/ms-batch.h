@@ -23,8 +23,8 @@ MsBatch *ms_batch_new_blank (int order);
 /* For edits that have come back. */
 MsBatch *ms_batch_new_for_draft (MsCollection *squares);
 
-/* Has the list say of the square at @index what holds for @edited. TRUE if that is different. */
-gboolean ms_batch_revise (MsBatch *self, int index, MsSquare *edited);
+/* Has the list say of the square at @index what holds for @edited. */
+void ms_batch_revise (MsBatch *self, int index, MsSquare *edited);
 
 /* The order that it was read at, or 0. */
 int ms_batch_get_given_order (MsBatch *self);

@@ -140,9 +140,7 @@ refresh (MsCheckDocument *self, const char *note)
   ms_completer_stop (self->completer);
   ms_list_document_set_note (document, note);
   judge (self);
-  /* A list drops the selection of a row that changes. */
-  if (ms_batch_revise (get_batch (self), ms_list_document_get_picked (document), get_square (self)))
-    g_object_notify (G_OBJECT (self), "picked");
+  ms_batch_revise (get_batch (self), ms_list_document_get_picked (document), get_square (self));
 }
 
 static void
