@@ -136,6 +136,8 @@ ms_choices_new (void)
 void
 ms_choices_offer (MsChoices *self, const GPtrArray *names)
 {
+  g_return_if_fail (MS_IS_CHOICES (self));
+
   guint removed = self->items->len;
 
   g_ptr_array_set_size (self->items, 0);

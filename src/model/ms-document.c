@@ -227,18 +227,24 @@ ms_document_get_state (MsDocument *self)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), NULL);
+
   return &priv->state;
 }
 
 MsSquare *
 ms_document_get_square (MsDocument *self)
 {
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), NULL);
+
   return ms_document_get_state (self)->square;
 }
 
 int
 ms_document_get_order (MsDocument *self)
 {
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), 0);
+
   MsSquare *square = ms_document_get_square (self);
 
   return square != NULL ? ms_square_get_order (square) : 0;
@@ -247,6 +253,8 @@ ms_document_get_order (MsDocument *self)
 MsMarks
 ms_document_get_marks (MsDocument *self, MsCell cell)
 {
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), 0);
+
   MsDocumentClass *klass = MS_DOCUMENT_GET_CLASS (self);
   MsMarks marks = klass->get_marks != NULL ? klass->get_marks (self, cell) : 0;
 
@@ -258,6 +266,8 @@ ms_document_get_marks (MsDocument *self, MsCell cell)
 char *
 ms_document_get_pencil_marks (MsDocument *self, MsCell cell)
 {
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), NULL);
+
   MsDocumentClass *klass = MS_DOCUMENT_GET_CLASS (self);
 
   return klass->get_pencil_marks != NULL ? klass->get_pencil_marks (self, cell) : NULL;
@@ -266,6 +276,8 @@ ms_document_get_pencil_marks (MsDocument *self, MsCell cell)
 MsOutlook
 ms_document_get_outlook (MsDocument *self, MsLine line)
 {
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), MS_OUTLOOK_OPEN);
+
   MsDocumentClass *klass = MS_DOCUMENT_GET_CLASS (self);
 
   return klass->get_outlook != NULL ? klass->get_outlook (self, line) : MS_OUTLOOK_OPEN;
@@ -274,6 +286,8 @@ ms_document_get_outlook (MsDocument *self, MsLine line)
 const char *
 ms_document_format_sum (MsDocument *self, MsWide total, MsNumberText *buffer)
 {
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), NULL);
+
   return format_sum (ms_document_get_state (self), total, buffer);
 }
 
@@ -282,12 +296,16 @@ ms_document_get_line_sum (MsDocument *self, MsLine line, MsLineSum *sum)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), FALSE);
+
   return ms_sum_cache_lookup (priv->sums, line, sum);
 }
 
 int
 ms_document_get_sum_width (MsDocument *self)
 {
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), 0);
+
   const MsDocumentState *state = ms_document_get_state (self);
   int order = ms_square_get_order (state->square);
   MsNumberText text;
@@ -310,6 +328,8 @@ MsCell
 ms_document_get_selection (MsDocument *self)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), MS_CELL_NONE);
 
   return priv->selection;
 }
@@ -341,6 +361,8 @@ ms_document_select (MsDocument *self, MsCell position)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), FALSE);
+
   if (!commit_cell (self))
     return FALSE;
   priv->selection = position;
@@ -351,6 +373,8 @@ ms_document_select (MsDocument *self, MsCell position)
 gboolean
 ms_document_select_next (MsDocument *self, int direction)
 {
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), FALSE);
+
   MsCell from = ms_document_get_selection (self);
   int order = ms_document_get_order (self);
 
@@ -367,6 +391,8 @@ ms_document_select_next (MsDocument *self, int direction)
 void
 ms_document_advance (MsDocument *self)
 {
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   if (MS_DOCUMENT_GET_CLASS (self)->advance != NULL)
     MS_DOCUMENT_GET_CLASS (self)->advance (self);
   else
@@ -378,6 +404,8 @@ ms_document_point_out (MsDocument *self, const MsEvidence *evidence)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   priv->evidence = *evidence;
   g_signal_emit (self, signals[SIGNAL_POINTED_OUT], 0);
 }
@@ -387,12 +415,16 @@ ms_document_get_evidence (MsDocument *self)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), NULL);
+
   return &priv->evidence;
 }
 
 gboolean
 ms_document_can_edit (MsDocument *self, MsCell position)
 {
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), FALSE);
+
   return ms_document_get_state (self)->editable &&
          ms_grid_position_is_cell (position, ms_document_get_order (self)) &&
          (ms_document_get_marks (self, position) & MS_MARK_GIVEN) == 0;
@@ -402,6 +434,8 @@ void
 ms_document_type (MsDocument *self, const char *text)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  g_return_if_fail (MS_IS_DOCUMENT (self));
 
   if (g_strcmp0 (text, priv->typed) == 0 || !ms_document_can_edit (self, priv->selection))
     return;
@@ -417,12 +451,16 @@ ms_document_get_typed (MsDocument *self)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), NULL);
+
   return priv->typed;
 }
 
 gboolean
 ms_document_commit (MsDocument *self)
 {
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), FALSE);
+
   if (MS_DOCUMENT_GET_CLASS (self)->commit != NULL)
     MS_DOCUMENT_GET_CLASS (self)->commit (self);
   return commit_cell (self);
@@ -433,6 +471,8 @@ ms_document_enter (MsDocument *self, const char *text)
 {
   gboolean entered;
 
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), FALSE);
+
   ms_document_type (self, text);
   entered = ms_document_get_typed (self) != NULL && commit_cell (self);
   ms_document_type (self, NULL);
@@ -442,6 +482,8 @@ ms_document_enter (MsDocument *self, const char *text)
 void
 ms_document_move_in_history (MsDocument *self, int steps)
 {
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   const MsDocumentState *state = ms_document_get_state (self);
 
   if (steps < 0 ? state->can_undo : state->can_redo)
@@ -451,12 +493,16 @@ ms_document_move_in_history (MsDocument *self, int steps)
 void
 ms_document_fill_export (MsDocument *self, MsExport *export)
 {
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   MS_DOCUMENT_GET_CLASS (self)->fill_export (self, export);
 }
 
 void
 ms_document_mark_saved (MsDocument *self, const MsExport *export, const MsOpenedFile *rewritten)
 {
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   if (MS_DOCUMENT_GET_CLASS (self)->mark_saved != NULL)
     MS_DOCUMENT_GET_CLASS (self)->mark_saved (self, export, rewritten);
 }
@@ -464,6 +510,8 @@ ms_document_mark_saved (MsDocument *self, const MsExport *export, const MsOpened
 void
 ms_document_set_state (MsDocument *self, const MsDocumentState *state)
 {
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
   MsDocumentState old = priv->state;
   g_autoptr (MsSquare) old_square = old.square;
@@ -503,6 +551,8 @@ ms_document_set_message (MsDocument *self, const char *message)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   ms_object_set_text (G_OBJECT (self), properties[PROP_MESSAGE], &priv->message, message);
 }
 
@@ -513,6 +563,8 @@ ms_document_keep (MsDocument *self)
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
   g_autoptr (MsSquare) as_typed = NULL;
   MsNumeral numeral;
+
+  g_return_if_fail (MS_IS_DOCUMENT (self));
 
   if (priv->state.square == NULL || MS_DOCUMENT_GET_CLASS (self)->keep == NULL)
     return;
@@ -537,6 +589,8 @@ ms_document_add_task (MsDocument *self, MsTask *task)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (self);
 
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   g_ptr_array_add (priv->tasks, g_object_ref (task));
   g_signal_connect_object (task, "ended", G_CALLBACK (on_task_ended), self, G_CONNECT_SWAPPED);
   notify_if (self, PROP_TASK, TRUE);
@@ -546,24 +600,32 @@ ms_document_add_task (MsDocument *self, MsTask *task)
 void
 ms_document_reveal (MsDocument *self, MsCell cell)
 {
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   g_signal_emit (self, signals[SIGNAL_REVEALED], 0, cell.row, cell.column);
 }
 
 void
 ms_document_remark (MsDocument *self, const char *text)
 {
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   g_signal_emit (self, signals[SIGNAL_REMARKED], 0, text);
 }
 
 void
 ms_document_refuse (MsDocument *self, const char *text)
 {
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   g_signal_emit (self, signals[SIGNAL_REFUSED], 0, text);
 }
 
 void
 ms_document_fail (MsDocument *self, const char *heading, const GError *error)
 {
+  g_return_if_fail (MS_IS_DOCUMENT (self));
+
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     g_signal_emit (self, signals[SIGNAL_FAILED], 0, heading, error->message);
 }

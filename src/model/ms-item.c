@@ -72,30 +72,40 @@ ms_item_new_graded (const char *text, const char *detail, MsGrade grade)
 const char *
 ms_item_get_text (MsItem *self)
 {
+  g_return_val_if_fail (MS_IS_ITEM (self), NULL);
+
   return self->text;
 }
 
 const char *
 ms_item_get_detail (MsItem *self)
 {
+  g_return_val_if_fail (MS_IS_ITEM (self), NULL);
+
   return self->detail;
 }
 
 MsGrade
 ms_item_get_grade (MsItem *self)
 {
+  g_return_val_if_fail (MS_IS_ITEM (self), MS_GRADE_NONE);
+
   return self->grade;
 }
 
 const GPtrArray *
 ms_item_get_parts (MsItem *self)
 {
+  g_return_val_if_fail (MS_IS_ITEM (self), NULL);
+
   return self->parts;
 }
 
 void
 ms_item_take_part (MsItem *self, MsItem *part)
 {
+  g_return_if_fail (MS_IS_ITEM (self));
+
   if (self->parts == NULL)
     self->parts = g_ptr_array_new_with_free_func (g_object_unref);
   g_ptr_array_add (self->parts, part);
@@ -104,5 +114,7 @@ ms_item_take_part (MsItem *self, MsItem *part)
 const MsEvidence *
 ms_item_get_evidence (MsItem *self)
 {
+  g_return_val_if_fail (MS_IS_ITEM (self), NULL);
+
   return self->evidence.has_line || self->evidence.n_cells > 0 ? &self->evidence : NULL;
 }

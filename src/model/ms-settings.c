@@ -9,6 +9,8 @@
 void
 ms_settings_remember (GSettings *self, const char *key, GObject *object, const char *property)
 {
+  g_return_if_fail (G_IS_SETTINGS (self));
+
   g_settings_bind (self, key, object, property, REMEMBER);
 }
 
@@ -34,6 +36,8 @@ ms_settings_remember_choice (GSettings *self,
                              const char *property,
                              MsChoiceFunc get_id)
 {
+  g_return_if_fail (G_IS_SETTINGS (self));
+
   g_settings_bind_with_mapping (self, key, object, property, REMEMBER, read_choice, write_choice,
                                 g_memdup2 (&get_id, sizeof get_id), g_free);
 }
@@ -41,6 +45,8 @@ ms_settings_remember_choice (GSettings *self,
 void
 ms_settings_update (GSettings *self, const char *key, GVariant *value)
 {
+  g_return_if_fail (G_IS_SETTINGS (self));
+
   g_autoptr (GVariant) owned = g_variant_ref_sink (value);
   g_autoptr (GVariant) stored = g_settings_get_value (self, key);
 

@@ -194,6 +194,8 @@ notify_owner (MsTask *self, GObject *owner)
 void
 ms_task_report_to (MsTask *self, GObject *owner, GParamSpec *property)
 {
+  g_return_if_fail (MS_IS_TASK (self));
+
   g_object_set_data (G_OBJECT (self), "property", property);
   g_signal_connect_object (self, "ended", G_CALLBACK (notify_owner), owner, 0);
   notify_owner (self, owner);
@@ -202,6 +204,8 @@ ms_task_report_to (MsTask *self, GObject *owner, GParamSpec *property)
 void
 ms_task_cancel (MsTask *self)
 {
+  g_return_if_fail (MS_IS_TASK (self));
+
   g_cancellable_cancel (self->monitor.cancellable);
 }
 

@@ -28,6 +28,8 @@ ms_alert_new_question (GtkWindow *parent,
                        const char *body,
                        const char *go_ahead)
 {
+  g_return_val_if_fail (GTK_IS_WINDOW (parent), NULL);
+
   GtkWindow *alert = create (parent, heading, body, _ ("_Cancel"));
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (alert), MS_ALERT_GO_AHEAD, go_ahead);
@@ -39,6 +41,8 @@ ms_alert_new_question (GtkWindow *parent,
 void
 ms_alert_add_default (GtkWindow *alert, const char *id, const char *label)
 {
+  g_return_if_fail (GTK_IS_WINDOW (alert));
+
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (alert), id, label);
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (alert), id);
 }
@@ -46,6 +50,8 @@ ms_alert_add_default (GtkWindow *alert, const char *id, const char *label)
 void
 ms_alert_present (GtkWindow *alert)
 {
+  g_return_if_fail (GTK_IS_WINDOW (alert));
+
   ms_accessible_mend (GTK_WIDGET (alert));
   gtk_window_present (alert);
   ms_announcer_say (GTK_WIDGET (alert),
@@ -56,5 +62,7 @@ ms_alert_present (GtkWindow *alert)
 void
 ms_alert_show_error (GtkWindow *parent, const char *heading, const char *body)
 {
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
   ms_alert_present (create (parent, heading, body, _ ("_Close")));
 }

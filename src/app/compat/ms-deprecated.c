@@ -30,6 +30,8 @@ ms_widget_allocate_again (GtkWidget *widget)
 {
   GtkAllocation area;
 
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   gtk_widget_get_allocation (widget, &area);
   gtk_widget_size_allocate (widget, &area, -1);
 }
@@ -37,6 +39,8 @@ ms_widget_allocate_again (GtkWidget *widget)
 void
 ms_widget_snapshot_background (GtkWidget *widget, GtkSnapshot *snapshot, int width, int height)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   gtk_snapshot_render_background (snapshot, gtk_widget_get_style_context (widget), 0, 0, width,
                                   height);
 }
@@ -48,24 +52,32 @@ ms_widget_snapshot_layout (GtkWidget *widget,
                            double y,
                            PangoLayout *layout)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   gtk_snapshot_render_layout (snapshot, gtk_widget_get_style_context (widget), x, y, layout);
 }
 
 void
 ms_switcher_title_set_text (GtkWidget *title, const char *text)
 {
+  g_return_if_fail (GTK_IS_WIDGET (title));
+
   adw_view_switcher_title_set_title (ADW_VIEW_SWITCHER_TITLE (title), text);
 }
 
 gboolean
 ms_switcher_title_is_squeezed (GtkWidget *title)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (title), FALSE);
+
   return adw_view_switcher_title_get_title_visible (ADW_VIEW_SWITCHER_TITLE (title));
 }
 
 void
 ms_about_show (GtkWindow *parent)
 {
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
   /* clang-format off */
   adw_show_about_window (parent,
                          "application-name", _("Magic Square"),

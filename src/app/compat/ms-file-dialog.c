@@ -54,6 +54,8 @@ on_response (Dialog *dialog, int response)
 void
 ms_file_dialog_dismiss (GtkWindow *parent)
 {
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
   Dialog *dialog = g_object_get_data (G_OBJECT (parent), DIALOG_KEY);
 
   if (dialog != NULL)
@@ -87,6 +89,8 @@ ms_file_dialog_save (GtkWindow *parent,
                      MsFileChosenFunc chosen,
                      gpointer user_data)
 {
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
   GtkFileChooser *chooser =
       create_dialog (parent, _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE, chosen, user_data);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
@@ -106,6 +110,8 @@ ms_file_dialog_open (GtkWindow *parent,
                      MsFileChosenFunc chosen,
                      gpointer user_data)
 {
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (
       create_dialog (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen, user_data)));
 }
@@ -139,6 +145,8 @@ ms_file_dialog_show_in_folder (GtkWindow *window, GFile *file)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autofree char *uri = g_file_get_uri (folder != NULL ? folder : file);
+
+  g_return_if_fail (GTK_IS_WINDOW (window));
 
   if (!show_through_portal (window, file))
     gtk_show_uri (window, uri, GDK_CURRENT_TIME);

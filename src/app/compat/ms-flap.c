@@ -7,12 +7,16 @@
 gboolean
 ms_flap_is_folded (GtkWidget *flap)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (flap), FALSE);
+
   return adw_flap_get_folded (ADW_FLAP (flap));
 }
 
 gboolean
 ms_flap_is_revealed (GtkWidget *flap)
 {
+  g_return_val_if_fail (GTK_IS_WIDGET (flap), FALSE);
+
   return adw_flap_get_reveal_flap (ADW_FLAP (flap));
 }
 
@@ -29,6 +33,8 @@ reveal_when_wide (GtkWidget *flap, GdkFrameClock *clock, gpointer unused)
 void
 ms_flap_reveal (GtkWidget *flap, gboolean reveal)
 {
+  g_return_if_fail (GTK_IS_WIDGET (flap));
+
   g_object_set_data (G_OBJECT (flap), "ms-reveal", reveal ? flap : NULL);
   if (reveal_when_wide (flap, NULL, NULL) == G_SOURCE_CONTINUE)
     gtk_widget_add_tick_callback (flap, reveal_when_wide, NULL, NULL);

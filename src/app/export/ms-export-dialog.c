@@ -219,6 +219,8 @@ show_preview (MsExportDialog *self, MsExporter *exporter)
 MsExportDialog *
 ms_export_dialog_new (GtkWindow *parent, MsExporter *exporter, MsDocument *document)
 {
+  g_return_val_if_fail (GTK_IS_WINDOW (parent), NULL);
+
   int width = gtk_widget_get_width (GTK_WIDGET (parent));
   gboolean is_wide = width >= WIDE_WIDTH;
   MsExportDialog *self =
@@ -248,5 +250,7 @@ ms_export_dialog_get_choice (MsExportDialog *self)
 MsDocument *
 ms_export_dialog_get_document (MsExportDialog *self)
 {
+  g_return_val_if_fail (MS_IS_EXPORT_DIALOG (self), NULL);
+
   return self->document;
 }

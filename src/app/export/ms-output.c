@@ -123,6 +123,8 @@ ms_output_new (GtkWindow *parent, MsExporter *exporter, GSettings *settings)
 {
   MsOutput *self = g_object_new (MS_TYPE_OUTPUT, NULL);
 
+  g_return_val_if_fail (GTK_IS_WINDOW (parent), NULL);
+
   self->parent = parent;
   self->exporter = g_object_ref (exporter);
   self->printer = ms_printer_new (settings);
@@ -138,6 +140,8 @@ ms_output_new (GtkWindow *parent, MsExporter *exporter, GSettings *settings)
 GMenuModel *
 ms_output_create_menu (MsOutput *self)
 {
+  g_return_val_if_fail (MS_IS_OUTPUT (self), NULL);
+
   g_autofree char *last = ms_export_choice_to_string (ms_exporter_get_last_choice (self->exporter));
   /* Translators: %s is a file format, as in "CSV with Sums". */
   g_autofree char *again = g_strdup_printf (_ ("_Last Used: %s…"), last);
@@ -155,6 +159,8 @@ ms_output_create_menu (MsOutput *self)
 void
 ms_output_export (MsOutput *self, MsDocument *document, MsExportChoice choice)
 {
+  g_return_if_fail (MS_IS_OUTPUT (self));
+
   g_autofree char *name = ms_exporter_suggest_name (self->exporter, document, choice);
   g_autofree char *kind = ms_export_choice_to_string (choice);
   g_autoptr (GFile) folder = ms_exporter_dup_folder (self->exporter);
@@ -170,6 +176,8 @@ ms_output_export (MsOutput *self, MsDocument *document, MsExportChoice choice)
 void
 ms_output_export_again (MsOutput *self, MsDocument *document)
 {
+  g_return_if_fail (MS_IS_OUTPUT (self));
+
   ms_output_export (self, document, ms_exporter_get_last_choice (self->exporter));
 }
 
@@ -198,6 +206,8 @@ ms_output_export_as (MsOutput *self, MsDocument *document)
 {
   MsExportDialog *dialog;
 
+  g_return_if_fail (MS_IS_OUTPUT (self));
+
   ms_document_commit (document);
   dialog = ms_export_dialog_new (self->parent, self->exporter, document);
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
@@ -207,12 +217,16 @@ ms_output_export_as (MsOutput *self, MsDocument *document)
 void
 ms_output_print (MsOutput *self, MsDocument *document)
 {
+  g_return_if_fail (MS_IS_OUTPUT (self));
+
   print (self, document, (MsExportChoice){ &ms_format_pdf });
 }
 
 void
 ms_output_copy (MsOutput *self, MsDocument *document)
 {
+  g_return_if_fail (MS_IS_OUTPUT (self));
+
   ms_exporter_copy (self->exporter, document);
 }
 
@@ -232,6 +246,8 @@ void
 ms_output_show_worksheet (MsOutput *self, MsWorksheetDocument *document)
 {
   GtkWindow *dialog;
+
+  g_return_if_fail (MS_IS_OUTPUT (self));
 
   if (self->worksheet_dialog != NULL)
     gtk_window_destroy (self->worksheet_dialog);

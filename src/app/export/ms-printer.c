@@ -151,6 +151,8 @@ ms_printer_new (GSettings *settings)
 {
   MsPrinter *self = g_object_new (MS_TYPE_PRINTER, NULL);
 
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   self->settings = g_object_ref (settings);
   return self;
 }
@@ -161,6 +163,8 @@ ms_printer_print (MsPrinter *self, GtkWindow *parent, MsExport *export)
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = NULL;
   Printing *printing = g_new (Printing, 1);
+
+  g_return_if_fail (MS_IS_PRINTER (self));
 
   *printing = (Printing){ g_object_ref (self), NULL, export, export->paper.standard_name != NULL };
   g_set_weak_pointer (&printing->parent, parent);

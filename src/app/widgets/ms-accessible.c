@@ -10,6 +10,8 @@
 void
 ms_accessible_set_name (GtkWidget *widget, const char *name)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
@@ -111,6 +113,8 @@ mend_speech (GtkWidget *widget, gpointer unused)
 void
 ms_accessible_mend (GtkWidget *root)
 {
+  g_return_if_fail (GTK_IS_WIDGET (root));
+
   ms_widget_visit (root, mend_name, NULL);
   ms_widget_visit (root, mend_menu, NULL);
   ms_widget_visit (root, mend_visibility, NULL);

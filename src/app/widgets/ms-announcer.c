@@ -121,6 +121,8 @@ ms_announcer_say (GtkWidget *source, const char *text)
 {
   Voice *voice;
 
+  g_return_if_fail (GTK_IS_WIDGET (source));
+
   if (*text == '\0' || !gtk_widget_get_mapped (source))
     return;
 
@@ -154,6 +156,8 @@ ms_announcer_hush (GtkLabel *label, gboolean is_hushed)
 void
 ms_announcer_describe (GtkWidget *widget, const char *description)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (description), g_free);
   set_description (widget, description);
 }

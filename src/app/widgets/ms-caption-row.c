@@ -25,6 +25,8 @@ ms_caption_row_new (const char *name, const char *caption)
 void
 ms_caption_row_set (GtkWidget *row, const char *name, const char *caption)
 {
+  g_return_if_fail (GTK_IS_WIDGET (row));
+
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), name);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), caption);
 }
@@ -32,6 +34,8 @@ ms_caption_row_set (GtkWidget *row, const char *name, const char *caption)
 void
 ms_caption_row_let_shrink (GtkWidget *row)
 {
+  g_return_if_fail (GTK_IS_WIDGET (row));
+
   gtk_label_set_ellipsize (GTK_LABEL (gtk_widget_get_first_child (row)), PANGO_ELLIPSIZE_END);
   g_object_set (gtk_widget_get_last_child (row), "wrap", TRUE, "lines", 2, "ellipsize",
                 PANGO_ELLIPSIZE_END, NULL);

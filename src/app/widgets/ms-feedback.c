@@ -56,6 +56,8 @@ find_in_sight (GtkWidget *widget, GType type)
 AdwToast *
 ms_feedback_toast (GtkWindow *window, const char *text)
 {
+  g_return_val_if_fail (GTK_IS_WINDOW (window), NULL);
+
   /* Each page has its own, over a part that holds no control. */
   AdwToastOverlay *overlay =
       ADW_TOAST_OVERLAY (find_in_sight (GTK_WIDGET (window), ADW_TYPE_TOAST_OVERLAY));

@@ -97,6 +97,8 @@ ms_model_bin_get_model (MsModelBin *self)
 {
   MsModelBinPrivate *priv = ms_model_bin_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_MODEL_BIN (self), NULL);
+
   return priv->model;
 }
 
@@ -109,6 +111,8 @@ ms_model_bin_link (MsModelBin *self,
 {
   MsModelBinPrivate *priv = ms_model_bin_get_instance_private (self);
 
+  g_return_if_fail (MS_IS_MODEL_BIN (self));
+
   g_ptr_array_add (priv->bindings,
                    g_object_bind_property (source, source_property, control, control_property,
                                            G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL));
@@ -120,6 +124,8 @@ ms_model_bin_offer (MsModelBin *self, GObject *source, const char *property, GOb
   g_autoptr (GtkExpression) text = gtk_property_expression_new (MS_TYPE_ITEM, NULL, "text");
   g_autoptr (GObject) choices = NULL;
 
+  g_return_if_fail (MS_IS_MODEL_BIN (self));
+
   g_object_get (source, property, &choices, NULL);
   g_object_set (chooser, "expression", text, "model", choices, NULL);
   ms_model_bin_link (self, choices, "position", chooser, "selected");
@@ -129,6 +135,8 @@ void
 ms_model_bin_follow (MsModelBin *self, GObject *source, const char *signal, GCallback handler)
 {
   MsModelBinPrivate *priv = ms_model_bin_get_instance_private (self);
+
+  g_return_if_fail (MS_IS_MODEL_BIN (self));
 
   g_ptr_array_add (priv->followed, g_object_ref (source));
   g_signal_connect_swapped (source, signal, handler, self);

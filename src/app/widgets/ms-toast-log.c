@@ -25,5 +25,7 @@ ms_toast_log_init (MsToastLog *self)
 void
 ms_toast_log_record (MsToastLog *self, const char *text)
 {
+  g_return_if_fail (MS_IS_TOAST_LOG (self));
+
   ms_accessible_set_name (GTK_WIDGET (self), text);
 }

@@ -7,6 +7,8 @@
 void
 ms_widget_visit (GtkWidget *root, MsWidgetFunc visit, gpointer user_data)
 {
+  g_return_if_fail (GTK_IS_WIDGET (root));
+
   visit (root, user_data);
   for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -16,6 +18,8 @@ ms_widget_visit (GtkWidget *root, MsWidgetFunc visit, gpointer user_data)
 void
 ms_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean is_set)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   if (is_set)
     gtk_widget_add_css_class (widget, css_class);
   else
@@ -31,6 +35,8 @@ set_left_to_right (GtkWidget *widget, gpointer unused)
 void
 ms_widget_keep_left_to_right (GtkWidget *root)
 {
+  g_return_if_fail (GTK_IS_WIDGET (root));
+
   ms_widget_visit (root, set_left_to_right, NULL);
 }
 
@@ -50,6 +56,8 @@ ms_label_hide_while_empty (GtkLabel *label)
 void
 ms_widget_mark_problem (GtkWidget *field, const char *problem)
 {
+  g_return_if_fail (GTK_IS_WIDGET (field));
+
   ms_widget_set_css_class (field, "warning", *problem != '\0');
   ms_announcer_describe (field, problem);
 }

@@ -227,6 +227,8 @@ ms_export_preview_init (MsExportPreview *self)
 MsExportPreview *
 ms_export_preview_new (MsExporter *exporter, MsDocument *document)
 {
+  g_return_val_if_fail (MS_IS_EXPORTER (exporter), NULL);
+
   MsExportPreview *self = g_object_new (MS_TYPE_EXPORT_PREVIEW, NULL);
   MsExportChoice last = ms_exporter_get_last_choice (exporter);
 
@@ -251,5 +253,7 @@ ms_export_preview_get_choice (MsExportPreview *self)
 cairo_surface_t *
 ms_export_preview_get_picture (MsExportPreview *self)
 {
+  g_return_val_if_fail (MS_IS_EXPORT_PREVIEW (self), NULL);
+
   return self->preview != NULL ? self->preview->picture : NULL;
 }

@@ -315,6 +315,8 @@ ms_exporter_new (GSettings *settings, MsDiscardPrompt *prompt)
 {
   MsExporter *self = g_object_new (MS_TYPE_EXPORTER, NULL);
 
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   self->settings = g_object_ref (settings);
   self->prompt = g_object_ref (prompt);
   return self;
@@ -336,6 +338,8 @@ ms_exporter_get_last_choice (MsExporter *self)
 MsExport *
 ms_exporter_describe (MsExporter *self, MsDocument *document, MsExportChoice choice)
 {
+  g_return_val_if_fail (MS_IS_EXPORTER (self), NULL);
+
   MsExport export = { .format = choice.format,
                       .with_sums = choice.with_sums,
                       .with_colours = self->colours && !ms_document_get_state (document)->is_game };
@@ -393,6 +397,8 @@ ms_exporter_suggest_name (MsExporter *self, MsDocument *document, MsExportChoice
   const MsDocumentState *state = ms_document_get_state (document);
   g_autoptr (MsExport) export = NULL;
 
+  g_return_val_if_fail (MS_IS_EXPORTER (self), NULL);
+
   if (check_idle (self))
     export = ms_exporter_describe (self, document, choice);
   if (export != NULL && MS_IS_WORKSHEET_DOCUMENT (document))
@@ -407,6 +413,8 @@ ms_exporter_suggest_name (MsExporter *self, MsDocument *document, MsExportChoice
 gboolean
 ms_exporter_has_last_choice (MsExporter *self)
 {
+  g_return_val_if_fail (MS_IS_EXPORTER (self), FALSE);
+
   g_autoptr (GVariant) format = g_settings_get_user_value (self->settings, "export-format");
 
   return format != NULL;
@@ -426,6 +434,8 @@ belongs_to_portal (GFile *folder)
 GFile *
 ms_exporter_dup_folder (MsExporter *self)
 {
+  g_return_val_if_fail (MS_IS_EXPORTER (self), NULL);
+
   g_autofree char *uri = g_settings_get_string (self->settings, "export-folder");
   g_autoptr (GFile) folder = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
 
@@ -450,6 +460,8 @@ ms_exporter_write (MsExporter *self, MsDocument *document, MsExportChoice choice
   g_autofree char *name = file != NULL ? ms_file_get_display_name (file) : NULL;
   Writing writing = { 0 };
 
+  g_return_if_fail (MS_IS_EXPORTER (self));
+
   g_clear_pointer (&self->unconfirmed, writing_free);
   if (file != NULL && check_idle (self))
     {
@@ -473,6 +485,8 @@ ms_exporter_write (MsExporter *self, MsDocument *document, MsExportChoice choice
 void
 ms_exporter_confirm (MsExporter *self, gboolean replace)
 {
+  g_return_if_fail (MS_IS_EXPORTER (self));
+
   Writing *writing = g_steal_pointer (&self->unconfirmed);
 
   if (writing == NULL)
@@ -490,6 +504,8 @@ ms_exporter_confirm (MsExporter *self, gboolean replace)
 void
 ms_exporter_copy (MsExporter *self, MsDocument *document)
 {
+  g_return_if_fail (MS_IS_EXPORTER (self));
+
   static const MsTaskFuncs funcs = { write_text, on_text_written, writing_free };
   g_autoptr (MsExport) export =
       ms_exporter_describe (self, document, (MsExportChoice){ &ms_format_tsv, .only_shown = TRUE });
@@ -515,12 +531,16 @@ ms_exporter_copy (MsExporter *self, MsDocument *document)
 void
 ms_exporter_protect (MsExporter *self, MsDiscardPromptFunc carry_on, gpointer user_data)
 {
+  g_return_if_fail (MS_IS_EXPORTER (self));
+
   ms_discard_prompt_protect (self->prompt, G_OBJECT (self), &export_at_risk, carry_on, user_data);
 }
 
 void
 ms_exporter_close (MsExporter *self)
 {
+  g_return_if_fail (MS_IS_EXPORTER (self));
+
   ms_task_abandon (&self->writing);
   ms_task_abandon (&self->copying);
   g_clear_pointer (&self->unconfirmed, writing_free);

@@ -197,6 +197,8 @@ ms_session_new (GSettings *settings, const char *state_folder)
 {
   MsSession *self = g_object_new (MS_TYPE_SESSION, NULL);
 
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   self->settings = g_object_ref (settings);
   self->drafts = open_autosave (self, state_folder, "drafts", MS_DRAFT_TYPE);
   self->games = open_autosave (self, state_folder, "games", MS_GAME_TYPE);
@@ -207,6 +209,8 @@ ms_session_new (GSettings *settings, const char *state_folder)
 MsWorkspace *
 ms_session_open (MsSession *self)
 {
+  g_return_val_if_fail (MS_IS_SESSION (self), NULL);
+
   MsWorkspace *workspace = add_workspace (self);
 
   restore_draft (workspace);
@@ -217,6 +221,8 @@ ms_session_open (MsSession *self)
 MsWorkspace *
 ms_session_open_order (MsSession *self, int order)
 {
+  g_return_val_if_fail (MS_IS_SESSION (self), NULL);
+
   MsWorkspace *workspace = add_workspace (self);
 
   restore_the_rest (self, workspace);
@@ -227,6 +233,8 @@ ms_session_open_order (MsSession *self, int order)
 MsWorkspace *
 ms_session_open_file (MsSession *self, GFile *file)
 {
+  g_return_val_if_fail (MS_IS_SESSION (self), NULL);
+
   MsWorkspace *workspace = add_workspace (self);
 
   restore_the_rest (self, workspace);
@@ -237,6 +245,8 @@ ms_session_open_file (MsSession *self, GFile *file)
 void
 ms_session_quit (MsSession *self)
 {
+  g_return_if_fail (MS_IS_SESSION (self));
+
   Quitting quitting = { g_object_ref (self), g_ptr_array_new_with_free_func (g_object_unref) };
 
   go_on_quitting (g_memdup2 (&quitting, sizeof quitting), TRUE);
@@ -245,6 +255,8 @@ ms_session_quit (MsSession *self)
 void
 ms_session_end (MsSession *self)
 {
+  g_return_if_fail (MS_IS_SESSION (self));
+
   while (self->workspaces->len > 0)
     ms_workspace_close (self->workspaces->pdata[0]);
   ms_autosave_flush (self->drafts);

@@ -235,6 +235,8 @@ link_program_test (MsWorkspace *self)
 MsWorkspace *
 ms_workspace_new (GSettings *settings, MsAutosave *drafts, MsAutosave *games)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   MsWorkspace *self = g_object_new (MS_TYPE_WORKSPACE, NULL);
   g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new (settings, "puzzle");
 
@@ -269,48 +271,64 @@ ms_workspace_new (GSettings *settings, MsAutosave *drafts, MsAutosave *games)
 GSettings *
 ms_workspace_get_settings (MsWorkspace *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSPACE (self), NULL);
+
   return self->settings;
 }
 
 MsDiscardPrompt *
 ms_workspace_get_discard_prompt (MsWorkspace *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSPACE (self), NULL);
+
   return self->prompt;
 }
 
 MsExporter *
 ms_workspace_get_exporter (MsWorkspace *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSPACE (self), NULL);
+
   return self->exporter;
 }
 
 MsBuildDocument *
 ms_workspace_get_build (MsWorkspace *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSPACE (self), NULL);
+
   return MS_BUILD_DOCUMENT (self->documents[PAGE_BUILD]);
 }
 
 MsCheckDocument *
 ms_workspace_get_check (MsWorkspace *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSPACE (self), NULL);
+
   return MS_CHECK_DOCUMENT (self->documents[PAGE_CHECK]);
 }
 
 MsProgramTestDocument *
 ms_workspace_get_program_test (MsWorkspace *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSPACE (self), NULL);
+
   return self->program_test;
 }
 
 MsPuzzleDocument *
 ms_workspace_get_puzzle (MsWorkspace *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSPACE (self), NULL);
+
   return MS_PUZZLE_DOCUMENT (self->documents[PAGE_PUZZLE]);
 }
 
 MsDocument *
 ms_workspace_get_document (MsWorkspace *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSPACE (self), NULL);
+
   return self->page == PAGE_CHECK && self->covers_check ? MS_DOCUMENT (self->program_test)
                                                         : self->documents[self->page];
 }
@@ -318,12 +336,16 @@ ms_workspace_get_document (MsWorkspace *self)
 const char *
 ms_workspace_get_page (MsWorkspace *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSPACE (self), NULL);
+
   return page_names[self->page];
 }
 
 void
 ms_workspace_set_page (MsWorkspace *self, const char *page)
 {
+  g_return_if_fail (MS_IS_WORKSPACE (self));
+
   for (Page index = 0; index < N_PAGES; index++)
     if (g_strcmp0 (page, page_names[index]) == 0)
       turn_to (self, index);
@@ -332,6 +354,8 @@ ms_workspace_set_page (MsWorkspace *self, const char *page)
 void
 ms_workspace_show_siamese (MsWorkspace *self, int order)
 {
+  g_return_if_fail (MS_IS_WORKSPACE (self));
+
   turn_to (self, PAGE_BUILD);
   ms_build_document_show_siamese (ms_workspace_get_build (self), order);
 }
@@ -349,12 +373,16 @@ open_source (MsWorkspace *self, MsSource *taken)
 void
 ms_workspace_open_file (MsWorkspace *self, GFile *file)
 {
+  g_return_if_fail (MS_IS_WORKSPACE (self));
+
   open_source (self, ms_source_new_for_file (file));
 }
 
 void
 ms_workspace_test_program (MsWorkspace *self, GFile *program)
 {
+  g_return_if_fail (MS_IS_WORKSPACE (self));
+
   if (!ms_program_test_document_start (self->program_test, program))
     return;
 
@@ -368,6 +396,8 @@ ms_workspace_test_program (MsWorkspace *self, GFile *program)
 void
 ms_workspace_close_program_test (MsWorkspace *self)
 {
+  g_return_if_fail (MS_IS_WORKSPACE (self));
+
   self->has_program_test = FALSE;
   cover_check (self, FALSE);
   ms_program_test_document_close (self->program_test);
@@ -377,6 +407,8 @@ void
 ms_workspace_receive_text (MsWorkspace *self, const char *text)
 {
   int order;
+
+  g_return_if_fail (MS_IS_WORKSPACE (self));
 
   if (self->page == PAGE_BUILD && strlen (text) < LONGEST_PASTED_ORDER &&
       ms_order_parse (text, &order, NULL))
@@ -412,6 +444,8 @@ take_own_squares (MsWorkspace *self, gboolean only_the_shown)
 MsWorksheetDocument *
 ms_workspace_put_on_worksheet (MsWorkspace *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSPACE (self), NULL);
+
   g_autoptr (MsCollection) squares = take_own_squares (self, FALSE);
   g_autoptr (MsWorksheetDocument) sheet = NULL;
   g_autoptr (GError) error = NULL;
@@ -429,6 +463,8 @@ ms_workspace_put_on_worksheet (MsWorkspace *self)
 void
 ms_workspace_play_square (MsWorkspace *self)
 {
+  g_return_if_fail (MS_IS_WORKSPACE (self));
+
   g_autoptr (MsCollection) squares = take_own_squares (self, TRUE);
 
   if (squares == NULL)
@@ -441,6 +477,8 @@ ms_workspace_play_square (MsWorkspace *self)
 void
 ms_workspace_confirm_closing (MsWorkspace *self, MsDiscardPromptFunc carry_on, gpointer user_data)
 {
+  g_return_if_fail (MS_IS_WORKSPACE (self));
+
   Closing closing = { g_object_ref (self), carry_on, user_data };
 
   for (Page page = 0; page < N_PAGES; page++)
@@ -480,6 +518,8 @@ close_giving_up (MsWorkspace *self, const MsSquare *given_up)
 void
 ms_workspace_close_as_agreed (MsWorkspace *self)
 {
+  g_return_if_fail (MS_IS_WORKSPACE (self));
+
   close_giving_up (self, self->given_up);
 }
 
@@ -504,11 +544,15 @@ ask_about_game (gpointer user_data, gboolean go_ahead)
 void
 ms_workspace_request_closing (MsWorkspace *self)
 {
+  g_return_if_fail (MS_IS_WORKSPACE (self));
+
   ms_workspace_confirm_closing (self, ask_about_game, self);
 }
 
 void
 ms_workspace_close (MsWorkspace *self)
 {
+  g_return_if_fail (MS_IS_WORKSPACE (self));
+
   close_giving_up (self, NULL);
 }

@@ -112,6 +112,8 @@ ms_finder_new (MsDocument *document)
 {
   MsFinder *self = g_object_new (MS_TYPE_FINDER, NULL);
 
+  g_return_val_if_fail (MS_IS_DOCUMENT (document), NULL);
+
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "notify::square", G_CALLBACK (ms_finder_stop), self,
                            G_CONNECT_SWAPPED);
@@ -124,6 +126,8 @@ ms_finder_go_to_cell (MsFinder *self, const char *text)
   g_autoptr (GError) error = NULL;
   MsCell cell;
 
+  g_return_if_fail (MS_IS_FINDER (self));
+
   if (ms_grid_position_parse (text, ms_document_get_order (self->document), &cell, &error))
     select_cell (self, cell);
   else
@@ -133,6 +137,8 @@ ms_finder_go_to_cell (MsFinder *self, const char *text)
 void
 ms_finder_find_number (MsFinder *self, const char *text)
 {
+  g_return_if_fail (MS_IS_FINDER (self));
+
   static const MsTaskFuncs funcs = { scan_for_number, on_search_done, search_free };
   const MsDocumentState *state = ms_document_get_state (self->document);
   Search search = { .square = state->square, .cell = MS_CELL_NONE };
@@ -160,5 +166,7 @@ ms_finder_find_number (MsFinder *self, const char *text)
 void
 ms_finder_stop (MsFinder *self)
 {
+  g_return_if_fail (MS_IS_FINDER (self));
+
   ms_task_abandon (&self->task);
 }

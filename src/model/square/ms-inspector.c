@@ -210,6 +210,8 @@ ms_inspector_start (MsInspector *self, const MsInspection *inspection)
   MsSquare *square = inspection->square;
   Trial trial = { { square, inspection->against, inspection->wording } };
 
+  g_return_val_if_fail (MS_IS_INSPECTOR (self), NULL);
+
   ms_task_abandon (&self->task);
   if (square != NULL && ms_square_get_order (square) <= MS_HISTORY_LARGEST_ORDER)
     {
@@ -228,12 +230,16 @@ ms_inspector_start (MsInspector *self, const MsInspection *inspection)
 const MsVerdict *
 ms_inspector_get_verdict (MsInspector *self)
 {
+  g_return_val_if_fail (MS_IS_INSPECTOR (self), NULL);
+
   return self->verdict;
 }
 
 char *
 ms_inspector_get_headline (MsInspector *self)
 {
+  g_return_val_if_fail (MS_IS_INSPECTOR (self), NULL);
+
   if (self->verdict != NULL)
     return ms_report_get_headline (self->verdict);
   return g_strdup (self->task != NULL ? _ ("Checking…") : _ ("Not checked."));
@@ -242,12 +248,16 @@ ms_inspector_get_headline (MsInspector *self)
 MsGrade
 ms_inspector_get_grade (MsInspector *self)
 {
+  g_return_val_if_fail (MS_IS_INSPECTOR (self), MS_GRADE_NONE);
+
   return self->verdict != NULL ? ms_verdict_get_grade (self->verdict) : MS_GRADE_NONE;
 }
 
 MsMarks
 ms_inspector_get_marks (MsInspector *self, MsCell cell)
 {
+  g_return_val_if_fail (MS_IS_INSPECTOR (self), 0);
+
   const MsComparison *misstep = ms_inspector_get_misstep (self);
   const MsVerdict *verdict = self->verdict;
   int fixed_cells;
@@ -272,6 +282,8 @@ ms_inspector_get_marks (MsInspector *self, MsCell cell)
 const MsComparison *
 ms_inspector_get_misstep (MsInspector *self)
 {
+  g_return_val_if_fail (MS_IS_INSPECTOR (self), NULL);
+
   const MsComparison *comparison = self->verdict != NULL ? &self->verdict->comparison : NULL;
 
   if (comparison == NULL || comparison->kind == MS_COMPARISON_SAME)
@@ -283,5 +295,7 @@ ms_inspector_get_misstep (MsInspector *self)
 MsPropertyReport *
 ms_inspector_get_property_report (MsInspector *self)
 {
+  g_return_val_if_fail (MS_IS_INSPECTOR (self), NULL);
+
   return self->property_report;
 }

@@ -215,6 +215,8 @@ ms_list_document_get_list (MsListDocument *self)
 {
   MsListDocumentPrivate *priv = ms_list_document_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_LIST_DOCUMENT (self), NULL);
+
   return priv->list;
 }
 
@@ -222,6 +224,8 @@ int
 ms_list_document_get_picked (MsListDocument *self)
 {
   MsListDocumentPrivate *priv = ms_list_document_get_instance_private (self);
+
+  g_return_val_if_fail (MS_IS_LIST_DOCUMENT (self), 0);
 
   return priv->picked;
 }
@@ -231,6 +235,8 @@ ms_list_document_get_inspector (MsListDocument *self)
 {
   MsListDocumentPrivate *priv = ms_list_document_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_LIST_DOCUMENT (self), NULL);
+
   return priv->inspector;
 }
 
@@ -238,6 +244,8 @@ MsWording
 ms_list_document_get_wording (MsListDocument *self)
 {
   MsListDocumentPrivate *priv = ms_list_document_get_instance_private (self);
+
+  g_return_val_if_fail (MS_IS_LIST_DOCUMENT (self), MS_WORDING_NOIP);
 
   return priv->atcoder ? MS_WORDING_ATCODER : MS_WORDING_NOIP;
 }
@@ -260,6 +268,8 @@ ms_list_document_pick (MsListDocument *self, int index)
 void
 ms_list_document_reload (MsListDocument *self)
 {
+  g_return_if_fail (MS_IS_LIST_DOCUMENT (self));
+
   MsSquareList *list = ms_list_document_get_list (self);
 
   if (list != NULL && ms_square_list_get_file (list) != NULL)
@@ -269,6 +279,8 @@ ms_list_document_reload (MsListDocument *self)
 void
 ms_list_document_show_step (MsListDocument *self)
 {
+  g_return_if_fail (MS_IS_LIST_DOCUMENT (self));
+
   const MsComparison *misstep = ms_inspector_get_misstep (ms_list_document_get_inspector (self));
 
   if (misstep != NULL)
@@ -279,6 +291,8 @@ ms_list_document_show_step (MsListDocument *self)
 void
 ms_list_document_take_list (MsListDocument *self, MsSquareList *list, int index)
 {
+  g_return_if_fail (MS_IS_LIST_DOCUMENT (self));
+
   MsListDocumentPrivate *priv = ms_list_document_get_instance_private (self);
   /* It lasts until nothing shows its name. */
   g_autoptr (MsSquareList) old = priv->list;
@@ -296,6 +310,8 @@ ms_list_document_take_list (MsListDocument *self, MsSquareList *list, int index)
 void
 ms_list_document_show_entry (MsListDocument *self, int index)
 {
+  g_return_if_fail (MS_IS_LIST_DOCUMENT (self));
+
   MsListDocumentPrivate *priv = ms_list_document_get_instance_private (self);
   /* The state points into it. */
   MsListEntry old = priv->entry;
@@ -317,12 +333,16 @@ ms_list_document_set_note (MsListDocument *self, const char *note)
 {
   MsListDocumentPrivate *priv = ms_list_document_get_instance_private (self);
 
+  g_return_if_fail (MS_IS_LIST_DOCUMENT (self));
+
   ms_object_set_text (G_OBJECT (self), properties[PROP_NOTE], &priv->note, note);
 }
 
 void
 ms_list_document_inspect (MsListDocument *self, const MsInspection *inspection)
 {
+  g_return_if_fail (MS_IS_LIST_DOCUMENT (self));
+
   MsListDocumentPrivate *priv = ms_list_document_get_instance_private (self);
   g_autoptr (MsSquare) old = priv->square;
   MsTask *task;
@@ -340,6 +360,8 @@ ms_list_document_inspect (MsListDocument *self, const MsInspection *inspection)
 void
 ms_list_document_publish (MsListDocument *self)
 {
+  g_return_if_fail (MS_IS_LIST_DOCUMENT (self));
+
   MsListDocumentPrivate *priv = ms_list_document_get_instance_private (self);
   const MsVerdict *verdict = ms_inspector_get_verdict (priv->inspector);
   g_autofree char *headline = ms_inspector_get_headline (priv->inspector);

@@ -158,6 +158,8 @@ ms_property_report_new (void)
 void
 ms_property_report_set_square (MsPropertyReport *self, MsSquare *square, const MsOutcome *outcomes)
 {
+  g_return_if_fail (MS_IS_PROPERTY_REPORT (self));
+
   ms_task_abandon (&self->task);
   g_clear_pointer (&self->square, ms_square_unref);
   self->square = square != NULL ? ms_square_ref (square) : NULL;
@@ -174,6 +176,8 @@ ms_property_report_start (MsPropertyReport *self)
   static const MsTaskFuncs funcs = { decide, on_decided, check_free };
   Check *check;
 
+  g_return_if_fail (MS_IS_PROPERTY_REPORT (self));
+
   if (self->square == NULL || self->decided || self->task != NULL)
     return;
 
@@ -187,12 +191,16 @@ ms_property_report_start (MsPropertyReport *self)
 const MsOutcome *
 ms_property_report_get_outcome (MsPropertyReport *self, MsProperty property)
 {
+  g_return_val_if_fail (MS_IS_PROPERTY_REPORT (self), NULL);
+
   return self->decided ? &self->outcomes[property] : NULL;
 }
 
 void
 ms_property_report_explain (MsPropertyReport *self, MsProperty property)
 {
+  g_return_if_fail (MS_IS_PROPERTY_REPORT (self));
+
   MsEvidence evidence = self->outcomes[property].evidence;
 
   if (!self->decided || self->outcomes[property].holds)
@@ -205,6 +213,8 @@ ms_property_report_explain (MsPropertyReport *self, MsProperty property)
 const char *
 ms_property_report_get_remark (MsPropertyReport *self, MsProperty property)
 {
+  g_return_val_if_fail (MS_IS_PROPERTY_REPORT (self), NULL);
+
   return property == self->explained ? _ (self->outcomes[property].reason)
                                      : ms_property_get_meaning (property);
 }

@@ -40,6 +40,8 @@ ms_source_new_for_file (GFile *file)
 {
   MsSource *self = g_object_new (MS_TYPE_SOURCE, NULL);
 
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
   self->file = g_object_ref (file);
   return self;
 }
@@ -56,6 +58,8 @@ ms_source_new_for_text (const char *text)
 MsCollection *
 ms_source_read (MsSource *self, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
 {
+  g_return_val_if_fail (MS_IS_SOURCE (self), NULL);
+
   if (self->file != NULL)
     return ms_read_file (self->file, order, notes, monitor, error);
   return ms_read_bytes (self->text, order, notes, monitor, error);
@@ -64,18 +68,24 @@ ms_source_read (MsSource *self, int order, GStrv *notes, const MsMonitor *monito
 GFile *
 ms_source_get_file (MsSource *self)
 {
+  g_return_val_if_fail (MS_IS_SOURCE (self), NULL);
+
   return self->file;
 }
 
 char *
 ms_source_get_name (MsSource *self)
 {
+  g_return_val_if_fail (MS_IS_SOURCE (self), NULL);
+
   return self->file != NULL ? ms_file_get_display_name (self->file) : NULL;
 }
 
 char *
 ms_file_get_display_name (GFile *file)
 {
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
   g_autofree char *name = g_file_get_basename (file);
 
   return g_filename_display_name (name);

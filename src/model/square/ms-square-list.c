@@ -204,6 +204,8 @@ ms_square_list_get_length (MsSquareList *self)
 {
   MsSquareListPrivate *priv = ms_square_list_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_SQUARE_LIST (self), 0);
+
   return priv->length;
 }
 
@@ -211,6 +213,8 @@ GFile *
 ms_square_list_get_file (MsSquareList *self)
 {
   MsSquareListPrivate *priv = ms_square_list_get_instance_private (self);
+
+  g_return_val_if_fail (MS_IS_SQUARE_LIST (self), NULL);
 
   return priv->opened.file;
 }
@@ -220,6 +224,8 @@ ms_square_list_get_opened_file (MsSquareList *self)
 {
   MsSquareListPrivate *priv = ms_square_list_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_SQUARE_LIST (self), NULL);
+
   return priv->opened.file != NULL ? &priv->opened : NULL;
 }
 
@@ -228,12 +234,16 @@ ms_square_list_get_name (MsSquareList *self)
 {
   MsSquareListPrivate *priv = ms_square_list_get_instance_private (self);
 
+  g_return_val_if_fail (MS_IS_SQUARE_LIST (self), NULL);
+
   return priv->name;
 }
 
 void
 ms_square_list_get_entry (MsSquareList *self, int index, MsListEntry *entry)
 {
+  g_return_if_fail (MS_IS_SQUARE_LIST (self));
+
   ms_list_entry_clear (entry);
   MS_SQUARE_LIST_GET_CLASS (self)->get_entry (self, index, entry);
 }
@@ -252,6 +262,8 @@ ms_list_entry_clear (MsListEntry *entry)
 void
 ms_square_list_watch (MsSquareList *self)
 {
+  g_return_if_fail (MS_IS_SQUARE_LIST (self));
+
   if (ms_square_list_get_file (self) != NULL)
     look_at_file (self);
 }
@@ -260,6 +272,8 @@ void
 ms_square_list_take_rewritten (MsSquareList *self, const MsOpenedFile *rewritten)
 {
   MsSquareListPrivate *priv = ms_square_list_get_instance_private (self);
+
+  g_return_if_fail (MS_IS_SQUARE_LIST (self));
 
   if (priv->opened.file == NULL || !g_file_equal (priv->opened.file, rewritten->file))
     return;
@@ -273,6 +287,8 @@ ms_square_list_set_file (MsSquareList *self, const MsOpenedFile *opened)
 {
   MsSquareListPrivate *priv = ms_square_list_get_instance_private (self);
 
+  g_return_if_fail (MS_IS_SQUARE_LIST (self));
+
   priv->opened = ms_opened_file_copy (opened);
   priv->name = ms_file_get_display_name (opened->file);
 }
@@ -282,12 +298,16 @@ ms_square_list_set_summary (MsSquareList *self, const char *summary)
 {
   MsSquareListPrivate *priv = ms_square_list_get_instance_private (self);
 
+  g_return_if_fail (MS_IS_SQUARE_LIST (self));
+
   ms_object_set_text (G_OBJECT (self), properties[PROP_SUMMARY], &priv->summary, summary);
 }
 
 void
 ms_square_list_grow (MsSquareList *self, int length)
 {
+  g_return_if_fail (MS_IS_SQUARE_LIST (self));
+
   MsSquareListPrivate *priv = ms_square_list_get_instance_private (self);
   int old_length = priv->length;
 
@@ -298,5 +318,7 @@ ms_square_list_grow (MsSquareList *self, int length)
 void
 ms_square_list_settle (MsSquareList *self, int index)
 {
+  g_return_if_fail (MS_IS_SQUARE_LIST (self));
+
   g_signal_emit (self, settled_signal, 0, index);
 }

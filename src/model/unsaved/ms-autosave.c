@@ -81,6 +81,8 @@ ms_autosave_new (MsStateFile *file, const char *piece_type)
   MsAutosave *self = g_object_new (MS_TYPE_AUTOSAVE, NULL);
   g_autoptr (GVariant) pieces = NULL;
 
+  g_return_val_if_fail (MS_IS_STATE_FILE (file), NULL);
+
   self->file = g_object_ref (file);
   self->type = g_variant_type_new_array (G_VARIANT_TYPE (piece_type));
   pieces = ms_state_file_load (file, self->type);
@@ -94,6 +96,8 @@ ms_autosave_adopt (MsAutosave *self, GVariant *piece)
 {
   g_autoptr (GVariant) owned = g_variant_ref_sink (piece);
 
+  g_return_if_fail (MS_IS_AUTOSAVE (self));
+
   for (guint i = 0; i < self->places->len; i++)
     if (g_variant_equal (get_place (self, i)->piece, owned))
       return;
@@ -104,12 +108,16 @@ ms_autosave_adopt (MsAutosave *self, GVariant *piece)
 gboolean
 ms_autosave_flush (MsAutosave *self)
 {
+  g_return_val_if_fail (MS_IS_AUTOSAVE (self), FALSE);
+
   return ms_state_file_flush (self->file);
 }
 
 GVariant *
 ms_autosave_claim (MsAutosave *self, GObject *holder)
 {
+  g_return_val_if_fail (MS_IS_AUTOSAVE (self), NULL);
+
   int index = find_place (self, NULL);
 
   if (index < 0)
@@ -121,6 +129,8 @@ ms_autosave_claim (MsAutosave *self, GObject *holder)
 void
 ms_autosave_put (MsAutosave *self, GObject *holder, GVariant *piece)
 {
+  g_return_if_fail (MS_IS_AUTOSAVE (self));
+
   g_autoptr (GVariant) owned = piece != NULL ? g_variant_ref_sink (piece) : NULL;
   int index = find_place (self, holder);
 
@@ -138,6 +148,8 @@ ms_autosave_put (MsAutosave *self, GObject *holder, GVariant *piece)
 void
 ms_autosave_release (MsAutosave *self, GObject *holder)
 {
+  g_return_if_fail (MS_IS_AUTOSAVE (self));
+
   int index = find_place (self, holder);
 
   if (index >= 0)
@@ -149,6 +161,8 @@ ms_autosave_count_held (MsAutosave *self, GObject *holder)
 {
   int count = 0;
 
+  g_return_val_if_fail (MS_IS_AUTOSAVE (self), 0);
+
   for (guint i = 0; i < self->places->len; i++)
     count += get_place (self, i)->holder == holder;
   return count;
@@ -157,5 +171,7 @@ ms_autosave_count_held (MsAutosave *self, GObject *holder)
 int
 ms_autosave_count (MsAutosave *self)
 {
+  g_return_val_if_fail (MS_IS_AUTOSAVE (self), 0);
+
   return (int) self->places->len;
 }

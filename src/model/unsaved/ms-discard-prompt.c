@@ -58,6 +58,8 @@ ms_discard_prompt_protect (MsDiscardPrompt *self,
                            MsDiscardPromptFunc carry_on,
                            gpointer user_data)
 {
+  g_return_if_fail (MS_IS_DISCARD_PROMPT (self));
+
   ms_discard_prompt_answer (self, FALSE);
   if (!is_at_risk (holder, risk))
     {
@@ -77,12 +79,16 @@ ms_discard_prompt_protect (MsDiscardPrompt *self,
 const MsRisk *
 ms_discard_prompt_get_question (MsDiscardPrompt *self)
 {
+  g_return_val_if_fail (MS_IS_DISCARD_PROMPT (self), NULL);
+
   return self->holder != NULL && !self->deferred ? self->risk : NULL;
 }
 
 void
 ms_discard_prompt_answer (MsDiscardPrompt *self, gboolean go_ahead)
 {
+  g_return_if_fail (MS_IS_DISCARD_PROMPT (self));
+
   g_autoptr (GObject) holder = g_steal_pointer (&self->holder);
 
   if (holder == NULL)
@@ -97,6 +103,8 @@ ms_discard_prompt_answer (MsDiscardPrompt *self, gboolean go_ahead)
 void
 ms_discard_prompt_defer (MsDiscardPrompt *self)
 {
+  g_return_if_fail (MS_IS_DISCARD_PROMPT (self));
+
   self->deferred = self->holder != NULL;
   g_signal_emit (self, changed_signal, 0);
 }
@@ -104,6 +112,8 @@ ms_discard_prompt_defer (MsDiscardPrompt *self)
 gboolean
 ms_discard_prompt_is_deferred (MsDiscardPrompt *self)
 {
+  g_return_val_if_fail (MS_IS_DISCARD_PROMPT (self), FALSE);
+
   return self->deferred;
 }
 
@@ -111,6 +121,8 @@ void
 ms_discard_prompt_resume (MsDiscardPrompt *self, const MsRisk *instead)
 {
   gboolean safe;
+
+  g_return_if_fail (MS_IS_DISCARD_PROMPT (self));
 
   if (!self->deferred)
     return;
@@ -129,6 +141,8 @@ ms_discard_prompt_resume (MsDiscardPrompt *self, const MsRisk *instead)
 void
 ms_discard_prompt_give_up (MsDiscardPrompt *self)
 {
+  g_return_if_fail (MS_IS_DISCARD_PROMPT (self));
+
   if (self->deferred)
     ms_discard_prompt_answer (self, FALSE);
 }
