@@ -4,8 +4,7 @@
 
 #include <glib.h>
 
-/* @line as UTF-8, taking it for GBK or Latin-1 if it is not. NULL if it has bytes that no text has.
- */
+/* @line with U+FFFD for what is not UTF-8. NULL if it has bytes that no text has. */
 char *ms_decode_line (const char *line);
 
 /* The lines at the start of a file, decoded and normalized, for choosing how to read it. */

@@ -12,7 +12,7 @@
 #define LONGEST_LINE_MEGABYTES 64
 #define LARGEST_WHOLE_MEGABYTES 512
 #define HEAD ((gsize) 32 * 1024)
-#define SNIFFED 4
+#define SNIFFED 2
 #define SHORT_LINE 128
 
 struct _MsLineSource
@@ -24,6 +24,7 @@ struct _MsLineSource
   gboolean ended;
   gboolean after_return; /* a line feed now belongs to the previous line */
   int line_number;
+  int damaged_line;
 
   GString *head;
   char *buffer;
@@ -63,17 +64,12 @@ ms_line_source_free (MsLineSource *self)
   g_free (self);
 }
 
-/* With no byte order mark, ASCII in UTF-16 shows by its zeros. */
 static const char *
-detect_utf16 (const guchar *head)
+find_marked_encoding (const guchar *head)
 {
-  if ((head[0] == 0xFF && head[1] == 0xFE) ||
-      (head[0] != 0 && head[1] == 0 && head[2] != 0 && head[3] == 0))
+  if (head[0] == 0xFF && head[1] == 0xFE)
     return "UTF-16LE";
-  if ((head[0] == 0xFE && head[1] == 0xFF) ||
-      (head[0] == 0 && head[1] != 0 && head[2] == 0 && head[3] != 0))
-    return "UTF-16BE";
-  return NULL;
+  return head[0] == 0xFE && head[1] == 0xFF ? "UTF-16BE" : NULL;
 }
 
 static gboolean
@@ -81,7 +77,7 @@ sniff (MsLineSource *self, GError **error)
 {
   g_autoptr (GBufferedInputStream) buffered = g_object_ref (G_BUFFERED_INPUT_STREAM (self->stream));
   g_autoptr (GCharsetConverter) converter = NULL;
-  guchar head[SNIFFED] = { 1, 1, 1, 1 };
+  guchar head[SNIFFED] = { 0 };
   gssize count = 1;
 
   while (count > 0 && g_buffered_input_stream_get_available (buffered) < SNIFFED)
@@ -91,10 +87,10 @@ sniff (MsLineSource *self, GError **error)
     return FALSE;
 
   g_buffered_input_stream_peek (buffered, head, 0, SNIFFED);
-  if (detect_utf16 (head) == NULL)
+  if (find_marked_encoding (head) == NULL)
     return TRUE;
 
-  converter = g_charset_converter_new ("UTF-8", detect_utf16 (head), error);
+  converter = g_charset_converter_new ("UTF-8", find_marked_encoding (head), error);
   if (converter == NULL)
     return FALSE;
   g_object_unref (self->stream);
@@ -187,8 +183,9 @@ ms_line_source_read_all (MsLineSource *self, GError **error)
 static void
 fail_binary (const MsLineSource *self, GError **error)
 {
-  ms_error_invalid (error, _ ("Line %d has bytes that are not text: this is a binary file."),
-                    self->line_number);
+  ms_error_invalid (
+      error, _ ("Line %d has bytes that are not text. If this is a text file, save it as UTF-8."),
+      self->line_number);
 }
 
 /* Like strcspn() for CR and LF, but several times faster on long lines. */
@@ -273,6 +270,8 @@ ms_line_source_decode (MsLineSource *self, GError **error)
       fail_binary (self, error);
       return NULL;
     }
+  if (self->damaged_line == 0 && !g_utf8_validate (self->line, -1, NULL))
+    self->damaged_line = self->line_number;
   ms_field_normalize (g_string_truncate (self->decoded, 0), self->as_written);
   return g_string_append_len (self->decoded, padding, sizeof padding)->str;
 }
@@ -293,4 +292,10 @@ gsize
 ms_line_source_get_length (const MsLineSource *self)
 {
   return self->line_length;
+}
+
+int
+ms_line_source_get_damaged_line (const MsLineSource *self)
+{
+  return self->damaged_line;
 }

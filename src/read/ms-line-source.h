@@ -4,7 +4,8 @@
 
 #include "core/ms-monitor.h"
 
-/* Splits a stream into lines, whatever their ends, and turns UTF-16 into UTF-8. */
+/* Splits a stream into lines, whatever their ends, and turns UTF-16 that has a byte order mark
+ * into UTF-8. */
 typedef struct _MsLineSource MsLineSource;
 
 /* This many bytes after a line's NUL may be read, so that a parser can load whole words. */
@@ -31,5 +32,8 @@ const char *ms_line_source_get_as_written (const MsLineSource *self);
 
 int ms_line_source_get_number (const MsLineSource *self);
 gsize ms_line_source_get_length (const MsLineSource *self);
+
+/* The first that was decoded and is not UTF-8, or 0. */
+int ms_line_source_get_damaged_line (const MsLineSource *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsLineSource, ms_line_source_free)

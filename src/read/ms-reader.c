@@ -4,9 +4,22 @@
 
 #include <fcntl.h>
 #include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
 
+#include "core/ms-sentences.h"
 #include "read/frame/ms-layout.h"
 #include "read/ms-syntax.h"
+
+/* Whatever else a refusal says, its cause may be a character that was lost. */
+static void
+advise_encoding (GError *error, int damaged_line)
+{
+  g_autofree char *cause = error->message;
+  g_autofree char *advice =
+      g_strdup_printf (_ ("Line %d is in another encoding: save it as UTF-8."), damaged_line);
+
+  error->message = ms_sentences_join (cause, advice);
+}
 
 MsCollection *
 ms_read_stream (GInputStream *stream,
@@ -16,20 +29,35 @@ ms_read_stream (GInputStream *stream,
                 const MsMonitor *monitor,
                 GError **error)
 {
-  g_autoptr (MsLineSource) source = ms_line_source_new (stream, size, monitor);
-  g_autoptr (MsTables) tables = ms_tables_new ();
-  MsCollection *squares;
+  g_autoptr (MsLineSource) source = NULL;
+  g_autoptr (MsTables) tables = NULL;
+  MsCollection *squares = NULL;
+  GError *cause = NULL;
+  MsNotes *own_notes;
+  int damaged_line;
 
+  g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
   g_return_val_if_fail (order >= 0 && order <= MS_READ_LARGEST_ORDER, NULL);
 
-  if (!ms_syntax_parse (source, tables, monitor, error) || !ms_tables_finish (tables, error))
-    return NULL;
+  source = ms_line_source_new (stream, size, monitor);
+  tables = ms_tables_new ();
+  if (ms_syntax_parse (source, tables, monitor, &cause) && ms_tables_finish (tables, &cause))
+    squares = ms_layout_find_squares (tables, order, ms_monitor_get_cancellable (monitor), &cause);
 
-  squares = ms_layout_find_squares (tables, order, ms_monitor_get_cancellable (monitor), error);
-  if (squares != NULL)
-    ms_collection_set_extras (squares, ms_notes_get_extras (ms_tables_get_notes (tables)));
-  if (squares != NULL && notes != NULL)
-    *notes = ms_notes_to_strv (ms_tables_get_notes (tables));
+  damaged_line = ms_line_source_get_damaged_line (source);
+  if (squares == NULL)
+    {
+      if (damaged_line > 0 && cause->domain != G_IO_ERROR)
+        advise_encoding (cause, damaged_line);
+      g_propagate_error (error, cause);
+      return NULL;
+    }
+
+  own_notes = ms_tables_get_notes (tables);
+  ms_notes_add_extras (own_notes, damaged_line > 0 ? MS_EXTRA_TEXT : 0);
+  ms_collection_set_extras (squares, ms_notes_get_extras (own_notes));
+  if (notes != NULL)
+    *notes = ms_notes_to_strv (own_notes);
   return squares;
 }
 
@@ -56,10 +84,13 @@ MsCollection *
 ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
 {
   GCancellable *cancellable = ms_monitor_get_cancellable (monitor);
-  g_autoptr (GInputStream) special = open_special (file, cancellable);
+  g_autoptr (GInputStream) special = NULL;
   g_autoptr (GFileInputStream) stream = NULL;
   g_autoptr (GFileInfo) info = NULL;
 
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
+  special = open_special (file, cancellable);
   if (special != NULL)
     return ms_read_stream (special, 0, order, notes, monitor, error);
   /* For a local file, g_file_read() would not notice. */
@@ -80,7 +111,10 @@ ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GE
 MsCollection *
 ms_read_bytes (GBytes *bytes, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
 {
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (GInputStream) stream = NULL;
 
+  g_return_val_if_fail (bytes != NULL, NULL);
+
+  stream = g_memory_input_stream_new_from_bytes (bytes);
   return ms_read_stream (stream, g_bytes_get_size (bytes), order, notes, monitor, error);
 }

@@ -59,6 +59,12 @@ class InPlace(CliTestCase):
                 self.assertEqual((result.returncode, after), (2, before), result.stderr)
                 self.assertRegex(result.stderr, f"{loss}.* would be lost.*Give -o another name")
 
+    def test_a_caption_in_another_encoding_is_not_written_back(self):
+        before = ("für Ann\n" + OPEN).encode("latin-1")
+        (self.folder / "a.txt").write_bytes(before)
+        self.assert_refused(self.run_cli("complete", "a.txt", "-o", "a.txt"), "other text")
+        self.assertEqual((self.folder / "a.txt").read_bytes(), before)
+
     def test_a_workbook_from_elsewhere_is_left_alone(self):
         sample = SOURCE / "tests/data/workbooks/homework.xlsx"
         shutil.copyfile(sample, self.folder / "a.xlsx")
