@@ -24,8 +24,7 @@ add_order_hint (char **sentences)
 {
   g_autofree char *own = *sentences;
 
-  *sentences =
-      ms_sentences_join (own, ms_read_asks_for_order (own) ? _ ("Give it with --order.") : NULL);
+  *sentences = ms_sentences_join (own, _ ("Give it with --order."));
 }
 
 gboolean
@@ -63,9 +62,9 @@ ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
           ms_read_file (file, (int) self->order, &self->notes, &progress.monitor, error);
     }
 
-  for (char **note = self->notes; note != NULL && *note != NULL; note++)
-    add_order_hint (note);
-  if (error != NULL && *error != NULL)
+  if (self->squares != NULL && ms_collection_is_order_in_doubt (self->squares))
+    add_order_hint (&self->notes[g_strv_length (self->notes) - 1]);
+  if (error != NULL && *error != NULL && (*error)->domain == MS_READ_ERROR)
     add_order_hint (&(*error)->message);
   g_prefix_error (error, "%s: ", name);
   if (self->squares != NULL)

@@ -15,6 +15,7 @@ struct _MsCollection
   GHashTable *replacements; /* or NULL */
   gboolean has_captions;
   MsExtras extras;
+  gboolean order_in_doubt;
 };
 
 static void
@@ -128,4 +129,20 @@ gboolean
 ms_collection_has_words (const MsCollection *self)
 {
   return self->title != NULL || self->has_captions;
+}
+
+void
+ms_collection_set_order_in_doubt (MsCollection *self, gboolean in_doubt)
+{
+  g_return_if_fail (self != NULL);
+
+  self->order_in_doubt = in_doubt;
+}
+
+gboolean
+ms_collection_is_order_in_doubt (const MsCollection *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->order_in_doubt;
 }

@@ -47,6 +47,10 @@ const char *ms_collection_get_caption (const MsCollection *self, int index);
 void ms_collection_set_extras (MsCollection *self, MsExtras extras);
 MsExtras ms_collection_get_extras (const MsCollection *self);
 
+/* Whether the file may be meant at another order, as when a spreadsheet dropped empty edges. */
+void ms_collection_set_order_in_doubt (MsCollection *self, gboolean in_doubt);
+gboolean ms_collection_is_order_in_doubt (const MsCollection *self);
+
 /* Whether there is a title or any caption. */
 gboolean ms_collection_has_words (const MsCollection *self);
 

@@ -10,6 +10,7 @@ read_lib = static_library(
   'ms-decoding.c',
   'ms-line-source.c',
   'ms-notes.c',
+  'ms-read-error.c',
   'ms-reader.c',
   'ms-syntax.c',
   'ms-tables.c',

@@ -10,6 +10,7 @@ struct _MsNotes
 {
   GPtrArray *formats;
   GPtrArray *sentences;
+  char *other_reading;
   guint asides;
   int first_text_line;
   int last_text_line;
@@ -33,20 +34,8 @@ ms_notes_free (MsNotes *self)
 {
   g_ptr_array_unref (self->formats);
   g_ptr_array_unref (self->sentences);
+  g_free (self->other_reading);
   g_free (self);
-}
-
-G_GNUC_PRINTF (3, 0)
-static void
-add_once (MsNotes *self, const char *advice, const char *format, va_list arguments)
-{
-  g_autofree char *sentence = NULL;
-
-  if (g_ptr_array_find (self->formats, format, NULL))
-    return;
-  sentence = g_strdup_vprintf (format, arguments);
-  g_ptr_array_add (self->formats, (gpointer) format);
-  g_ptr_array_add (self->sentences, ms_sentences_join (sentence, advice));
 }
 
 void
@@ -54,8 +43,13 @@ ms_notes_add (MsNotes *self, const char *format, ...)
 {
   va_list arguments;
 
+  g_return_if_fail (self != NULL && format != NULL);
+
+  if (g_ptr_array_find (self->formats, format, NULL))
+    return;
   va_start (arguments, format);
-  add_once (self, NULL, format, arguments);
+  g_ptr_array_add (self->formats, (gpointer) format);
+  g_ptr_array_add (self->sentences, g_strdup_vprintf (format, arguments));
   va_end (arguments);
 }
 
@@ -64,9 +58,21 @@ ms_notes_add_other_reading (MsNotes *self, const char *format, ...)
 {
   va_list arguments;
 
+  g_return_if_fail (self != NULL && format != NULL);
+
+  if (self->other_reading != NULL)
+    return;
   va_start (arguments, format);
-  add_once (self, ms_notes_get_order_advice (), format, arguments);
+  self->other_reading = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+}
+
+gboolean
+ms_notes_doubt_order (const MsNotes *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->other_reading != NULL;
 }
 
 void
@@ -141,6 +147,8 @@ ms_notes_to_strv (const MsNotes *self)
       g_ptr_array_add (notes, g_strdup (_ (asides[i].sentence)));
   for (guint i = 0; i < self->sentences->len; i++)
     g_ptr_array_add (notes, g_strdup (self->sentences->pdata[i]));
+  if (self->other_reading != NULL)
+    g_ptr_array_add (notes, ms_sentences_join (self->other_reading, ms_notes_get_order_advice ()));
 
   g_ptr_array_add (notes, NULL);
   return (GStrv) g_ptr_array_free (notes, FALSE);

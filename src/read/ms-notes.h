@@ -19,10 +19,12 @@ typedef enum
 MsNotes *ms_notes_new (void);
 void ms_notes_free (MsNotes *self);
 
-/* These add nothing if a note with that very @format is there. The second follows it with the
- * advice below. */
+/* Adds nothing if a note with that very @format is there. */
 void ms_notes_add (MsNotes *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The first of these is the last note, with the advice below. */
 void ms_notes_add_other_reading (MsNotes *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean ms_notes_doubt_order (const MsNotes *self);
 
 /* @asides are MsAside flags. */
 void ms_notes_set_aside (MsNotes *self, guint asides);

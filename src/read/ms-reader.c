@@ -56,15 +56,10 @@ ms_read_stream (GInputStream *stream,
   own_notes = ms_tables_get_notes (tables);
   ms_notes_add_extras (own_notes, damaged_line > 0 ? MS_EXTRA_TEXT : 0);
   ms_collection_set_extras (squares, ms_notes_get_extras (own_notes));
+  ms_collection_set_order_in_doubt (squares, ms_notes_doubt_order (own_notes));
   if (notes != NULL)
     *notes = ms_notes_to_strv (own_notes);
   return squares;
-}
-
-gboolean
-ms_read_asks_for_order (const char *sentences)
-{
-  return strstr (sentences, ms_notes_get_order_advice ()) != NULL;
 }
 
 /* g_file_read() waits for a pipe's writer, and its stream for bytes, where nothing can cancel them.

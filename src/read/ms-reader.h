@@ -5,6 +5,7 @@
 #include "core/ms-collection.h"
 #include "core/ms-monitor.h"
 #include "read/ms-limits.h"
+#include "read/ms-read-error.h"
 
 /* Reads squares from a file of any origin; docs/formats.md lists what it takes.
  *
@@ -13,8 +14,8 @@
  * refusal. */
 
 /* The collection holds at least one square. @order is 0, or what the user says that it is. @notes
- * gets a sentence for each thing that was set aside or assumed. @size is for progress, and may be
- * 0. */
+ * gets a sentence for each thing that was set aside or assumed; if the order is in doubt, the last
+ * says to give it. @size is for progress, and may be 0. */
 MsCollection *ms_read_stream (GInputStream *stream,
                               guint64 size,
                               int order,
@@ -28,6 +29,3 @@ ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GE
 
 MsCollection *
 ms_read_bytes (GBytes *bytes, int order, GStrv *notes, const MsMonitor *monitor, GError **error);
-
-/* TRUE if a note or a refusal advises giving the order, so that the caller can add how. */
-gboolean ms_read_asks_for_order (const char *sentences);

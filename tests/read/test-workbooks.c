@@ -162,7 +162,7 @@ read_bytes (GBytes *bytes)
   g_autoptr (GError) error = NULL;
   g_autoptr (MsCollection) squares = ms_read_bytes (bytes, 0, NULL, NULL, &error);
 
-  g_assert_true (squares != NULL || error->domain == MS_ERROR);
+  g_assert_true (squares != NULL || error->domain == MS_ERROR || error->domain == MS_READ_ERROR);
   return squares != NULL ? ms_test_collection_to_string (squares) : g_strdup (error->message);
 }
 

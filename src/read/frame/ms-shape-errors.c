@@ -6,6 +6,7 @@
 
 #include "core/ms-error.h"
 #include "core/ms-sentences.h"
+#include "read/ms-read-error.h"
 
 /* Longer columns of numbers are flat lists. */
 #define MOST_RUN_TOGETHER_ROWS 8
@@ -203,7 +204,7 @@ blame_dropped_edges (const MsGrid *grid, GError **error)
                           "empty edges of a square of a larger order."),
                        place);
   message = ms_sentences_join (cause, ms_notes_get_order_advice ());
-  return !ms_error_invalid (error, "%s", message);
+  return !ms_read_error_needs_order (error, message);
 }
 
 gboolean
