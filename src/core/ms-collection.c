@@ -6,6 +6,7 @@ typedef struct
 {
   MsSquare *square;
   char *caption;
+  GString *texts[MS_TEXT_HEADING + 1]; /* or NULL; only the first item has the heading */
 } Item;
 
 struct _MsCollection
@@ -25,6 +26,9 @@ item_clear (gpointer data)
 
   ms_square_unref (item->square);
   g_free (item->caption);
+  for (gsize i = 0; i < G_N_ELEMENTS (item->texts); i++)
+    if (item->texts[i] != NULL)
+      g_string_free (item->texts[i], TRUE);
 }
 
 static void
@@ -145,4 +149,35 @@ ms_collection_is_order_in_doubt (const MsCollection *self)
   g_return_val_if_fail (self != NULL, FALSE);
 
   return self->order_in_doubt;
+}
+
+static GString **
+find_text (const MsCollection *self, int index, MsTextPlace place)
+{
+  return &g_array_index (self->items, Item, place == MS_TEXT_HEADING ? 0 : index).texts[place];
+}
+
+void
+ms_collection_append_text (MsCollection *self, int index, MsTextPlace place, const char *text)
+{
+  GString **own;
+
+  g_return_if_fail (index >= 0 && index < ms_collection_get_length (self));
+  g_return_if_fail (place <= MS_TEXT_HEADING && text != NULL);
+
+  own = find_text (self, index, place);
+  if (*text != '\0')
+    *own = *own != NULL ? g_string_append (*own, text) : g_string_new (text);
+}
+
+const char *
+ms_collection_get_text (const MsCollection *self, int index, MsTextPlace place)
+{
+  const GString *own;
+
+  g_return_val_if_fail (index >= 0 && index < ms_collection_get_length (self), NULL);
+  g_return_val_if_fail (place <= MS_TEXT_HEADING, NULL);
+
+  own = *find_text (self, index, place);
+  return own != NULL ? own->str : "";
 }

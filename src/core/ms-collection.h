@@ -47,6 +47,18 @@ const char *ms_collection_get_caption (const MsCollection *self, int index);
 void ms_collection_set_extras (MsCollection *self, MsExtras extras);
 MsExtras ms_collection_get_extras (const MsCollection *self);
 
+/* The text of the file that was read, as it was written, in lines that each end with a newline. */
+typedef enum
+{
+  MS_TEXT_ABOVE,   /* all since the square before, but for what belongs to that one */
+  MS_TEXT_BELOW,   /* what hangs on to it, and all after the last square of a file or a sheet */
+  MS_TEXT_HEADING, /* the part above the first square that is about them all */
+} MsTextPlace;
+
+/* The heading is the same at any @index. The second gives "" where there is none. */
+void ms_collection_append_text (MsCollection *self, int index, MsTextPlace place, const char *text);
+const char *ms_collection_get_text (const MsCollection *self, int index, MsTextPlace place);
+
 /* Whether the file may be meant at another order, as when a spreadsheet dropped empty edges. */
 void ms_collection_set_order_in_doubt (MsCollection *self, gboolean in_doubt);
 gboolean ms_collection_is_order_in_doubt (const MsCollection *self);

@@ -314,6 +314,21 @@ test_refusal (gconstpointer data)
 }
 
 static void
+test_text_around (void)
+{
+  static const char text[] = "Class 3\nMonday\n\nFirst\n" ROWS "\nSum: 15\n\n"
+                             "Second\n幻和为15\n" ROWS "\n\nMagic sum = 15\n";
+  g_autoptr (MsCollection) squares = read_text (text, strlen (text), 0, NULL, NULL);
+
+  g_assert_cmpstr (ms_collection_get_text (squares, 1, MS_TEXT_HEADING), ==, "Class 3\nMonday\n");
+  g_assert_cmpstr (ms_collection_get_text (squares, 0, MS_TEXT_ABOVE), ==,
+                   "Class 3\nMonday\nFirst\n");
+  g_assert_cmpstr (ms_collection_get_text (squares, 0, MS_TEXT_BELOW), ==, "Sum: 15\n");
+  g_assert_cmpstr (ms_collection_get_text (squares, 1, MS_TEXT_ABOVE), ==, "Second\n幻和为15\n");
+  g_assert_cmpstr (ms_collection_get_text (squares, 1, MS_TEXT_BELOW), ==, "Magic sum = 15\n");
+}
+
+static void
 test_cancelled (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
@@ -331,6 +346,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   MS_TEST_ADD_TABLE ("/reader/reads", readings, test_reading);
   MS_TEST_ADD_TABLE ("/reader/refuses", refusals, test_refusal);
+  g_test_add_func ("/reader/text-around", test_text_around);
   g_test_add_func ("/reader/cancelled", test_cancelled);
   return g_test_run ();
 }

@@ -8,6 +8,7 @@
 #include "read/frame/ms-shape-errors.h"
 #include "read/frame/ms-shape.h"
 #include "read/ms-limits.h"
+#include "read/ms-read-error.h"
 
 /* A larger number above a square that has another order is a title, such as a year. */
 #define LARGEST_MISTAKEN_ORDER 99
@@ -46,6 +47,8 @@ typedef struct
   int last_order; /* of the square that the current row hangs on to, or 0 */
   const char *first_text;
   const char *caption;
+  GString *text;        /* the lines that no square has yet */
+  gsize heading_length; /* of those, the ones that a gap or a title's place sets off */
 
   MsCollection *squares;
   GError *disagreement; /* a claim's, which stands unless it numbers or counts several squares */
@@ -121,17 +124,35 @@ check_neighbour (const Layout *self, int index, int order, GError **error)
          !could_be_row (self, index) || ms_shape_errors_explain_row (&self->table, index, error);
 }
 
+/* Gives the lines so far to the last square. */
+static void
+hand_over_text (Layout *self, MsTextPlace place)
+{
+  ms_collection_append_text (self->squares, count_squares (self) - 1, place, self->text->str);
+  g_string_truncate (self->text, 0);
+}
+
 static void
 take_caption (Layout *self, int index)
 {
   const MsGridRow *row = &self->table.rows[index];
-  gboolean ends_paragraph =
-      index + 1 == self->table.n_rows || ms_grid_row_has (row + 1, MS_ROW_AFTER_GAP);
+  gboolean is_last = index + 1 == self->table.n_rows;
+  gboolean has_gap_below = !is_last && ms_grid_row_has (row + 1, MS_ROW_AFTER_GAP);
+
+  if (row->source->text == NULL)
+    return;
+  if (self->heading_length == 0)
+    self->heading_length = self->text->len;
+  g_string_append_c (g_string_append (self->text, row->source->text), '\n');
+  if (has_gap_below)
+    self->heading_length = self->text->len;
 
   /* What hangs on to a square is about that one. */
-  if (row->source->text == NULL ||
-      (self->last_order > 0 && (ends_paragraph || row->role == MS_ROLE_SUMS)))
-    return;
+  if (self->last_order > 0 && (is_last || has_gap_below || row->role == MS_ROLE_SUMS))
+    {
+      hand_over_text (self, MS_TEXT_BELOW);
+      return;
+    }
   if (self->first_text == NULL)
     self->first_text = row->source->text;
   self->caption = row->source->text;
@@ -319,6 +340,13 @@ add_square (Layout *self, int start, const MsShape *shape, GError **error)
       self->squares = ms_collection_new (title);
     }
   ms_collection_add (self->squares, square, caption);
+  if (count_squares (self) == 1)
+    {
+      g_autofree char *heading = g_strndup (self->text->str, self->heading_length);
+
+      ms_collection_append_text (self->squares, 0, MS_TEXT_HEADING, heading);
+    }
+  hand_over_text (self, MS_TEXT_ABOVE);
   self->caption = NULL;
   self->last_order = shape->frame.order;
   self->preamble = (Preamble){ shape->end, -1, -1 };
@@ -338,6 +366,8 @@ finish_table (Layout *self, gboolean is_last, GError **error)
        self->table.rows[preamble->first_cells].is_broken))
     return explain (self, preamble->first_cells, error);
 
+  if (preamble->first > 0 && self->table.table->kind == MS_TABLE_SHEET)
+    hand_over_text (self, MS_TEXT_BELOW);
   if (preamble->lone_numbers > 0)
     ms_notes_add_extras (self->notes, MS_EXTRA_TEXT);
   if (preamble->first > 0 && preamble->lone_numbers == 1 &&
@@ -402,7 +432,8 @@ read_tables (Layout *self, gboolean members, GError **excused, GError **error)
           if (is_optional (table) && self->preamble.first > 0)
             g_hash_table_add (names, (gpointer) name);
         }
-      else if (!is_optional (table) || !g_error_matches (fault, MS_ERROR, MS_ERROR_INVALID))
+      else if (!is_optional (table) || !(g_error_matches (fault, MS_ERROR, MS_ERROR_INVALID) ||
+                                         fault->domain == MS_READ_ERROR))
         {
           g_propagate_error (error, g_steal_pointer (&fault));
           return FALSE;
@@ -467,9 +498,15 @@ ms_layout_find_squares (MsTables *tables, int order, GCancellable *cancellable, 
 {
   g_autoptr (MsShaper) shaper = ms_shaper_new (order);
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MsGridRow));
-  Layout self = { tables, ms_tables_get_notes (tables), order, cancellable, shaper, rows };
+  g_autoptr (GString) text = g_string_new (NULL);
+  Layout self = { tables,      ms_tables_get_notes (tables), order, cancellable, shaper, rows,
+                  .text = text };
 
-  if (!read_all (&self, error))
+  g_return_val_if_fail (order >= 0, NULL);
+
+  if (read_all (&self, error))
+    hand_over_text (&self, MS_TEXT_BELOW);
+  else
     g_clear_pointer (&self.squares, ms_collection_unref);
   g_clear_error (&self.disagreement);
   return self.squares;
