@@ -29,4 +29,23 @@
     <file preprocess="xml-stripblanks">worksheet/ms-worksheet-dialog.ui</file>
     <file alias="icons/scalable/apps/magic-square.svg">icons/app.svg</file>
   </gresource>
+  <!-- The icons that GTK does not carry itself. A theme that has one goes first. -->
+  <gresource prefix="/magic-square">
+    <file alias="icons/scalable/actions/application-x-addon-symbolic.svg">icons/actions/application-x-addon-symbolic.svg</file>
+    <file alias="icons/scalable/actions/document-edit-symbolic.svg">icons/actions/document-edit-symbolic.svg</file>
+    <file alias="icons/scalable/actions/edit-redo-symbolic.svg">icons/actions/edit-redo-symbolic.svg</file>
+    <file alias="icons/scalable/actions/edit-undo-symbolic.svg">icons/actions/edit-undo-symbolic.svg</file>
+    <file alias="icons/scalable/actions/emblem-ok-symbolic.svg">icons/actions/emblem-ok-symbolic.svg</file>
+    <file alias="icons/scalable/actions/media-seek-backward-symbolic.svg">icons/actions/media-seek-backward-symbolic.svg</file>
+    <file alias="icons/scalable/actions/media-seek-forward-symbolic.svg">icons/actions/media-seek-forward-symbolic.svg</file>
+    <file alias="icons/scalable/actions/media-skip-backward-symbolic.svg">icons/actions/media-skip-backward-symbolic.svg</file>
+    <file alias="icons/scalable/actions/media-skip-forward-symbolic.svg">icons/actions/media-skip-forward-symbolic.svg</file>
+    <file alias="icons/scalable/actions/process-stop-symbolic.svg">icons/actions/process-stop-symbolic.svg</file>
+    <file alias="icons/scalable/actions/sidebar-show-right-symbolic.svg">icons/actions/sidebar-show-right-symbolic.svg</file>
+    <file alias="icons/scalable/actions/sidebar-show-symbolic.svg">icons/actions/sidebar-show-symbolic.svg</file>
+    <file alias="icons/scalable/actions/view-grid-symbolic.svg">icons/actions/view-grid-symbolic.svg</file>
+    <file alias="icons/scalable/actions/zoom-fit-best-symbolic.svg">icons/actions/zoom-fit-best-symbolic.svg</file>
+    <file alias="icons/scalable/actions/zoom-in-symbolic.svg">icons/actions/zoom-in-symbolic.svg</file>
+    <file alias="icons/scalable/actions/zoom-out-symbolic.svg">icons/actions/zoom-out-symbolic.svg</file>
+  </gresource>
 </gresources>

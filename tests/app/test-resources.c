@@ -40,6 +40,25 @@ test_style_sheet (void)
 }
 
 static void
+test_every_icon_is_there_without_a_theme (void)
+{
+  g_autoptr (GtkIconTheme) theme = gtk_icon_theme_new ();
+  g_autofree char *sources = g_build_filename (g_getenv ("MS_SOURCE_DIR"), "src", NULL);
+  const char *command[] = { "grep", "-rhoE", "[a-z-]+-symbolic", sources, NULL };
+  g_autofree char *found = NULL;
+  g_auto (GStrv) names = NULL;
+
+  gtk_icon_theme_set_search_path (theme, NULL);
+  gtk_icon_theme_add_resource_path (theme, "/magic-square/icons");
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &found, NULL, NULL, NULL));
+  names = g_strsplit (g_strchomp (found), "\n", -1);
+  g_assert_cmpuint (g_strv_length (names), >, 20);
+  g_assert_false (gtk_icon_theme_has_icon (theme, "weather-fog-symbolic"));
+  for (char **name = names; *name != NULL; name++)
+    g_assert_cmpstr (gtk_icon_theme_has_icon (theme, *name) ? *name : "missing", ==, *name);
+}
+
+static void
 test_window_fits_a_phone (void)
 {
   GtkWidget *window = GTK_WIDGET (ms_test_open_window (application));
@@ -216,6 +235,7 @@ main (int argc, char **argv)
   gtk_test_init (&argc, &argv, NULL);
   application = ms_test_start_application ();
   g_test_add_func ("/resources/style-sheet", test_style_sheet);
+  g_test_add_func ("/resources/icons", test_every_icon_is_there_without_a_theme);
   g_test_add_func ("/resources/window-fits-a-phone", test_window_fits_a_phone);
   g_test_add_func ("/resources/help", test_help_opens_once_and_fits_a_phone);
   g_test_add_func ("/resources/shortcuts-go-with-their-window",
