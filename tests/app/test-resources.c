@@ -48,9 +48,10 @@ test_every_icon_is_there_without_a_theme (void)
   g_autofree char *found = NULL;
   g_auto (GStrv) names = NULL;
 
-  gtk_icon_theme_set_search_path (theme, NULL);
+  gtk_icon_theme_set_search_path (theme, (const char *[]){ NULL });
   gtk_icon_theme_add_resource_path (theme, "/magic-square/icons");
-  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &found, NULL, NULL, NULL));
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               &found, NULL, NULL, NULL));
   names = g_strsplit (g_strchomp (found), "\n", -1);
   g_assert_cmpuint (g_strv_length (names), >, 20);
   g_assert_false (gtk_icon_theme_has_icon (theme, "weather-fog-symbolic"));

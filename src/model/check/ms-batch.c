@@ -209,13 +209,15 @@ ms_batch_new_blank (int order)
 }
 
 MsBatch *
-ms_batch_new_for_draft (MsCollection *squares)
+ms_batch_new_for_draft (MsCollection *squares, GFile *file)
 {
   MsBatch *self = g_object_new (MS_TYPE_BATCH, NULL);
 
   self->squares = ms_collection_ref (squares);
-  self->note = g_strdup (_ ("Your edits from last time are back. They are not exported yet."));
+  self->note = g_strdup (_ ("Your edits from last time are back."));
   list_squares (self, NULL, NULL);
+  if (file != NULL)
+    ms_square_list_set_file (MS_SQUARE_LIST (self), &(MsOpenedFile){ file });
   return self;
 }
 

@@ -20,8 +20,8 @@ ms_batch_make (const MsCustomSquareRequest *request, const MsMonitor *monitor, G
 /* A grid to type into. */
 MsBatch *ms_batch_new_blank (int order);
 
-/* For edits that have come back. */
-MsBatch *ms_batch_new_for_draft (MsCollection *squares);
+/* For edits that have come back. @file, or NULL, is where they began; it may hold much more. */
+MsBatch *ms_batch_new_for_draft (MsCollection *squares, GFile *file);
 
 /* Has the list say of the square at @index what holds for @edited. */
 void ms_batch_revise (MsBatch *self, int index, MsSquare *edited);

@@ -357,7 +357,9 @@ ms_check_document_keep (MsDocument *document, MsSquare *square)
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
 
-  ms_autosave_put (self->drafts, G_OBJECT (self), ms_edits_to_draft (self->edits, square));
+  ms_autosave_put (self->drafts, G_OBJECT (self),
+                   ms_edits_to_draft (self->edits, square, ms_batch_get_squares (get_batch (self)),
+                                      ms_square_list_get_file (MS_SQUARE_LIST (get_batch (self)))));
 }
 
 static void
@@ -562,11 +564,12 @@ ms_check_document_restore_draft (MsCheckDocument *self)
 
   while ((draft = ms_autosave_claim (self->drafts, G_OBJECT (self))) != NULL)
     {
-      g_autoptr (MsCollection) squares = ms_draft_read (draft);
+      g_autoptr (GFile) file = NULL;
+      g_autoptr (MsCollection) squares = ms_draft_read (draft, &file);
 
       if (squares != NULL)
         {
-          g_autoptr (MsBatch) batch = ms_batch_new_for_draft (squares);
+          g_autoptr (MsBatch) batch = ms_batch_new_for_draft (squares, file);
 
           take_batch (self, batch, 0, squares);
           return TRUE;

@@ -125,9 +125,13 @@ ms_edits_apply (const MsEdits *self, MsCollection *squares)
 }
 
 GVariant *
-ms_edits_to_draft (const MsEdits *self, MsSquare *as_typed)
+ms_edits_to_draft (const MsEdits *self,
+                   MsSquare *as_typed,
+                   const MsCollection *squares,
+                   GFile *file)
 {
-  g_auto (GVariantBuilder) draft = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (MS_DRAFT_TYPE));
+  g_auto (GVariantBuilder) draft = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_ARRAY);
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : g_strdup ("");
   gboolean is_empty = TRUE;
 
   for (guint i = 0; i < self->entries->len; i++)
@@ -135,34 +139,41 @@ ms_edits_to_draft (const MsEdits *self, MsSquare *as_typed)
       const Entry *entry = get_entry (self, i);
       MsSquare *square =
           entry->index == self->visited ? as_typed : ms_history_get_square (entry->history);
+      const char *caption = ms_collection_get_caption (squares, entry->index);
       g_auto (GStrv) cells = square != entry->saved ? ms_square_to_strv (square) : NULL;
 
       if (cells != NULL)
-        g_variant_builder_add (&draft, "(i^as)", ms_square_get_order (square), cells);
+        g_variant_builder_add (&draft, "(si^as)", caption != NULL ? caption : "",
+                               ms_square_get_order (square), cells);
       is_empty &= cells == NULL;
     }
-  return is_empty ? NULL : g_variant_builder_end (&draft);
+  return is_empty ? NULL : g_variant_new ("(s@*)", uri, g_variant_builder_end (&draft));
 }
 
 MsCollection *
-ms_draft_read (GVariant *draft)
+ms_draft_read (GVariant *draft, GFile **file)
 {
+  g_autoptr (GVariant) edited = NULL;
+  const char *uri;
   g_autoptr (MsCollection) squares = NULL;
 
   g_return_val_if_fail (g_variant_is_of_type (draft, G_VARIANT_TYPE (MS_DRAFT_TYPE)), NULL);
 
+  g_variant_get (draft, "(&s@*)", &uri, &edited);
+  *file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
   squares = ms_collection_new (NULL);
-  for (gsize i = 0; i < g_variant_n_children (draft); i++)
+  for (gsize i = 0; i < g_variant_n_children (edited); i++)
     {
       g_autofree const char **cells = NULL;
       g_autoptr (MsSquare) square = NULL;
+      const char *caption;
       int order;
 
-      g_variant_get_child (draft, i, "(i^a&s)", &order, &cells);
+      g_variant_get_child (edited, i, "(&si^a&s)", &caption, &order, &cells);
       if (order >= 1 && order <= MS_HISTORY_LARGEST_ORDER)
         square = ms_stored_square_new_from_strv (order, cells);
       if (square != NULL)
-        ms_collection_add (squares, square, NULL);
+        ms_collection_add (squares, square, *caption != '\0' ? caption : NULL);
     }
   return ms_collection_get_length (squares) > 0 ? g_steal_pointer (&squares) : NULL;
 }

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/ms-collection.h"
 #include "core/ms-history.h"
 
@@ -9,8 +11,9 @@
  * changes exist nowhere else. */
 typedef struct _MsEdits MsEdits;
 
-/* A draft: the order and the cells of each square whose edits are not exported. */
-#define MS_DRAFT_TYPE "a(ias)"
+/* A draft: the URI of the file that was edited, and the caption, the order and the cells of each
+ * square whose edits are not exported. A text that is lacking is "". */
+#define MS_DRAFT_TYPE "(sa(sias))"
 
 MsEdits *ms_edits_new (void);
 void ms_edits_free (MsEdits *self);
@@ -30,8 +33,12 @@ void ms_edits_mark_saved (MsEdits *self, const MsCollection *squares, MsSquare *
 /* The list, which @squares were at first, as it is now. */
 MsCollection *ms_edits_apply (const MsEdits *self, MsCollection *squares);
 
-/* Floating, or NULL if all is saved. @as_typed stands in for the square that was visited last. */
-GVariant *ms_edits_to_draft (const MsEdits *self, MsSquare *as_typed);
+/* Floating, or NULL if all is saved. @as_typed stands in for the square that was visited last.
+ * @squares give the captions, and @file may be NULL. */
+GVariant *ms_edits_to_draft (const MsEdits *self,
+                             MsSquare *as_typed,
+                             const MsCollection *squares,
+                             GFile *file);
 
-/* Those of its squares that are sound, or NULL if none is. */
-MsCollection *ms_draft_read (GVariant *draft);
+/* Those of its squares that are sound, or NULL if none is. @file gets its file, or NULL. */
+MsCollection *ms_draft_read (GVariant *draft, GFile **file);

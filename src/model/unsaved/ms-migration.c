@@ -4,11 +4,15 @@
 
 typedef void (*AdoptFunc) (MsAutosave *autosave, GVariant *piece);
 
-/* A draft had one square then. */
+/* A draft had one square then, with no file and no caption. */
 static void
 adopt_draft (MsAutosave *drafts, GVariant *square)
 {
-  ms_autosave_adopt (drafts, g_variant_new_array (NULL, &square, 1));
+  g_autoptr (GVariant) cells = NULL;
+  int order;
+
+  g_variant_get (square, "(i@as)", &order, &cells);
+  ms_autosave_adopt (drafts, g_variant_new_parsed ("('', [('', %i, %@as)])", order, cells));
 }
 
 /* @key has the piece that changed last, and @more_key an array of the others. */

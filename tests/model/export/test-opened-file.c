@@ -114,6 +114,23 @@ test_another_program_s_save_is_not_overwritten (MsTestProgram *program, gconstpo
 }
 
 static void
+test_a_draft_remembers_its_file (MsTestProgram *program, gconstpointer data)
+{
+  open_file (program, CLASS);
+  ms_test_enter (program->check, 0, 0, "10");
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  assert_property (program->check, "subject", "a.txt");
+  g_assert_cmpstr (ms_test_get_items (program->check, "list"), ==, "Table A");
+
+  ms_test_program_export (program, program->check, "a.txt");
+  ms_test_program_assert_file (program, "a.txt", CLASS);
+  ms_exporter_confirm (program->exporter, TRUE);
+  ms_test_clock_finish_work ();
+  ms_test_program_assert_file (program, "a.txt", "Table A\n10 2\n3 4\n");
+}
+
+static void
 test_a_save_before_the_watch_is_noticed (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (GFile) file = ms_test_program_get_file (program, "a.txt");
@@ -178,6 +195,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/opened-file/one", test_one_square_leaves_the_other_edits_unsaved);
   ms_test_add_program ("/opened-file/declined", test_declining_the_loss_ends_what_waited);
   ms_test_add_program ("/opened-file/changed", test_another_program_s_save_is_not_overwritten);
+  ms_test_add_program ("/opened-file/draft", test_a_draft_remembers_its_file);
   ms_test_add_program ("/opened-file/early-save", test_a_save_before_the_watch_is_noticed);
   ms_test_add_program ("/opened-file/names", test_names_that_would_mislead);
   ms_test_add_program ("/opened-file/preview", test_a_preview_outlives_its_square);

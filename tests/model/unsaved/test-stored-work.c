@@ -49,7 +49,7 @@ test_a_draft_waits_for_a_pause (MsTestProgram *program, gconstpointer data)
 
   ms_test_clock_tick ();
   ms_test_clock_finish_work ();
-  assert_state (program, "drafts", "[[(2, ['5', '2', '3', '4'])]]");
+  assert_state (program, "drafts", "[('', [('', 2, ['5', '2', '3', '4'])])]");
   g_assert_false (is_set (program, "draft"));
 }
 
@@ -62,7 +62,7 @@ test_leaving_overtakes_an_older_write (MsTestProgram *program, gconstpointer dat
   ms_test_enter (program->check, 0, 0, "6");
   ms_session_end (program->session);
   ms_test_clock_finish_work ();
-  assert_state (program, "drafts", "[[(2, ['6', '2', '3', '4'])]]");
+  assert_state (program, "drafts", "[('', [('', 2, ['6', '2', '3', '4'])])]");
 }
 
 static void
@@ -159,8 +159,8 @@ test_version_2_is_moved_over (MsTestProgram *program, gconstpointer data)
       g_assert_cmpuint (program->workspaces->len, ==, 2);
       assert_state (program, "games", games);
       assert_state (program, "drafts",
-                    "[[(2, ['-5', '2', '3', '4'])], "
-                    "[(3, ['0.80', '7/3', '', '3', '5', '7', '4', '9', '2'])]]");
+                    "[('', [('', 2, ['-5', '2', '3', '4'])]), "
+                    "('', [('', 3, ['0.80', '7/3', '', '3', '5', '7', '4', '9', '2'])])]");
       for (gsize k = 0; k < G_N_ELEMENTS (keys); k++)
         g_assert_false (is_set (program, keys[k]));
     }
