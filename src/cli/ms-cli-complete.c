@@ -7,6 +7,7 @@
 #include "cli/ms-cli-input.h"
 #include "cli/ms-cli-output.h"
 #include "cli/ms-cli-progress.h"
+#include "cli/ms-cli-rules.h"
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
 #include "export/ms-export.h"
@@ -28,6 +29,7 @@ typedef struct
   gboolean lists;
   gboolean up_to_symmetry;
   gboolean explains;
+  MsCliRules rules;
 
   MsCompletionRequest request; /* less its square */
   MsNumeral sum;
@@ -58,6 +60,7 @@ add_options (Options *self, MsCliParser *parser)
                    _ ("Use these numbers: 2..10, or 2,4,...,18, or a list"));
   ms_cli_add_text (parser, "sum", &self->sum_text, "S", _ ("Make every line add up to this"));
   ms_cli_add_text (parser, "require", &self->requirements_text, _ ("LIST"), require_help);
+  ms_cli_rules_add_options (&self->rules, parser);
   ms_cli_add_flag (parser, "count", &self->counts, _ ("Count the completions"));
   ms_cli_add_flag (parser, "all", &self->lists, _ ("Write every completion"));
   ms_cli_add_flag (parser, "up-to-symmetry", &self->up_to_symmetry,
@@ -93,6 +96,7 @@ check_options (Options *self, GError **error)
       return FALSE;
     }
   self->request.sum = self->sum_text != NULL ? &self->sum : NULL;
+  self->request.rules = ms_cli_rules_get (&self->rules);
   self->request.seed = self->seed;
   return ms_cli_parse_time_limit (self->seconds_text, &self->request.time_limit, error);
 }
@@ -213,7 +217,7 @@ print_result (const Options *self, int index, const MsCompletion *result)
   else if (self->counts && !is_alone)
     g_print ("?\n");
 
-  if (result->square != NULL && self->explains)
+  if (result->sum_steps != NULL && self->explains)
     {
       g_autofree char *heading = ms_cli_input_label (self->input, index, "");
 

@@ -14,7 +14,7 @@ struct _MsCellStore
   gboolean had_blanks;
   /* NULL while all are 1. Negative for a number written as a fraction. */
   GArray *denominators;
-  GHashTable *letters; /* by index; NULL until a blank has one */
+  GHashTable *expressions; /* by index; NULL until a blank has one */
 };
 
 MsCellStore *
@@ -31,7 +31,7 @@ ms_cell_store_free (MsCellStore *self)
 {
   g_array_unref (self->numerators);
   g_clear_pointer (&self->denominators, g_array_unref);
-  g_clear_pointer (&self->letters, g_hash_table_unref);
+  g_clear_pointer (&self->expressions, g_hash_table_unref);
   g_free (self);
 }
 
@@ -105,13 +105,13 @@ ms_cell_store_set (MsCellStore *self, gsize index, MsNumeral numeral)
   gboolean is_blank = numeral.numerator == MS_BLANK;
 
   self->had_blanks |= is_blank;
-  if (numeral.letter != 0 && self->letters == NULL)
-    self->letters = g_hash_table_new (NULL, NULL);
-  if (numeral.letter != 0)
-    g_hash_table_insert (self->letters, GSIZE_TO_POINTER (index),
-                         GUINT_TO_POINTER (numeral.letter));
-  else if (is_blank && self->letters != NULL)
-    g_hash_table_remove (self->letters, GSIZE_TO_POINTER (index));
+  if (numeral.expression != NULL && self->expressions == NULL)
+    self->expressions = g_hash_table_new (NULL, NULL);
+  if (numeral.expression != NULL)
+    g_hash_table_insert (self->expressions, GSIZE_TO_POINTER (index),
+                         (gpointer) numeral.expression);
+  else if (is_blank && self->expressions != NULL)
+    g_hash_table_remove (self->expressions, GSIZE_TO_POINTER (index));
   if (!self->is_wide && !is_blank && ABS (numeral.numerator) > G_MAXINT32)
     widen (self);
   if (self->denominators == NULL && (numeral.denominator != 1 || numeral.is_fraction))
@@ -172,11 +172,11 @@ ms_cell_store_get (const MsCellStore *self, gsize index)
   gint64 denominator =
       self->denominators != NULL ? g_array_index (self->denominators, gint64, index) : 1;
   MsNumeral numeral = { get_numerator (self, index), ABS (denominator), denominator < 0 };
+  const char *expression = NULL;
 
-  if (numeral.numerator == MS_BLANK && self->letters != NULL)
-    numeral.letter =
-        GPOINTER_TO_UINT (g_hash_table_lookup (self->letters, GSIZE_TO_POINTER (index)));
-  return numeral;
+  if (numeral.numerator == MS_BLANK && self->expressions != NULL)
+    expression = g_hash_table_lookup (self->expressions, GSIZE_TO_POINTER (index));
+  return expression != NULL ? ms_numeral_from_expression (expression) : numeral;
 }
 
 gint64

@@ -17,10 +17,9 @@ typedef enum
   MS_EXTRA_TEXT = 1 << 0,
   MS_EXTRA_HEADERS = 1 << 1,
   MS_EXTRA_SUMS = 1 << 2,
-  MS_EXTRA_DIGITS = 1 << 3,  /* past those that a number was rounded to */
-  MS_EXTRA_LETTERS = 1 << 4, /* that stand for blanks */
-  MS_EXTRA_MARKUP = 1 << 5,
-  MS_EXTRA_WORKBOOK = 1 << 6,
+  MS_EXTRA_DIGITS = 1 << 3, /* past those that a number was rounded to */
+  MS_EXTRA_MARKUP = 1 << 4,
+  MS_EXTRA_WORKBOOK = 1 << 5,
 } MsExtras;
 
 /* @title may be NULL. */

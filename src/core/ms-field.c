@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
+#include "core/ms-expression-parser.h"
 
 #define DIGITS "0123456789"
 #define SPACES " \v"
@@ -16,9 +17,6 @@
 #define NOISY_DIGITS 17
 #define GOOD_DIGITS_FORMAT "%.14e"
 
-/* What school books call an unknown, besides the letters of an alphabet. */
-#define UNKNOWNS "甲乙丙丁戊己庚辛壬癸○●△▲☆★◇◆■"
-#define SUM_SIGN "Σ"
 #define RAISED "⁰¹²³⁴⁵⁶⁷⁸⁹"
 #define LOWERED "₀₁₂₃₄₅₆₇₈₉"
 #define VULGAR_FRACTIONS "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
@@ -95,17 +93,6 @@ is_blank (const char *text)
   if (*text == '(' || *text == '[')
     return g_str_equal (text + 1 + strspn (text + 1, SPACES "_?"), *text == '(' ? ")" : "]");
   return text[strspn (text, "_?")] == '\0';
-}
-
-static gboolean
-is_letter (const char *text)
-{
-  gunichar character = g_utf8_get_char_validated (text, -1);
-
-  return g_unichar_validate (character) && *g_utf8_next_char (text) == '\0' &&
-         !g_str_equal (text, SUM_SIGN) &&
-         (g_unichar_isupper (character) || g_unichar_islower (character) ||
-          g_utf8_strchr (UNKNOWNS, -1, character) != NULL);
 }
 
 /* Nearly every cell is such, and it takes no copy. */
@@ -357,8 +344,6 @@ parse_other (char *text, gboolean spaces_group, MsField *field)
         return MS_FIELD_BLANK;
       if (g_str_equal (text, "-") || g_str_equal (text, "--") || g_str_equal (text, "*"))
         return MS_FIELD_DASH;
-      if (is_letter (text))
-        return MS_FIELD_LETTER;
       if (text[strspn (text, ".")] == '\0')
         return MS_FIELD_ELLIPSIS;
     }
@@ -383,6 +368,17 @@ without_value (MsFieldKind kind)
   return (MsField){ .kind = kind, .numeral = MS_NUMERAL_WHOLE (MS_BLANK) };
 }
 
+static void
+parse_algebra (const char *text, MsField *field)
+{
+  MsNumeral cell;
+  MsAlgebraKind kind = ms_expression_parse_cell (text, &cell);
+
+  field->is_nonlinear = kind == MS_ALGEBRA_NONLINEAR;
+  if (kind == MS_ALGEBRA_LINEAR)
+    *field = (MsField){ .kind = MS_FIELD_LETTER, .numeral = cell };
+}
+
 MsField
 ms_field_parse (const char *text, gsize length, gboolean spaces_group)
 {
@@ -402,8 +398,12 @@ ms_field_parse (const char *text, gsize length, gboolean spaces_group)
 
   if (field.kind != MS_FIELD_NUMBER)
     field = without_value (field.kind);
-  if (field.kind == MS_FIELD_LETTER)
-    field.numeral.letter = g_utf8_get_char (text);
+  if (field.kind == MS_FIELD_WORD && length <= LONGEST_NUMBER)
+    {
+      memcpy (copy, text, length);
+      copy[length] = '\0';
+      parse_algebra (copy, &field);
+    }
   return field;
 }
 
@@ -451,6 +451,10 @@ parse_typed (const char *text, gboolean may_be_blank, MsNumeral *numeral, GError
         excerpt);
   if (field.kind == MS_FIELD_TOO_LONG)
     return ms_error_too_large (error, _ ("“%s” has too many digits."), excerpt);
+  if (field.is_nonlinear && may_be_blank)
+    return ms_error_invalid (
+        error, _ ("“%s” is not linear. A letter may only be multiplied or divided by a number."),
+        excerpt);
   return ms_error_invalid (error, _ ("“%s” is not a number."), excerpt);
 }
 

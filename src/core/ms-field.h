@@ -13,7 +13,7 @@ typedef enum
   MS_FIELD_EMPTY,
   MS_FIELD_BLANK,  /* written out, as "_" */
   MS_FIELD_DASH,   /* a blank too, unless it is part of a rule */
-  MS_FIELD_LETTER, /* a blank with a name */
+  MS_FIELD_LETTER, /* or a linear expression in letters */
   MS_FIELD_WORD,
   MS_FIELD_ELLIPSIS,
   MS_FIELD_ROUNDED,  /* 9.8765e+05 */
@@ -29,6 +29,7 @@ typedef struct
   /* The one in "1,234" or "1.234", which may be either. `numeral` is then 1234. */
   char doubtful_mark;
   gboolean was_binary; /* a double with its noise, as 8.000000000000000444e-01 */
+  gboolean is_nonlinear; /* a word such as x^2 */
 } MsField;
 
 /* What ms_field_normalize() makes of a no-break space, which may part cells or group digits. */
@@ -52,6 +53,6 @@ MsField ms_field_from_double (double value);
 /* The other reading of a number with a doubtful mark. */
 MsNumeral ms_field_read_as_decimal (MsNumeral doubtful);
 
-/* These read what a person typed. The second takes blanks too. */
+/* These read what a person typed. The second takes blanks and expressions too. */
 gboolean ms_field_parse_number (const char *text, MsNumeral *numeral, GError **error);
 gboolean ms_field_parse_cell (const char *text, MsNumeral *numeral, GError **error);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-expression-parser.h"
+
 int
 ms_line_count (int order)
 {
@@ -108,4 +110,28 @@ ms_line_sums_add (MsLineSum *sums, const gint64 *cells, int count)
 {
   for (int i = 0; i < count; i++)
     add_cell (&sums[i], cells[i]);
+}
+
+MsExpression *
+ms_line_add_up (MsLine self, const MsSquare *square)
+{
+  MsLineSum sum = ms_line_sum (self, square);
+  g_autoptr (MsExpression) total =
+      ms_expression_new (ms_rational_new (sum.total, ms_square_get_denominator (square)));
+
+  for (int i = 0; sum.blanks > 0; i++)
+    {
+      MsCell cell = ms_line_get_cell (self, ms_square_get_order (square), i);
+      MsNumeral numeral = ms_square_get_numeral (square, cell.row, cell.column);
+      g_autoptr (MsExpression) expression = NULL;
+
+      if (numeral.numerator != MS_BLANK)
+        continue;
+      if (numeral.expression == NULL)
+        return NULL;
+      expression = ms_expression_new_from_numeral (numeral);
+      ms_expression_add (total, expression, MS_RATIONAL_WHOLE (1));
+      sum.blanks--;
+    }
+  return g_steal_pointer (&total);
 }

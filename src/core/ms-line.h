@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/ms-expression.h"
 #include "core/ms-square.h"
 
 typedef enum
@@ -38,6 +39,9 @@ char *ms_line_to_string (MsLine self);
 
 /* Adds up the line's cells. */
 MsLineSum ms_line_sum (MsLine self, const MsSquare *square);
+
+/* The same with its expressions. NULL if it has a bare blank. */
+MsExpression *ms_line_add_up (MsLine self, const MsSquare *square);
 
 /* Adds each of @count cells to the sum at the same index: a way to sum columns in row order. */
 void ms_line_sums_add (MsLineSum *sums, const gint64 *cells, int count);

@@ -25,13 +25,21 @@ ms_numeral_reduce (gint64 numerator, gint64 denominator)
   return (MsNumeral){ numerator, denominator, TRUE };
 }
 
+MsNumeral
+ms_numeral_from_expression (const char *interned)
+{
+  gboolean is_letter = *g_utf8_next_char (interned) == '\0';
+
+  return (MsNumeral){ MS_BLANK, 1, FALSE, is_letter ? g_utf8_get_char (interned) : 0, interned };
+}
+
 const char *
 ms_numeral_format (MsNumeral self, MsNumberText *buffer)
 {
   MsNumberText scratch;
 
   if (self.numerator == MS_BLANK)
-    return "";
+    return self.expression != NULL ? self.expression : "";
 
   if (self.is_fraction)
     g_snprintf (buffer->text, sizeof buffer->text, "%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT,

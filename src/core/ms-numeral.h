@@ -10,7 +10,9 @@ typedef struct
   gint64 numerator; /* or MS_BLANK */
   gint64 denominator;
   gboolean is_fraction; /* or else the denominator is a power of ten */
-  gunichar letter;      /* the name of a blank, as x; or 0 */
+  gunichar letter;      /* the expression, if that is one letter; or 0 */
+  /* What a blank stands for, as "2x+1"; or NULL. It is interned, so a numeral owns nothing. */
+  const char *expression;
 } MsNumeral;
 
 #define MS_NUMERAL_WHOLE(value) ((MsNumeral){ (value), 1, FALSE })
@@ -18,7 +20,10 @@ typedef struct
 /* The shortest way to write @numerator / @denominator. */
 MsNumeral ms_numeral_reduce (gint64 numerator, gint64 denominator);
 
-/* A blank is "". */
+/* @interned is an expression's text. ms-expression.h and its parser make those. */
+MsNumeral ms_numeral_from_expression (const char *interned);
+
+/* A blank is "", unless it has an expression. */
 const char *ms_numeral_format (MsNumeral self, MsNumberText *buffer);
 
 /* Reads a whole number, a decimal or a fraction. ms-field.h has the other notations. */

@@ -20,6 +20,7 @@ struct _MsSquare
   int order;
   int cell_width;
   gboolean has_blanks;
+  gboolean has_expressions;
   gint64 denominator;
   gint64 smallest;
   gint64 largest;

@@ -42,9 +42,9 @@ ms_wrapper_square_clear (MsSquare *self)
 }
 
 MsSquare *
-ms_square_ref (MsSquare *self)
+ms_square_ref (const MsSquare *self)
 {
-  return g_atomic_rc_box_acquire (self);
+  return g_atomic_rc_box_acquire ((MsSquare *) self);
 }
 
 static void
@@ -78,6 +78,12 @@ gboolean
 ms_square_has_blanks (const MsSquare *self)
 {
   return self->has_blanks;
+}
+
+gboolean
+ms_square_has_expressions (const MsSquare *self)
+{
+  return self->has_expressions;
 }
 
 gint64

@@ -19,12 +19,15 @@ typedef struct
 /* A good number of cells to ask ms_square_fill_row() for: they fit the stack and the cache. */
 #define MS_RUN_LENGTH 512
 
-MsSquare *ms_square_ref (MsSquare *self);
+MsSquare *ms_square_ref (const MsSquare *self);
 void ms_square_unref (MsSquare *self);
 
 int ms_square_get_order (const MsSquare *self);
 gint64 ms_square_get_denominator (const MsSquare *self);
 gboolean ms_square_has_blanks (const MsSquare *self);
+
+/* Among the numbers, a cell with letters is a blank. Only its numeral has the expression. */
+gboolean ms_square_has_expressions (const MsSquare *self);
 
 /* Bounds on the cells that are not blank. */
 gint64 ms_square_get_smallest (const MsSquare *self);
@@ -44,7 +47,7 @@ void ms_square_fill_row (const MsSquare *self, int row, int column, int count, g
 /* The cell as it was written, or else in the shortest way. */
 MsNumeral ms_square_get_numeral (const MsSquare *self, int row, int column);
 
-/* That as text; a blank is "". */
+/* That as text; a bare blank is "". */
 const char *ms_square_format_cell (const MsSquare *self, int row, int column, MsNumberText *buffer);
 
 #define MS_CELL_NONE ((MsCell){ -1, -1 })

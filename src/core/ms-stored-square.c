@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
+#include "core/ms-expression-parser.h"
 #include "core/ms-scan.h"
 #include "core/ms-square-private.h"
 
@@ -78,13 +79,18 @@ survey_width (MsSquare *square)
   square->cell_width = MAX (ms_number_get_width (square->smallest, square->denominator),
                             ms_number_get_width (square->largest, square->denominator));
 
-  for (int row = 0; square->denominator != 1 && row < square->order; row++)
+  if (square->denominator == 1 && !square->has_blanks)
+    return;
+  for (int row = 0; row < square->order; row++)
     for (int column = 0; column < square->order; column++)
       {
+        MsNumeral numeral = stored_get_numeral (square, row, column);
         MsNumberText buffer;
-        int width = (int) strlen (ms_square_format_cell (square, row, column, &buffer));
 
-        square->cell_width = MAX (square->cell_width, width);
+        square->has_expressions |= numeral.expression != NULL;
+        if (square->denominator != 1 || numeral.expression != NULL)
+          square->cell_width =
+              MAX (square->cell_width, (int) strlen (ms_numeral_format (numeral, &buffer)));
       }
 }
 
@@ -144,7 +150,7 @@ ms_square_with_cell (MsSquare *square, MsCell cell, MsNumeral numeral, GError **
   MsCellStore *cells;
 
   if (was.numerator == numeral.numerator && was.denominator == numeral.denominator &&
-      was.letter == numeral.letter)
+      was.expression == numeral.expression)
     return ms_square_ref (square);
 
   cells = ms_square_copy_cells (square);
@@ -173,7 +179,8 @@ ms_stored_square_new_from_strv (int order, const char *const *texts)
     {
       MsNumeral numeral = MS_NUMERAL_WHOLE (MS_BLANK);
 
-      if (**texts != '\0' && !ms_numeral_parse (*texts, &numeral, NULL))
+      if (**texts != '\0' && !ms_numeral_parse (*texts, &numeral, NULL) &&
+          ms_expression_parse_cell (*texts, &numeral) != MS_ALGEBRA_LINEAR)
         return NULL;
       ms_cell_store_append (cells, numeral);
     }

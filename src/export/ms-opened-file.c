@@ -21,7 +21,6 @@ static const struct
   { MS_EXTRA_HEADERS, N_ ("Its row or column headers would be lost.") },
   { MS_EXTRA_SUMS, N_ ("Its sums would be lost.") },
   { MS_EXTRA_DIGITS, N_ ("The last digits of its longest numbers would be lost.") },
-  { MS_EXTRA_LETTERS, N_ ("The letters in its blanks would be lost.") },
 };
 
 /* NULL unless it is a regular file. */
@@ -84,15 +83,6 @@ ms_opened_file_is (const MsOpenedFile *self, GFile *destination)
           (*id != '\0' && g_str_equal (id, get_text (own, G_FILE_ATTRIBUTE_ID_FILE))));
 }
 
-static gboolean
-has_blanks (const MsExport *export)
-{
-  for (int i = 0; i < ms_export_count_squares (export); i++)
-    if (ms_square_has_blanks (ms_export_get_square (export, i)))
-      return TRUE;
-  return FALSE;
-}
-
 static MsExtras
 find_lost_extras (const MsCollection *held, const MsExport *export)
 {
@@ -100,8 +90,6 @@ find_lost_extras (const MsCollection *held, const MsExport *export)
 
   if (export->with_sums)
     extras &= ~MS_EXTRA_SUMS;
-  if ((extras & MS_EXTRA_LETTERS) != 0 && !has_blanks (export))
-    extras &= ~MS_EXTRA_LETTERS;
   return extras;
 }
 

@@ -70,6 +70,17 @@ write_figure (const MsTable *self, MsNumberText *figure, int width)
   write_text (self, marks[2]);
 }
 
+static void
+write_expression (const MsTable *self, const char *expression, int width)
+{
+  for (glong used = g_utf8_strlen (expression, -1); used < width; used++)
+    ms_text_output_append_c (self->output, ' ');
+  if (self->style->write_expression != NULL)
+    self->style->write_expression (self->output, expression);
+  else
+    write_text (self, expression);
+}
+
 /* The fast way, for whole numbers only. */
 static void
 write_whole_cells (const MsTable *self, int row)
@@ -110,14 +121,18 @@ ms_table_write_cells (const MsTable *self, int row)
   for (int column = 0; column < self->order; column++)
     {
       MsNumberText figure;
-      const char *text = ms_square_format_cell (self->square, row, column, &figure);
+      MsNumeral numeral = ms_square_get_numeral (self->square, row, column);
+      const char *text = numeral.numerator != MS_BLANK ? ms_numeral_format (numeral, &figure) : "";
 
       if (column > 0)
         write_text (self, self->style->separator);
       open_cell (self, text);
       if (*text == '\0')
         g_strlcpy (figure.text, get_blank (self, row, column), sizeof figure.text);
-      write_figure (self, &figure, self->width);
+      if (numeral.expression != NULL)
+        write_expression (self, numeral.expression, self->width);
+      else
+        write_figure (self, &figure, self->width);
     }
 }
 

@@ -32,6 +32,8 @@ struct _MsTableStyle
   const char *fraction[3];    /* before, between and after its two numbers, if not just a slash */
   gboolean has_mixed_numbers; /* "0 1/3", since a spreadsheet takes "1/3" for a date */
   gboolean aligned;
+  /* NULL where an expression can stand as it is. */
+  void (*write_expression) (MsTextOutput *output, const char *expression);
 
   /* Ends a tag that the row's start or the separator left open. A blank's figure is "". */
   void (*open_cell) (MsTextOutput *output, const char *figure);

@@ -55,6 +55,13 @@ int ms_board_find_blank (const MsBoard *self, int line);
  * unused numbers; or -1. */
 int ms_board_find_hopeless_line (const MsBoard *self);
 
+/* In order 3, the four lines through the centre make it a third of the constant. */
+static inline gboolean
+ms_board_has_fixed_centre (const MsBoard *self)
+{
+  return self->order == 3 && ms_lines_have_diagonals (self->lines);
+}
+
 static inline gint64
 ms_board_get_unused (const MsBoard *self, int index)
 {

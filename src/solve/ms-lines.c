@@ -185,17 +185,33 @@ index_by_cell (MsLines *self)
       self->through[--self->through_starts[ms_lines_get_cells (self, line)[i]]] = line;
 }
 
-MsLines *
-ms_lines_new (int order, MsRequirements requirements)
+static MsLines *
+create (int order, int n_plain)
 {
   MsLines *self = g_atomic_rc_box_new (MsLines);
-  gboolean associative = (requirements & MS_REQUIRE_ASSOCIATIVE) != 0;
-  gboolean concentric = (requirements & MS_REQUIRE_CONCENTRIC) != 0;
 
   *self = (MsLines){ order, 0, g_array_new (FALSE, FALSE, sizeof (Line)),
                      g_array_new (FALSE, FALSE, sizeof (int)) };
-  for (int i = 0; i < ms_line_count (order); i++)
+  for (int i = 0; i < n_plain; i++)
     add_straight (self, KIND_PLAIN, ms_line_nth (order, i), 0);
+  return self;
+}
+
+MsLines *
+ms_lines_new_without_diagonals (int order)
+{
+  MsLines *self = create (order, 2 * order);
+
+  index_by_cell (self);
+  return self;
+}
+
+MsLines *
+ms_lines_new (int order, MsRequirements requirements)
+{
+  MsLines *self = create (order, ms_line_count (order));
+  gboolean associative = (requirements & MS_REQUIRE_ASSOCIATIVE) != 0;
+  gboolean concentric = (requirements & MS_REQUIRE_CONCENTRIC) != 0;
 
   if ((requirements & MS_REQUIRE_PANDIAGONAL) != 0)
     add_broken_diagonals (self);
@@ -251,7 +267,13 @@ ms_lines_get_count (const MsLines *self)
 gboolean
 ms_lines_are_plain (const MsLines *self)
 {
-  return ms_lines_get_count (self) == ms_line_count (self->order);
+  return ms_lines_get_count (self) <= ms_line_count (self->order);
+}
+
+gboolean
+ms_lines_have_diagonals (const MsLines *self)
+{
+  return ms_lines_get_count (self) >= ms_line_count (self->order);
 }
 
 int

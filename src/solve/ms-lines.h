@@ -14,14 +14,16 @@
 typedef struct _MsLines MsLines;
 
 MsLines *ms_lines_new (int order, MsRequirements requirements);
+MsLines *ms_lines_new_without_diagonals (int order);
 MsLines *ms_lines_ref (MsLines *self);
 void ms_lines_unref (MsLines *self);
 
 int ms_lines_get_order (const MsLines *self);
 int ms_lines_get_count (const MsLines *self);
 
-/* TRUE if there are only the rows, the columns and the two diagonals. */
+/* TRUE if there is nothing but rows, columns and the two diagonals. */
 gboolean ms_lines_are_plain (const MsLines *self);
+gboolean ms_lines_have_diagonals (const MsLines *self);
 
 int ms_lines_get_size (const MsLines *self, int line);
 int ms_lines_get_largest_size (const MsLines *self);

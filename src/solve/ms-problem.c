@@ -127,6 +127,13 @@ ms_problem_require (MsProblem *self, MsRequirements requirements, GError **error
   return TRUE;
 }
 
+void
+ms_problem_drop_diagonals (MsProblem *self)
+{
+  ms_lines_unref (self->lines);
+  self->lines = ms_lines_new_without_diagonals (self->order);
+}
+
 /* Fills @unused with the numbers that are not given, or says why the givens are not among them. */
 static char *
 take_out_givens (const MsProblem *self, GArray *unused)

@@ -29,6 +29,9 @@ void ms_problem_free (MsProblem *self);
 /* Adds the lines of @requirements. Fails if they do not suit the order or the numbers. */
 gboolean ms_problem_require (MsProblem *self, MsRequirements requirements, GError **error);
 
+/* Only rows and columns count from now on. */
+void ms_problem_drop_diagonals (MsProblem *self);
+
 /* NULL if it is plain that the numbers cannot complete the cells. @obstacle, unless it is NULL,
  * then gets a sentence on why. */
 MsBoard *ms_problem_make_board (const MsProblem *self, char **obstacle);

@@ -222,7 +222,7 @@ ms_deduce (const MsBoard *board, MsLevel level)
 
   if (found.technique != MS_TECHNIQUE_NONE || level <= MS_LEVEL_EASY || board->n_blanks == 0)
     return found;
-  if (board->unused == NULL && board->order == 3 && board->cells[4] == MS_BLANK &&
+  if (board->unused == NULL && ms_board_has_fixed_centre (board) && board->cells[4] == MS_BLANK &&
       board->constant % 3 == 0)
     return (MsDeduction){ MS_TECHNIQUE_CENTRE, 4, board->constant / 3 };
   if (board->unused == NULL || board->n_blanks > MOST_TRACKED_BLANKS)

@@ -100,7 +100,7 @@ class Letters(CliTestCase):
 
     def test_a_repeated_letter_is_no_name(self):
         result = self.run_cli("complete", "-", stdin="8 1 x\nx 5 x\nx x y\n")
-        self.assertIn("answer, y = 2.", result.stderr)
+        self.assertIn(": y = 2.", result.stderr)
 
 
 if __name__ == "__main__":

@@ -105,7 +105,7 @@ class Samples(CliTestCase):
     """LibreOffice wrote these."""
 
     def test_each_sheet_gives_its_square(self):
-        expected = ["8 1 6\n3 5 7\n4 9 2\n", THIRDS, "49 0.3 5\n_ _ 5\n5 5 5\n"]
+        expected = ["8 1 6\n3 5 7\n4 9 2\n", THIRDS, "49 0.3 5\nx _ 5\n5 5 5\n"]
         for name in ("homework.xlsx", "homework.ods"):
             with self.subTest(name):
                 result = self.run_cli("convert", "-", stdin=(SAMPLES / name).read_bytes())

@@ -88,7 +88,7 @@ describe_cell (const MsScene *self, MsCell cell, MsLabelContent *content)
 {
   MsSquare *square = ms_document_get_square (self->document);
   g_autofree char *pencil = ms_document_get_pencil_marks (self->document, cell);
-  gunichar letter = ms_square_get_numeral (square, cell.row, cell.column).letter;
+  gint64 value = ms_square_get (square, cell.row, cell.column);
   MsNumberText buffer;
   const char *text = ms_square_format_cell (square, cell.row, cell.column, &buffer);
 
@@ -96,18 +96,13 @@ describe_cell (const MsScene *self, MsCell cell, MsLabelContent *content)
   set_text (content->name, _ ("Row %d, column %d: %s"), get_shown_number (self, cell.row),
             get_shown_number (self, cell.column), *text != '\0' ? text : _ ("blank"));
 
-  if (letter != 0)
-    {
-      content->text[g_unichar_to_utf8 (letter, content->text)] = '\0';
-      content->styles |= MS_STYLE_ADDED;
-    }
   show_marks (ms_document_get_marks (self->document, cell), content);
   if (pencil != NULL)
     show_pencil_marks (pencil, content);
-  if (self->shows_colours && *text != '\0')
+  if (self->shows_colours && value != MS_BLANK)
     {
       content->background =
-          ms_palette_get_for_value (square, ms_square_get (square, cell.row, cell.column));
+          ms_palette_get_for_value (square, value);
       content->styles |=
           ms_colour_is_dark (content->background) ? MS_STYLE_ON_DARK : MS_STYLE_ON_LIGHT;
     }

@@ -41,6 +41,14 @@ make_tsv_caption (const char *text)
   return make_cell (text, "\n");
 }
 
+static void
+write_text_cell (MsTextOutput *output, const char *text)
+{
+  g_autofree char *cell = make_cell (text, "");
+
+  ms_text_output_append (output, cell);
+}
+
 static const MsTableStyle text_style = {
   .separator = " ",
   .row_end = "\n",
@@ -64,6 +72,7 @@ static const MsTableStyle csv_style = {
   .blank = "",
   .kept_blank = "_",
   .has_mixed_numbers = TRUE,
+  .write_expression = write_text_cell,
   .before_label = ",",
   .after_label = ",",
   .label_cells = 2,
@@ -75,6 +84,7 @@ static const MsTableStyle tsv_style = {
   .blank = "",
   .kept_blank = "_",
   .has_mixed_numbers = TRUE,
+  .write_expression = write_text_cell,
   .before_label = "\t",
   .after_label = "\t",
   .label_cells = 2,

@@ -7,12 +7,22 @@
 #include "export/ms-spreadsheet.h"
 #include "export/ms-table.h"
 
+/* Nothing in an expression needs escaping. */
+static void
+write_string (MsTextOutput *output, const char *expression)
+{
+  ms_text_output_append_c (output, '"');
+  ms_text_output_append (output, expression);
+  ms_text_output_append_c (output, '"');
+}
+
 static const MsTableStyle json_style = {
   .row_start = "  [",
   .separator = ", ",
   .row_end = "],\n",
   .blank = "null",
   .fraction = { "\"", "/", "\"" },
+  .write_expression = write_string,
 };
 
 static void

@@ -104,6 +104,15 @@ write_latex_sheet_head (MsTextOutput *output, int order, gboolean with_sums)
   write_latex_head (output, order, with_sums);
 }
 
+/* Math mode has no letters past ASCII. */
+static void
+write_latex_expression (MsTextOutput *output, const char *expression)
+{
+  ms_text_output_append (output, g_str_is_ascii (expression) ? "" : "\\mbox{");
+  ms_text_output_append (output, expression);
+  ms_text_output_append (output, g_str_is_ascii (expression) ? "" : "}");
+}
+
 static void
 write_html_sheet_head (MsTextOutput *output, int order, gboolean with_sums)
 {
@@ -156,7 +165,7 @@ static const MsTableStyle markdown_style = {
 #define LATEX_ROWS                                                                                 \
   .separator = " & ", .row_end = " \\\\ \\hline\n", .blank = "", .kept_blank = "\\phantom{0}",     \
   .fraction = { "\\frac{", "}{", "}" }, .before_label = " & ", .label_marks = { "\\mbox{", "}" },  \
-  .after_label = ": ", .label_cells = 1
+  .after_label = ": ", .label_cells = 1, .write_expression = write_latex_expression
 
 static const MsTableStyle latex_sheet_style = {
   .write_head = write_latex_sheet_head,
@@ -224,6 +233,17 @@ add_needs (Needs needs, const char *text)
 }
 
 static Needs
+find_needs_of_letters (const MsSquare *square)
+{
+  int order = ms_square_get_order (square);
+  Needs needs = NEEDS_NOTHING;
+
+  for (int i = 0; ms_square_has_expressions (square) && i < order * order; i++)
+    needs = add_needs (needs, ms_square_get_numeral (square, i / order, i % order).expression);
+  return needs;
+}
+
+static Needs
 find_needs_of_worksheet (const MsWorksheet *sheet)
 {
   g_autofree char *rules = ms_worksheet_get_rules (sheet, FALSE);
@@ -251,6 +271,9 @@ advise_on_script (const MsExport *export)
       for (int i = 0; i < ms_export_count_squares (export); i++)
         needs = add_needs (needs, ms_collection_get_caption (export->squares, i));
     }
+
+  for (int i = 0; export->worksheet == NULL && i < ms_export_count_squares (export); i++)
+    needs = MAX (needs, find_needs_of_letters (ms_export_get_square (export, i)));
 
   if (needs == NEEDS_CTEX)
     return _ ("Chinese text needs XeLaTeX and \\usepackage{ctex}.");

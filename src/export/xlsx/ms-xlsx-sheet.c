@@ -123,7 +123,9 @@ write_cell (const Sheet *self, MsCell cell)
   MsNumeral numeral = ms_square_get_numeral (self->square, cell.row, cell.column);
   MsNumberText buffer;
 
-  if (numeral.numerator == MS_BLANK)
+  if (numeral.expression != NULL)
+    write_text (self, cell, MS_XLSX_STYLE_CELL, numeral.expression);
+  else if (numeral.numerator == MS_BLANK)
     write_blank (self, cell);
   else if (!ms_spreadsheet_holds (numeral))
     write_text (self, cell, MS_XLSX_STYLE_CELL, ms_numeral_format (numeral, &buffer));

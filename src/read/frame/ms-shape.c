@@ -69,9 +69,10 @@ is_everything (const MsShape *shape)
          ms_cell_store_get_length (ms_tables_get_cells (grid->tables)) == order * order;
 }
 
-/* Letters are blanks, unless the only blanks are letters that were more likely meant as digits. */
+/* Letters are unknowns, unless the only blanks are letters that were more likely meant as digits.
+ */
 static gboolean
-check_letters (const MsShape *shape, MsNotes *notes, GError **error)
+check_letters (const MsShape *shape, GError **error)
 {
   const MsFrame *frame = &shape->frame;
   g_autofree char *place = NULL;
@@ -97,11 +98,6 @@ check_letters (const MsShape *shape, MsNotes *notes, GError **error)
     return ms_error_invalid (error,
                              _ ("%s: “%c” is not a number. If it is a blank, write “x” or “_”."),
                              place, (char) first);
-  if (first != 0)
-    {
-      ms_notes_add (notes, _ ("Read the letters as blanks."));
-      ms_notes_add_extras (notes, MS_EXTRA_LETTERS);
-    }
   return TRUE;
 }
 
@@ -212,7 +208,7 @@ ms_shape_make_square (const MsShape *shape, MsTables *tables, gboolean knows_ord
           error, _ ("This is past the limit. The largest order that can be read is 10,001."));
       return NULL;
     }
-  if (has_blanks && !check_letters (shape, notes, error))
+  if (has_blanks && !check_letters (shape, error))
     return NULL;
 
   square = ms_stored_square_new_take (

@@ -104,7 +104,7 @@ find_halfway_cell (Argument *self, gboolean wants_centre)
   MsBoard *board = self->board;
   MsNumberText texts[3];
 
-  for (gsize i = 0; board->order == 3 && i < G_N_ELEMENTS (means); i++)
+  for (gsize i = 0; ms_board_has_fixed_centre (board) && i < G_N_ELEMENTS (means); i++)
     {
       int cell = means[i].cell;
       gint64 first = board->cells[means[i].ends[0]];
@@ -140,7 +140,7 @@ read_off_sum (Argument *self)
 
   if (ms_board_find_full_line (board) >= 0)
     g_ptr_array_add (self->steps, ms_board_explain_constant (board, self->numbers));
-  else if (board->order == 3 && board->cells[CENTRE] != MS_BLANK)
+  else if (ms_board_has_fixed_centre (board) && board->cells[CENTRE] != MS_BLANK)
     say (self, _ ("In order 3 the sum is always three times the centre: 3 × %s = %s."),
          format (self, board->cells[CENTRE], &centre), format (self, board->constant, &sum));
   else
@@ -232,6 +232,6 @@ ms_sum_steps_add (GPtrArray *steps,
     cancel_blanks (&self, equations);
 
   /* With only the middle row and column, no line has a last blank until a corner is known. */
-  if (board->order == 3 && !ms_level_solves (MS_LEVEL_MEDIUM, board))
+  if (ms_board_has_fixed_centre (board) && !ms_level_solves (MS_LEVEL_MEDIUM, board))
     find_halfway_cell (&self, FALSE);
 }

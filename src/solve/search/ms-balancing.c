@@ -237,7 +237,7 @@ ms_balance (const MsBoard *board,
 {
   int order = board->order;
   gint64 range = ms_board_get_unused (board, board->n_blanks - 1) - ms_board_get_unused (board, 0);
-  g_autofree gint64 *lacks = g_memdup2 (board->lacks, ms_line_count (order) * sizeof *lacks);
+  g_autofree gint64 *lacks = g_memdup2 (board->lacks, board->n_lines * sizeof *lacks);
   g_autofree Swap *swaps = g_new (Swap, order);
   Balancer self = {
     board,          random,
@@ -249,7 +249,7 @@ ms_balance (const MsBoard *board,
   gboolean balanced;
 
   deal (&self);
-  balanced = balance_diagonal (&self, 2 * order) && balance_diagonal (&self, 2 * order + 1) &&
+  balanced = (!ms_lines_have_diagonals (board->lines) || (balance_diagonal (&self, 2 * order) && balance_diagonal (&self, 2 * order + 1))) &&
              balance_parallels (&self, 0) && balance_parallels (&self, order);
   *steps += self.steps + board->n_blanks;
   return balanced;

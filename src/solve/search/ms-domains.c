@@ -350,7 +350,7 @@ ms_domains_suit (const MsBoard *board)
 {
   int open_lines = 0;
 
-  for (int line = 0; line < ms_line_count (board->order); line++)
+  for (int line = 0; line < MIN (ms_line_count (board->order), board->n_lines); line++)
     open_lines += board->blanks[line] > 0;
   return board->n_blanks >= FEWEST_BLANKS && board->n_blanks <= MOST_BLANKS &&
          2 * board->n_blanks <= MOST_BLANKS_PER_LINE * open_lines && !ms_board_has_repeats (board);

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/ms-rules.h"
+#include "solve/completion/ms-listing.h"
+
+/* What is asked of a completion, and what comes of it. */
+
+typedef struct
+{
+  const MsSquare *square;
+  const MsNumbers *numbers; /* NULL for 1 to N² or, failing that, any */
+  const MsNumeral *sum;     /* or NULL; with products, the product */
+  guint64 seed;
+  gint64 time_limit; /* in microseconds */
+  MsRequirements requirements;
+  /* NULL, or a completion that the user has seen. It comes again only if no other is found. */
+  const MsSquare *other_than;
+  MsRules rules;
+} MsCompletionRequest;
+
+typedef struct
+{
+  MsAnswer exists;
+  MsAnswer is_unique;        /* from ms_completion_find(), if one exists */
+  gboolean took_any_numbers; /* since 1 to N² would not do */
+  MsSquare *givens;          /* the request's square, less zeros or letters that stood for blanks */
+  MsSquare *square;          /* verified; NULL unless one exists */
+  gint64 count;              /* from ms_completion_list() */
+  GPtrArray *report;         /* sentences, then NULL: the letters, the outcome, and so on */
+  GStrv sum_steps;           /* as far as reasoning goes; or NULL */
+  GStrv steps;               /* those and the rest; NULL unless a pupil could reason it all out */
+} MsCompletion;
+
+MsCompletion *ms_completion_new (MsAnswer exists);
+void ms_completion_free (MsCompletion *self);
+
+/* These add to the report. */
+#define ms_completion_say(self, ...) g_ptr_array_add ((self)->report, g_strdup_printf (__VA_ARGS__))
+void ms_completion_say_uniqueness (MsCompletion *self, gboolean is_unique);
+
+/* "distinct positive whole numbers: 1, 2, 5", translated. */
+char *ms_completion_describe_numbers (const MsSquare *square, const MsSquare *givens);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsCompletion, ms_completion_free)
