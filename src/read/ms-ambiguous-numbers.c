@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#define FEWEST_TELLING_ROWS 3
+#define TOLERANCE 1e-12
+
 typedef struct
 {
   guint32 index : 31;
@@ -15,7 +18,7 @@ struct _MsAmbiguousNumbers
   GArray *ambiguous;
   int first_line;
   char decimal_mark; /* as the numbers beyond doubt show it, or 0 */
-  gboolean distrusts_points;
+  gboolean has_semicolons;
 };
 
 MsAmbiguousNumbers *
@@ -62,9 +65,9 @@ ms_ambiguous_numbers_truncate (MsAmbiguousNumbers *self, gsize index)
 }
 
 void
-ms_ambiguous_numbers_distrust_points (MsAmbiguousNumbers *self)
+ms_ambiguous_numbers_mark_semicolons (MsAmbiguousNumbers *self)
 {
-  self->distrusts_points = TRUE;
+  self->has_semicolons = TRUE;
 }
 
 static void
@@ -82,21 +85,64 @@ note_assumption (MsAmbiguousNumbers *self, MsCellStore *cells, gsize n_numbers, 
                      "decimals, write a point instead."),
                   self->first_line, g_strdelimit (written.text, ".", ','), whole.text);
   /* Whole numbers beside "1.234" look like a spreadsheet that groups its digits. */
-  else if (self->distrusts_points || n_numbers > self->ambiguous->len)
+  else if (n_numbers > self->ambiguous->len)
     ms_notes_add (notes,
                   _ ("Line %d: “%s” is ambiguous, and was read as a decimal. If it means %s, "
                      "leave the point out."),
                   self->first_line, written.text, whole.text);
 }
 
+/* TRUE if the rows have one sum when @mark is the decimal mark. Doubles are close enough to tell a
+ * number from a thousand times it. */
+static gboolean
+adds_up (const MsAmbiguousNumbers *self, const MsCellStore *cells, const GArray *rows, char mark)
+{
+  guint next = 0;
+  double first = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      MsCellRange row = g_array_index (rows, MsCellRange, i);
+      double sum = 0;
+
+      for (gsize index = row.start; index < row.end; index++)
+        {
+          MsNumeral cell = ms_cell_store_get (cells, index);
+          const Doubt *doubts = &g_array_index (self->ambiguous, Doubt, 0);
+
+          while (next + 1 < self->ambiguous->len && doubts[next].index < index)
+            next++;
+          if (doubts[next].index == index && doubts[next].is_comma == (mark == ','))
+            cell = ms_field_read_as_decimal (cell);
+          sum += (double) cell.numerator / (double) cell.denominator;
+        }
+      first = i == 0 ? sum : first;
+      if (ABS (sum - first) > TOLERANCE * MAX (ABS (first), 1))
+        return FALSE;
+    }
+  return rows->len >= FEWEST_TELLING_ROWS;
+}
+
 void
 ms_ambiguous_numbers_settle (MsAmbiguousNumbers *self,
                              MsCellStore *cells,
+                             const GArray *rows,
                              gsize n_numbers,
                              MsNotes *notes)
 {
+  g_return_if_fail (self != NULL && cells != NULL && rows != NULL);
+
   if (self->ambiguous->len > 0 && self->decimal_mark == 0)
-    note_assumption (self, cells, n_numbers, notes);
+    {
+      gboolean with_comma = adds_up (self, cells, rows, ',');
+
+      if (with_comma != adds_up (self, cells, rows, '.'))
+        self->decimal_mark = with_comma ? ',' : '.';
+      else if (self->has_semicolons)
+        self->decimal_mark = ',';
+      else
+        note_assumption (self, cells, n_numbers, notes);
+    }
 
   for (guint i = 0; i < self->ambiguous->len; i++)
     {

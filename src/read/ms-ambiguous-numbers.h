@@ -22,11 +22,18 @@ void ms_ambiguous_numbers_add (MsAmbiguousNumbers *self,
 /* Forgets the cells from @index on. */
 void ms_ambiguous_numbers_truncate (MsAmbiguousNumbers *self, gsize index);
 
-/* Corrects @cells, now that all are known. @n_numbers of them stand in rows without words. */
+typedef struct
+{
+  gsize start;
+  gsize end;
+} MsCellRange;
+
+/* Corrects @cells, now that all are known. @n_numbers of them stand in rows without words, and
+ * @rows has the MsCellRange of the first few such rows that are full. */
 void ms_ambiguous_numbers_settle (MsAmbiguousNumbers *self,
                                   MsCellStore *cells,
-                                  gsize n_numbers,
+const GArray *rows, gsize n_numbers,
                                   MsNotes *notes);
 
-/* The file has semicolons, as in lands where a point groups digits. */
-void ms_ambiguous_numbers_distrust_points (MsAmbiguousNumbers *self);
+/* The file has semicolons, as in lands where the comma marks decimals. */
+void ms_ambiguous_numbers_mark_semicolons (MsAmbiguousNumbers *self);

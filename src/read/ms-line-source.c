@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
-#include "core/ms-field.h"
 #include "read/ms-decoding.h"
 
 #define CHUNK ((gsize) 128 * 1024)
@@ -25,6 +24,7 @@ struct _MsLineSource
   gboolean after_return; /* a line feed now belongs to the previous line */
   int line_number;
   int damaged_line;
+  MsExtras extras;
 
   GString *head;
   char *buffer;
@@ -152,6 +152,9 @@ ms_line_source_peek (MsLineSource *self, gsize *length, GError **error)
       while (self->end < HEAD && !self->ended)
         if (!read_more (self, error))
           return NULL;
+      if (self->end < HEAD && strlen (self->buffer) == self->end &&
+          ms_decode_uncomment (self->buffer))
+        self->extras |= MS_EXTRA_TEXT;
       self->head = g_string_new_len (self->buffer, MIN (self->end, HEAD));
     }
   *length = self->head->len;
@@ -261,7 +264,8 @@ ms_line_source_decode (MsLineSource *self, GError **error)
 {
   static const char padding[MS_LINE_PADDING];
 
-  if (is_printable (self->line, self->line_length))
+  if (is_printable (self->line, self->line_length) &&
+      (strchr (self->line, '&') == NULL || strchr (self->line, ';') == NULL))
     return self->line;
 
   self->as_written = ms_decode_line (self->line);
@@ -272,7 +276,9 @@ ms_line_source_decode (MsLineSource *self, GError **error)
     }
   if (self->damaged_line == 0 && !g_utf8_validate (self->line, -1, NULL))
     self->damaged_line = self->line_number;
-  ms_field_normalize (g_string_truncate (self->decoded, 0), self->as_written);
+  if (strchr (self->line, '\x1B') != NULL)
+    self->extras |= MS_EXTRA_MARKUP;
+  ms_decode_normalize (self->decoded, self->as_written);
   return g_string_append_len (self->decoded, padding, sizeof padding)->str;
 }
 
@@ -298,4 +304,12 @@ int
 ms_line_source_get_damaged_line (const MsLineSource *self)
 {
   return self->damaged_line;
+}
+
+MsExtras
+ms_line_source_get_extras (const MsLineSource *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->extras | (self->damaged_line > 0 ? MS_EXTRA_TEXT : 0);
 }

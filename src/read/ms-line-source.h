@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/ms-collection.h"
 #include "core/ms-monitor.h"
 
 /* Splits a stream into lines, whatever their ends, and turns UTF-16 that has a byte order mark
@@ -24,7 +25,7 @@ GBytes *ms_line_source_read_all (MsLineSource *self, GError **error);
 /* The next line's bytes, which last until the next call. NULL at the end, or with @error. */
 char *ms_line_source_next (MsLineSource *self, GError **error);
 
-/* That line as ms_field_normalize() leaves it. Fails if it is not text. */
+/* That line as ms_decode_normalize() leaves it. Fails if it is not text. */
 char *ms_line_source_decode (MsLineSource *self, GError **error);
 
 /* The decoded line in UTF-8, with its own digits and punctuation. */
@@ -35,5 +36,8 @@ gsize ms_line_source_get_length (const MsLineSource *self);
 
 /* The first that was decoded and is not UTF-8, or 0. */
 int ms_line_source_get_damaged_line (const MsLineSource *self);
+
+/* What the lines so far have lost on their way. */
+MsExtras ms_line_source_get_extras (const MsLineSource *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsLineSource, ms_line_source_free)

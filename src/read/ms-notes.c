@@ -12,10 +12,7 @@ struct _MsNotes
   GPtrArray *sentences;
   char *other_reading;
   guint asides;
-  int first_text_line;
-  int last_text_line;
-  int text_lines;
-  int dropped_texts;
+  GArray *text_lines; /* once for each text that was set aside */
   MsExtras extras;
 };
 
@@ -26,6 +23,7 @@ ms_notes_new (void)
 
   self->formats = g_ptr_array_new ();
   self->sentences = g_ptr_array_new_with_free_func (g_free);
+  self->text_lines = g_array_new (FALSE, FALSE, sizeof (int));
   return self;
 }
 
@@ -35,6 +33,7 @@ ms_notes_free (MsNotes *self)
   g_ptr_array_unref (self->formats);
   g_ptr_array_unref (self->sentences);
   g_free (self->other_reading);
+  g_array_unref (self->text_lines);
   g_free (self);
 }
 
@@ -84,17 +83,30 @@ ms_notes_set_aside (MsNotes *self, guint asides)
 void
 ms_notes_set_text_aside (MsNotes *self, int line)
 {
-  self->text_lines += line != self->last_text_line && line != self->first_text_line;
-  self->last_text_line = line;
-  self->dropped_texts++;
-  if (self->first_text_line == 0 || line < self->first_text_line)
-    self->first_text_line = line;
+  GArray *lines;
+
+  g_return_if_fail (self != NULL);
+
+  /* A line is there twice at most: that outlasts its caption, and a list may have millions. */
+  lines = self->text_lines;
+  if (lines->len < 2 || g_array_index (lines, int, lines->len - 1) != line ||
+      g_array_index (lines, int, lines->len - 2) != line)
+    g_array_append_val (lines, line);
+  else
+    self->extras |= MS_EXTRA_TEXT;
 }
 
 void
-ms_notes_keep_text (MsNotes *self)
+ms_notes_keep_text (MsNotes *self, int line)
 {
-  self->dropped_texts--;
+  g_return_if_fail (self != NULL);
+
+  for (guint i = self->text_lines->len; i-- > 0;)
+    if (g_array_index (self->text_lines, int, i) == line)
+      {
+        g_array_remove_index (self->text_lines, i);
+        return;
+      }
 }
 
 void
@@ -106,7 +118,7 @@ ms_notes_add_extras (MsNotes *self, MsExtras extras)
 MsExtras
 ms_notes_get_extras (const MsNotes *self)
 {
-  return self->extras | (self->dropped_texts > 0 ? MS_EXTRA_TEXT : 0) |
+  return self->extras | (self->text_lines->len > 0 ? MS_EXTRA_TEXT : 0) |
          ((self->asides & MS_ASIDE_LABELS) != 0 ? MS_EXTRA_HEADERS : 0) |
          ((self->asides & MS_ASIDE_SUMS) != 0 ? MS_EXTRA_SUMS : 0) |
          ((self->asides & MS_ASIDE_NOISE) != 0 ? MS_EXTRA_DIGITS : 0);
@@ -115,7 +127,29 @@ ms_notes_get_extras (const MsNotes *self)
 gboolean
 ms_notes_have_text (const MsNotes *self)
 {
-  return self->text_lines > 0;
+  return self->text_lines->len > 0;
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return *(const int *) a - *(const int *) b;
+}
+
+static char *
+describe_text (GArray *text_lines)
+{
+  g_autoptr (GArray) sorted = g_array_copy (text_lines);
+  const int *lines = &g_array_index (sorted, int, 0);
+  int count = 1;
+
+  g_array_sort (sorted, compare_lines);
+  for (guint i = 1; i < sorted->len; i++)
+    count += lines[i] != lines[i - 1];
+  if (count == 1)
+    return g_strdup_printf (_ ("Set aside the title, header or other text on line %d."), *lines);
+  return g_strdup_printf (_ ("Set aside titles, headers or other text on %d lines, from line %d."),
+                          count, *lines);
 }
 
 GStrv
@@ -133,15 +167,8 @@ ms_notes_to_strv (const MsNotes *self)
   };
   GPtrArray *notes = g_ptr_array_new ();
 
-  if (self->text_lines == 1)
-    g_ptr_array_add (notes,
-                     g_strdup_printf (_ ("Set aside the title, header or other text on line %d."),
-                                      self->first_text_line));
-  else if (self->text_lines > 1)
-    g_ptr_array_add (
-        notes,
-        g_strdup_printf (_ ("Set aside titles, headers or other text on %d lines, from line %d."),
-                         self->text_lines, self->first_text_line));
+  if (self->text_lines->len > 0)
+    g_ptr_array_add (notes, describe_text (self->text_lines));
   for (gsize i = 0; i < G_N_ELEMENTS (asides); i++)
     if ((self->asides & asides[i].aside) != 0)
       g_ptr_array_add (notes, g_strdup (_ (asides[i].sentence)));

@@ -31,8 +31,8 @@ void ms_notes_set_aside (MsNotes *self, guint asides);
 
 /* A title or other text on @line. */
 void ms_notes_set_text_aside (MsNotes *self, int line);
-/* One of those texts went on to be a title or a caption. */
-void ms_notes_keep_text (MsNotes *self);
+/* One of those texts went on to be a title or a caption, and needs no note. */
+void ms_notes_keep_text (MsNotes *self, int line);
 
 /* For what needs no note, but is not in the squares either. */
 void ms_notes_add_extras (MsNotes *self, MsExtras extras);

@@ -54,7 +54,7 @@ ms_read_stream (GInputStream *stream,
     }
 
   own_notes = ms_tables_get_notes (tables);
-  ms_notes_add_extras (own_notes, damaged_line > 0 ? MS_EXTRA_TEXT : 0);
+  ms_notes_add_extras (own_notes, ms_line_source_get_extras (source));
   ms_collection_set_extras (squares, ms_notes_get_extras (own_notes));
   ms_collection_set_order_in_doubt (squares, ms_notes_doubt_order (own_notes));
   if (notes != NULL)

@@ -10,8 +10,7 @@
 /* Reads squares from a file of any origin; docs/formats.md lists what it takes.
  *
  * A syntax is chosen once for the file, its parser fills tables of cells, and the frame decides
- * which of those are squares. Every digit ends in a cell, in something that a note names, or in a
- * refusal. */
+ * which of those are squares. What is read is the square that the writer meant, or nothing is. */
 
 /* The collection holds at least one square. @order is 0, or what the user says that it is. @notes
  * gets a sentence for each thing that was set aside or assumed; if the order is in doubt, the last

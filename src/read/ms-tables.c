@@ -21,6 +21,8 @@
 #define LONGEST_KEPT_TEXT 1000
 /* More than these between a sheet's cells say nothing new. */
 #define MOST_EMPTY_ROWS 256
+/* Of the rows that show whether "1,234" is a thousand: a square has three at least. */
+#define SAMPLED_ROWS 3
 #define ALPHABET 26
 
 typedef struct
@@ -348,7 +350,7 @@ ms_tables_mark_divider (MsTables *self)
 void
 ms_tables_mark_semicolons (MsTables *self)
 {
-  ms_ambiguous_numbers_distrust_points (self->ambiguous);
+  ms_ambiguous_numbers_mark_semicolons (self->ambiguous);
 }
 
 int
@@ -561,9 +563,22 @@ ms_tables_name_cell (const MsTables *self, int row, int column)
 gboolean
 ms_tables_finish (MsTables *self, GError **error)
 {
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (MsCellRange));
+
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (!ms_tables_end_row (self, NULL, error))
     return FALSE;
-  ms_ambiguous_numbers_settle (self->ambiguous, self->cells, self->n_plain_numbers, self->notes);
+  for (guint i = 0; i < self->rows->len && samples->len < SAMPLED_ROWS; i++)
+    {
+      const MsRow *row = &g_array_index (self->rows, MsRow, i);
+      MsCellRange range = { row->start, row->start + row->count };
+
+      if (row->count >= SAMPLED_ROWS && (row->flags & (MS_ROW_HAS_BLANKS | MS_ROW_HAS_WORDS)) == 0)
+        g_array_append_val (samples, range);
+    }
+  ms_ambiguous_numbers_settle (self->ambiguous, self->cells, samples, self->n_plain_numbers,
+                               self->notes);
   return TRUE;
 }
 

@@ -20,13 +20,21 @@ CAUSES = {
     "too-big-a-number": "too big",
     "two-by-three": "not a square",
 }
+UNREAD = {
+    "brackets-beside": "side by side",
+    "cell-list": "no row of numbers",
+    "dash-separated": "3 × 5",
+    "flat": "Save it as .xlsx or .ods",
+    "order-one-first": "gives the order as 1",
+    "search-log-lists": "short",
+    "spaced-minus": "3 × 5",
+}
 # What the report says where a file is not read as its owner meant it.
 WARNINGS = {
     "blanks-lost-e": "Spaces cannot show a blank",
     "columns-as-rows-a": "transposed",
     "rounded-decimals-a": "rounding",
     "rounded-decimals-b": "rounding",
-    "sums-as-cells-b": "around a square of order 3",
 }
 
 
@@ -69,10 +77,23 @@ class Samples(CliTestCase):
                     self.assert_reads_as_expected(path)
 
     def test_the_order_chooses_the_other_reading(self):
-        path = SAMPLES / "ambiguous/sums-as-cells-b.csv"
-        self.assertIn("--order", self.run_cli("convert", path).stderr)
-        self.assert_reads_as_expected(path, "--order", "3")
+        text = "8 1 6 15\n3 5 8 16\n4 9 2 14\n15 15 17 40\n"
+        self.assert_refused(self.run_cli("convert", "-", stdin=text), "--order")
+        for order, square in (("3", "8 1 6\n3 5 8\n4 9 2\n"), ("4", text)):
+            self.assertEqual(self.run_cli("convert", "--order", order, stdin=text).stdout, square)
+        self.assertIn("--order", self.run_cli("convert", "-", stdin="8,1\n,5").stderr)
         self.assert_refused(self.run_cli("convert", "-", stdin="8,1,6\n,5,"), "--order")
+
+    def test_a_title_needs_no_note(self):
+        self.assertEqual(self.run_cli("convert", stdin="Lo Shu\n8 1 6\n3 5 7\n4 9 2\n").stderr, "")
+
+    def test_each_kind_reads_as_meant_or_names_the_cause(self):
+        for path in list_inputs("meant"):
+            with self.subTest(path.name):
+                if path.stem in UNREAD:
+                    self.assert_refused(self.run_cli("convert", path), UNREAD[path.stem])
+                else:
+                    self.assert_reads_as_expected(path)
 
 
 class OwnLists(CliTestCase):

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Every digit of the input ends in a cell, in something that a note names, or in a refusal. */
+/* Every digit of the input ends in a cell, in a caption, in something that a note names, or in a refusal. */
 
 #include "core/ms-stored-square.h"
 #include "export/ms-export.h"
@@ -82,6 +82,13 @@ assert_accounted_for (const GString *text)
 
   count_digits (text->str + find_rows (text->str), 1, missing);
   count_digits (cells, -1, missing);
+  for (int i = -1; i < ms_collection_get_length (squares); i++)
+    {
+      const char *words =
+          i < 0 ? ms_collection_get_title (squares) : ms_collection_get_caption (squares, i);
+
+      count_digits (words != NULL && !sets_aside ? words : "", -1, missing);
+    }
   for (int digit = 1; digit <= 9; digit++)
     if (missing[digit] < 0 || (missing[digit] > 0 && !sets_aside))
       g_error ("The digit %d is not accounted for in\n%s\nwhich was read as %s", digit, text->str,

@@ -13,9 +13,18 @@
 typedef enum
 {
   EVIDENCE_NONE,
-  EVIDENCE_WEAK,
-  EVIDENCE_STRONG,
+  EVIDENCE_COUNTS,  /* 1, 2, 3, as the first row of a square may do too */
+  EVIDENCE_LIKELY,  /* some of its sums add up */
+  EVIDENCE_ADDS_UP, /* all do */
+  EVIDENCE_MARKED,  /* by a rule, a bar, a gap or an empty corner */
 } Evidence;
+
+/* One way to find a square between headers and sums. */
+typedef struct
+{
+  MsFrame frame;
+  Evidence evidence; /* of the side that has least */
+} Reading;
 
 /* Either where the cells that are not empty end, or how many rows and columns each side has. */
 typedef struct
@@ -88,6 +97,8 @@ rows_hold (const MsGrid *grid, const MsFrame *frame)
       int usable = rows[i].end - (is_ragged && !rows[i].has_tail && rows[i].right < rows[i].end);
       gboolean is_endless = grid->table->kind == MS_TABLE_SHEET && !rows[i].has_tail;
 
+      if (rows[i].has_our_sum != rows[0].has_our_sum && rows[i].filled == 0)
+        return FALSE;
       if (rows[i].is_broken || rows[i].first > frame->column || (usable < end && !is_endless))
         return FALSE;
     }
@@ -156,16 +167,40 @@ is_target (const MsGrid *grid, const MsFrame *frame, MsStrip sums)
   return TRUE;
 }
 
+/* A puzzle's target is as good as a sum, unless its full lines say otherwise. */
+static Evidence
+judge_target (const MsGrid *grid, const MsFrame *frame, MsStrip sums)
+{
+  int full = 0;
+  int right = 0;
+
+  for (int i = 0; i < sums.count; i++)
+    {
+      MsStrip line = get_summed (frame, sums, i);
+
+      if (ms_grid_count_kind (grid, line, MS_FIELD_NUMBER) < line.count)
+        continue;
+      full++;
+      right += ms_numerals_are_equal (ms_grid_get_nth (grid, sums, i), ms_grid_add_up (grid, line));
+    }
+  if (full == 0 || 2 * right > full)
+    return EVIDENCE_ADDS_UP;
+  return right > 0 ? EVIDENCE_LIKELY : EVIDENCE_NONE;
+}
+
 /* A sum of zero proves little: a grid of zeros has them. */
 static Evidence
-judge_sums (const MsGrid *grid, const MsFrame *frame, MsStrip sums, gboolean is_set_off)
+judge_sums (const MsGrid *grid, const MsFrame *frame, MsStrip sums, gboolean is_marked)
 {
+  Evidence as_target = EVIDENCE_NONE;
   int right = 0;
   int telling = 0;
 
-  if (is_set_off || is_target (grid, frame, sums))
-    return ms_grid_count_kind (grid, sums, MS_FIELD_NUMBER) == sums.count ? EVIDENCE_STRONG
+  if (is_marked)
+    return ms_grid_count_kind (grid, sums, MS_FIELD_NUMBER) == sums.count ? EVIDENCE_MARKED
                                                                           : EVIDENCE_NONE;
+  if (is_target (grid, frame, sums))
+    as_target = judge_target (grid, frame, sums);
 
   for (int i = 0; i < sums.count && (i < SAMPLED_SUMS || right > 0); i++)
     {
@@ -180,8 +215,8 @@ judge_sums (const MsGrid *grid, const MsFrame *frame, MsStrip sums, gboolean is_
       telling += sum.numerator != 0 || ms_grid_get_nth (grid, line, 0).numerator != 0;
     }
   if (right == sums.count && telling > 0)
-    return EVIDENCE_STRONG;
-  return 2 * telling > sums.count ? EVIDENCE_WEAK : EVIDENCE_NONE;
+    return EVIDENCE_ADDS_UP;
+  return MAX (as_target, 2 * telling > sums.count ? EVIDENCE_LIKELY : EVIDENCE_NONE);
 }
 
 /* Between spaces, an empty corner leaves no trace, and the row beside it starts a cell early. */
@@ -193,110 +228,196 @@ get_edge (const MsGrid *grid, const MsFrame *frame, int row, const Sides *sides)
   return (MsStrip){ row, frame->column - (sides->left > 0 && is_short), frame->order, FALSE };
 }
 
+/* TRUE if @row has one of @flags, and no other row of the square but its first has. */
+static gboolean
+is_set_off (const MsGrid *grid, const MsFrame *frame, int row, MsRowFlags flags)
+{
+  for (int i = frame->row + 1; i < frame->row + frame->order; i++)
+    if (ms_grid_row_has (&grid->rows[i], flags))
+      return FALSE;
+  return ms_grid_row_has (&grid->rows[row], flags);
+}
+
+/* TRUE if each row has its bar before @column. */
+static gboolean
+is_divided (const MsGrid *grid, const MsFrame *frame, int column)
+{
+  for (int row = frame->row; row < frame->row + frame->order; row++)
+    if (grid->rows[row].source->divider != column + grid->rows[row].shift)
+      return FALSE;
+  return TRUE;
+}
+
 /* The top or the left. One that is empty but for a corner holds a diagonal's sum. */
 static Evidence
-judge_near_side (const MsGrid *grid, MsFrame *frame, MsStrip strip, gboolean has_corner)
+judge_near_side (const MsGrid *grid,
+                 MsFrame *frame,
+                 MsStrip strip,
+                 gboolean has_corner,
+                 gboolean is_marked)
 {
+  Evidence as_sums;
+
   if (has_corner && is_empty (grid, strip))
-    return EVIDENCE_STRONG;
+    return EVIDENCE_MARKED;
   if (is_header (grid, strip))
     {
       frame->asides |= MS_ASIDE_LABELS;
-      return EVIDENCE_STRONG;
+      return is_marked ? EVIDENCE_MARKED : EVIDENCE_COUNTS;
     }
   frame->asides |= MS_ASIDE_SUMS;
-  return judge_sums (grid, frame, strip, FALSE) != EVIDENCE_NONE ? EVIDENCE_WEAK : EVIDENCE_NONE;
+  as_sums = judge_sums (grid, frame, strip, FALSE);
+  /* Sums are seldom there, so a puzzle's target is not enough. */
+  return ms_frame_is_complete (frame, grid) ? as_sums : MIN (as_sums, EVIDENCE_LIKELY);
+}
+
+/* Where the row above the square meets the column to its left. */
+static MsFieldKind
+get_first_corner (const MsGrid *grid, const MsFrame *frame, const Sides *sides)
+{
+  MsStrip top = get_edge (grid, frame, frame->row - 1, sides);
+
+  return ms_grid_get_kind (grid, top.row, top.column - 1);
 }
 
 static Evidence
 judge_top (const MsGrid *grid, MsFrame *frame, const Sides *sides)
 {
   MsStrip strip = get_edge (grid, frame, frame->row - 1, sides);
-  MsNumeral corner = ms_grid_get (grid, strip.row, strip.column - 1);
-  Evidence evidence = judge_near_side (grid, frame, strip, sides->right > 0);
+  MsFieldKind corner = get_first_corner (grid, frame, sides);
+  gboolean is_marked =
+      is_set_off (grid, frame, frame->row, MS_ROW_AFTER_RULE) ||
+      is_set_off (grid, frame, frame->row, MS_ROW_AFTER_GAP) ||
+      (sides->left > 0 && corner == MS_FIELD_EMPTY);
+  Evidence evidence = judge_near_side (grid, frame, strip, sides->right > 0, is_marked);
 
-  /* Headers leave their corner blank. */
-  if (sides->left > 0 && (corner.numerator != MS_BLANK || corner.letter != 0) &&
-      (frame->asides & MS_ASIDE_LABELS) != 0)
+  /* Headers have no sum, and leave their corner blank. */
+  if (is_header (grid, strip) &&
+      (grid->rows[strip.row].has_sum ||
+       (sides->left > 0 && (corner == MS_FIELD_NUMBER || corner == MS_FIELD_LETTER))))
     return EVIDENCE_NONE;
   return evidence;
+}
+
+static Evidence
+judge_left (const MsGrid *grid, MsFrame *frame, const Sides *sides)
+{
+  MsStrip strip = { frame->row, frame->column - 1, frame->order, TRUE };
+
+  return judge_near_side (
+      grid, frame, strip, sides->bottom > 0,
+      is_divided (grid, frame, frame->column) ||
+          (sides->top > 0 && get_first_corner (grid, frame, sides) == MS_FIELD_EMPTY));
 }
 
 static Evidence
 judge_right (const MsGrid *grid, const MsFrame *frame, int width)
 {
   MsStrip strip = { frame->row, frame->column + frame->order, frame->order, TRUE };
-  gboolean is_divided = TRUE;
+  gboolean has_bar = is_divided (grid, frame, strip.column);
 
   if (width > 1 && !is_empty (grid, strip) && !is_one_letter (grid, strip))
     return EVIDENCE_NONE;
-  for (int row = frame->row; is_divided && row < frame->row + frame->order; row++)
-    is_divided = grid->rows[row].source->divider == strip.column + grid->rows[row].shift;
   strip.column += width - 1;
-  return judge_sums (grid, frame, strip, width > 1 || is_divided);
+  return judge_sums (grid, frame, strip, width > 1 || has_bar);
 }
 
 static Evidence
 judge_bottom (const MsGrid *grid, const MsFrame *frame, const Sides *sides)
 {
   int below = frame->row + frame->order;
-  gboolean is_ruled_off = ms_grid_row_has (&grid->rows[below], MS_ROW_AFTER_RULE);
 
   if (sides->bottom > 1 && grid->rows[below].filled > 0)
     return EVIDENCE_NONE;
-  for (int row = frame->row + 1; is_ruled_off && row < below; row++)
-    is_ruled_off = !ms_grid_row_has (&grid->rows[row], MS_ROW_AFTER_RULE);
   return judge_sums (grid, frame, get_edge (grid, frame, below + sides->bottom - 1, sides),
-                     sides->bottom > 1 || is_ruled_off);
+                     sides->bottom > 1 || is_set_off (grid, frame, below, MS_ROW_AFTER_RULE));
 }
 
-/* The evidence of the side that has least. */
+/* The evidence of the side that has least. Sums on another side speak for one that only counts. */
 static Evidence
 judge_sides (const MsGrid *grid, const Sides *sides, MsFrame *frame)
 {
-  MsStrip left = { frame->row, frame->column - 1, frame->order, TRUE };
-  Evidence evidence[] = { EVIDENCE_STRONG, EVIDENCE_STRONG, EVIDENCE_STRONG, EVIDENCE_STRONG };
+  Evidence evidence[] = { EVIDENCE_MARKED, EVIDENCE_MARKED, EVIDENCE_MARKED, EVIDENCE_MARKED };
+  gboolean has_sums = sides->right > 0 || sides->bottom > 0;
+  Evidence least;
 
   if ((sides->top > 0 && !(evidence[0] = judge_top (grid, frame, sides))) ||
-      (sides->left > 0 &&
-       !(evidence[1] = judge_near_side (grid, frame, left, sides->bottom > 0))) ||
+      (sides->left > 0 && !(evidence[1] = judge_left (grid, frame, sides))) ||
       (sides->right > 0 && !(evidence[2] = judge_right (grid, frame, sides->right))) ||
       (sides->bottom > 0 && !(evidence[3] = judge_bottom (grid, frame, sides))) ||
       !rows_hold (grid, frame))
     return EVIDENCE_NONE;
 
-  if (sides->right > 0 || sides->bottom > 0)
+  if (has_sums)
     frame->asides |= MS_ASIDE_SUMS;
-  return MIN (MIN (evidence[0], evidence[1]), MIN (evidence[2], evidence[3]));
+  least = MIN (MIN (evidence[0], evidence[1]), MIN (evidence[2], evidence[3]));
+  return has_sums && MIN (evidence[2], evidence[3]) >= EVIDENCE_ADDS_UP
+             ? MAX (least, EVIDENCE_LIKELY)
+             : least;
 }
 
-/* The largest square with headers or sums around it, of an order from @least to @most. */
-static Evidence
-find_framed (const MsGrid *grid, const Sides *box, int least, int most, MsFrame *best)
+static gboolean
+is_magic (const MsGrid *grid, const MsFrame *frame)
+{
+  int order = frame->order;
+  MsStrip row = { frame->row, frame->column, order };
+  MsNumeral sum = ms_grid_add_up (grid, row);
+  MsStrip falling = { frame->row, frame->column, order, TRUE, 1 };
+  MsStrip rising = { frame->row, frame->column + order - 1, order, TRUE, -1 };
+
+  if (order < SMALLEST_FRAMED_ORDER || !ms_numerals_are_equal (sum, ms_grid_add_up (grid, falling)) ||
+      !ms_numerals_are_equal (sum, ms_grid_add_up (grid, rising)))
+    return FALSE;
+  for (int i = 0; i < 2 * order; i++)
+    if (!ms_numerals_are_equal (
+            sum, ms_grid_add_up (grid, get_summed (frame, (MsStrip){ .downwards = i % 2 }, i / 2))))
+      return FALSE;
+  return ms_frame_is_complete (frame, grid);
+}
+
+/* A magic square counts for as much as sums that add up, and marks for more than both. */
+static int
+weigh (const MsGrid *grid, const Reading *reading)
+{
+  static const int weights[] = {
+    [EVIDENCE_COUNTS] = 0, [EVIDENCE_LIKELY] = 1, [EVIDENCE_ADDS_UP] = 2, [EVIDENCE_MARKED] = 5
+  };
+
+  return weights[reading->evidence] +
+         (is_magic (grid, &reading->frame) ? weights[EVIDENCE_ADDS_UP] : 0);
+}
+
+/* The best square with headers or sums around it, of an order from @least to @most. Of two that are
+ * as good, the larger sets less aside. */
+static Reading
+find_framed (const MsGrid *grid, const Sides *box, int least, int most)
 {
   int height = box->bottom - box->top;
   int width = box->right - box->left;
-  Evidence found = EVIDENCE_NONE;
+  Reading best = { 0 };
 
   for (int order = MIN (MIN (height, width), most);
        order >= MAX (least, MAX (height, width) - 1 - WIDEST_SIDE); order--)
-    for (int near = 3; near >= 0 && found < EVIDENCE_STRONG; near--)
+    for (int near = 3; near >= 0; near--)
       {
         Sides sides = { near / 2, height - order - near / 2, near % 2, width - order - near % 2 };
-        MsFrame frame = { box->top + sides.top, box->left + sides.left, order, 1 };
-        Evidence evidence;
+        Reading reading = { { box->top + sides.top, box->left + sides.left, order, 1 } };
+        int lead;
 
         if (MIN (sides.bottom, sides.right) < 0 || MAX (sides.bottom, sides.right) > WIDEST_SIDE ||
             (order == height && order == width))
           continue;
-        evidence = judge_sides (grid, &sides, &frame);
-        if (evidence > found)
-          {
-            found = evidence;
-            *best = frame;
-          }
+        reading.evidence = judge_sides (grid, &sides, &reading.frame);
+        if (reading.evidence == EVIDENCE_NONE)
+          continue;
+
+        lead = best.evidence != EVIDENCE_NONE ? weigh (grid, &reading) - weigh (grid, &best) : 1;
+        if (lead > 0)
+          best = reading;
+        else if (lead == 0 && order == best.frame.order)
+          best.frame.rival_order = order;
       }
-  return found;
+  return best;
 }
 
 /* Every row and cell as it stands, but for a separator at each row's end. */
@@ -347,37 +468,56 @@ find_bare (const MsGrid *grid, const Sides *box, int order)
     return whole;
 
   filled.other_order = whole.order;
-  whole.other_order = filled.order;
-  return ms_frame_is_complete (&filled, grid) ? filled : whole;
+  if (ms_frame_is_complete (&filled, grid))
+    return filled;
+
+  /* A spreadsheet saves the empty space above and to the left of a puzzle. Nobody draws it. */
+  if (box->top > 0 && box->left > 0 && grid->table->kind == MS_TABLE_OPEN &&
+      !ms_grid_row_has (&grid->rows[1], MS_ROW_AFTER_RULE))
+    whole.rival_order = filled.order;
+  return whole;
+}
+
+/* Chooses between all the cells, and a smaller square among them. */
+static MsFrame
+choose (const MsGrid *grid, MsFrame bare, const Reading *framed)
+{
+  /* That all the cells are a square is worth as much as a few sums that add up. */
+  int lead = weigh (grid, framed) - (is_magic (grid, &bare) ? 2 : 1);
+
+  if (lead > 0)
+    return framed->frame;
+  if (lead == 0)
+    bare.rival_order = framed->frame.order;
+  return bare;
 }
 
 gboolean
 ms_frame_find (const MsGrid *grid, int order, MsFrame *frame)
 {
-  Sides box = find_box (grid);
-  MsFrame bare = find_bare (grid, &box, order);
-  MsFrame framed = { 0 };
-  Evidence evidence = EVIDENCE_NONE;
+  Reading framed = { 0 };
+  MsFrame bare;
+  Sides box;
 
+  g_return_val_if_fail (grid != NULL && order >= 0 && frame != NULL, FALSE);
+
+  box = find_box (grid);
+  bare = find_bare (grid, &box, order);
   if (order != 0 && bare.order == 0 && box.bottom > 0)
-    evidence = find_framed (grid, &box, MAX (order, 2), order, &framed);
+    framed = find_framed (grid, &box, MAX (order, 2), order);
   else if (order == 0 && grid->table->kind != MS_TABLE_EXACT && box.bottom > 0 && bare.stride < 2)
-    evidence =
-        find_framed (grid, &box, bare.order > 0 ? SMALLEST_FRAMED_ORDER : 2, G_MAXINT, &framed);
+    framed = find_framed (grid, &box, bare.order > 0 ? SMALLEST_FRAMED_ORDER : 2, G_MAXINT);
 
-  if (evidence == EVIDENCE_STRONG || bare.order == 0)
-    {
-      *frame = framed;
-      frame->other_order = bare.order;
-    }
+  if (bare.order == 0)
+    *frame = framed.frame;
+  else if (framed.evidence != EVIDENCE_NONE)
+    *frame = choose (grid, bare, &framed);
   else
-    {
-      *frame = bare;
-      frame->other_order = evidence == EVIDENCE_WEAK ? framed.order : bare.other_order;
-      frame->is_numbered = bare.order > SMALLEST_FRAMED_ORDER &&
-                           grid->table->kind != MS_TABLE_EXACT &&
-                           ms_grid_get (grid, bare.row, bare.column).letter == 0 &&
-                           is_header (grid, (MsStrip){ bare.row, bare.column, bare.order, TRUE });
-    }
+    *frame = bare;
+
+  frame->is_numbered = frame->order == bare.order && bare.order > SMALLEST_FRAMED_ORDER &&
+                       grid->table->kind != MS_TABLE_EXACT &&
+                       ms_grid_get (grid, bare.row, bare.column).letter == 0 &&
+                       is_header (grid, (MsStrip){ bare.row, bare.column, bare.order, TRUE });
   return frame->order > 0;
 }

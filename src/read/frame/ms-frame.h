@@ -4,7 +4,8 @@
 
 #include "read/frame/ms-grid.h"
 
-/* Looks for a square in a rectangle of rows: between empty edges, headers and sums. */
+/* Looks for a square in a rectangle of rows: between empty edges, headers and sums. A number is
+ * set aside only on evidence, and where there are several readings they are weighed. */
 
 typedef struct
 {
@@ -13,7 +14,8 @@ typedef struct
   int order;
   int stride;           /* 2 where every separator is doubled */
   guint asides;         /* MsAside flags for what stands around it */
-  int other_order;      /* at which the rows could be read too, or 0 */
+  int other_order;      /* that it would have with its empty edges, or 0 */
+  int rival_order; /* of another reading that is as good, or 0 */
   gboolean is_numbered; /* its first column counts up, as headers do */
 } MsFrame;
 

@@ -5,6 +5,8 @@
 #include "core/ms-sum-labels.h"
 
 #define DIGITS "0123456789"
+/* What is left of one character in another encoding. */
+#define DAMAGED_CHARACTER "\uFFFD\uFFFD"
 
 /* The source's cells from `start` up to `end`. */
 typedef struct
@@ -14,9 +16,8 @@ typedef struct
   int filled;
 } Run;
 
-/* Parts of the words that name a sum, and of those that name a line other than a row. */
+/* Parts of the words that name a sum. */
 static const char *const sum_names[] = { "sum", "total", "Σ", "∑", "和", "合计", "总计", NULL };
-static const char *const line_names[] = { "col", "diag", "列", "对角", NULL };
 
 static gboolean
 is_word (const MsTables *tables, const MsRow *row, int index)
@@ -58,6 +59,13 @@ count_filled (const MsTables *tables, const MsRow *row, int start, int end)
          count_kind (tables, row, start, end, MS_FIELD_WORD);
 }
 
+/* As "Row2" and "(my 3x3 try)" do. */
+static gboolean
+starts_with_words (const char *text)
+{
+  return g_unichar_isalpha (g_utf8_get_char (text + (*text == '(' && strchr (text, ' ') != NULL)));
+}
+
 /* A word such as "1O" or "9\sqrt{2}", which was meant as a number. */
 static gboolean
 is_near_miss (const MsTables *tables, const MsRow *row, int index)
@@ -68,8 +76,9 @@ is_near_miss (const MsTables *tables, const MsRow *row, int index)
       !is_word (tables, row, index))
     return FALSE;
   word = get_word (tables, row, index);
-  return (strpbrk (word, DIGITS) != NULL && !g_unichar_isalpha (g_utf8_get_char (word)) &&
+  return (strpbrk (word, DIGITS) != NULL && !starts_with_words (word) &&
           !g_str_has_suffix (word, ":")) ||
+         g_str_has_prefix (DAMAGED_CHARACTER, word) ||
          (*word == '#' && (row->flags & MS_ROW_DELIMITED) != 0);
 }
 
@@ -80,6 +89,17 @@ has_digits (const MsTables *tables, const MsRow *row, int start)
     if (is_word (tables, row, i) && strpbrk (get_word (tables, row, i), DIGITS) != NULL)
       return TRUE;
   return count_kind (tables, row, start, row->count, MS_FIELD_NUMBER) > 0;
+}
+
+/* A remark has a number here and there, and the rest of a row has them side by side. */
+static gboolean
+has_row_in_tail (const MsTables *tables, const MsRow *row, int start, int end)
+{
+  for (int i = start; i + 1 < end; i++)
+    if (count_kind (tables, row, i, i + 2, MS_FIELD_NUMBER) == 2)
+      return TRUE;
+  return is_near_miss (tables, row, start) &&
+         count_kind (tables, row, start, end, MS_FIELD_NUMBER) > 1;
 }
 
 /* Tells "8 1 6 sum = 15" from "15 15 15 column sums" and "Total 15". Returns where the cells end.
@@ -93,6 +113,7 @@ outline_sums (const MsTables *tables, MsGridRow *self)
 
   if (name < 0)
     return row->count;
+  self->ends_square = strstr (row->text, MS_COLUMN_SUMS_LABEL) != NULL && start > 0;
   while (start > 0 && is_word (tables, row, start - 1) && !is_near_miss (tables, row, start - 1))
     start--;
 
@@ -103,7 +124,8 @@ outline_sums (const MsTables *tables, MsGridRow *self)
       return row->count;
     }
   self->has_sum = TRUE;
-  if (!has_digits (tables, row, start) || find_name (tables, row, start, line_names) >= 0)
+  self->has_our_sum = strstr (row->text, MS_ROW_SUM_LABEL) != NULL;
+  if (!has_digits (tables, row, start))
     self->role = MS_ROLE_SUMS;
   return start;
 }
@@ -133,6 +155,7 @@ outline_words (const MsTables *tables, MsGridRow *self)
   int end = outline_sums (tables, self);
   Run run = find_run (tables, row, end);
   int numbers = count_kind (tables, row, label, end, MS_FIELD_NUMBER);
+  int blanks = count_kind (tables, row, label, end, MS_FIELD_BLANK);
   int near_misses = 0;
 
   /* The "n" of "Enter n 8 1 6". */
@@ -144,11 +167,11 @@ outline_words (const MsTables *tables, MsGridRow *self)
   self->has_tail = run.end < row->count;
   self->has_slip = is_near_miss (tables, row, run.start - 1) ||
                    (run.end < end && is_near_miss (tables, row, run.end));
-  self->is_broken = count_kind (tables, row, run.end, end, MS_FIELD_NUMBER) > 1;
+  self->is_broken = has_row_in_tail (tables, row, run.end, end);
   self->width = end - label - count_kind (tables, row, label, end, MS_FIELD_EMPTY);
   for (int i = label; i < end; i++)
     near_misses += is_near_miss (tables, row, i);
-  self->looks_like_cells = (self->width > 1 && 2 * (numbers + near_misses) > self->width) ||
+  self->looks_like_cells = (self->width > 1 && 2 * (numbers + blanks + near_misses) > self->width) ||
                            count_kind (tables, row, run.start, run.end, MS_FIELD_NUMBER) > 2;
 
   self->shift += (row->flags & MS_ROW_DELIMITED) != 0 ? label : run.start;
@@ -234,6 +257,20 @@ align_prompt (MsGridRow *row, const MsGridRow *next)
   row->right -= excess;
 }
 
+static void
+lengthen_short_rows (MsGridRow *rows, int n_rows)
+{
+  int end = 0;
+
+  for (int i = 0; i < n_rows; i++)
+    if (rows[i].role == MS_ROLE_CELLS && ms_grid_row_has (&rows[i], MS_ROW_MAY_BE_SHORT))
+      end = MAX (end, rows[i].end);
+  for (int i = 0; i < n_rows && end > 0; i++)
+    if (ms_grid_row_has (&rows[i], MS_ROW_MAY_BE_SHORT) && rows[i].role == MS_ROLE_CELLS &&
+        !rows[i].has_tail)
+      rows[i].end = end;
+}
+
 MsGrid
 ms_grid_outline (const MsTables *tables, const MsCellTable *table, GArray *rows)
 {
@@ -250,6 +287,7 @@ ms_grid_outline (const MsTables *tables, const MsCellTable *table, GArray *rows)
       if (i > 0)
         align_prompt (&own[i - 1], &own[i]);
     }
+  lengthen_short_rows (own, self.n_rows);
   return self;
 }
 
@@ -308,7 +346,7 @@ MsNumeral
 ms_grid_get_nth (const MsGrid *self, MsStrip strip, int index)
 {
   return ms_grid_get (self, strip.row + (strip.downwards ? index : 0),
-                      strip.column + (strip.downwards ? 0 : index));
+                      strip.column + (!strip.downwards + strip.drift) * index);
 }
 
 int
@@ -318,7 +356,7 @@ ms_grid_count_kind (const MsGrid *self, MsStrip strip, MsFieldKind kind)
 
   for (int i = 0; i < strip.count; i++)
     count += ms_grid_get_kind (self, strip.row + (strip.downwards ? i : 0),
-                               strip.column + (strip.downwards ? 0 : i)) == kind;
+                               strip.column + (!strip.downwards + strip.drift) * i) == kind;
   return count;
 }
 

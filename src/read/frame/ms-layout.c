@@ -45,8 +45,8 @@ typedef struct
   MsGrid table;
   Preamble preamble;
   int last_order; /* of the square that the current row hangs on to, or 0 */
-  const char *first_text;
-  const char *caption;
+  const MsRow *first_text;
+  const MsRow *caption;
   GString *text;        /* the lines that no square has yet */
   gsize heading_length; /* of those, the ones that a gap or a title's place sets off */
 
@@ -120,7 +120,8 @@ check_neighbour (const Layout *self, int index, int order, GError **error)
   const MsGridRow *row = &self->table.rows[index];
 
   return !(row->width == order || row->filled == order ||
-           (row->width == order + 1 && row->has_slip)) ||
+           (row->width == order + 1 && row->has_slip) ||
+ (row->has_sum && row->filled > 1 && row->end >= order)) ||
          !could_be_row (self, index) || ms_shape_errors_explain_row (&self->table, index, error);
 }
 
@@ -154,8 +155,8 @@ take_caption (Layout *self, int index)
       return;
     }
   if (self->first_text == NULL)
-    self->first_text = row->source->text;
-  self->caption = row->source->text;
+    self->first_text = row->source;
+  self->caption = row->source;
 }
 
 static gboolean
@@ -262,6 +263,10 @@ check_surroundings (Layout *self, int start, const MsShape *shape, GError **erro
   gboolean hangs_on = start > self->preamble.first &&
                       !ms_grid_row_has (&rows[start], MS_ROW_AFTER_GAP) && rows[start].filled > 0;
 
+  if (shape->frame.rival_order > 0)
+    return ms_shape_errors_explain_rival (&shape->grid, &shape->frame, error);
+  if (shape->kind == MS_SHAPE_STACKED && !ms_shape_errors_check_lines (&shape->grid, error))
+    return FALSE;
   if (hangs_on && !check_neighbour (self, start - 1, order, error))
     return FALSE;
   if (hangs_on && self->preamble.first_sparse >= 0 && rows[start - 1].filled == 1 &&
@@ -279,6 +284,8 @@ check_surroundings (Layout *self, int start, const MsShape *shape, GError **erro
       return FALSE;
     else if (rows[i].may_be_title)
       ms_notes_set_text_aside (self->notes, rows[i].source->line);
+    else
+      ms_notes_set_aside (self->notes, MS_ASIDE_EMPTY);
   return TRUE;
 }
 
@@ -294,15 +301,18 @@ unquote (GString *text)
 
 /* Without the marks of a comment or a heading, and Markdown's escapes. */
 static char *
-tidy_caption (MsNotes *notes, const char *text)
+tidy_caption (MsNotes *notes, const MsRow *row)
 {
+  const char *text;
   GString *caption;
 
-  if (text == NULL)
+  if (row == NULL)
     return NULL;
+  text = row->text;
+  ms_notes_keep_text (notes, row->line);
   /* With those marks gone, it is no longer all that the file said. */
-  if (strchr ("#%/", text[strspn (text, " \t")]) == NULL)
-    ms_notes_keep_text (notes);
+  if (strchr ("#%/", text[strspn (text, " \t")]) != NULL)
+    ms_notes_add_extras (notes, MS_EXTRA_TEXT);
   caption = g_string_new (NULL);
   for (text += strspn (text, "#%/ \t"); *text != '\0'; text++)
     g_string_append_c (caption, *text == '\\' && g_ascii_ispunct (text[1]) ? *++text : *text);

@@ -51,6 +51,7 @@ blame_word (const MsGrid *table, int index, GError **error)
   g_autofree char *place = NULL;
   g_autofree char *word = NULL;
   gboolean is_date = FALSE;
+  const char *whole;
   int blamed = -1;
 
   /* A word with a digit in it, or else the first. */
@@ -69,7 +70,12 @@ blame_word (const MsGrid *table, int index, GError **error)
     return FALSE;
 
   place = ms_grid_name_place (table, index, row->indent + blamed - label);
-  word = ms_error_excerpt (ms_tables_get_word (table->tables, row->start + blamed, &is_date));
+  whole = ms_tables_get_word (table->tables, row->start + blamed, &is_date);
+  word = ms_error_excerpt (whole);
+  if (ms_field_parse (whole, strlen (whole), FALSE).kind == MS_FIELD_TOO_LONG)
+    return !ms_error_invalid (
+        error, _ ("%s: “%s” is too big a number, or has too many digits. A cell holds 64 bits."),
+        place, word);
   if (is_date)
     return !ms_error_invalid (
         error,
@@ -168,7 +174,9 @@ blame_ragged (const MsGrid *grid, int width, GError **error)
       if (found > width)
         ms_error_invalid (error, _ ("%s: row %d is too long, with %d cells instead of %d."), place,
                           i + 1, found, width);
-      else if (i == grid->n_rows - 1)
+      else if (row->source ==
+               ms_tables_get_rows (grid->tables, grid->table) + grid->table->n_rows - 1 &&
+               grid->table->kind == MS_TABLE_OPEN)
         ms_error_invalid (
             error, _ ("%s: the last row is short, with %d of %d cells. The text may be cut off."),
             place, found, width);
@@ -232,10 +240,10 @@ explain_size (const MsGrid *grid, int order, int order_line, GError **error)
     return ms_error_invalid (
         error, _ ("%s: the order was given as %d, which disagrees with these %d × %d cells."),
         place, order, grid->n_rows, width);
-  if (grid->n_rows < width)
+  if (grid->n_rows > 1 && width > grid->n_rows && width % grid->n_rows == 0)
     return ms_error_invalid (error,
-                             _ ("%s: this is not a square but %d × %d cells (rows × columns). The "
-                                "text may be cut off."),
+                             _ ("%s: this is not a square but %d × %d cells (rows × columns). If "
+                                "squares stand side by side, put one under the other."),
                              place, grid->n_rows, width);
   return ms_error_invalid (error,
                            _ ("%s: this is not a square but %d × %d cells (rows × columns)."),
@@ -300,4 +308,35 @@ ms_shape_errors_explain_row (const MsGrid *table, int row, GError **error)
              _ ("%s is as wide as the square beside it, so this is not a square. If it "
                 "is a title, put an empty line between them."),
              place);
+}
+
+gboolean
+ms_shape_errors_explain_rival (const MsGrid *grid, const MsFrame *frame, GError **error)
+{
+  g_autofree char *place = NULL;
+
+  g_return_val_if_fail (grid != NULL && frame->rival_order > 0, FALSE);
+
+  place = ms_grid_name_place (grid, 0, -1);
+  if (frame->rival_order < frame->order)
+    return ms_read_error_two_readings (error, place, frame->rival_order, frame->order);
+  return ms_error_invalid (error,
+                           _ ("%s: the square may start at the first row or column, or at the "
+                              "second. Write “sum” beside its sums, or leave its headers out."),
+                           place);
+}
+
+gboolean
+ms_shape_errors_check_lines (const MsGrid *grid, GError **error)
+{
+  int first, last;
+
+  g_return_val_if_fail (grid != NULL && grid->n_rows > 0, FALSE);
+
+  first = grid->rows[0].source->line;
+  last = grid->rows[grid->n_rows - 1].source->line;
+  return first == last || last - first >= grid->n_rows - 1 ||
+         ms_error_invalid (
+             error, _ ("Line %d: these squares seem to stand side by side. Put one under the other."),
+             first);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "read/frame/ms-grid.h"
+#include "read/frame/ms-frame.h"
 
 /* These say why rows of a table are no square, and where. They always fail. */
 
@@ -20,6 +20,12 @@ gboolean ms_shape_errors_explain_row (const MsGrid *table, int row, GError **err
 
 gboolean
 ms_shape_errors_explain_order (int order, int order_line, int height, int width, GError **error);
+
+/* For a @frame that has a rival. */
+gboolean ms_shape_errors_explain_rival (const MsGrid *grid, const MsFrame *frame, GError **error);
+
+/* Fails only if the rows of @grid, one of several squares, share lines with the others. */
+gboolean ms_shape_errors_check_lines (const MsGrid *grid, GError **error);
 
 /* Fails only for a column of long numbers that are more likely rows. */
 gboolean ms_shape_errors_check_column (const MsGrid *grid, GError **error);

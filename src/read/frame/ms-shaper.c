@@ -15,6 +15,14 @@
 #define SMALLEST_MAGIC_ORDER 3
 #define SAMPLED_LINES 3
 
+/* Rows without numbers that may be blanks, or only part the others. */
+typedef enum
+{
+  SKIP_NOTHING = 0,
+  SKIP_DASHES = 1 << 0,
+  SKIP_EMPTY = 1 << 1,
+} Skip;
+
 /* A place where a square may end. */
 typedef struct
 {
@@ -113,7 +121,7 @@ may_part (const MsGridRow *row)
 
 /* Gathers as many rows as a square of their width can have, and the places where it may end. */
 static void
-gather_rectangle (MsShaper *self, int start, gboolean with_dashes)
+gather_rectangle (MsShaper *self, int start, Skip skip)
 {
   gboolean is_sheet = get_kind (self) == MS_TABLE_SHEET;
   End end = { 0, start };
@@ -127,7 +135,10 @@ gather_rectangle (MsShaper *self, int start, gboolean with_dashes)
     {
       const MsGridRow *row = &self->table.rows[i];
 
-      if (i > start && (row->role != MS_ROLE_CELLS || (row->is_dashes && !with_dashes)))
+      if (row->ends_square && self->table.rows[MAX (end.next - 1, start)].has_our_sum)
+        break;
+      if (i > start && (row->role != MS_ROLE_CELLS || (row->is_dashes && (skip & SKIP_DASHES)) ||
+                        (row->filled == 0 && !row->has_sum && (skip & SKIP_EMPTY))))
         continue;
 
       /* A line of words that has a gap under it, as the rows have not, is a title. */
@@ -173,53 +184,92 @@ may_stand (const MsShaper *self, const MsShape *shape)
   const MsGridRow *last = &shape->grid.rows[shape->frame.row + shape->frame.order - 1];
   gboolean has_words = last->has_lead || (last->has_tail && !last->has_sum);
 
-  if (shape->frame.order >= SMALLEST_MAGIC_ORDER ||
+  if (shape->frame.order >= SMALLEST_MAGIC_ORDER || last->has_our_sum ||
       (get_kind (self) == MS_TABLE_EXACT &&
        (shape->frame.order > 1 || self->table.table->name == NULL)))
     return TRUE;
   if (shape->frame.order > 1)
-    return !has_words || !self->has_unlabelled_row;
+    return !has_words || (!self->has_unlabelled_row && shape->grid.n_rows >= self->n_cell_rows);
   return !has_words && !self->has_wide_row && shape->end > self->last_cell_row &&
          is_only_table (self);
 }
 
+/* A gap in one place is more likely between two squares than inside one. */
+static gboolean
+is_evenly_spaced (const MsShape *shape)
+{
+  const MsGridRow *rows = shape->grid.rows + shape->frame.row;
+  int gaps = 0;
+
+  for (int i = 1; i < shape->frame.order; i++)
+    gaps += ms_grid_row_has (&rows[i], MS_ROW_AFTER_GAP) ||
+            (rows[i].source - 1 != rows[i - 1].source && (rows[i].source[-1].flags & MS_ROW_AFTER_GAP));
+  return gaps == 0 || gaps == shape->frame.order - 1;
+}
+
+/* An empty row is no row of blanks if the square is full without it, or shows its rows by sums. */
+static gboolean
+may_skip_empty (const MsShaper *self, const MsShape *shape)
+{
+  return self->order != 0 || shape->grid.rows[shape->frame.row].has_sum ||
+         (shape->frame.order >= SMALLEST_MAGIC_ORDER &&
+          ms_frame_is_complete (&shape->frame, &shape->grid));
+}
+
 /* The longest reading comes first, so that sums below a gap stay with their square. */
 static gboolean
-find_framed (MsShaper *self, int start, gboolean with_dashes, MsShape *shape)
+find_framed (MsShaper *self, int start, Skip skip, MsShape *shape)
 {
-  gather_rectangle (self, start, with_dashes);
+  gboolean found = FALSE;
+
+  gather_rectangle (self, start, skip);
   for (int i = (int) self->ends->len - 1; i >= MAX ((int) self->ends->len - MOST_TRIED_ENDS, 0);
        i--)
     {
       End end = g_array_index (self->ends, End, i);
-      MsFrame *frame = &shape->frame;
+      MsShape next;
 
-      take (self, MS_SHAPE_FRAMED, 0, end.next, shape);
-      shape->grid.n_rows = end.n_rows;
-      if (ms_frame_find (&shape->grid, self->order, frame) && may_stand (self, shape) &&
-          (!end.needs_complete || (frame->asides & MS_ASIDE_SUMS) != 0 ||
-           ms_frame_is_complete (frame, &shape->grid)))
-        return TRUE;
+      take (self, MS_SHAPE_FRAMED, 0, end.next, &next);
+      next.grid.n_rows = end.n_rows;
+      if (!ms_frame_find (&next.grid, self->order, &next.frame) || !may_stand (self, &next) ||
+          ((skip & SKIP_EMPTY) && !may_skip_empty (self, &next)) ||
+          (end.needs_complete && (next.frame.asides & MS_ASIDE_SUMS) == 0 &&
+           !ms_frame_is_complete (&next.frame, &next.grid)))
+        continue;
+
+      if (!found || is_evenly_spaced (&next))
+        *shape = next;
+      found = TRUE;
+      if (is_evenly_spaced (&next))
+        break;
     }
-  return FALSE;
+  return found;
 }
 
 /* A row of dashes is blanks, unless that leaves rows hanging on to the square: then it is a rule.
- */
+ * An empty row is blanks too, unless that makes no square. */
 static gboolean
 find_in_rows (MsShaper *self, int start, MsShape *shape)
 {
   const MsGridRow *rows = self->table.rows;
-  gboolean found = find_framed (self, start, TRUE, shape);
+  gboolean found = find_framed (self, start, SKIP_NOTHING, shape);
   gboolean has_dashes = FALSE;
+  gboolean has_empty_rows = FALSE;
 
   for (guint i = 1; i < self->rows->len; i++)
-    has_dashes |= g_array_index (self->rows, MsGridRow, i).is_dashes;
-  if (!has_dashes ||
-      (found && (shape->end == self->table.n_rows || rows[shape->end].role != MS_ROLE_CELLS ||
-                 ms_grid_row_has (&rows[shape->end], MS_ROW_AFTER_GAP))))
-    return found;
-  return !rows[start].is_dashes && find_framed (self, start, FALSE, shape);
+    {
+      has_dashes |= g_array_index (self->rows, MsGridRow, i).is_dashes;
+      has_empty_rows |= g_array_index (self->rows, MsGridRow, i).filled == 0;
+    }
+  if (found && (!has_dashes || shape->end == self->table.n_rows ||
+                rows[shape->end].role != MS_ROLE_CELLS ||
+                ms_grid_row_has (&rows[shape->end], MS_ROW_AFTER_GAP)))
+    return TRUE;
+  if (rows[start].is_dashes)
+    return FALSE;
+  return (has_dashes && find_framed (self, start, SKIP_DASHES, shape)) ||
+         (has_empty_rows && rows[start].filled > 0 && get_kind (self) < MS_TABLE_EXACT &&
+          find_framed (self, start, SKIP_DASHES | SKIP_EMPTY, shape));
 }
 
 /* Nothing but cells, with at most a separator after them. */
@@ -333,15 +383,19 @@ find_flat (MsShaper *self, int start, int order, gboolean across_gaps, MsShape *
          (int) self->rows->len != root && take (self, MS_SHAPE_FLAT, root, end, shape);
 }
 
-/* Its first two rows have one sum, as they would by no chance in a row of a larger square. */
+/* Its first two rows and its first column have one sum, as they would by no chance in a row of a
+ * larger square, or of several side by side. */
 static gboolean
 starts_magic (const MsShaper *self, int row, int order)
 {
-  int left = self->table.rows[row].left;
+  const MsGrid *table = &self->table;
+  int left = table->rows[row].left;
+  MsNumeral sum = ms_grid_add_up (table, (MsStrip){ row, left, order });
+  MsStrip column = { row, left, order, .drift = order - 1 };
 
-  return ms_numerals_are_equal (
-      ms_grid_add_up (&self->table, (MsStrip){ row, left, order }),
-      ms_grid_add_up (&self->table, (MsStrip){ row, left + order, order }));
+  return ms_numerals_are_equal (sum,
+                                ms_grid_add_up (table, (MsStrip){ row, left + order, order })) &&
+         ms_numerals_are_equal (sum, ms_grid_add_up (table, column));
 }
 
 /* Decides whether the rows as wide as the one at @start are a square each. */

@@ -27,6 +27,7 @@ typedef struct
   int hidden_depth;
   gboolean in_row;
   gboolean in_cell;
+  gboolean has_data; /* the row has a cell that is no header */
   int span;
   const char *const *digits; /* how they are written in <sup> or <sub>, or NULL */
   gboolean is_whole;
@@ -35,6 +36,7 @@ typedef struct
 static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁻" };
 static const char *const lowered[] = { "₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉", "₋" };
 static const char *const hidden[] = { "script", "style", "title", NULL };
+static const char *const typed_inputs[] = { "", "text", "TEXT", "number", "tel", NULL };
 /* Any other element keeps the digits on its two sides apart. */
 static const char *const running[] = { "a",    "b",     "big",  "code",   "em", "font", "i", "mark",
                                        "nobr", "small", "span", "strong", "tt", "u",    NULL };
@@ -81,9 +83,11 @@ static void
 end_row (Html *self)
 {
   end_text (self);
-  self->in_row = FALSE;
   if (self->error == NULL)
     ms_tables_end_row (self->tables, NULL, &self->error);
+  if (self->in_row && !self->has_data)
+    ms_tables_mark_row (self->tables, MS_ROW_AFTER_RULE);
+  self->in_row = self->has_data = FALSE;
 }
 
 /* What an element's start and its end both do. */
@@ -124,9 +128,13 @@ on_start (void *user_data, const xmlChar *name, const xmlChar **attributes)
       gint64 span = g_ascii_strtoll (find_attribute (attributes, "colspan"), NULL, 10);
 
       self->in_row = self->in_cell = TRUE;
+      self->has_data |= is (name, "td");
       self->span = (int) CLAMP (span, 1, WIDEST_SPAN);
       ms_tables_mark_row (self->tables, MS_ROW_DELIMITED);
     }
+  else if (is (name, "input") && self->in_cell &&
+           g_strv_contains (typed_inputs, find_attribute (attributes, "type")))
+    g_string_append (self->text, find_attribute (attributes, "value"));
   else if (is (name, "tfoot"))
     ms_tables_mark_row (self->tables, MS_ROW_AFTER_RULE);
   else if (is (name, "sup") || is (name, "sub"))

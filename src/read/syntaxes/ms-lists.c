@@ -45,6 +45,28 @@ typedef struct
 static const char *const descriptions[] = { "index", "shape", "size", "labels", NULL };
 static const char *const captions[] = { "name", "title", "caption", NULL };
 
+/* The brackets are inside one cell, as in "\frac{1}{2}"; around one, as in "[8][1][6]"; or around
+ * the place of one, as in "(1,2)=14". */
+static gboolean
+is_about_cell (const char *line, const char *bracket)
+{
+  const char *end = bracket + 1 + strcspn (bracket + 1, OPENERS CLOSERS);
+  const char *after = *end != '\0' ? end + 1 + strspn (end + 1, SPACES) : end;
+  const char *before = bracket;
+
+  for (; before > line && bracket - before < LONGEST_CALL && !ms_is_one_of (before[-1], SPACES "=");
+       before--)
+    if (before[-1] == '\\' && (before == bracket || g_ascii_isalpha (*before)))
+      return TRUE;
+
+  for (before = bracket; before > line && before[-1] == ' ';)
+    before--;
+  if (ms_text_measure_boxed_cell (bracket) > 0)
+    return *after == '[' || (before > line && before[-1] == ']');
+  return *end == ')' && ms_is_one_of (*after, "=:") && memchr (bracket, ',', end - bracket) != NULL &&
+         memchr (bracket, ',', end - bracket) == memrchr (bracket, ',', end - bracket);
+}
+
 /* Not the brackets of "Out[3]", "a[3][3]" or "Figure (2)", nor those around words. */
 static gboolean
 opens_list (const char *line, const char *bracket)
@@ -62,6 +84,9 @@ opens_list (const char *line, const char *bracket)
     return FALSE;
   if (bracket > line && (g_ascii_isalnum (bracket[-1]) || bracket[-1] == ']') &&
       !(*bracket != '(' && ms_is_one_of (*inside, OPENERS)))
+    return FALSE;
+
+  if (is_about_cell (line, bracket))
     return FALSE;
 
   /* In accounts, (5) is minus five. */
@@ -238,6 +263,9 @@ add_item (Lists *self, const char *text, gsize length, GError **error)
 
   if (field.kind == MS_FIELD_EMPTY)
     field.kind = MS_FIELD_BLANK;
+  /* It is a fault only if this member is the square. */
+  if (field.kind == MS_FIELD_TOO_LONG && *level->name != '\0')
+    field.kind = MS_FIELD_WORD;
   /* Programs do not group digits. */
   if (field.doubtful_mark == '.')
     field.decimal_mark = '.';
@@ -280,6 +308,34 @@ read_call (Lists *self, const char *name, const char *bracket, GError **error)
   return open_list (self, TRUE, error) ? bracket + 1 : NULL;
 }
 
+/* A string with JSON's escapes in it. */
+static gboolean
+add_escaped (Lists *self, const char *text, const char *end, GError **error)
+{
+  g_autoptr (GString) written = g_string_new (NULL);
+  g_autoptr (GString) plain = g_string_new (NULL);
+
+  for (; text < end; text++)
+    {
+      char digits[5] = "";
+      guint64 code;
+
+      if (*text == '\\' && end - text > 5 && text[1] == 'u')
+        memcpy (digits, text + 2, 4);
+      if (g_ascii_string_to_unsigned (digits, 16, ' ', G_MAXUINT16, &code, NULL) &&
+          g_unichar_validate ((gunichar) code))
+        {
+          g_string_append_unichar (written, (gunichar) code);
+          text += 5;
+        }
+      else
+        g_string_append_c (written,
+                           *text == '\\' && ms_is_one_of (text[1], "/\"'\\") ? *++text : *text);
+    }
+  ms_field_normalize (plain, written->str);
+  return add_item (self, plain->str, plain->len, error);
+}
+
 /* A cell or a member's name, quoted or not. Returns its end, or NULL on an error. */
 static const char *
 read_token (Lists *self, const char *start, GError **error)
@@ -306,6 +362,8 @@ read_token (Lists *self, const char *start, GError **error)
     }
   if (!is_quoted && *end == '(')
     return read_call (self, start, end, error);
+  if (is_quoted && memchr (start, '\\', end - start) != NULL)
+    return add_escaped (self, start, end, error) ? after : NULL;
   return add_item (self, start, end - start, error) ? after : NULL;
 }
 
@@ -410,7 +468,7 @@ read_line (gpointer parser, char *line, GError **error)
       /* SymPy draws brackets on the lines between the rows too. */
       if (*line == '[' && g_str_equal (line + 1 + strspn (line + 1, " "), "]"))
         return TRUE;
-      if (bracket == NULL || (comment != NULL && comment < bracket))
+      if (bracket == NULL || (comment != NULL && comment < bracket) || ms_text_find_named_list (line) != NULL)
         return ms_text_read_line (&self->text, line, error);
     }
 

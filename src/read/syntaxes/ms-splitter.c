@@ -31,12 +31,12 @@ skip_until (const char *text, const char *end, const char *set)
   return text;
 }
 
-/* Markdown's formulas, escapes and one entity. */
+/* Markdown's formulas and escapes. */
 static MsField
 parse_markup (const char *text, gsize length)
 {
   g_autofree char *copy = g_strndup (text, length);
-  g_autofree char *plain = ms_latex_cell_to_text (g_str_equal (copy, "&nbsp;") ? "" : copy);
+  g_autofree char *plain = ms_latex_cell_to_text (copy);
 
   return ms_field_parse (plain, strlen (plain), FALSE);
 }
@@ -61,7 +61,7 @@ take_field (MsSplitter *self, const char *start, const char *end)
   self->length = end - start;
   self->field = ms_field_parse (start, self->length, quoted || self->spaces_group);
   if (self->field.kind == MS_FIELD_WORD &&
-      (ms_is_one_of (*start, "\\&") || (*start == '$' && end[-1] == '$' && self->length > 1)))
+      (*start == '\\' || (*start == '$' && end[-1] == '$' && self->length > 1)))
     self->field = parse_markup (start, self->length);
 }
 
@@ -118,6 +118,18 @@ next_between_spaces (MsSplitter *self)
   return TRUE;
 }
 
+/* The field is a cell, and then words. */
+static gboolean
+has_remark (const MsSplitter *self)
+{
+  const char *end = self->text + self->length;
+  const char *space = skip_until (self->text, end, SPACES);
+  const char *word = skip (space, end, SPACES "(");
+
+  return end - word > 1 && !ms_is_one_of (*word, DIGITS) && g_ascii_isalpha (word[1]) &&
+         ms_field_parse (self->text, space - self->text, FALSE).kind == MS_FIELD_NUMBER;
+}
+
 gboolean
 ms_splitter_next (MsSplitter *self)
 {
@@ -136,9 +148,9 @@ ms_splitter_next (MsSplitter *self)
   self->next = end != NULL ? end + 1 : NULL;
   take_field (self, start, end != NULL ? end : self->end);
 
-  /* As in "8,1,6 sum = 15". */
+  /* As in "8,1,6 sum = 15" and "8,1,6 all in order". */
   if (end == NULL && self->field.kind == MS_FIELD_WORD && ms_is_one_of (*self->text, DIGITS "-") &&
-      skip_until (start, self->end, DIVIDERS ":>") < self->end)
+      (skip_until (start, self->end, DIVIDERS ":>") < self->end || has_remark (self)))
     {
       self->dialect = spaced;
       self->next = start;
@@ -161,10 +173,15 @@ start_with (MsDialect dialect, const char *text, const char *end)
 
   while (last > text && ms_is_one_of (last[-1], SPACES))
     last--;
-  /* A table's bars stand around every cell. */
+  /* A table's bars stand around every cell, and a remark may follow the last. */
   if (dialect.separator == '|' && first != NULL && first == skip (text, end, SPACES) &&
-      last - 1 > first && last[-1] == '|')
-    return (MsSplitter){ .dialect = dialect, .next = first + 1, .end = last - 1 };
+      last - 1 > first)
+    {
+      const char *rest = skip ((const char *) memrchr (first, '|', last - first) + 1, last, SPACES);
+
+      if (rest == last || ms_field_parse (rest, last - rest, FALSE).kind == MS_FIELD_WORD)
+        return (MsSplitter){ .dialect = dialect, .next = first + 1, .end = last - (rest == last) };
+    }
 
   /* In "108 101 106;" the semicolon only ends a row. */
   return (MsSplitter){ .dialect = dialect,
@@ -216,8 +233,45 @@ ms_splitter_start (MsDialect dialect, const char *text, const char *end)
   return start_with (dialect, text, end);
 }
 
+/* The "iv)" of "iv) | 8 | 1 | 6 |", which stands outside the table. */
+static gsize
+measure_item (const char *line, const char *bar)
+{
+  const char *start = skip (line, bar, SPACES);
+  const char *end = bar;
+  const char *last = strrchr (bar, '|');
+
+  while (end > start && ms_is_one_of (end[-1], SPACES))
+    end--;
+  return *bar == '|' && last > bar && last[1 + strspn (last + 1, SPACES)] == '\0' && end > start &&
+                 ms_is_one_of (end[-1], ").") && !ms_is_one_of (*start, "._") && end - start > 1
+             ? bar - line
+             : 0;
+}
+
+/* The words of "Top row 8,1,6", if a cell follows them in the first field. */
+static gsize
+measure_words (const char *line, char separator)
+{
+  const char *end = memchr (line, separator, strnlen (line, LONGEST_LABEL));
+  const char *cell = end;
+  MsField field;
+
+  if (end == NULL || !g_unichar_isalpha (g_utf8_get_char (skip (line, end, SPACES))))
+    return 0;
+  while (end > line && ms_is_one_of (end[-1], SPACES))
+    cell = --end;
+  while (cell > line && !ms_is_one_of (cell[-1], SPACES))
+    cell--;
+  field = ms_field_parse (cell, end - cell, FALSE);
+  return cell > skip (line, end, SPACES) &&
+                 (field.kind == MS_FIELD_NUMBER || field.kind == MS_FIELD_BLANK)
+             ? cell - line
+             : 0;
+}
+
 gsize
-ms_splitter_measure_label (const char *line)
+ms_dialect_measure_label (MsDialect self, const char *line)
 {
   const char *limit = skip_until (line, line + strnlen (line, LONGEST_LABEL), "|;\t\"");
   const char *mark = skip_until (line, limit, ":=?>");
@@ -227,7 +281,9 @@ ms_splitter_measure_label (const char *line)
   /* A question mark on its own is a blank. */
   while (mark < limit && *mark == '?' && (mark == line || ms_is_one_of (mark[-1], " ,(?")))
     mark = skip_until (mark + 1, limit, ":=?>");
-  if (mark == limit || mark == line)
+  if (mark == limit)
+    return self.has_bare_labels ? measure_words (line, self.separator) : measure_item (line, limit);
+  if (mark == line)
     return 0;
 
   words = start_with (spaced, line, mark);
@@ -286,7 +342,7 @@ count_votes (MsDialect dialect, char **lines)
 
   for (; *lines != NULL; lines++)
     {
-      const char *text = *lines + ms_splitter_measure_label (*lines);
+      const char *text = *lines + ms_dialect_measure_label (dialect, *lines);
       const char *rest;
       int cells = count_cells (dialect, text, ms_dialect_find_row_end (dialect, text, &rest));
 
@@ -321,6 +377,30 @@ makes_square (MsDialect dialect, char **lines)
   return n_rows > 2 && n_rows == width;
 }
 
+/* "Top 8,1,6" starts with a cell where the rows are a square only with it, and "Row 1,8,1,6" where
+ * they are one without. */
+static gboolean
+has_bare_labels (MsDialect dialect, char **lines)
+{
+  gboolean counts = TRUE;
+  int width = 0;
+  int n_rows = 0;
+
+  for (; *lines != NULL; lines++)
+    {
+      const char *text = *lines + measure_words (*lines, dialect.separator);
+      int cells = count_cells (dialect, text, strchr (text, '\0'));
+
+      if (text == *lines || cells < 2)
+        continue;
+      if (n_rows++ > 0 && cells != width)
+        return FALSE;
+      width = cells;
+      counts &= g_ascii_strtoll (text, NULL, 10) == n_rows;
+    }
+  return n_rows > 2 && n_rows == width && !counts;
+}
+
 MsDialect
 ms_dialect_choose (const char *head)
 {
@@ -336,7 +416,7 @@ ms_dialect_choose (const char *head)
   /* Decimal commas get twice the votes of the separator between them. */
   for (int i = 0; most > 0; i++)
     if (2 * votes[i] >= most)
-      return (MsDialect){ SEPARATORS[i] };
+      return (MsDialect){ SEPARATORS[i], FALSE, has_bare_labels ((MsDialect){ SEPARATORS[i] }, lines) };
 
   return (MsDialect){ ' ', strchr (head, '/') != NULL && !makes_square (spaced, lines) &&
                                makes_square ((MsDialect){ ' ', TRUE }, lines) };

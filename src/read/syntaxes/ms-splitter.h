@@ -13,6 +13,7 @@ typedef struct
 {
   char separator;       /* a space stands for any run of spaces */
   gboolean joins_mixed; /* between spaces, "1 1/2" is one cell */
+  gboolean has_bare_labels; /* only a space parts a row's label from its first cell */
 } MsDialect;
 
 /* Chooses once, from the first lines. */
@@ -39,7 +40,7 @@ gboolean ms_splitter_next (MsSplitter *self);
 gboolean ms_splitter_is_delimited (const MsSplitter *self);
 
 /* The length of a prompt or a label such as "Row 1:" at the start of @line, or 0. */
-gsize ms_splitter_measure_label (const char *line);
+gsize ms_dialect_measure_label (MsDialect self, const char *line);
 
 /* Where the first row in @text ends, as in "8 1 6; 3 5 7". @rest is the next row, or NULL. */
 const char *ms_dialect_find_row_end (MsDialect self, const char *text, const char **rest);

@@ -28,6 +28,74 @@ ms_text_find_comment (char *line)
   return NULL;
 }
 
+static gboolean
+is_empty (const char *text)
+{
+  return text[strspn (text, SPACES)] == '\0';
+}
+
+/* "|____|____|" is the bottom of a box as often as a row of blanks, so it is taken as dashes are. */
+static void
+dash_underscores (char *line)
+{
+  char *start = line + strspn (line, SPACES);
+  gsize length = strspn (start, "_|");
+
+  if (!g_str_has_prefix (start, "|__") || !is_empty (start + length))
+    return;
+  for (char *next = start + 1; next < start + length; next++)
+    if (*next == '_')
+      *next = next[-1] == '|' ? '-' : ' ';
+}
+
+gsize
+ms_text_measure_boxed_cell (const char *text)
+{
+  gsize length;
+
+  g_return_val_if_fail (text != NULL, 0);
+
+  if (*text != '[')
+    return 0;
+  length = 1 + strspn (text + 1, SPACES);
+  length += strcspn (text + length, SPACES "[](){},;");
+  length += strspn (text + length, SPACES);
+  return text[length] == ']' ? length + 1 : 0;
+}
+
+/* Makes "[8][1][6]" a row between bars, and returns TRUE if it is such a line. */
+static gboolean
+unbox_cells (char *line)
+{
+  const char *next = line + strspn (line, SPACES);
+  int count = 0;
+
+  for (gsize length; (length = ms_text_measure_boxed_cell (next)) > 0; count++)
+    next += length + strspn (next + length, SPACES);
+  if (count < 2 || *next != '\0')
+    return FALSE;
+  *strchr (line, '[') = '|';
+  g_strdelimit (g_strdelimit (line, "[", ' '), "]", '|');
+  return TRUE;
+}
+
+char *
+ms_text_find_named_list (char *line)
+{
+  gsize label;
+  char *list;
+  char *end;
+
+  g_return_val_if_fail (line != NULL, NULL);
+
+  label = ms_dialect_measure_label ((MsDialect){ ' ' }, line);
+  list = line + label + strspn (line + label, SPACES);
+  if (label == 0 || line[label - 1] != ':' || *list != '[')
+    return NULL;
+  end = list + 1 + strcspn (list + 1, "[](){};");
+  return *end == ']' && is_empty (end + 1) ? list : NULL;
+}
+
 /* A table's horizontal line, or a fence around code. "- - -" may be three blanks. */
 static gboolean
 is_rule (const char *line)
@@ -37,62 +105,89 @@ is_rule (const char *line)
   if (g_str_has_prefix (line, "```"))
     return strpbrk (line, "0123456789") == NULL;
   if (line[strspn (line, "-=+|:~*` ")] != '\0')
-    return line[strspn (line, "_")] == '\0' && strlen (line) >= SHORTEST_UNDERLINE;
+    {
+      gsize indent = strspn (line, " ");
+      gsize length = strspn (line + indent, "_");
+
+      return length >= SHORTEST_UNDERLINE && is_empty (line + indent + length);
+    }
   return first != NULL && (strpbrk (line, "=+:~`") != NULL || strstr (line, "---") != NULL ||
                            strstr (line, "**") != NULL || strstr (line, "-|-") != NULL ||
                            strpbrk (first + strspn (first, "-*"), "-*|") == NULL);
 }
 
 static gboolean
-add_row (const MsText *self, const char *start, const char *end, const char *text, GError **error)
+add_row (MsTables *tables,
+         MsDialect dialect,
+         const char **row,
+         const char *text,
+         GError **error)
 {
-  MsSplitter splitter = ms_splitter_start (self->dialect, start, end);
+  static const MsField word = { .kind = MS_FIELD_WORD };
+  const char *start = *row;
+  gsize label = ms_dialect_measure_label (dialect, start);
+  MsSplitter splitter =
+      ms_splitter_start (dialect, start + label, ms_dialect_find_row_end (dialect, start + label, row));
 
+  if (label > 0)
+    {
+      ms_tables_mark_row (tables, MS_ROW_HAS_LABEL);
+      if (!ms_tables_add_field (tables, &word, start, label, error))
+        return FALSE;
+    }
   if (ms_splitter_is_delimited (&splitter))
-    ms_tables_mark_row (self->tables, MS_ROW_DELIMITED);
+    ms_tables_mark_row (tables, MS_ROW_DELIMITED);
   while (ms_splitter_next (&splitter))
     {
       if (splitter.after_divider)
-        ms_tables_mark_divider (self->tables);
-      if (!ms_tables_add_field (self->tables, &splitter.field, splitter.text, splitter.length,
-                                error))
+        ms_tables_mark_divider (tables);
+      if (!ms_tables_add_field (tables, &splitter.field, splitter.text, splitter.length, error))
         return FALSE;
     }
-  return ms_tables_end_row (self->tables, text, error);
+  return ms_tables_end_row (tables, text, error);
+}
+
+/* Takes the brackets off a row, and returns what parts its cells then. */
+static MsDialect
+unbracket (MsDialect dialect, char *line)
+{
+  char *list = ms_text_find_named_list (line);
+
+  if (list == NULL)
+    return unbox_cells (line) ? (MsDialect){ '|' } : dialect;
+  g_strdelimit (list, "[]", ' ');
+  return (MsDialect){ ',' };
 }
 
 gboolean
 ms_text_read_line (const MsText *self, char *line, GError **error)
 {
-  static const MsField word = { .kind = MS_FIELD_WORD };
   const char *text = ms_line_source_get_as_written (self->source);
   char *comment = ms_text_find_comment (line);
   g_autofree char *whole = NULL;
-  gsize label;
+  MsDialect dialect = self->dialect;
 
   if (comment == line + strspn (line, SPACES))
     return ms_tables_add_text (self->tables, text, error);
+  /* The text may be the line itself, which changes below. */
+  if (comment != NULL || strchr (line, '[') != NULL)
+    text = whole = g_strdup (text);
   if (comment != NULL)
     {
       ms_tables_skip_text (self->tables);
-      text = whole = g_strdup (text);
       *comment = '\0';
     }
-  if (line[strspn (line, SPACES)] == '\0' || is_rule (line))
+  if (is_empty (line) || is_rule (line))
     {
       ms_tables_mark_row (self->tables, is_rule (line) ? MS_ROW_AFTER_RULE : MS_ROW_AFTER_GAP);
       return TRUE;
     }
 
-  label = ms_splitter_measure_label (line);
-  if (label > 0)
-    {
-      ms_tables_mark_row (self->tables, MS_ROW_HAS_LABEL);
-      if (!ms_tables_add_field (self->tables, &word, line, label, error))
-        return FALSE;
-    }
-  for (const char *row = line + label, *rest; row != NULL; row = rest)
-    if (!add_row (self, row, ms_dialect_find_row_end (self->dialect, row, &rest), text, error))
+  if (strchr (line, '[') != NULL)
+    dialect = unbracket (dialect, line);
+  dash_underscores (line);
+  for (const char *row = line; row != NULL;)
+    if (!add_row (self->tables, dialect, &row, text, error))
       return FALSE;
   /* Tabs alone, where they part nothing. */
   if (line[strspn (line, SPACES "\t")] == '\0' && self->dialect.separator != '\t')
@@ -111,20 +206,68 @@ ms_text_start (MsLineSource *source, MsTables *tables)
   return self;
 }
 
+typedef struct
+{
+  MsText text;
+  GString *title; /* a quoted one that has not ended with its line */
+} Parser;
+
+static gboolean
+end_title (Parser *self, GError **error)
+{
+  gboolean success = ms_tables_add_text (self->text.tables, self->title->str, error);
+
+  /* Its line breaks. */
+  ms_notes_add_extras (ms_tables_get_notes (self->text.tables), MS_EXTRA_TEXT);
+  g_string_truncate (self->title, 0);
+  return success;
+}
+
+/* TRUE if @line is a part of a quoted title of CSV, and so has no cells. */
+static gboolean
+is_in_title (const Parser *self, const char *line, gboolean *is_last)
+{
+  const char separators[] = { self->text.dialect.separator, '\0' };
+  int n_quotes = 0;
+
+  if (*separators == ' ' || (self->title->len == 0 && *line != '"'))
+    return FALSE;
+  for (const char *next = line; *next != '\0'; next++)
+    n_quotes += *next == '"';
+
+  *is_last = self->title->len > 0 && n_quotes % 2 != 0;
+  if (self->title->len == 0)
+    return n_quotes % 2 != 0 && g_unichar_isalpha (g_utf8_get_char (line + 1));
+  if (!*is_last)
+    return strpbrk (line, separators) == NULL || g_unichar_isalpha (g_utf8_get_char (line));
+  line = strrchr (line, '"') + 1;
+  return line[strspn (line, separators)] == '\0';
+}
+
 static gboolean
 read_line (gpointer parser, char *line, GError **error)
 {
-  const MsText *self = parser;
+  Parser *self = parser;
+  const MsText *text = &self->text;
+  gboolean is_last;
 
-  if (ms_plain_row_read (self->tables, line, self->dialect.separator))
+  if (self->title->len == 0 && ms_plain_row_read (text->tables, line, text->dialect.separator))
     {
-      if (self->dialect.separator != ' ' && ms_tables_count_cells (self->tables) > 1)
-        ms_tables_mark_row (self->tables, MS_ROW_DELIMITED);
-      return ms_tables_end_row (self->tables, NULL, error);
+      if (text->dialect.separator != ' ' && ms_tables_count_cells (text->tables) > 1)
+        ms_tables_mark_row (text->tables, MS_ROW_DELIMITED);
+      return ms_tables_end_row (text->tables, NULL, error);
     }
 
-  line = ms_line_source_decode (self->source, error);
-  return line != NULL && ms_text_read_line (self, line, error);
+  line = ms_line_source_decode (text->source, error);
+  if (line == NULL)
+    return FALSE;
+  if (!is_in_title (self, line, &is_last))
+    return (self->title->len == 0 || end_title (self, error)) &&
+           ms_text_read_line (text, line, error);
+
+  g_string_append (g_string_append (self->title, self->title->len > 0 ? " " : ""),
+                   ms_line_source_get_as_written (text->source));
+  return !is_last || end_title (self, error);
 }
 
 static gboolean
@@ -136,9 +279,11 @@ test (const char *head, gsize length)
 static gboolean
 parse (MsLineSource *source, MsTables *tables, GError **error)
 {
-  MsText self = ms_text_start (source, tables);
+  g_autoptr (GString) title = g_string_new (NULL);
+  Parser self = { ms_text_start (source, tables), title };
 
-  return ms_syntax_read_lines (source, tables, read_line, &self, error);
+  return ms_syntax_read_lines (source, tables, read_line, &self, error) &&
+         (title->len == 0 || end_title (&self, error));
 }
 
 const MsSyntax ms_syntax_text = { test, parse };

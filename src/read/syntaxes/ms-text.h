@@ -21,3 +21,9 @@ gboolean ms_text_read_line (const MsText *self, char *line, GError **error);
 
 /* The "#", "%" or "//" that starts a comment in @line, or NULL. */
 char *ms_text_find_comment (char *line);
+
+/* The length of the "[8]" or "[ ]" at @text, or 0. */
+gsize ms_text_measure_boxed_cell (const char *text);
+
+/* The bracket of a line such as "Row 1: [8, 1, 6]", which is a row with a label; or NULL. */
+char *ms_text_find_named_list (char *line);
