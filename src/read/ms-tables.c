@@ -35,6 +35,7 @@ typedef struct
 struct _MsTables
 {
   GArray *tables;
+  GPtrArray *folds;
   GArray *rows;
   MsCellStore *cells;
   GByteArray *kinds; /* up to the last cell that is not a number */
@@ -66,6 +67,7 @@ ms_tables_new (void)
   MsTables *self = g_new0 (MsTables, 1);
 
   self->tables = g_array_new (FALSE, TRUE, sizeof (MsCellTable));
+  self->folds = g_ptr_array_new_with_free_func ((GDestroyNotify) ms_folds_free);
   self->rows = g_array_new (FALSE, FALSE, sizeof (MsRow));
   self->cells = ms_cell_store_new ();
   self->kinds = g_byte_array_new ();
@@ -82,6 +84,7 @@ void
 ms_tables_free (MsTables *self)
 {
   g_array_unref (self->tables);
+  g_ptr_array_unref (self->folds);
   g_array_unref (self->rows);
   g_clear_pointer (&self->cells, ms_cell_store_free);
   g_byte_array_unref (self->kinds);
@@ -107,18 +110,27 @@ get_table (const MsTables *self)
 }
 
 char *
+ms_name_sheet_cell (const char *sheet, int row, int column)
+{
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  g_return_val_if_fail (sheet != NULL, NULL);
+
+  for (int rest = column + 1; rest > 0; rest = (rest - 1) / ALPHABET)
+    g_string_prepend_c (letters, (char) ('A' + (rest - 1) % ALPHABET));
+  return g_strdup_printf ("%s!%s%d", sheet, letters->str, row + 1);
+}
+
+char *
 ms_cell_table_name_place (const MsCellTable *table, int line, int column)
 {
-  g_autoptr (GString) letters = NULL;
+  g_return_val_if_fail (table != NULL, NULL);
 
-  if (table->kind != MS_TABLE_SHEET)
-    return column > 0 ? g_strdup_printf (_ ("Line %d, column %d"), line, column)
-                      : g_strdup_printf (_ ("Line %d"), line);
-
-  letters = g_string_new (NULL);
-  for (int rest = MAX (column, 1); rest > 0; rest = (rest - 1) / ALPHABET)
-    g_string_prepend_c (letters, (char) ('A' + (rest - 1) % ALPHABET));
-  return g_strdup_printf ("%s!%s%d", table->name, letters->str, line);
+  if (table->kind == MS_TABLE_SHEET)
+    return ms_name_sheet_cell (table->name, ms_folds_open (table->folded_rows, MAX (line, 1) - 1),
+                               ms_folds_open (table->folded_columns, MAX (column, 1) - 1));
+  return column > 0 ? g_strdup_printf (_ ("Line %d, column %d"), line, column)
+                    : g_strdup_printf (_ ("Line %d"), line);
 }
 
 static char *
@@ -241,7 +253,8 @@ add_word (MsTables *self, const char *text, gsize length, gboolean is_date, GErr
   g_array_append_val (self->words, word);
   append (self, MS_FIELD_WORD, MS_NUMERAL_WHOLE (MS_BLANK));
   self->row_words++;
-  self->row_has_content |= strpbrk (word.text, "0123456789") != NULL;
+  self->row_has_content |=
+      strpbrk (word.text, "0123456789") != NULL || strstr (word.text, "\uFFFD") != NULL;
   return check_text (self, error);
 }
 
@@ -476,13 +489,22 @@ ms_tables_skip_text (MsTables *self)
   ms_notes_set_text_aside (self->notes, self->line);
 }
 
-void
-ms_tables_begin_sheet (MsTables *self, const char *name)
+const MsCellTable *
+ms_tables_begin_sheet (MsTables *self, const char *name, int tab)
 {
+  MsCellTable *table;
+
+  g_return_val_if_fail (self != NULL && name != NULL, NULL);
+
   /* A faulty row fails again with the next, or when the tables are finished. */
   ms_tables_end_row (self, NULL, NULL);
   ms_tables_begin (self, MS_TABLE_SHEET, name);
   self->line = 0;
+  table = get_table (self);
+  table->tab = tab;
+  g_ptr_array_add (self->folds, table->folded_rows = ms_folds_new ());
+  g_ptr_array_add (self->folds, table->folded_columns = ms_folds_new ());
+  return table;
 }
 
 /* Adds the empty rows and cells that come before that place on the sheet. */
@@ -506,7 +528,7 @@ move_to (MsTables *self, int row, int column, GError **error)
 
   if (row + 1 < self->line || column < self->row.indent + self->row.count)
     {
-      place = ms_tables_name_cell (self, row, column);
+      place = ms_cell_table_name_place (get_table (self), row + 1, column + 1);
       return ms_error_invalid (error, _ ("%s: the cells are out of order, so the file is damaged."),
                                place);
     }
@@ -554,10 +576,10 @@ ms_tables_put_date (MsTables *self, int row, int column, const char *shown, GErr
   return move_to (self, row, column, error) && add_word (self, shown, strlen (shown), TRUE, error);
 }
 
-char *
-ms_tables_name_cell (const MsTables *self, int row, int column)
+static int
+compare_tabs (gconstpointer a, gconstpointer b)
 {
-  return ms_cell_table_name_place (get_table (self), row + 1, column + 1);
+  return ((const MsCellTable *) a)->tab - ((const MsCellTable *) b)->tab;
 }
 
 gboolean
@@ -569,6 +591,12 @@ ms_tables_finish (MsTables *self, GError **error)
 
   if (!ms_tables_end_row (self, NULL, error))
     return FALSE;
+  if (get_table (self)->n_rows == 0)
+    g_array_set_size (self->tables, self->tables->len - 1);
+  /* The sort is stable. */
+  if (self->folds->len > 0)
+    g_array_sort (self->tables, compare_tabs);
+
   for (guint i = 0; i < self->rows->len && samples->len < SAMPLED_ROWS; i++)
     {
       const MsRow *row = &g_array_index (self->rows, MsRow, i);
@@ -585,7 +613,7 @@ ms_tables_finish (MsTables *self, GError **error)
 const MsCellTable *
 ms_tables_get_tables (const MsTables *self, int *count)
 {
-  *count = (int) self->tables->len - (get_table (self)->n_rows == 0);
+  *count = (int) self->tables->len;
   return &g_array_index (self->tables, MsCellTable, 0);
 }
 

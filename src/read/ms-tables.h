@@ -4,6 +4,7 @@
 
 #include "core/ms-cell-store.h"
 #include "core/ms-field.h"
+#include "read/ms-folds.h"
 #include "read/ms-notes.h"
 
 /* The tables of cells that a parser hands over, before anyone decides which cells are squares. */
@@ -25,7 +26,10 @@ typedef struct
   MsTableKind kind;
   int first_row;
   int n_rows;
-  const char *name; /* of the sheet or the member, or NULL */
+  const char *name;     /* of the sheet or the member, or NULL */
+  int tab;              /* a sheet's place in its workbook */
+  MsFolds *folded_rows; /* of a sheet; its cells are counted without them */
+  MsFolds *folded_columns;
 } MsCellTable;
 
 typedef enum
@@ -100,8 +104,9 @@ gboolean ms_tables_fail_abbreviated (const MsTables *self, GError **error);
 /* For the parsers of workbooks. */
 
 /* Starts a table for a workbook's sheet. Messages then name cells as "Sheet2!C4", and @name is the
- * caption of its square. A sheet with no numbers is set aside. */
-void ms_tables_begin_sheet (MsTables *self, const char *name);
+ * caption of its square. A sheet with no numbers is set aside. Sheets may come in any order,
+ * and are read in that of @tab. The result lasts until the next, and its folds are to be filled. */
+const MsCellTable *ms_tables_begin_sheet (MsTables *self, const char *name, int tab);
 
 /* These put a cell on the sheet. @row and @column count from 0, cells come in reading order, and
  * empty ones are left out, at no cost. They fail past the reader's limits, and for a cell that no
@@ -122,9 +127,6 @@ ms_tables_put_numeral (MsTables *self, int row, int column, MsNumeral numeral, G
 gboolean
 ms_tables_put_date (MsTables *self, int row, int column, const char *shown, GError **error);
 
-/* "Sheet2!C4", for a parser's own messages. */
-char *ms_tables_name_cell (const MsTables *self, int row, int column);
-
 /* For the frame, once the tables are finished. */
 
 gboolean ms_tables_finish (MsTables *self, GError **error);
@@ -143,5 +145,8 @@ const char *ms_tables_get_word (const MsTables *self, gsize index, gboolean *is_
 
 /* "Line 4, column 3" or "Sheet2!C4". Both count from 1, and @column may be 0 for the whole line. */
 char *ms_cell_table_name_place (const MsCellTable *table, int line, int column);
+
+/* "Sheet2!C4", as the spreadsheet has it. Both count from 0. */
+char *ms_name_sheet_cell (const char *sheet, int row, int column);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsTables, ms_tables_free)

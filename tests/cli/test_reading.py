@@ -26,7 +26,7 @@ UNREAD = {
     "dash-separated": "3 × 5",
     "flat": "Save it as .xlsx or .ods",
     "order-one-first": "gives the order as 1",
-    "search-log-lists": "short",
+    "search-log-lists": "Line 12",
     "spaced-minus": "3 × 5",
 }
 # What the report says where a file is not read as its owner meant it.

@@ -1,4 +1,4 @@
-foreach name : ['digits', 'pipes', 'reader', 'round-trip', 'sheets', 'workbooks']
+foreach name : ['digits', 'meaning', 'pipes', 'reader', 'round-trip', 'sheets', 'workbooks']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [zip_support_dep, engine_deps]),

@@ -60,9 +60,9 @@ test_sheet (gconstpointer data)
   g_autoptr (GError) error = NULL;
   g_autofree char *shown = NULL;
 
-  ms_tables_begin_sheet (tables, "Notes");
+  ms_tables_begin_sheet (tables, "Notes", 0);
   put_cells (tables, "Only words");
-  ms_tables_begin_sheet (tables, "Sheet");
+  ms_tables_begin_sheet (tables, "Sheet", 1);
   put_cells (tables, expected->rows);
   g_assert_true (ms_tables_finish (tables, NULL));
 

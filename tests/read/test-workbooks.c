@@ -49,6 +49,22 @@
                                                                                       "table-row>"
 #define ODS(last) ODS_SHEET (ODS_ROWS (last))
 
+#define EMPTY "<table-cell/>"
+#define BOX(value)                                                                                 \
+  "<table-cell number-columns-spanned='2' number-rows-spanned='2' value='" value                   \
+  "'/><covered-table-cell/>"
+#define ODS_TWO(first, second)                                                                     \
+  MANIFEST "\fcontent.xml\n<content><style name='H' family='table'><table-properties "             \
+           "display='false'/></style><body><spreadsheet><table style-name='H'>" first              \
+           "</table><table>" second "</table></spreadsheet></body></content>"
+/* The second tab is stored first. */
+#define XLSX_TWO(state, first, second)                                                             \
+  PACKAGE ("book.xml")                                                                             \
+  "\fb.xml\n<worksheet>" second "</worksheet>\fa.xml\n<worksheet>" first                           \
+  "</worksheet>\fbook.xml\n<workbook><sheet id='a' state='" state                                  \
+  "'/><sheet id='b'/></workbook>" LINKS (                                                          \
+      "_rels/book.xml.rels", LINK ("a", "worksheet", "a.xml") LINK ("b", "worksheet", "b.xml"))
+
 typedef struct
 {
   const char *name;
@@ -75,6 +91,34 @@ static const Case readings[] = {
     "1 2 / 4 12" },
   { "xlsx/raised", XLSX_SHARED ("<r><t>7</t></r><r><vertAlign val='superscript'/><t>2</t></r>"),
     "1 2 / 4 49" },
+  { "xlsx/computed-third", XLSX ("<c><f>1/3</f><v>0.333333333333333</v></c>"), "1 2 / 4 1/3" },
+  { "xlsx/pasted-third", XLSX (CELL ("0.33333333333333331")), "1 2 / 4 1/3" },
+  { "xlsx/typed-digits", XLSX (CELL ("0.333333333333333")), "1 2 / 4 0.333333333333333" },
+  { "xlsx/computed-root", XLSX ("<c><f/><v>1.4142135623730951</v></c>"),
+    "1 2 / 4 1.4142135623731" },
+  { "xlsx/computed-zero", XLSX ("<c><f/><v>5.55111512312578E-17</v></c>"), "1 2 / 4 0" },
+  { "xlsx/difference", XLSX ("<c><f/><v>0.0999999999999996</v></c>"), "1 2 / 4 0.1" },
+  { "xlsx/order-of-tabs", XLSX_TWO ("visible", XLSX_ROWS (CELL ("7")), XLSX_ROWS (CELL ("8"))),
+    "1 2 / 4 7 ; 1 2 / 4 8" },
+  { "xlsx/hidden-sheet", XLSX_TWO ("hidden", XLSX_ROWS (CELL ("7")), XLSX_ROWS (CELL ("8"))),
+    "1 2 / 4 8" },
+  { "xlsx/only-a-hidden-sheet", XLSX_TWO ("veryHidden", XLSX_ROWS (CELL ("7")), ""), "1 2 / 4 7" },
+  { "xlsx/merged-title-over-blanks",
+    XLSX_WITH (
+        "",
+        "0",
+        "",
+        "<row><c t='str'><v>Puzzle</v></c></row><row>" CELL ("8") "<c/>" CELL (
+            "6") "</row><row/><row>" CELL ("4") "<c/>" CELL ("2") "</row><mergeCell ref='A1:C1'/>"),
+    "8 _ 6 / _ _ _ / 4 _ 2" },
+  { "ods/hidden-sheet", ODS_TWO (ODS_ROWS (NUMBER ("7")), ODS_ROWS (NUMBER ("8"))), "1 2 / 4 8" },
+  { "ods/only-a-hidden-sheet", ODS_TWO (ODS_ROWS (NUMBER ("7")), ""), "1 2 / 4 7" },
+  { "ods/boxes-with-blanks",
+    ODS_SHEET ("<table-row>" BOX ("8") BOX ("")
+                   BOX ("6") "</table-row><table-row/><table-row>" BOX ("") BOX ("")
+                       BOX ("") "</table-row><table-row/><table-row>" BOX ("4") BOX ("")
+                           BOX ("2") "</table-row>"),
+    "8 _ 6 / _ _ _ / 4 _ 2" },
   { "xlsx/far-corner",
     XLSX_WITH ("",
                "0",
@@ -149,7 +193,18 @@ static const Case refusals[] = {
   { "ods/entity",
     MANIFEST "\fcontent.xml\n<!DOCTYPE content [<!ENTITY e '8'>]><content><body><spreadsheet>"
              "<table>" ODS_ROWS (NUMBER ("&e;")) "</table></spreadsheet></body></content>",
-    "damaged" },
+    "entities" },
+  { "ods/entity-from-outside",
+    MANIFEST "\fcontent.xml\n<!DOCTYPE content SYSTEM 'a.dtd'><content><body><spreadsheet>"
+             "<table>" ODS_ROWS (
+                 "<table-cell><p>1&e;2</p></table-cell>") "</table></spreadsheet></body></content>",
+    "entities" },
+  { "ods/named-past-hidden-cells",
+    ODS_SHEET ("<table-column visibility='collapse' number-columns-repeated='2'/>"
+               "<table-row visibility='filter'/><table-row>" EMPTY EMPTY NUMBER ("1")
+                   NUMBER ("2") "</table-row><table-row>" EMPTY EMPTY NUMBER (
+                       "4") "<table-cell><p>8*</p></table-cell></table-row>"),
+    "One!D3" },
   { "ods/password", "\fMETA-INF/manifest.xml\n<manifest><encryption-data/></manifest>",
     "password" },
   { "odt", MANIFEST "\fcontent.xml\n<content><body><text><table/></text></body></content>",

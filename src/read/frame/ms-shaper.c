@@ -194,17 +194,31 @@ may_stand (const MsShaper *self, const MsShape *shape)
          is_only_table (self);
 }
 
+static int
+count_gaps (const MsGridRow *rows, int n_rows)
+{
+  int gaps = 0;
+
+  for (int i = 1; i < n_rows; i++)
+    {
+      guint flags = 0;
+
+      /* The text between the two may have the gap. */
+      for (const MsRow *row = rows[i].source; row > rows[i - 1].source; row--)
+        flags |= row->flags;
+      gaps += (flags & MS_ROW_AFTER_GAP) != 0;
+    }
+  return gaps;
+}
+
 /* A gap in one place is more likely between two squares than inside one. */
 static gboolean
 is_evenly_spaced (const MsShape *shape)
 {
-  const MsGridRow *rows = shape->grid.rows + shape->frame.row;
-  int gaps = 0;
+  const MsGrid *grid = &shape->grid;
 
-  for (int i = 1; i < shape->frame.order; i++)
-    gaps += ms_grid_row_has (&rows[i], MS_ROW_AFTER_GAP) ||
-            (rows[i].source - 1 != rows[i - 1].source && (rows[i].source[-1].flags & MS_ROW_AFTER_GAP));
-  return gaps == 0 || gaps == shape->frame.order - 1;
+  return count_gaps (grid->rows + shape->frame.row, shape->frame.order) == 0 ||
+         count_gaps (grid->rows, grid->n_rows) == grid->n_rows - 1;
 }
 
 /* An empty row is no row of blanks if the square is full without it, or shows its rows by sums. */
@@ -261,9 +275,9 @@ find_in_rows (MsShaper *self, int start, MsShape *shape)
       has_dashes |= g_array_index (self->rows, MsGridRow, i).is_dashes;
       has_empty_rows |= g_array_index (self->rows, MsGridRow, i).filled == 0;
     }
-  if (found && (!has_dashes || shape->end == self->table.n_rows ||
-                rows[shape->end].role != MS_ROLE_CELLS ||
-                ms_grid_row_has (&rows[shape->end], MS_ROW_AFTER_GAP)))
+  if (found &&
+      (!has_dashes || shape->end == self->table.n_rows || rows[shape->end].role != MS_ROLE_CELLS ||
+       ms_grid_row_has (&rows[shape->end], MS_ROW_AFTER_GAP)))
     return TRUE;
   if (rows[start].is_dashes)
     return FALSE;
@@ -403,7 +417,7 @@ static gboolean
 start_lines (MsShaper *self, int start, int order)
 {
   const MsGridRow *rows = self->table.rows;
-  gboolean is_likely = FALSE;
+  int likely = 0;
   int count = 0;
   int end;
 
@@ -412,12 +426,13 @@ start_lines (MsShaper *self, int start, int order)
       {
         if (rows[end].right - rows[end].left != order * order)
           break;
-        is_likely |= count++ < SAMPLED_LINES && starts_magic (self, end, order);
+        likely += count++ < SAMPLED_LINES && starts_magic (self, end, order);
       }
 
   if ((order < SMALLEST_MAGIC_ORDER &&
        (self->n_cell_rows > 1 || get_kind (self) == MS_TABLE_MEMBERS)) ||
-      self->framed_order == order * order || (count > 1 && !is_likely) ||
+      self->framed_order == order * order ||
+      (count > 1 && 2 * likely < MIN (count, SAMPLED_LINES)) ||
       (end < self->table.n_rows && !may_part (&rows[end]) && rows[end - 1].filled > 1))
     return FALSE;
   self->run_end = end;

@@ -6,6 +6,7 @@
 
 #include "core/ms-error.h"
 #include "read/workbook/ms-ods-styles.h"
+#include "read/workbook/ms-sheet.h"
 
 /* Cells with content that are only repeats of another. Empty ones cost nothing. */
 #define MOST_REPEATS 1000000
@@ -39,10 +40,12 @@ typedef struct
 typedef struct
 {
   MsPackage *package;
-  MsTables *tables;
+  MsSheet *sheet;
   MsOdsStyles *styles;
   Place place;
   int n_sheets;
+  gboolean reads_hidden; /* and no other sheets */
+  gboolean has_hidden;
   gint64 repeats;
 
   GArray *columns;
@@ -67,6 +70,7 @@ run_clear (gpointer data)
 static void
 parser_clear (Parser *self)
 {
+  ms_sheet_free (self->sheet);
   ms_ods_styles_free (self->styles);
   g_array_unref (self->columns);
   g_array_unref (self->runs);
@@ -84,6 +88,12 @@ get_count (MsXml *xml, const char *name, int *count, GError **error)
 }
 
 static gboolean
+is_hidden (MsXml *xml)
+{
+  return ms_xml_has (xml, "visibility", "collapse") || ms_xml_has (xml, "visibility", "filter");
+}
+
+static gboolean
 add_columns (Parser *self, MsXml *xml, GError **error)
 {
   guint length = self->columns->len;
@@ -93,6 +103,8 @@ add_columns (Parser *self, MsXml *xml, GError **error)
 
   if (!get_count (xml, "number-columns-repeated", &columns.end, error))
     return FALSE;
+  if (is_hidden (xml))
+    ms_sheet_hide_columns (self->sheet, start, columns.end);
   columns.end += start;
   if (start < MS_SHEET_COLUMNS)
     g_array_append_val (self->columns, columns);
@@ -108,7 +120,11 @@ begin_row (Parser *self, MsXml *xml, GError **error)
   self->row_form = ms_ods_styles_get_form (self->styles, style);
   self->run = (Run){ 0 };
   self->columns_passed = 0;
-  return get_count (xml, "number-rows-repeated", &self->n_rows, error);
+  if (!get_count (xml, "number-rows-repeated", &self->n_rows, error))
+    return FALSE;
+  if (is_hidden (xml))
+    ms_sheet_hide_rows (self->sheet, self->row, self->n_rows);
+  return TRUE;
 }
 
 static MsSheetCellForm
@@ -156,6 +172,10 @@ begin_cell (Parser *self, MsXml *xml)
   else if (!is_text && *ms_xml_get (xml, "formula") != '\0')
     self->run.form.kind = MS_SHEET_CELL_UNCOMPUTED;
 
+  self->run.form.is_formula = *ms_xml_get (xml, "formula") != '\0';
+  ms_sheet_merge (self->sheet, self->row, self->run.column,
+                  ms_xml_get_whole (xml, "number-rows-spanned", 1),
+                  ms_xml_get_whole (xml, "number-columns-spanned", 1));
   self->place = IN_CELL;
   self->is_typed = *stored == '\0';
   ms_xml_append (g_string_truncate (self->text, 0), stored, -1);
@@ -213,13 +233,23 @@ start_in_paragraph (Parser *self, MsXml *xml, const char *name)
 }
 
 static gboolean
-begin_sheet (Parser *self, const char *name, GError **error)
+begin_sheet (Parser *self, MsXml *xml, GError **error)
 {
-  self->place = IN_SHEET;
+  const char *name = ms_xml_get (xml, "name");
+  gboolean hidden = ms_ods_styles_is_hidden (self->styles, ms_xml_get (xml, "style-name"));
+
   self->n_sheets++;
+  self->has_hidden |= hidden;
+  if (hidden != self->reads_hidden)
+    {
+      ms_xml_skip (xml);
+      return TRUE;
+    }
+
+  self->place = IN_SHEET;
   self->row = 0;
   g_array_set_size (self->columns, 0);
-  ms_tables_begin_sheet (self->tables, name);
+  ms_sheet_begin (self->sheet, name, self->n_sheets);
   return ms_package_count_kept (self->package, strlen (name), error);
 }
 
@@ -231,7 +261,7 @@ on_start (gpointer parser, MsXml *xml, const char *name, GError **error)
   if (self->place == IN_SHEET)
     return start_in_sheet (self, xml, name, error);
   if (self->place == IN_BOOK && g_str_equal (name, "table"))
-    return begin_sheet (self, ms_xml_get (xml, "name"), error);
+    return begin_sheet (self, xml, error);
   if (self->place == IN_HEAD && !g_str_equal (name, "body"))
     return ms_ods_styles_take (self->styles, xml, name, error);
 
@@ -279,7 +309,7 @@ end_row (Parser *self, GError **error)
         const Run *run = &g_array_index (self->runs, Run, i);
 
         for (int column = run->column; column < run->column + run->count; column++)
-          if (!ms_sheet_cell_put (self->tables, row, column, run->form, run->text, error))
+          if (!ms_sheet_put (self->sheet, row, column, run->form, run->text, error))
             return FALSE;
       }
 
@@ -299,8 +329,11 @@ on_end (gpointer parser, MsXml *xml, const char *name, GError **error)
     return end_row (self, error);
 
   if (self->place == IN_SHEET && g_str_equal (name, "table"))
-    self->place = IN_BOOK;
-  else if (self->place == IN_PARAGRAPH && g_str_equal (name, "p"))
+    {
+      self->place = IN_BOOK;
+      return ms_sheet_end (self->sheet, error);
+    }
+  if (self->place == IN_PARAGRAPH && g_str_equal (name, "p"))
     {
       self->place = IN_CELL;
       ms_xml_collect (xml, NULL);
@@ -308,12 +341,21 @@ on_end (gpointer parser, MsXml *xml, const char *name, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_content (Parser *self, gboolean reads_hidden, GError **error)
+{
+  self->place = IN_HEAD;
+  self->reads_hidden = reads_hidden;
+  return ms_xml_parse (self->package, "content.xml", &(MsXmlHandlers){ on_start, on_end }, self,
+                       error);
+}
+
 gboolean
 ms_ods_book_read (MsPackage *package, MsTables *tables, GError **error)
 {
   g_auto (Parser) self = {
     .package = package,
-    .tables = tables,
+    .sheet = ms_sheet_new (tables),
     .styles = ms_ods_styles_new (package),
     .columns = g_array_new (FALSE, FALSE, sizeof (Columns)),
     .runs = g_array_new (FALSE, FALSE, sizeof (Run)),
@@ -323,7 +365,8 @@ ms_ods_book_read (MsPackage *package, MsTables *tables, GError **error)
   g_array_set_clear_func (self.runs, run_clear);
   return ms_xml_parse_optional (package, "styles.xml", &(MsXmlHandlers){ ms_ods_styles_take },
                                 self.styles, error) &&
-         ms_xml_parse (package, "content.xml", &(MsXmlHandlers){ on_start, on_end }, &self,
-                       error) &&
+         read_content (&self, FALSE, error) &&
+         (!self.has_hidden || ms_sheet_has_seen_square (self.sheet) ||
+          read_content (&self, TRUE, error)) &&
          (self.n_sheets > 0 || ms_package_fail_other_kind (error));
 }

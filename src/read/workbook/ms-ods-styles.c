@@ -11,6 +11,7 @@ typedef struct
   char *number_style;
   MsSheetCellForm form;
   const char *mark;
+  gboolean is_hidden;
 } Style;
 
 struct _MsOdsStyles
@@ -20,6 +21,7 @@ struct _MsOdsStyles
   GHashTable *numbers;
   GHashTable *cells;
   GHashTable *texts;
+  GHashTable *sheets;
   Style *current; /* or NULL */
 };
 
@@ -44,7 +46,7 @@ ms_ods_styles_new (MsPackage *package)
 {
   MsOdsStyles *self = g_new (MsOdsStyles, 1);
 
-  *self = (MsOdsStyles){ package, family_new (), family_new (), family_new () };
+  *self = (MsOdsStyles){ package, family_new (), family_new (), family_new (), family_new () };
   return self;
 }
 
@@ -54,6 +56,7 @@ ms_ods_styles_free (MsOdsStyles *self)
   g_hash_table_unref (self->numbers);
   g_hash_table_unref (self->cells);
   g_hash_table_unref (self->texts);
+  g_hash_table_unref (self->sheets);
   g_free (self);
 }
 
@@ -95,6 +98,8 @@ ms_ods_styles_take (gpointer styles, MsXml *xml, const char *name, GError **erro
     return begin_style (self, self->cells, xml, error);
   if (is_style && ms_xml_has (xml, "family", "text"))
     return begin_style (self, self->texts, xml, error);
+  if (is_style && ms_xml_has (xml, "family", "table"))
+    return begin_style (self, self->sheets, xml, error);
 
   if (is_style || g_str_has_suffix (name, "-style"))
     self->current = NULL;
@@ -104,6 +109,8 @@ ms_ods_styles_take (gpointer styles, MsXml *xml, const char *name, GError **erro
                            *ms_xml_get (xml, "min-integer-digits") != '\0' };
   else if (self->current != NULL && g_str_equal (name, "text-properties"))
     self->current->mark = mark_position (ms_xml_get (xml, "text-position"));
+  else if (self->current != NULL && g_str_equal (name, "table-properties"))
+    self->current->is_hidden = ms_xml_has (xml, "display", "false");
   return TRUE;
 }
 
@@ -125,4 +132,15 @@ ms_ods_styles_get_mark (const MsOdsStyles *self, const char *name)
   const Style *style = g_hash_table_lookup (self->texts, name);
 
   return style != NULL ? style->mark : "";
+}
+
+gboolean
+ms_ods_styles_is_hidden (const MsOdsStyles *self, const char *name)
+{
+  const Style *style;
+
+  g_return_val_if_fail (self != NULL && name != NULL, FALSE);
+
+  style = g_hash_table_lookup (self->sheets, name);
+  return style != NULL && style->is_hidden;
 }

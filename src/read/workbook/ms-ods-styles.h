@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "read/workbook/ms-sheet-cell.h"
+#include "read/workbook/ms-sheet-number.h"
 #include "read/workbook/ms-xml.h"
 
 /* What the styles of an OpenDocument file say of numbers: which are fractions, and which digits are
@@ -20,3 +20,6 @@ MsSheetCellForm ms_ods_styles_get_form (const MsOdsStyles *self, const char *nam
 
 /* "^" or "_" for a text style that raises or lowers, and otherwise "". */
 const char *ms_ods_styles_get_mark (const MsOdsStyles *self, const char *name);
+
+/* Whether a sheet in the style called @name is hidden. */
+gboolean ms_ods_styles_is_hidden (const MsOdsStyles *self, const char *name);

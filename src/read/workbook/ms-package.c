@@ -40,8 +40,9 @@ ms_package_fail_encrypted (GError **error)
 gboolean
 ms_package_fail_other_kind (GError **error)
 {
-  return ms_error_invalid (error, _ ("This is a binary file, but no .xlsx or .ods workbook. Save "
-                                     "it as one of those, or copy its cells."));
+  return ms_error_invalid (error,
+                           _ ("This is no .xlsx or .ods workbook. Save it as one of those, or "
+                              "copy its cells."));
 }
 
 MsPackage *
@@ -92,8 +93,32 @@ read_header (MsPackage *self, struct archive_entry **entry)
   return archive_read_next_header (self->archive, entry);
 }
 
-/* libarchive only goes forwards. Sheets are mostly stored in their order, so going on from the last
- * part, and only then starting again, is linear in their number. */
+GHashTable *
+ms_package_list_parts (MsPackage *self, GError **error)
+{
+  g_autoptr (GHashTable) positions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  struct archive_entry *entry = NULL;
+  int result;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  g_clear_pointer (&self->archive, archive_read_free);
+  for (int position = 0; (result = read_header (self, &entry)) != ARCHIVE_EOF; position++)
+    {
+      const char *name = result >= ARCHIVE_WARN ? archive_entry_pathname (entry) : NULL;
+
+      if (!(result >= ARCHIVE_WARN || ms_package_fail_damaged (error)) ||
+          !count_unpacked (self, COST_OF_PASSING, error) ||
+          (name != NULL && !ms_package_count_kept (self, strlen (name), error)))
+        return NULL;
+      if (name != NULL)
+        g_hash_table_insert (positions, g_ascii_strdown (name, -1), GINT_TO_POINTER (position));
+    }
+  g_clear_pointer (&self->archive, archive_read_free);
+  return g_steal_pointer (&positions);
+}
+
+/* libarchive only goes forwards, so this goes on from the last part before it starts again. */
 gboolean
 ms_package_open (MsPackage *self, const char *path, GError **error)
 {

@@ -15,6 +15,10 @@ void ms_package_free (MsPackage *self);
 /* Goes to the start of a part. Fails with G_IO_ERROR_NOT_FOUND if there is none of that name. */
 gboolean ms_package_open (MsPackage *self, const char *path, GError **error);
 
+/* Maps the name of each part, in small letters, to its position. To open parts in that order takes
+ * linear time. */
+GHashTable *ms_package_list_parts (MsPackage *self, GError **error);
+
 /* The next bytes of that part: 0 at its end, and -1 on a failure. */
 gssize ms_package_read (MsPackage *self, char *buffer, gsize size, GError **error);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The syntaxes of workbooks: zip files, which are read, and older ones, which are refused. */
+/* The syntaxes of workbooks: zip files, which are read, and other kinds, which are refused. */
 
 #include <glib/gi18n.h>
 
@@ -78,5 +78,20 @@ refuse_compound_file (GBytes *bytes, MsTables *tables, const MsMonitor *monitor,
                                      "workbook. Save it as .xlsx or .ods, or copy its cells."));
 }
 
+/* A .fods, or the XML of Excel 2003. */
+static gboolean
+is_flat_workbook (const char *head, gsize length)
+{
+  return strstr (head, "<office:document ") != NULL || strstr (head, "<Workbook") != NULL;
+}
+
+static gboolean
+refuse_flat_workbook (GBytes *bytes, MsTables *tables, const MsMonitor *monitor, GError **error)
+{
+  return ms_error_invalid (
+      error, _ ("This is a document in plain XML. Save it as .xlsx or .ods, or copy its cells."));
+}
+
+const MsSyntax ms_syntax_flat_workbook = { is_flat_workbook, NULL, refuse_flat_workbook };
 const MsSyntax ms_syntax_workbook = { is_zip_file, NULL, parse_zip_file, MS_EXTRA_WORKBOOK };
 const MsSyntax ms_syntax_old_workbook = { is_compound_file, NULL, refuse_compound_file };

@@ -5,6 +5,15 @@
 #include "read/workbook/ms-xlsx-cells.h"
 #include "read/workbook/ms-xml.h"
 
+typedef struct
+{
+  const char *name;
+  const char *id;
+  gboolean is_hidden;
+  int index;
+  int position; /* of its part in the zip file */
+} Tab;
+
 /* Parts name one another through relationships, which have a file beside the part that they are
  * from. */
 typedef struct
@@ -18,7 +27,7 @@ typedef struct
   const char *styles;
   GHashTable *sheet_paths; /* by id; "" for a chart or a macro */
 
-  GPtrArray *tabs; /* the name and the id of each */
+  GArray *tabs;
   gboolean counts_from_1904;
 } Parser;
 
@@ -27,7 +36,7 @@ parser_clear (Parser *self)
 {
   g_string_chunk_free (self->texts);
   g_hash_table_unref (self->sheet_paths);
-  g_ptr_array_unref (self->tabs);
+  g_array_unref (self->tabs);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parser, parser_clear)
@@ -87,31 +96,70 @@ start_in_book (gpointer parser, MsXml *xml, const char *name, GError **error)
   if (!g_str_equal (name, "sheet"))
     return TRUE;
 
-  g_ptr_array_add (self->tabs, keep (self, tab));
-  g_ptr_array_add (self->tabs, keep (self, id));
+  g_array_append_vals (
+      self->tabs,
+      &(Tab){ keep (self, tab), keep (self, id),
+              ms_xml_has (xml, "state", "hidden") || ms_xml_has (xml, "state", "veryHidden"),
+              (int) self->tabs->len },
+      1);
   return ms_package_count_kept (self->package, strlen (tab) + strlen (id), error);
+}
+
+/* Hidden sheets last, and otherwise as they are stored, since a zip file is read forwards. */
+static int
+compare_tabs (gconstpointer a, gconstpointer b)
+{
+  const Tab *first = a;
+  const Tab *second = b;
+
+  return first->is_hidden != second->is_hidden ? first->is_hidden - second->is_hidden
+                                               : first->position - second->position;
+}
+
+static gboolean
+sort_tabs (const Parser *self, GError **error)
+{
+  g_autoptr (GHashTable) positions = ms_package_list_parts (self->package, error);
+
+  if (positions == NULL)
+    return FALSE;
+  for (guint i = 0; i < self->tabs->len; i++)
+    {
+      Tab *tab = &g_array_index (self->tabs, Tab, i);
+      const char *path = g_hash_table_lookup (self->sheet_paths, tab->id);
+      g_autofree char *key = path != NULL ? g_ascii_strdown (path, -1) : NULL;
+
+      if (path == NULL)
+        return ms_package_fail_damaged (error);
+      tab->position = GPOINTER_TO_INT (g_hash_table_lookup (positions, key));
+    }
+  g_array_sort (self->tabs, compare_tabs);
+  return TRUE;
 }
 
 static gboolean
 read_sheets (const Parser *self, MsTables *tables, GError **error)
 {
-  g_autoptr (MsXlsxCells) cells = ms_xlsx_cells_new (self->package, tables, self->counts_from_1904);
+  g_autoptr (MsSheet) sheet = ms_sheet_new (tables);
+  g_autoptr (MsXlsxCells) cells = ms_xlsx_cells_new (self->package, sheet, self->counts_from_1904);
+  gboolean shows_square = FALSE;
 
   if ((self->styles != NULL && !ms_xlsx_cells_read_styles (cells, self->styles, error)) ||
-      (self->strings != NULL && !ms_xlsx_cells_read_strings (cells, self->strings, error)))
+      (self->strings != NULL && !ms_xlsx_cells_read_strings (cells, self->strings, error)) ||
+      !sort_tabs (self, error))
     return FALSE;
 
-  for (guint i = 0; i < self->tabs->len; i += 2)
+  for (guint i = 0; i < self->tabs->len; i++)
     {
-      const char *path = g_hash_table_lookup (self->sheet_paths, self->tabs->pdata[i + 1]);
+      const Tab *tab = &g_array_index (self->tabs, Tab, i);
+      const char *path = g_hash_table_lookup (self->sheet_paths, tab->id);
 
-      if (path == NULL)
-        return ms_package_fail_damaged (error);
-      if (*path == '\0')
+      if (*path == '\0' || (tab->is_hidden && shows_square))
         continue;
-      ms_tables_begin_sheet (tables, self->tabs->pdata[i]);
-      if (!ms_xlsx_cells_read_sheet (cells, path, error))
+      ms_sheet_begin (sheet, tab->name, tab->index);
+      if (!ms_xlsx_cells_read_sheet (cells, path, error) || !ms_sheet_end (sheet, error))
         return FALSE;
+      shows_square |= !tab->is_hidden && ms_sheet_has_seen_square (sheet);
     }
   return TRUE;
 }
@@ -123,7 +171,7 @@ ms_xlsx_book_read (MsPackage *package, MsTables *tables, GError **error)
     .package = package,
     .texts = g_string_chunk_new (1024),
     .sheet_paths = g_hash_table_new (g_str_hash, g_str_equal),
-    .tabs = g_ptr_array_new (),
+    .tabs = g_array_new (FALSE, FALSE, sizeof (Tab)),
   };
 
   if (!read_relationships (&self, "", error))

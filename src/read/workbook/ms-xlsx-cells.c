@@ -14,7 +14,7 @@
 struct _MsXlsxCells
 {
   MsPackage *package;
-  MsTables *tables;
+  MsSheet *sheet;
   gboolean counts_from_1904;
   GPtrArray *strings;
   GArray *forms;
@@ -30,12 +30,12 @@ struct _MsXlsxCells
 };
 
 MsXlsxCells *
-ms_xlsx_cells_new (MsPackage *package, MsTables *tables, gboolean counts_from_1904)
+ms_xlsx_cells_new (MsPackage *package, MsSheet *sheet, gboolean counts_from_1904)
 {
   MsXlsxCells *self = g_new (MsXlsxCells, 1);
 
   *self = (MsXlsxCells){ package,
-                         tables,
+                         sheet,
                          counts_from_1904,
                          g_ptr_array_new_with_free_func (g_free),
                          g_array_new (FALSE, FALSE, sizeof (MsSheetCellForm)),
@@ -113,8 +113,8 @@ end_in_strings (gpointer parser, MsXml *xml, const char *name, GError **error)
 gboolean
 ms_xlsx_cells_read_strings (MsXlsxCells *self, const char *path, GError **error)
 {
-  return ms_xml_parse (self->package, path, &(MsXmlHandlers){ start_in_text, end_in_strings }, self,
-                       error);
+  return ms_xml_parse_optional (self->package, path,
+                                &(MsXmlHandlers){ start_in_text, end_in_strings }, self, error);
 }
 
 /* Goes to "C4". A cell with no name follows the one before it. */
@@ -139,6 +139,27 @@ move_to_cell (MsXlsxCells *self, const char *name)
   return TRUE;
 }
 
+/* @range is as "A1:B2". */
+static void
+merge (MsXlsxCells *self, const char *range)
+{
+  g_auto (GStrv) corners = g_strsplit (range, ":", 2);
+  int row, column;
+
+  if (g_strv_length (corners) < 2 || !move_to_cell (self, corners[0]))
+    return;
+  row = self->row;
+  column = self->column;
+  if (move_to_cell (self, corners[1]))
+    ms_sheet_merge (self->sheet, row, column, self->row - row + 1, self->column - column + 1);
+}
+
+static gboolean
+is_hidden (MsXml *xml)
+{
+  return ms_xml_has (xml, "hidden", "1") || ms_xml_has (xml, "hidden", "true");
+}
+
 static gboolean
 start_in_sheet (gpointer parser, MsXml *xml, const char *name, GError **error)
 {
@@ -156,11 +177,21 @@ start_in_sheet (gpointer parser, MsXml *xml, const char *name, GError **error)
     {
       self->row = ms_xml_get_whole (xml, "r", MIN (self->row, MS_SHEET_ROWS) + 2) - 1;
       self->column = -1;
+      if (is_hidden (xml))
+        ms_sheet_hide_rows (self->sheet, self->row, 1);
       return self->row >= 0 || ms_package_fail_damaged (error);
     }
 
   if (g_str_equal (name, "f"))
     self->has_formula = TRUE;
+  else if (g_str_equal (name, "mergeCell"))
+    merge (self, ms_xml_get (xml, "ref"));
+  else if (g_str_equal (name, "col") && is_hidden (xml))
+    {
+      int before = MAX (ms_xml_get_whole (xml, "min", 0), 1) - 1;
+
+      ms_sheet_hide_columns (self->sheet, before, ms_xml_get_whole (xml, "max", 0) - before);
+    }
   else if (g_str_equal (name, "extLst"))
     ms_xml_skip (xml);
   return start_in_text (self, xml, name, error);
@@ -185,8 +216,8 @@ show_date (const MsXlsxCells *self, const char *stored)
 static gboolean
 put (const MsXlsxCells *self, MsSheetCellKind kind, const char *text, GError **error)
 {
-  return ms_sheet_cell_put (self->tables, self->row, self->column, (MsSheetCellForm){ kind }, text,
-                            error);
+  return ms_sheet_put (self->sheet, self->row, self->column, (MsSheetCellForm){ kind }, text,
+                       error);
 }
 
 static gboolean
@@ -197,10 +228,11 @@ put_number (const MsXlsxCells *self, const char *stored, GError **error)
 
   if (self->style >= 0 && self->style < (int) self->forms->len)
     form = g_array_index (self->forms, MsSheetCellForm, self->style);
+  form.is_formula = self->has_formula;
   if (form.kind == MS_SHEET_CELL_DATE)
     date = show_date (self, stored);
-  return ms_sheet_cell_put (self->tables, self->row, self->column, form,
-                            date != NULL ? date : stored, error);
+  return ms_sheet_put (self->sheet, self->row, self->column, form, date != NULL ? date : stored,
+                       error);
 }
 
 static gboolean

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "read/workbook/ms-package.h"
-#include "read/workbook/ms-sheet-cell.h"
+#include "read/workbook/ms-sheet-number.h"
 
 /* Reads the styles of an Excel workbook, and adds to @forms the MsSheetCellForm of a number in
  * each. */

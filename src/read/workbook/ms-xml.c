@@ -2,7 +2,10 @@
 
 #include "read/workbook/ms-xml.h"
 
+#include <glib/gi18n.h>
 #include <libxml/parser.h>
+
+#include "core/ms-error.h"
 
 #define LONGEST_TEXT 1024
 #define LONGEST_CHARACTER 4
@@ -163,15 +166,35 @@ on_characters (void *user_data, const xmlChar *characters, int length)
 }
 
 static void
-on_document_type (void *user_data,
-                  const xmlChar *name,
-                  const xmlChar *public_id,
-                  const xmlChar *system_id)
+refuse_entities (MsXml *self)
 {
-  MsXml *self = user_data;
-
   if (self->error == NULL)
-    ms_package_fail_damaged (&self->error);
+    ms_error_invalid (&self->error, _ ("This workbook has XML entities, which are never expanded. "
+                                       "Open it in a spreadsheet program and save it again."));
+}
+
+static void
+on_entity_declared (void *user_data,
+                    const xmlChar *name,
+                    int type,
+                    const xmlChar *public_id,
+                    const xmlChar *system_id,
+                    xmlChar *content)
+{
+  refuse_entities (user_data);
+}
+
+/* It is not asked for those that XML has built in. */
+static xmlEntity *
+on_entity_used (void *user_data, const xmlChar *name)
+{
+  refuse_entities (user_data);
+  return NULL;
+}
+
+static void
+ignore_message (void *user_data, const char *format, ...)
+{
 }
 
 /* After a failure the input just ends, which stops libxml2 without a word on standard error. */
@@ -200,7 +223,8 @@ ms_xml_parse (MsPackage *package,
 {
   xmlSAXHandler callbacks = {
     .initialized = XML_SAX2_MAGIC,
-    .internalSubset = on_document_type,
+    .entityDecl = on_entity_declared,
+    .getEntity = on_entity_used,
     .startElementNs = on_start,
     .endElementNs = on_end,
     .characters = on_characters,
@@ -216,8 +240,9 @@ ms_xml_parse (MsPackage *package,
   xmlInitParser ();
   context =
       xmlCreateIOParserCtxt (&callbacks, &self, read_more, NULL, &self, XML_CHAR_ENCODING_NONE);
-  xmlCtxtUseOptions (context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC | XML_PARSE_NOERROR |
-                                  XML_PARSE_NOWARNING);
+  xmlCtxtUseOptions (context, XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+  /* Bytes that are not in the declared encoding would be reported on standard error. */
+  xmlSetGenericErrorFunc (NULL, ignore_message);
   if (xmlParseDocument (context) != 0 && self.error == NULL)
     ms_package_fail_damaged (&self.error);
   xmlFreeParserCtxt (context);

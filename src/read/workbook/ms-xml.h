@@ -5,7 +5,7 @@
 #include "read/workbook/ms-package.h"
 
 /* Walks through the XML of a part, in constant memory. Names are those without a prefix. A document
- * type is refused, so no entity is ever declared, expanded or fetched. */
+ * type is never fetched, and an entity is refused. */
 typedef struct _MsXml MsXml;
 
 typedef struct
