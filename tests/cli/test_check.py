@@ -31,7 +31,7 @@ class Check(CliTestCase):
         return json.loads(self.run_cli("check", "-", "--json", *options, stdin=square).stdout)
 
     def test_json(self):
-        report = self.report('"Tenths"\n0.8 0.1 0.6\n0.3 0.5 0.7\n0.4 0.9 0.2')
+        report = self.report('"Tenths"\n0.8 0.1 0.6\n0.3 0.5 0.7\n0.4 0.9 0.2 # ok')
         self.assertEqual(
             [report[key] for key in ("order", "magic", "normal", "constant")], [3, True, False, 1.5]
         )
@@ -52,7 +52,7 @@ class Check(CliTestCase):
         )
 
     def test_report_says_what_was_set_aside(self):
-        self.assertIn("Set aside", self.output_of("check", "-", stdin="Lo Shu\n" + THREE))
+        self.assertIn("Set aside", self.output_of("check", "-", stdin=THREE + " # Lo Shu"))
 
     def test_rounding(self):
         for square, is_blamed in (
@@ -69,7 +69,7 @@ class Check(CliTestCase):
     def test_unreadable_files(self):
         self.assert_refused(self.run_cli("check", "absent.txt"), "absent.txt")
         self.assert_refused(self.run_cli("check", "."), "directory")
-        self.assert_refused(self.run_cli("check", "/dev/zero"), "binary")
+        self.assert_refused(self.run_cli("check", "/dev/zero"), "not text")
         self.assert_refused(self.run_cli("check", "-", stdin=b"\xff\xfe8\x00 \x001"), "UTF-16")
 
     def test_past_the_limit(self):

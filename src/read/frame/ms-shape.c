@@ -172,9 +172,6 @@ note_other_readings (const MsShape *shape,
         notes, _ ("What was set aside may be part of a square of order %d."), other);
   else if (other == 1)
     ms_notes_add_other_reading (notes, _ ("They may be one number, which is a square of order 1."));
-  else if (other != 0)
-    ms_notes_add_other_reading (
-        notes, _ ("The edges may be sums or empty space around a square of order %d."), other);
   else if (has_empty_cells && may_have_lost_edges (&shape->grid) &&
            (order < SMALLEST_PUZZLE_ORDER || ms_square_get_largest (square) > order * order))
     ms_notes_add_other_reading (notes,

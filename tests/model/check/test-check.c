@@ -31,7 +31,7 @@ make_edits (MsTestProgram *program)
 static void
 test_verdict_and_fix (MsTestProgram *program, gconstpointer data)
 {
-  ms_test_program_paste (program, "My output\n8 1 6\n9 5 7\n4 9 2\n");
+  ms_test_program_paste (program, "8 1 6 # mine\n9 5 7\n4 9 2\n");
   assert_property (program->workspace, "page", "check");
   assert_contains (ms_test_get (program->check, "message"), "Not magic");
   assert_contains (ms_test_get (program->check, "note"), "line 1");
