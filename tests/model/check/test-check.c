@@ -54,7 +54,9 @@ test_typing (MsTestProgram *program, gconstpointer data)
   ms_check_document_start_empty (get_check (program), 2);
   ms_document_type (program->check, "1/x");
   g_assert_false (ms_document_select (program->check, (MsCell){ 1, 1 }));
-  g_assert_cmpstr (program->said->str, ==, "“1/x” is not a number.\n");
+  g_assert_cmpstr (
+      program->said->str, ==,
+      "“1/x” is not linear. A letter may only be multiplied or divided by a number.\n");
 
   ms_document_type (program->check, "1/2");
   ms_document_select_next (program->check, 1);
