@@ -19,6 +19,7 @@ app_lib = static_library(
   'build/ms-build-page.c',
   'build/ms-order-spin.c',
   'build/ms-playback-bar.c',
+  'build/ms-proof-window.c',
   'build/ms-recipe-panel.c',
   'check/ms-check-page.c',
   'check/ms-complete-button.c',

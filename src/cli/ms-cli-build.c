@@ -8,6 +8,7 @@
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
 #include "core/ms-recipe.h"
+#include "export/ms-export.h"
 #include "export/ms-trace.h"
 
 static MsExitCode
@@ -35,6 +36,30 @@ write_trace (const MsCliOutput *output, const MsRecipe *recipe, GError **error)
                               error);
 }
 
+static MsExitCode
+write_stages (gconstpointer recipe, GOutputStream *stream, const MsMonitor *monitor, GError **error)
+{
+  return ms_trace_explain (recipe, stream, monitor, error) ? MS_EXIT_OK : MS_EXIT_ERROR;
+}
+
+/* On standard output, wherever the square goes; and only if the square can follow. */
+static gboolean
+explain (const MsCliOutput *output, const MsRecipe *recipe, MsSquare *square, GError **error)
+{
+  MsExport export = ms_cli_output_describe (output, NULL);
+
+  export.square = square;
+  if (recipe->order > MS_TRACE_LARGEST_EXPLAINED_ORDER)
+    return ms_error_too_large (error, _ ("--explain goes up to order %d."),
+                               MS_TRACE_LARGEST_EXPLAINED_ORDER);
+  if (ms_cli_output_is_standard (output) && (export.format->is_binary || export.format->is_image))
+    return ms_error_invalid (
+        error, _ ("--explain prints text, so this format needs a file. Name one with -o."));
+  return ms_export_check (&export, error) &&
+         ms_cli_output_write (&(MsCliOutput){ .format = -1 }, 0, write_stages, recipe, error) ==
+             MS_EXIT_OK;
+}
+
 MsExitCode
 ms_cli_build (MsCliParser *parser, GError **error)
 {
@@ -44,6 +69,7 @@ ms_cli_build (MsCliParser *parser, GError **error)
   int method = 0;
   int orientation = MS_ORIENTATION_NONE;
   gboolean trace = FALSE;
+  gboolean explains = FALSE;
   MsExitCode code;
 
   ms_cli_add_choice (parser, "method", &method, ms_method_get_id, _ ("Build it by this method"));
@@ -53,6 +79,7 @@ ms_cli_build (MsCliParser *parser, GError **error)
                     _ ("Begin with this number"));
   ms_cli_add_whole (parser, "increment", &recipe.sequence.increment, -G_MAXINT64, G_MAXINT64, "D",
                     _ ("Add this to get each next number"));
+  ms_cli_add_flag (parser, "explain", &explains, _ ("Show the method’s steps before the square"));
   ms_cli_add_flag (parser, "trace", &trace, _ ("List each step’s number, row, column and rule"));
   ms_cli_output_add_options (&output, parser);
   if (!ms_cli_parse (parser, &code, error))
@@ -60,11 +87,16 @@ ms_cli_build (MsCliParser *parser, GError **error)
   if (!ms_cli_output_check_options (&output, error) ||
       !ms_cli_get_order (parser, &recipe.order, error))
     return MS_EXIT_ERROR;
+  if (trace && explains)
+    {
+      ms_error_invalid (error, _ ("Choose one of --explain and --trace."));
+      return MS_EXIT_ERROR;
+    }
 
   recipe.method = ms_methods[method];
   recipe.orientation = orientation;
   square = ms_recipe_build (&recipe, error);
-  if (square == NULL)
+  if (square == NULL || (explains && !explain (&output, &recipe, square, error)))
     return MS_EXIT_ERROR;
   return trace ? write_trace (&output, &recipe, error)
                : ms_cli_output_write_square (&output, square, NULL, error);

@@ -89,12 +89,16 @@ static const MsSquareClass built_class = {
 const char *
 ms_method_get_id (int index)
 {
+  g_return_val_if_fail (index >= 0 && index < (int) G_N_ELEMENTS (ms_methods), NULL);
+
   return ms_methods[index] != NULL ? ms_methods[index]->id : NULL;
 }
 
 const char *
 ms_method_explain_refusal (const MsMethod *self, int order)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (ms_method_any.takes (order))
     return _ (self->orders);
   return _ ("There is no magic square of order 2, by any method: its sums would force "
@@ -121,6 +125,8 @@ refuse (const MsMethod *self, int order, GError **error)
 int
 ms_method_seek_order (const MsMethod *self, int order, int direction)
 {
+  g_return_val_if_fail (self != NULL && ABS (direction) == 1, 0);
+
   for (; order >= 1 && order <= MS_ORDER_MAX; order += direction)
     if (self->takes (order))
       return order;
@@ -132,7 +138,7 @@ ms_method_build (const MsMethod *self, int order, GError **error)
 {
   BuiltSquare *square;
 
-  g_return_val_if_fail (order >= 1 && order <= MS_ORDER_MAX, NULL);
+  g_return_val_if_fail (self != NULL && order >= 1 && order <= MS_ORDER_MAX, NULL);
 
   if (!self->takes (order))
     {

@@ -4,6 +4,8 @@
 
 #include "core/ms-square.h"
 
+typedef struct _MsStages MsStages;
+
 /* A way to construct a normal magic square: a formula for each cell, so that nothing is stored. */
 typedef struct
 {
@@ -19,6 +21,7 @@ typedef struct
   int period;
   int (*count_run) (int order, int row, int column);
   gboolean has_curved_runs; /* it is their differences that form the progressions */
+  const MsStages *(*get_stages) (int order); /* the same square, made by hand */
 } MsMethod;
 
 /* Every method, the default first, then NULL. */

@@ -35,12 +35,6 @@ static const MsSquareClass renumbered_class = {
 };
 
 static gboolean
-has_normal_numbers (const MsRecipe *self)
-{
-  return self->sequence.start == 1 && self->sequence.increment == 1;
-}
-
-static gboolean
 check_sequence (const MsRecipe *self, GError **error)
 {
   MsWide last = ms_sequence_get_term (self->sequence, (gint64) self->order * self->order - 1);
@@ -55,15 +49,26 @@ check_sequence (const MsRecipe *self, GError **error)
   return TRUE;
 }
 
+gboolean
+ms_recipe_has_normal_numbers (const MsRecipe *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->sequence.start == 1 && self->sequence.increment == 1;
+}
+
 MsSquare *
 ms_recipe_build (const MsRecipe *self, GError **error)
 {
-  g_autoptr (MsSquare) normal = ms_method_build (self->method, self->order, error);
+  g_autoptr (MsSquare) normal = NULL;
   g_autoptr (MsSquare) renumbered = NULL;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  normal = ms_method_build (self->method, self->order, error);
   if (normal == NULL || !check_sequence (self, error))
     return NULL;
-  if (has_normal_numbers (self))
+  if (ms_recipe_has_normal_numbers (self))
     return ms_orientation_apply (self->orientation, normal);
 
   renumbered = ms_wrapper_square_alloc (&renumbered_class, sizeof (MsWrapperSquare), normal);
@@ -74,8 +79,10 @@ ms_recipe_build (const MsRecipe *self, GError **error)
 gboolean
 ms_recipe_is_plain (const MsRecipe *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->method == &ms_method_siamese && self->orientation == MS_ORIENTATION_NONE &&
-         has_normal_numbers (self);
+         ms_recipe_has_normal_numbers (self);
 }
 
 gboolean

@@ -20,6 +20,9 @@ typedef struct
 /* Fails for an order that the method does not take, and for numbers that repeat or overflow. */
 MsSquare *ms_recipe_build (const MsRecipe *self, GError **error);
 
+/* TRUE for 1 to N². */
+gboolean ms_recipe_has_normal_numbers (const MsRecipe *self);
+
 /* TRUE for the contest's square, as the four rules leave it. */
 gboolean ms_recipe_is_plain (const MsRecipe *self);
 

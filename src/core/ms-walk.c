@@ -5,22 +5,17 @@
 #include <glib/gi18n.h>
 
 #include "core/methods/ms-formula.h"
-#include "core/ms-method.h"
-#include "core/ms-square-private.h"
-
-typedef struct
-{
-  MsWrapperSquare parent;
-  gint64 last_number;
-} PartialSquare;
 
 /* N - 1 steps up and right and one down add up to two rows down and one column left. */
 MsCell
 ms_walk_get_cell (int order, gint64 number)
 {
-  gint64 rounds = (number - 1) / order;
-  gint64 steps = (number - 1) % order;
+  gint64 rounds, steps;
 
+  g_return_val_if_fail (number >= 1 && number <= (gint64) order * order, MS_CELL_NONE);
+
+  rounds = (number - 1) / order;
+  steps = (number - 1) % order;
   return (MsCell){ ms_mod (2 * rounds - steps, order), ms_mod (order / 2 - rounds + steps, order) };
 }
 
@@ -44,32 +39,6 @@ ms_walk_get_step (int order, gint64 number)
   return step;
 }
 
-static gint64
-partial_get (const MsSquare *square, int row, int column)
-{
-  const PartialSquare *self = (const PartialSquare *) square;
-  gint64 number = ms_square_get (self->parent.inner, row, column);
-
-  return number <= self->last_number ? number : MS_BLANK;
-}
-
-static const MsSquareClass partial_class = {
-  .get = partial_get,
-  .clear = ms_wrapper_square_clear,
-};
-
-MsSquare *
-ms_walk_get_square (int order, gint64 number)
-{
-  g_autoptr (MsSquare) whole = ms_method_build (&ms_method_siamese, order, NULL);
-  MsSquare *square = ms_wrapper_square_alloc (&partial_class, sizeof (PartialSquare), whole);
-
-  ((PartialSquare *) square)->last_number = number;
-  square->has_blanks = number < whole->largest;
-  square->sequence.increment = 0;
-  return square;
-}
-
 const char *
 ms_wording_get_rule (MsWording self, int index)
 {
@@ -84,12 +53,16 @@ ms_wording_get_rule (MsWording self, int index)
                              N_ ("If that is taken, to ((r + 1) mod N, c)") },
   };
 
+  g_return_val_if_fail (self <= MS_WORDING_ATCODER && index >= 0, NULL);
+
   return index <= MS_RULE_ELSEWHERE && rules[self][index] != NULL ? _ (rules[self][index]) : NULL;
 }
 
 int
 ms_step_get_rule_index (const MsStep *self, MsWording wording)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   if (wording == MS_WORDING_NOIP || self->rule == MS_RULE_START)
     return self->rule;
   return ms_cell_is_none (self->blocked) ? 1 : 2;
@@ -142,6 +115,8 @@ char *
 ms_step_explain (const MsStep *self, MsWording wording)
 {
   MsNumberText previous, number;
+
+  g_return_val_if_fail (self != NULL && self->number > 0, NULL);
 
   ms_number_format (self->number - 1, 1, &previous);
   ms_number_format (self->number, 1, &number);

@@ -35,9 +35,6 @@ typedef struct
 MsCell ms_walk_get_cell (int order, gint64 number);
 MsStep ms_walk_get_step (int order, gint64 number);
 
-/* The square after @number was placed. */
-MsSquare *ms_walk_get_square (int order, gint64 number);
-
 /* The rules side by side, in a few words each; NULL past the last. */
 const char *ms_wording_get_rule (MsWording self, int index);
 

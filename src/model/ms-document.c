@@ -99,7 +99,7 @@ name_subject (const MsDocumentState *state)
 
   if (state->name != NULL || state->square == NULL)
     return g_strdup (state->name);
-  order = ms_square_get_order (state->square);
+  order = ms_square_get_order (state->square) - 2 * state->stage.margin;
   return state->is_game ? g_strdup_printf (_ ("%d×%d Puzzle"), order, order)
                         : g_strdup_printf (_ ("Order %d"), order);
 }

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "core/ms-evidence.h"
-#include "core/ms-recipe.h"
-#include "core/ms-walk.h"
+#include "core/ms-stage.h"
 #include "export/ms-opened-file.h"
 #include "model/ms-task.h"
 
@@ -58,7 +57,7 @@ typedef struct
   gboolean hides_totals;
   gboolean is_game; /* colours and the path would be in the way */
   gboolean counts_from_zero;
-  MsStep step; /* its number is 0 if there is none */
+  MsStage stage; /* its number is 0 if there is none */
   gboolean animates_step;
   gboolean editable;
   gboolean modified; /* it holds work that replacing the square would lose */

@@ -33,9 +33,36 @@ class Methods(CliTestCase):
             ("3 --increment 9223372036854775807", "overflows"),
             ("3 --trace --orient flip", "plain Siamese square"),
             ("4 --trace", "odd N"),
+            ("3 --trace --explain", "Choose one"),
+            ("1003 --explain", "up to order 1001"),
+            ("3 --explain -f pdf", "needs a file"),
+            ("99 --explain -o a.pdf", "too large"),
         ):
             with self.subTest(arguments):
                 self.assert_refused(self.run_cli(*arguments.split()), message)
+
+    def test_explain_ends_in_the_same_square(self):
+        for arguments in (
+            "5",
+            "3 --orient flip --start 0 -f csv --sums",
+            "10 --method any",
+            "5 --method bachet",
+            "5 --method lozenge",
+            "6 --method lux",
+            "9 --method pandiagonal",
+            "8 --method most-perfect",
+            "31 --method bordered",
+            "9 --method composite",
+        ):
+            with self.subTest(arguments):
+                explained = self.output_of(*arguments.split(), "--explain")
+                self.assertRegex(explained, r"\A1\. .*\.\n")
+                self.assertTrue(explained.endswith("\n\n" + self.output_of(*arguments.split())))
+
+    def test_explain_draws_each_step_and_keeps_out_of_the_file(self):
+        steps = self.output_of("4", "--method", "any", "--explain", "-o", "a.txt")
+        self.assertIn("3. Take each marked number away from 17.\n  [16]  2   3 [13]\n", steps)
+        self.assertEqual((self.folder / "a.txt").read_text(), self.output_of("4", "--method", "any"))
 
     def test_trace(self):
         self.assertEqual(

@@ -10,6 +10,7 @@ foreach name : [
   'sequence',
   'siamese',
   'square',
+  'stage',
   'walk',
 ]
   test(

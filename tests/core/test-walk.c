@@ -33,16 +33,6 @@ test_last_step_of_the_largest (void)
 }
 
 static void
-test_partial_square (void)
-{
-  g_autoptr (MsSquare) square = ms_walk_get_square (3, 4);
-  g_autofree char *rows = ms_test_square_to_string (square);
-
-  g_assert_cmpstr (rows, ==, "_ 1 _ / 3 _ _ / 4 _ 2");
-  g_assert_true (ms_square_has_blanks (square));
-}
-
-static void
 test_wordings (void)
 {
   MsStep step = ms_walk_get_step (3, 4);
@@ -60,7 +50,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/walk/steps", test_steps_follow_the_square);
   g_test_add_func ("/walk/largest", test_last_step_of_the_largest);
-  g_test_add_func ("/walk/partial-square", test_partial_square);
   g_test_add_func ("/walk/wordings", test_wordings);
   return g_test_run ();
 }

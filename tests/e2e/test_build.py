@@ -46,7 +46,7 @@ class Choosing(DesktopTestCase):
         program.type("03")
         program.wait_for_square(THREE)
         program.type("3")
-        program.find("All 68 lines add up to 17985 ✓")
+        program.find("All 68 lines add up to 17985")
         self.assertEqual(text_of(program.find("Order N", "spin button")), "033")
 
     def test_bad_text_keeps_the_square(self):

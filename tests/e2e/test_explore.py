@@ -2,7 +2,7 @@
 """Playback, methods, properties, zoom and find."""
 
 import unittest
-from desktop import DesktopTestCase, read_clipboard, text_of, xdotool
+from desktop import FRAME, DesktopTestCase, descendants, read_clipboard, text_of, xdotool
 
 
 class Playback(DesktopTestCase):
@@ -32,6 +32,26 @@ class Playback(DesktopTestCase):
         program.find("9 / 9")
         program.find("Play", "push button")
 
+    def test_order_9_shows_whole_on_a_phone(self):
+        program = self.launch("9")
+        program.resize(360 + 2 * FRAME, 640)
+        program.press("ctrl+t", "Right")
+        program.find("Rule 1: 1 .*")
+        program.wait(lambda: len(program.cells()) == 81, "all the cells")
+
+    def test_why_it_works(self):
+        program = self.launch("3")
+        program.press("ctrl+t")
+        program.activate("Why It Works")
+        program.wait_for_title("Why It Works")
+        program.find(r".*3 × 3 \+ 3 \+ 3 = 15\.")
+        for name, digit in (("A", 2), ("B", 1)):
+            cells = [node.name for node in descendants(program.find(name, "table"))]
+            self.assertIn(f"Row 1, column 1: {digit}", cells)
+            self.assertIn("Diagonal: sum 3, correct", cells)
+        program.press("Escape")
+        program.wait_for_title("Order 3 – Magic Square")
+
     def test_view_follows_a_seek_in_the_largest_square(self):
         program = self.launch("999999")
         program.press("ctrl+t", "alt+End")
@@ -58,7 +78,12 @@ class Methods(DesktopTestCase):
         program.find("Showing 6, not 2. There is no magic square of order 2.*")
 
         program.press("ctrl+t")
-        program.find("1 / 49")
+        program.find("1 / 11")
+        program.find("Divide the square into blocks of 2×2.*")
+        program.press("Right", "Right")
+        program.find("Row 1, column 3: 4, marked", "table cell")
+        self.assertEqual(program.cells()[3, 3], "U")
+        self.assertIsNone(program.search("AtCoder"))
 
     def test_orientation_and_numbers_reach_the_clipboard(self):
         program = self.launch("3")

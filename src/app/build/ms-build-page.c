@@ -6,8 +6,10 @@
 
 #include "app/build/ms-order-spin.h"
 #include "app/build/ms-playback-bar.h"
+#include "app/build/ms-proof-window.h"
 #include "app/build/ms-recipe-panel.h"
 #include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-announcer.h"
 #include "app/widgets/ms-lazy-bin.h"
 #include "app/widgets/ms-property-list.h"
 #include "app/widgets/ms-widget.h"
@@ -31,12 +33,6 @@ struct _MsBuildPage
 };
 
 G_DEFINE_FINAL_TYPE (MsBuildPage, ms_build_page, MS_TYPE_PAGE)
-
-static char *
-describe_constant (MsBuildPage *self, const char *constant)
-{
-  return g_strdup_printf (_ ("Magic constant: %s"), constant);
-}
 
 static void
 show_offer (MsBuildPage *self)
@@ -62,13 +58,39 @@ on_offer_taken (MsBuildPage *self)
   ms_build_document_take_offer (MS_BUILD_DOCUMENT (ms_page_get_document (MS_PAGE (self))));
 }
 
+/* The eye needs only the tick. The sentence is for the pointer and for screen readers. */
 static void
-show_agreement (MsBuildPage *self, GParamSpec *property, GObject *summary)
+show_summary (MsBuildPage *self, GParamSpec *property, GObject *summary)
 {
+  GtkWidget *label = GTK_WIDGET (self->summary_label);
+  g_autofree char *text = NULL;
+  g_autofree char *mark = NULL;
   gboolean agrees;
 
-  g_object_get (summary, "agrees", &agrees, NULL);
-  ms_widget_set_css_class (GTK_WIDGET (self->summary_label), "right", agrees);
+  g_object_get (summary, "text", &text, "mark", &mark, "agrees", &agrees, NULL);
+  gtk_label_set_text (self->summary_label, mark);
+  ms_widget_set_css_class (label, "right", agrees);
+  gtk_widget_set_tooltip_text (label, text);
+  ms_accessible_set_name (label, text);
+  ms_announcer_say (label, text);
+}
+
+static void
+update_why (MsBuildPage *self)
+{
+  MsBuildDocument *document = MS_BUILD_DOCUMENT (ms_page_get_document (MS_PAGE (self)));
+  const MsStage *stage = ms_playback_get_stage (ms_build_document_get_playback (document));
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "build.why", ms_stage_is_in_walk (stage));
+}
+
+static void
+on_why (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MsBuildDocument *document = MS_BUILD_DOCUMENT (ms_page_get_document (MS_PAGE (widget)));
+
+  ms_proof_window_show (GTK_WINDOW (gtk_widget_get_root (widget)),
+                        ms_build_document_get_recipe (document)->order);
 }
 
 static void
@@ -79,6 +101,7 @@ on_steps_toggled (MsBuildPage *self)
   if (!stepping && gtk_widget_get_focus_child (self->playback_bin) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->steps_button));
   gtk_widget_set_visible (self->playback_bin, stepping);
+  ms_widget_set_css_class (GTK_WIDGET (self->view), "stepping", stepping);
   if (stepping)
     gtk_widget_grab_focus (self->playback_bin);
 }
@@ -98,9 +121,10 @@ ms_build_page_attach (MsModelBin *bin, GObject *model)
 
   MS_MODEL_BIN_CLASS (ms_build_page_parent_class)->attach (bin, model);
   g_object_get (model, "summary", &summary, NULL);
-  g_signal_connect_object (summary, "notify::agrees", G_CALLBACK (show_agreement), bin,
+  g_signal_connect_object (summary, "notify::text", G_CALLBACK (show_summary), bin,
                            G_CONNECT_SWAPPED);
-  show_agreement (MS_BUILD_PAGE (bin), NULL, summary);
+  show_summary (MS_BUILD_PAGE (bin), NULL, summary);
+  ms_model_bin_follow (bin, model, "notify::order", G_CALLBACK (update_why));
   ms_model_bin_follow (bin, model, "notify::offer", G_CALLBACK (show_offer));
   ms_model_bin_link (bin, model, "stepping", G_OBJECT (MS_BUILD_PAGE (bin)->steps_button),
                      "active");
@@ -121,6 +145,7 @@ ms_build_page_class_init (MsBuildPageClass *klass)
   MS_MODEL_BIN_CLASS (klass)->attach = ms_build_page_attach;
 
   gtk_widget_class_install_action (widget_class, "build.steps", NULL, on_toggle_steps);
+  gtk_widget_class_install_action (widget_class, "build.why", NULL, on_why);
 
   g_type_ensure (MS_TYPE_LAZY_BIN);
   g_type_ensure (MS_TYPE_ORDER_SPIN);
@@ -141,7 +166,6 @@ ms_build_page_class_init (MsBuildPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, view);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, steps_button);
   gtk_widget_class_bind_template_child (widget_class, MsBuildPage, playback_bin);
-  gtk_widget_class_bind_template_callback (widget_class, describe_constant);
   gtk_widget_class_bind_template_callback (widget_class, on_offer_taken);
   gtk_widget_class_bind_template_callback (widget_class, on_steps_toggled);
 }

@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (MsOrderSpin, ms_order_spin, MS_TYPE_MODEL_BIN)
 static int
 get_order (MsOrderSpin *self)
 {
-  return ms_document_get_order (MS_DOCUMENT (self->document));
+  return ms_build_document_get_recipe (self->document)->order;
 }
 
 static void

@@ -22,6 +22,7 @@ struct _MsPlaybackBar
   GtkWidget *play_button;
   GtkDropDown *speed_chooser;
   GtkStringList *speed_names;
+  GtkWidget *walk_box;
   GtkWidget *contest_switch;
   GtkBox *rule_box;
 
@@ -48,23 +49,25 @@ follow_playing (MsPlaybackBar *self)
 static void
 update_range (MsPlaybackBar *self)
 {
-  double order = ms_playback_get_order (self->playback);
+  const MsStage *stage = ms_playback_get_stage (self->playback);
 
-  gtk_adjustment_set_upper (self->position, order * order);
-  gtk_adjustment_set_page_increment (self->position, order);
+  gtk_adjustment_set_upper (self->position, (double) ms_playback_get_last (self->playback));
+  gtk_adjustment_set_page_increment (self->position, stage->recipe.order);
+  gtk_widget_set_visible (self->walk_box, ms_stage_is_in_walk (stage));
 }
 
 static void
 light_rule (MsPlaybackBar *self)
 {
   MsWording wording = ms_playback_get_wording (self->playback);
-  MsStep step = ms_playback_get_step (self->playback);
+  const MsStep *move = &ms_playback_get_stage (self->playback)->move;
   GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->rule_box));
 
   for (int i = 0; label != NULL; i++, label = gtk_widget_get_next_sibling (label))
     {
       gtk_label_set_label (GTK_LABEL (label), ms_wording_get_rule (wording, i));
-      ms_widget_set_css_class (label, "lit", i == ms_step_get_rule_index (&step, wording));
+      ms_widget_set_css_class (label, "lit",
+                               move->number > 0 && i == ms_step_get_rule_index (move, wording));
     }
 }
 
@@ -146,6 +149,7 @@ ms_playback_bar_class_init (MsPlaybackBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, speed_chooser);
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, speed_names);
+  gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, walk_box);
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, contest_switch);
   gtk_widget_class_bind_template_child (widget_class, MsPlaybackBar, rule_box);
 }

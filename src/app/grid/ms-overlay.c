@@ -58,8 +58,9 @@ draw_arrow (const MsOverlay *self, Point from, Point to, double progress, gboole
 {
   double size = self->geometry->y.size;
   double angle = atan2 (to.y - from.y, to.x - from.x);
-  double length = (hypot (to.x - from.x, to.y - from.y) - 2 * CLEARANCE * size) * progress;
-  double head = MIN (HEAD_LENGTH * size, 14);
+  double clearance = CLEARANCE / hypot (cos (angle) / self->geometry->x.size, sin (angle) / size);
+  double length = (hypot (to.x - from.x, to.y - from.y) - 2 * clearance) * progress;
+  double head = CLAMP (HEAD_LENGTH * size, 5, 14);
   double dash = cairo_get_line_width (self->cr) * 2;
 
   if (!is_near_view (self, from))
@@ -68,7 +69,7 @@ draw_arrow (const MsOverlay *self, Point from, Point to, double progress, gboole
   cairo_save (self->cr);
   cairo_translate (self->cr, from.x, from.y);
   cairo_rotate (self->cr, angle);
-  cairo_translate (self->cr, CLEARANCE * size + length, 0);
+  cairo_translate (self->cr, clearance + length, 0);
   cairo_move_to (self->cr, -head * cos (HEAD_ANGLE), -head * sin (HEAD_ANGLE));
   cairo_line_to (self->cr, 0, 0);
   cairo_line_to (self->cr, -head * cos (HEAD_ANGLE), head * sin (HEAD_ANGLE));
@@ -144,6 +145,45 @@ ms_overlay_draw_step (const MsOverlay *self, const MsStep *step, double progress
                 locate (self, step->to.row, step->to.column), progress, FALSE);
   else if (step->rule != MS_RULE_START)
     draw_diagonal_move (self, step->from, step->to, progress, FALSE);
+}
+
+/* The edges of rows or columns that are in view, less the margin. */
+static MsSpan
+get_edges (const MsOverlay *self, const MsAxis *axis, int first, int margin)
+{
+  int from = MAX (first, margin);
+
+  return (MsSpan){ from, MIN (first + axis->count, self->geometry->order - margin) - from };
+}
+
+void
+ms_overlay_draw_blocks (const MsOverlay *self, int margin, int side)
+{
+  MsSpan rows, columns;
+  Point corner;
+
+  g_return_if_fail (self != NULL && margin >= 0 && side > 0);
+
+  rows = get_edges (self, &self->geometry->y, self->first.row, margin);
+  columns = get_edges (self, &self->geometry->x, self->first.column, margin);
+  if (rows.count < 0 || columns.count < 0)
+    return;
+
+  corner = locate (self, rows.first - 0.5, columns.first - 0.5);
+  for (int i = 0; i <= rows.count; i++)
+    if ((rows.first + i - margin) % side == 0)
+      {
+        cairo_move_to (self->cr, corner.x, corner.y + i * self->geometry->y.size);
+        cairo_rel_line_to (self->cr, columns.count * self->geometry->x.size, 0);
+      }
+  for (int i = 0; i <= columns.count; i++)
+    if ((columns.first + i - margin) % side == 0)
+      {
+        cairo_move_to (self->cr, corner.x + i * self->geometry->x.size, corner.y);
+        cairo_rel_line_to (self->cr, 0, rows.count * self->geometry->y.size);
+      }
+  set_pen (self, &self->ink, 0.03);
+  cairo_stroke (self->cr);
 }
 
 void

@@ -7,7 +7,7 @@
 #include "app/grid/ms-geometry.h"
 #include "core/ms-walk.h"
 
-/* What is drawn over the cells: a step's arrows, the path, and a ring around a cell. */
+/* What is drawn over the cells: a step's arrows and blocks, the path, and a ring around a cell. */
 
 /* Above this order the path is a tangle. */
 #define MS_OVERLAY_LARGEST_PATH_ORDER 25
@@ -17,6 +17,7 @@ typedef struct
   cairo_t *cr;
   const MsGeometry *geometry;
   MsCell first; /* the top left cell in view */
+  GdkRGBA ink;
   GdkRGBA accent;
   GdkRGBA alarm;
 } MsOverlay;
@@ -26,6 +27,9 @@ graphene_rect_t ms_overlay_get_bounds (const MsOverlay *self);
 
 /* @progress, from 0 to 1, is how far the arrow has grown. */
 void ms_overlay_draw_step (const MsOverlay *self, const MsStep *step, double progress);
+
+/* Rules off blocks of @side cells each way, in all but a @margin of cells. */
+void ms_overlay_draw_blocks (const MsOverlay *self, int margin, int side);
 
 /* Joins the cells from the smallest number to the largest. */
 void ms_overlay_draw_path (const MsOverlay *self, const MsSquare *square);

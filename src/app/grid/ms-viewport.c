@@ -58,8 +58,7 @@ struct _MsViewport
 
   MsDocument *document;
   const MsDocumentState *state;
-  MsSquare *square; /* the one that was last shown, */
-  MsStep step;      /* and its step */
+  MsSquare *square; /* the one that was last shown */
   int order;
 
   MsCell to_reveal; /* at the next allocation, when the geometry is known */
@@ -158,7 +157,7 @@ follow_step (MsViewport *self)
         adw_timed_animation_new (GTK_WIDGET (self), 0, 1, ARROW_MILLISECONDS,
                                  adw_callback_animation_target_new (on_arrow_grown, self, NULL));
 
-  self->to_reveal = self->step.to;
+  self->to_reveal = self->state->stage.focus;
   if (self->state->animates_step)
     adw_animation_play (self->arrow_animation);
   else
@@ -181,8 +180,7 @@ on_document_changed (MsViewport *self)
       g_clear_pointer (&self->square, ms_square_unref);
       self->square = self->state->square != NULL ? ms_square_ref (self->state->square) : NULL;
       self->order = ms_document_get_order (self->document);
-      self->step = self->state->step;
-      if (self->step.number > 0)
+      if (self->state->stage.number > 0)
         follow_step (self);
     }
   refresh (self);
@@ -441,8 +439,8 @@ draw_picture (MsViewport *self, const MsOverlay *overlay)
 
   for (int i = 0; i < evidence->n_cells; i++)
     ms_overlay_draw_ring (overlay, evidence->cells[i]);
-  if (self->step.number > 0)
-    ms_overlay_draw_ring (overlay, self->step.to);
+  if (self->state->stage.move.number > 0)
+    ms_overlay_draw_ring (overlay, self->state->stage.move.to);
   else if (ms_grid_position_is_cell (get_selection (self), self->order))
     ms_overlay_draw_ring (overlay, get_selection (self));
 }
@@ -452,15 +450,17 @@ draw_overlay (MsViewport *self, GtkSnapshot *snapshot)
 {
   gboolean with_path =
       self->shows_path && !self->state->is_game && self->order <= MS_OVERLAY_LARGEST_PATH_ORDER;
+  const MsStage *stage = &self->state->stage;
   MsOverlay overlay = { .geometry = &self->geometry, .first = get_first (self) };
   graphene_rect_t clip = ms_overlay_get_bounds (&overlay);
   g_autoptr (cairo_t) cr = NULL;
 
-  if (!self->geometry.is_picture && !with_path && self->step.number == 0)
+  if (!self->geometry.is_picture && !with_path && stage->move.number == 0 && stage->block == 0)
     return;
 
   overlay.cr = cr = gtk_snapshot_append_cairo (snapshot, &clip);
   overlay.accent = ms_widget_look_up_color (GTK_WIDGET (self), "accent_color");
+  overlay.ink = ms_widget_get_color (GTK_WIDGET (self));
   overlay.alarm = ms_widget_look_up_color (GTK_WIDGET (self), "error_color");
   /* The accent would vanish in the scale's blues. */
   if (ms_viewport_is_coloured (self))
@@ -468,8 +468,10 @@ draw_overlay (MsViewport *self, GtkSnapshot *snapshot)
 
   if (self->geometry.is_picture)
     draw_picture (self, &overlay);
-  else if (self->step.number > 0)
-    ms_overlay_draw_step (&overlay, &self->step, self->arrow_progress);
+  else if (stage->move.number > 0)
+    ms_overlay_draw_step (&overlay, &stage->move, self->arrow_progress);
+  if (stage->block > 0 && !self->geometry.is_picture)
+    ms_overlay_draw_blocks (&overlay, stage->margin, stage->block);
   if (with_path)
     ms_overlay_draw_path (&overlay, self->square);
 }
@@ -679,7 +681,7 @@ void
 ms_viewport_set_zoom (MsViewport *self, double zoom)
 {
   self->zoom = zoom;
-  self->to_reveal = self->step.number > 0 ? self->step.to : get_selection (self);
+  self->to_reveal = self->state->stage.number > 0 ? self->state->stage.focus : get_selection (self);
   relabel (self);
 }
 

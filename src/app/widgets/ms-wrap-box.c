@@ -11,9 +11,16 @@ struct _MsWrapBox
   GtkWidget parent_instance;
 
   gboolean is_packed;
+  gboolean is_single_line;
 };
 
 G_DEFINE_FINAL_TYPE (MsWrapBox, ms_wrap_box, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_PACKED = 1,
+  PROP_SINGLE_LINE,
+};
 
 static int
 get_spacing (GtkWidget *widget)
@@ -95,7 +102,7 @@ ms_wrap_box_measure (GtkWidget *widget,
     {
       Line line = measure_line (widget, child, for_size < 0 ? G_MAXSHORT : for_size);
 
-      child = line.end;
+      child = MS_WRAP_BOX (widget)->is_single_line ? NULL : line.end;
       *minimum = *natural += line.height + (child != NULL ? LINE_SPACING : 0);
     }
 }
@@ -122,6 +129,8 @@ ms_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
               line.spare = 0;
             }
           area.x = is_mirrored ? width - x - area.width : x;
+          gtk_widget_set_child_visible (child,
+                                        area.y == 0 || !MS_WRAP_BOX (widget)->is_single_line);
           gtk_widget_size_allocate (child, &area, -1);
         }
     }
@@ -136,7 +145,9 @@ ms_wrap_box_get_request_mode (GtkWidget *widget)
 static void
 ms_wrap_box_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  MS_WRAP_BOX (object)->is_packed = g_value_get_boolean (value);
+  MsWrapBox *self = MS_WRAP_BOX (object);
+
+  *(id == PROP_PACKED ? &self->is_packed : &self->is_single_line) = g_value_get_boolean (value);
 }
 
 static void
@@ -153,6 +164,7 @@ static void
 ms_wrap_box_class_init (MsWrapBoxClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
 
   G_OBJECT_CLASS (klass)->set_property = ms_wrap_box_set_property;
   G_OBJECT_CLASS (klass)->dispose = ms_wrap_box_dispose;
@@ -160,10 +172,10 @@ ms_wrap_box_class_init (MsWrapBoxClass *klass)
   widget_class->size_allocate = ms_wrap_box_size_allocate;
   widget_class->get_request_mode = ms_wrap_box_get_request_mode;
 
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), 1,
-      g_param_spec_boolean ("packed", NULL, NULL, FALSE,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_PACKED,
+                                   g_param_spec_boolean ("packed", NULL, NULL, FALSE, flags));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_SINGLE_LINE,
+                                   g_param_spec_boolean ("single-line", NULL, NULL, FALSE, flags));
 
   gtk_widget_class_set_css_name (widget_class, "wrapbox");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/methods/ms-formula.h"
-#include "core/ms-method.h"
+#include "core/methods/ms-stages.h"
 
 /* From the centre, a step up and right adds 1 and a step up and left adds N. A step straight
  * across is half of each, and modulo an odd N, halving is multiplying by (N + 1) / 2. */
@@ -45,6 +45,107 @@ bachet_count_run (int order, int row, int column)
   return 2 * MIN (count_pairs (order, row, column), count_pairs (order, row, column + 1));
 }
 
+/* By hand: a stage for each diagonal, one for each corner, and one to rub out the diamond. */
+
+/* On which side of the square each lies. */
+static const MsCell corners[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
+
+#define N_CORNERS ((int) G_N_ELEMENTS (corners))
+
+static gint64
+count_stages (int order)
+{
+  return order + N_CORNERS + 1;
+}
+
+static void
+arrange_stage (MsStage *stage)
+{
+  int order = stage->recipe.order;
+  int done = (int) stage->number - 1;
+
+  if (stage->number == count_stages (order))
+    return;
+  stage->margin = order / 2;
+  stage->block = order;
+  if (done < order)
+    stage->focus = (MsCell){ 2 * order - 2 - done, order - 1 - done };
+  else
+    stage->focus = (MsCell){ order - 1 - corners[done - order].row * (order / 2),
+                             order - 1 - corners[done - order].column * (order / 2) };
+}
+
+static char *
+explain_stage (const MsStage *stage)
+{
+  int order = stage->recipe.order;
+  int done = (int) stage->number - 1;
+  g_autofree char *run = ms_stages_format_run ((gint64) done * order + 1, 1, order);
+
+  if (done == 0)
+    return g_strdup_printf (
+        _ ("Draw a diamond around the square. From its lowest tip, write %s up and to the right."),
+        run);
+  if (done < order)
+    return g_strdup_printf (_ ("Start one cell further up and left, and write %s."), run);
+  switch (done - order)
+    {
+    case 0:
+      return g_strdup_printf (
+          _ ("Slide the numbers above the square down by %d rows, into empty cells."), order);
+    case 1:
+      return g_strdup_printf (_ ("Slide the numbers below the square up by %d rows."), order);
+    case 2:
+      return g_strdup_printf (_ ("Slide the numbers on its left to the right by %d columns."),
+                              order);
+    case 3:
+      return g_strdup_printf (_ ("Slide the numbers on its right to the left by %d columns."),
+                              order);
+    default:
+      return g_strdup (_ ("Rub out the diamond. What is left is magic."));
+    }
+}
+
+static MsStageCell
+get_in_diamond (const MsStage *stage, int row, int column)
+{
+  int order = stage->recipe.order;
+  int diagonal = order - 1 - (row + column) / 2;
+  int place = order / 2 + (column - row) / 2;
+
+  if ((row + column) % 2 != 0 || MIN (diagonal, place) < 0 || MAX (diagonal, place) >= order)
+    return MS_STAGE_BLANK;
+  return ms_stage_cell_filled (ms_join_digits (order, diagonal, place), diagonal + 1,
+                               stage->number);
+}
+
+static MsStageCell
+get_in_stage (const MsStage *stage, int row, int column)
+{
+  int order = stage->recipe.order;
+  MsCell side = { (row >= order) - (row < 0), (column >= order) - (column < 0) };
+
+  for (int i = 0; i < N_CORNERS && order + i < stage->number; i++)
+    {
+      MsStageCell slid =
+          get_in_diamond (stage, row + corners[i].row * order, column + corners[i].column * order);
+
+      if (ms_cell_equal (side, corners[i]))
+        return MS_STAGE_BLANK;
+      if (side.row == 0 && side.column == 0 && slid.number != MS_BLANK)
+        return ms_stage_cell_filled (slid.number, order + i + 1, stage->number);
+    }
+  return get_in_diamond (stage, row, column);
+}
+
+static const MsStages *
+bachet_get_stages (int order)
+{
+  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
+
+  return &stages;
+}
+
 const MsMethod ms_method_bachet = {
   .id = "bachet",
   .name = N_ ("Bachet"),
@@ -56,4 +157,5 @@ const MsMethod ms_method_bachet = {
   .get = bachet_get,
   .period = 2,
   .count_run = bachet_count_run,
+  .get_stages = bachet_get_stages,
 };

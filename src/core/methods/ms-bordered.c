@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/methods/ms-formula.h"
-#include "core/ms-method.h"
+#include "core/methods/ms-stages.h"
 
 #define CORE_ORDER 4
 /* So many cells after a corner may follow no pattern. */
@@ -110,6 +110,67 @@ bordered_count_run (int order, int row, int column)
   return 1;
 }
 
+/* By hand: the core, and then a stage for each ring. */
+
+static gint64
+count_stages (int order)
+{
+  return (order - (ms_is_odd (order) ? 1 : CORE_ORDER)) / 2 + 1;
+}
+
+/* How many rings are still to come. */
+static int
+get_depth (const MsStage *stage)
+{
+  return (int) (count_stages (stage->recipe.order) - stage->number);
+}
+
+static void
+arrange_stage (MsStage *stage)
+{
+  stage->focus = (MsCell){ get_depth (stage), get_depth (stage) };
+}
+
+static char *
+explain_stage (const MsStage *stage)
+{
+  gint64 order = stage->recipe.order;
+  gint64 inner = order - 2 * (gint64) get_depth (stage);
+  gint64 first = (order * order - inner * inner) / 2 + 1;
+  gint64 pairs = 2 * inner - 2;
+  g_autofree char *small =
+      ms_stages_format_run (first, 1, stage->number == 1 ? inner * inner : pairs);
+  g_autofree char *large = ms_stages_format_run (order * order + 2 - first - pairs, 1, pairs);
+  MsNumberText pair, line;
+
+  if (inner == 1)
+    return g_strdup_printf (_ ("Put the middle number, %s, in the centre."), small);
+  if (stage->number == 1)
+    return g_strdup_printf (_ ("Put a magic square of order 4 in the centre, made of %s."), small);
+  return g_strdup_printf (
+      _ ("Add a ring of %s and %s. Opposite cells add up to %s, and each side to %s."), small,
+      large, ms_number_format (order * order + 1, 1, &pair),
+      ms_number_format ((MsWide) inner * (order * order + 1) / 2, 1, &line));
+}
+
+static MsStageCell
+get_in_stage (const MsStage *stage, int row, int column)
+{
+  int order = stage->recipe.order;
+  int depth = MIN (MIN (row, column), order - 1 - MAX (row, column));
+
+  return ms_stage_cell_filled (bordered_get (order, row, column),
+                               MAX (count_stages (order) - depth, 1), stage->number);
+}
+
+static const MsStages *
+bordered_get_stages (int order)
+{
+  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
+
+  return &stages;
+}
+
 const MsMethod ms_method_bordered = {
   .id = "bordered",
   .name = N_ ("Bordered"),
@@ -122,4 +183,5 @@ const MsMethod ms_method_bordered = {
   .period = 4,
   .count_run = bordered_count_run,
   .has_curved_runs = TRUE,
+  .get_stages = bordered_get_stages,
 };

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/ms-method.h"
+#include "core/methods/ms-stages.h"
 
 /* The smallest order of a square of blocks, or 0. Every cell asks, so the last answer is kept. */
 static int
@@ -49,6 +49,66 @@ composite_count_run (int order, int row, int column)
   return MIN (ms_method_any.count_run (side, row % side, column % side), side - column % side);
 }
 
+/* By hand: the blocks get their turns, and then a stage each. */
+
+static gint64
+count_stages (int order)
+{
+  return 1 + (gint64) count_blocks (order) * count_blocks (order);
+}
+
+static void
+arrange_stage (MsStage *stage)
+{
+  int blocks = count_blocks (stage->recipe.order);
+  int index = 0;
+
+  g_assert (blocks > 0);
+  stage->block = stage->recipe.order / blocks;
+  if (stage->number == 1)
+    {
+      stage->constant = stage->block * ms_sequence_get_constant (MS_SEQUENCE_NORMAL, blocks);
+      return;
+    }
+  while (ms_method_any.get (blocks, index / blocks, index % blocks) != stage->number - 1)
+    index++;
+  stage->focus = (MsCell){ index / blocks * stage->block + stage->block / 2,
+                           index % blocks * stage->block + stage->block / 2 };
+}
+
+static char *
+explain_stage (const MsStage *stage)
+{
+  gint64 cells = (gint64) stage->block * stage->block;
+  g_autofree char *run = ms_stages_format_run ((stage->number - 2) * cells + 1, 1, cells);
+
+  if (stage->number == 1)
+    return g_strdup_printf (_ ("Divide the square into blocks of %d×%d, and number them as a magic "
+                               "square of order %d."),
+                            stage->block, stage->block, stage->recipe.order / stage->block);
+  return g_strdup_printf (_ ("Fill block %d with a magic square of %s."), (int) stage->number - 1,
+                          run);
+}
+
+static MsStageCell
+get_in_stage (const MsStage *stage, int row, int column)
+{
+  int order = stage->recipe.order;
+  gint64 turn = ms_method_any.get (order / stage->block, row / stage->block, column / stage->block);
+
+  if (stage->number == 1)
+    return (MsStageCell){ turn };
+  return ms_stage_cell_filled (composite_get (order, row, column), turn + 1, stage->number);
+}
+
+static const MsStages *
+composite_get_stages (int order)
+{
+  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
+
+  return &stages;
+}
+
 const MsMethod ms_method_composite = {
   .id = "composite",
   .name = N_ ("Composite"),
@@ -61,4 +121,5 @@ const MsMethod ms_method_composite = {
   .get = composite_get,
   .period = 4,
   .count_run = composite_count_run,
+  .get_stages = composite_get_stages,
 };

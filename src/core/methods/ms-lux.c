@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/methods/ms-formula.h"
-#include "core/ms-method.h"
+#include "core/methods/ms-stages.h"
 
 typedef enum
 {
@@ -54,6 +54,74 @@ lux_count_run (int order, int row, int column)
   return MIN (2 * blocks - column % 2, ms_count_until_edge (column, edges, G_N_ELEMENTS (edges)));
 }
 
+/* By hand: two stages for the letters, and then one for each block. */
+
+#define LETTER_STAGES 2
+
+static gint64
+count_stages (int order)
+{
+  return LETTER_STAGES + (gint64) order * order / 4;
+}
+
+static void
+arrange_stage (MsStage *stage)
+{
+  int blocks = stage->recipe.order / 2;
+  MsCell block = { blocks / 2, blocks / 2 };
+
+  if (stage->number > LETTER_STAGES)
+    block = ms_walk_get_cell (blocks, stage->number - LETTER_STAGES);
+  stage->block = 2;
+  stage->focus = (MsCell){ 2 * block.row + 1, 2 * block.column + 1 };
+}
+
+static char *
+explain_stage (const MsStage *stage)
+{
+  Letter letter =
+      get_letter (stage->recipe.order / 2, stage->focus.row / 2, stage->focus.column / 2);
+  g_autofree char *run = NULL;
+
+  if (stage->number == 1)
+    return g_strdup (_ ("Divide the square into blocks of 2×2. The rows of blocks down to the "
+                        "middle one get an L, the next a U, and any others an X."));
+  if (stage->number == 2)
+    return g_strdup (_ ("Swap the middle U with the L above it. Now visit the blocks in the "
+                        "Siamese order."));
+  run = ms_stages_format_run (4 * (stage->number - LETTER_STAGES) - 3, 1, 4);
+  if (letter == LETTER_L)
+    return g_strdup_printf (_ ("Write %s as an L: top right, bottom left, bottom right, top left."),
+                            run);
+  if (letter == LETTER_U)
+    return g_strdup_printf (_ ("Write %s as a U: top left, bottom left, bottom right, top right."),
+                            run);
+  return g_strdup_printf (_ ("Write %s as an X: top left, bottom right, bottom left, top right."),
+                          run);
+}
+
+static MsStageCell
+get_in_stage (const MsStage *stage, int row, int column)
+{
+  int blocks = stage->recipe.order / 2;
+  int below_middle = row / 2 - blocks / 2;
+  gboolean is_swapped = column / 2 == blocks / 2 && (below_middle == 0 || below_middle == 1);
+  gint64 filled = LETTER_STAGES + ms_method_siamese.get (blocks, row / 2, column / 2);
+  Letter letter = get_letter (blocks, row / 2, stage->number == 1 ? 0 : column / 2);
+
+  if (filled <= stage->number)
+    return ms_stage_cell_filled (lux_get (stage->recipe.order, row, column), filled, stage->number);
+  return (MsStageCell){ MS_BLANK, stage->number == 2 && is_swapped, "LUX"[letter] };
+}
+
+static const MsStages *
+lux_get_stages (int order)
+{
+  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
+
+  return &stages;
+}
+
 const MsMethod ms_method_lux = {
   .id = "lux",
   .name = N_ ("Conway’s LUX"),
@@ -65,4 +133,5 @@ const MsMethod ms_method_lux = {
   .get = lux_get,
   .period = 2,
   .count_run = lux_count_run,
+  .get_stages = lux_get_stages,
 };

@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/methods/ms-formula.h"
-#include "core/ms-method.h"
+#include "core/methods/ms-stages.h"
+#include "core/ms-sentences.h"
 
 #define IRREGULAR_DIGITS 9
 
@@ -51,6 +52,78 @@ pandiagonal_count_run (int order, int row, int column)
               ms_count_until_wrap (order, low - IRREGULAR_DIGITS, -2));
 }
 
+/* By hand: two grids of digits, each with a second stage if it needs balancing. */
+
+static int
+count_stages_of_grid (int order)
+{
+  return order % 3 == 0 ? 2 : 1;
+}
+
+static gint64
+count_stages (int order)
+{
+  return 2 * count_stages_of_grid (order) + 1;
+}
+
+static gboolean
+is_balancing (const MsStage *stage)
+{
+  return (stage->number - 1) % count_stages_of_grid (stage->recipe.order) == 1;
+}
+
+static void
+arrange_stage (MsStage *stage)
+{
+  stage->holds_digits = stage->number < count_stages (stage->recipe.order);
+}
+
+static char *
+explain_stage (const MsStage *stage)
+{
+  int order = stage->recipe.order;
+
+  if (!stage->holds_digits)
+    return ms_stages_explain_joining (order);
+  if (stage->number == 1)
+    return g_strdup_printf (
+        _ ("Make a grid of digits from 0: add 1 going down and 2 going right, modulo %d. Equal "
+           "digits lie a knight’s move apart."),
+        order);
+  if (!is_balancing (stage))
+    return g_strdup (_ ("Make a second grid in the same way, but take 2 away going right."));
+  if (stage->number > 2)
+    return g_strdup (_ ("Change its digits as in the first grid."));
+  return ms_sentences_join (
+      _ ("As 3 divides N, some diagonals meet only every third digit. To even them out, change 3, "
+         "4, 5 to 4, 5, 3 and 6, 7, 8 to 8, 6, 7."),
+      order > IRREGULAR_DIGITS
+          ? _ ("From 12 on, swap each multiple of 6 with the digit 2 above it.")
+          : NULL);
+}
+
+static MsStageCell
+get_in_stage (const MsStage *stage, int row, int column)
+{
+  int order = stage->recipe.order;
+  int slope = stage->number <= count_stages_of_grid (order) ? 2 : -2;
+  int digit = ms_mod (row + slope * column, order);
+
+  if (!stage->holds_digits)
+    return (MsStageCell){ pandiagonal_get (order, row, column) };
+  if (is_balancing (stage))
+    return (MsStageCell){ balance (order, digit), balance (order, digit) != digit };
+  return (MsStageCell){ digit, digit == 0 };
+}
+
+static const MsStages *
+pandiagonal_get_stages (int order)
+{
+  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
+
+  return ms_is_odd (order) ? &stages : ms_method_most_perfect.get_stages (order);
+}
+
 const MsMethod ms_method_pandiagonal = {
   .id = "pandiagonal",
   .name = N_ ("Pandiagonal"),
@@ -62,4 +135,5 @@ const MsMethod ms_method_pandiagonal = {
   .get = pandiagonal_get,
   .period = 6,
   .count_run = pandiagonal_count_run,
+  .get_stages = pandiagonal_get_stages,
 };

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/methods/ms-formula.h"
-#include "core/ms-method.h"
+#include "core/methods/ms-stages.h"
 
 /* The walk fills one broken diagonal after another. In base N, a cell's high digit says which
  * diagonal it is on and its low digit how far along. */
@@ -33,6 +33,36 @@ siamese_count_run (int order, int row, int column)
               ms_count_until_wrap (order, get_low (order, row, column), 2));
 }
 
+static gint64
+count_stages (int order)
+{
+  return (gint64) order * order;
+}
+
+static void
+arrange_stage (MsStage *stage)
+{
+  stage->move = ms_walk_get_step (stage->recipe.order, stage->number);
+  stage->focus = stage->move.to;
+}
+
+static MsStageCell
+get_in_stage (const MsStage *stage, int row, int column)
+{
+  gint64 number = siamese_get (stage->recipe.order, row, column);
+
+  return (MsStageCell){ number <= stage->number ? number : MS_BLANK };
+}
+
+static const MsStages *
+siamese_get_stages (int order)
+{
+  /* Each move explains itself, in the words of either contest. */
+  static const MsStages stages = { count_stages, arrange_stage, NULL, get_in_stage };
+
+  return &stages;
+}
+
 const MsMethod ms_method_siamese = {
   .id = "siamese",
   .name = N_ ("Siamese"),
@@ -44,4 +74,5 @@ const MsMethod ms_method_siamese = {
   .get = siamese_get,
   .period = 1,
   .count_run = siamese_count_run,
+  .get_stages = siamese_get_stages,
 };

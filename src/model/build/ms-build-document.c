@@ -43,7 +43,7 @@ struct _MsBuildDocument
   Field increment;
 
   gboolean stepping;
-  MsRecipe set_aside; /* while the steps stand in for it; its method is NULL otherwise */
+  MsRecipe set_aside; /* while the contest's steps stand in for it; its method is NULL otherwise */
 };
 
 G_DEFINE_FINAL_TYPE (MsBuildDocument, ms_build_document, MS_TYPE_DOCUMENT)
@@ -56,6 +56,7 @@ enum
   PROP_START,
   PROP_INCREMENT,
   PROP_DESCRIPTION,
+  PROP_HEADLINE,
   PROP_CAPTION,
   PROP_START_PROBLEM,
   PROP_INCREMENT_PROBLEM,
@@ -103,24 +104,30 @@ save_recipe (GSettings *settings, const MsRecipe *recipe)
                                      recipe->sequence.start, recipe->sequence.increment));
 }
 
-/* The whole square, or as much of it as the playback has placed. */
+/* The whole square, or the stage that the playback has reached. */
 static void
 show_square (MsBuildDocument *self, gboolean animate)
 {
-  MsStep step = self->stepping ? ms_playback_get_step (self->playback) : (MsStep){ 0 };
-  g_autoptr (MsSquare) shown = self->stepping ? ms_walk_get_square (self->built.order, step.number)
-                                              : ms_square_ref (self->square);
+  const MsStage *stage = ms_playback_get_stage (self->playback);
+  g_autoptr (MsSquare) shown =
+      self->stepping ? ms_stage_get_square (stage) : ms_square_ref (self->square);
   MsDocumentState state = {
     .square = shown,
     .recipe = &self->built,
     .has_constant = TRUE,
     .constant = ms_sequence_get_constant (self->built.sequence, self->built.order),
-    .counts_from_zero =
-        self->stepping && ms_playback_get_wording (self->playback) == MS_WORDING_ATCODER,
-    .step = step,
-    .animates_step = animate,
   };
 
+  if (self->stepping)
+    {
+      /* Only in the walk is every number at its final place from the start. */
+      state.recipe = ms_stage_is_in_walk (stage) ? &stage->recipe : NULL;
+      state.counts_from_zero = ms_stage_is_in_walk (stage) &&
+                               ms_playback_get_wording (self->playback) == MS_WORDING_ATCODER;
+      state.constant = stage->constant;
+      state.stage = *stage;
+      state.animates_step = animate;
+    }
   ms_sums_summary_set_square (self->summary, self->stepping ? NULL : shown);
   ms_document_set_state (MS_DOCUMENT (self), &state);
 }
@@ -144,7 +151,7 @@ rebuild (MsBuildDocument *self)
 
   g_object_freeze_notify (G_OBJECT (self));
   ms_object_set_text (G_OBJECT (self), properties[PROP_OVERFLOW], &self->overflow, overflow);
-  ms_playback_reset (self->playback, self->recipe.order);
+  ms_playback_reset (self->playback, &self->built);
   ms_property_report_set_square (self->property_report, self->square, NULL);
   show_square (self, FALSE);
   for (guint id = PROP_METHOD; id <= PROP_INCREMENT_PROBLEM; id++)
@@ -187,20 +194,15 @@ replace_recipe (MsBuildDocument *self, MsRecipe recipe)
   rebuild (self);
 }
 
-/* After the person has changed the recipe. The steps cannot follow any but the plain one. */
+/* After the person has changed the recipe. */
 static void
 take_choice (MsBuildDocument *self)
 {
-  g_object_freeze_notify (G_OBJECT (self));
   if (!ms_recipe_is_plain (&self->recipe))
-    {
-      self->set_aside.method = NULL;
-      ms_object_set_flag (G_OBJECT (self), properties[PROP_STEPPING], &self->stepping, FALSE);
-    }
+    self->set_aside.method = NULL;
   if (self->set_aside.method == NULL)
     save_recipe (self->settings, &self->recipe);
   rebuild (self);
-  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
@@ -291,7 +293,7 @@ set_field (MsBuildDocument *self, Field *field, gint64 *number, const char *text
 static void
 set_stepping (MsBuildDocument *self, gboolean stepping)
 {
-  MsRecipe own = stepping ? self->recipe : self->set_aside;
+  MsRecipe own = self->set_aside;
 
   if (stepping == self->stepping)
     return;
@@ -299,18 +301,10 @@ set_stepping (MsBuildDocument *self, gboolean stepping)
   self->stepping = stepping;
   self->set_aside.method = NULL;
   ms_playback_set_playing (self->playback, FALSE);
-  if (own.method == NULL || ms_recipe_is_plain (&own))
-    show_square (self, FALSE);
-  else if (stepping)
-    {
-      self->set_aside = own;
-      replace_recipe (self, MS_RECIPE_SIAMESE (find_nearest (&ms_method_siamese, own.order, 1)));
-      ms_document_remark (
-          MS_DOCUMENT (self),
-          _ ("The steps follow the Siamese square. Yours comes back when you close them."));
-    }
-  else
+  if (own.method != NULL)
     replace_recipe (self, own);
+  else
+    show_square (self, FALSE);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STEPPING]);
 }
 
@@ -325,6 +319,14 @@ on_explained (MsBuildDocument *self, const MsEvidence *evidence)
   else
     ms_playback_jump (self->playback, 1);
   ms_document_point_out (MS_DOCUMENT (self), evidence);
+}
+
+static MsMarks
+ms_build_document_get_marks (MsDocument *document, MsCell cell)
+{
+  const MsStage *stage = &ms_document_get_state (document)->stage;
+
+  return stage->number > 0 && ms_stage_marks (stage, cell) ? MS_MARK_FLAGGED : 0;
 }
 
 static void
@@ -347,6 +349,15 @@ ms_build_document_fill_export (MsDocument *document, MsExport *export)
   export->square = ms_square_ref (MS_BUILD_DOCUMENT (document)->square);
 }
 
+static char *
+make_headline (const MsRecipe *recipe)
+{
+  MsWide constant = ms_sequence_get_constant (recipe->sequence, recipe->order);
+  MsNumberText text;
+
+  return g_strdup_printf (_ ("Magic constant: %s"), ms_number_format (constant, 1, &text));
+}
+
 /* All that sets the square apart from the contest's. */
 static char *
 make_caption (const MsRecipe *recipe)
@@ -363,7 +374,7 @@ make_caption (const MsRecipe *recipe)
     g_strv_builder_add (builder, method);
   if (recipe->orientation != MS_ORIENTATION_NONE)
     g_strv_builder_add (builder, ms_orientation_get_name (recipe->orientation));
-  if (recipe->sequence.start != 1 || recipe->sequence.increment != 1)
+  if (!ms_recipe_has_normal_numbers (recipe))
     g_strv_builder_add (builder, numbers);
   parts = g_strv_builder_end (builder);
   return g_strjoinv (" · ", parts);
@@ -393,6 +404,9 @@ ms_build_document_get_property (GObject *object, guint id, GValue *value, GParam
       break;
     case PROP_DESCRIPTION:
       g_value_set_string (value, _ (self->recipe.method->description));
+      break;
+    case PROP_HEADLINE:
+      g_value_take_string (value, make_headline (&self->built));
       break;
     case PROP_CAPTION:
       g_value_take_string (value, make_caption (&self->built));
@@ -487,6 +501,7 @@ ms_build_document_class_init (MsBuildDocumentClass *klass)
   object_class->get_property = ms_build_document_get_property;
   object_class->set_property = ms_build_document_set_property;
   object_class->finalize = ms_build_document_finalize;
+  document_class->get_marks = ms_build_document_get_marks;
   document_class->commit = ms_build_document_commit;
   document_class->fill_export = ms_build_document_fill_export;
 
@@ -498,6 +513,7 @@ ms_build_document_class_init (MsBuildDocumentClass *klass)
   properties[PROP_START] = g_param_spec_string ("start", NULL, NULL, "1", settable);
   properties[PROP_INCREMENT] = g_param_spec_string ("increment", NULL, NULL, "1", settable);
   properties[PROP_DESCRIPTION] = g_param_spec_string ("description", NULL, NULL, NULL, derived);
+  properties[PROP_HEADLINE] = g_param_spec_string ("headline", NULL, NULL, "", derived);
   properties[PROP_CAPTION] = g_param_spec_string ("caption", NULL, NULL, "", derived);
   properties[PROP_OFFER] = g_param_spec_int ("offer", NULL, NULL, 0, MS_ORDER_MAX, 0, derived);
   properties[PROP_SUMMARY] =
@@ -540,6 +556,12 @@ MsPlayback *
 ms_build_document_get_playback (MsBuildDocument *self)
 {
   return self->playback;
+}
+
+const MsRecipe *
+ms_build_document_get_recipe (MsBuildDocument *self)
+{
+  return &self->built;
 }
 
 MsOrderRange
@@ -617,6 +639,14 @@ void
 ms_build_document_show_step (MsBuildDocument *self, int order, gint64 number)
 {
   set_stepping (self, TRUE);
+  if (!ms_recipe_is_plain (&self->recipe))
+    {
+      self->set_aside = self->recipe;
+      replace_recipe (self, MS_RECIPE_SIAMESE (order));
+      ms_document_remark (
+          MS_DOCUMENT (self),
+          _ ("The steps follow the Siamese square. Yours comes back when you close them."));
+    }
   change_order (self, order);
   g_object_set (self->playback, "step", number, NULL);
 }

@@ -12,9 +12,9 @@
  * as indices; "start" and "increment", as they were typed. Then "stepping", while the "playback" is
  * shown instead, "summary" and "property-report".
  *
- * In words: "description" of the method, "caption" on how the square differs from the contest's,
- * "message" on why the order is not what was asked for, "overflow" on why the numbers are not, and
- * "start-problem" and "increment-problem". */
+ * In words: "description" of the method, "headline" with the finished square's constant, "caption"
+ * on how the square differs from the contest's, "message" on why the order is not what was asked
+ * for, "overflow" on why the numbers are not, and "start-problem" and "increment-problem". */
 #define MS_TYPE_BUILD_DOCUMENT (ms_build_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsBuildDocument, ms_build_document, MS, BUILD_DOCUMENT, MsDocument)
 
@@ -28,6 +28,9 @@ typedef struct
 MsBuildDocument *ms_build_document_new (GSettings *settings);
 
 MsPlayback *ms_build_document_get_playback (MsBuildDocument *self);
+
+/* That of the finished square. */
+const MsRecipe *ms_build_document_get_recipe (MsBuildDocument *self);
 
 /* The orders that the method takes. */
 MsOrderRange ms_build_document_get_order_range (MsBuildDocument *self);
@@ -49,7 +52,7 @@ void ms_build_document_take_offer (MsBuildDocument *self);
 /* Shows the contest's square, whatever the recipe was. */
 void ms_build_document_show_siamese (MsBuildDocument *self, int order);
 
-/* Opens the steps at the one that places @number. @order is odd. */
+/* Opens the steps of the contest's square, at the one that places @number. @order is odd. */
 void ms_build_document_show_step (MsBuildDocument *self, int order, gint64 number);
 
 /* Stops all work. */

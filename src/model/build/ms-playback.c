@@ -6,6 +6,8 @@
 
 #define NORMAL_SPEED 1
 #define SHORTEST_ANIMATED_STEP 250
+/* A stage of another method takes so many times longer to read than a move of the walk. */
+#define READING_FACTOR 3
 
 static const struct
 {
@@ -19,8 +21,8 @@ struct _MsPlayback
 {
   GObject parent_instance;
 
-  int order;
-  gint64 number;
+  MsRecipe recipe;
+  MsStage stage;
   int speed;
   gboolean atcoder;
   guint timer_id;
@@ -46,7 +48,7 @@ static guint moved_signal;
 static gint64
 get_last (MsPlayback *self)
 {
-  return (gint64) self->order * self->order;
+  return ms_stage_count (&self->recipe);
 }
 
 static void
@@ -60,18 +62,18 @@ notify_step (MsPlayback *self)
 static void
 seek (MsPlayback *self, gint64 number)
 {
-  gint64 previous = self->number;
+  gint64 previous = self->stage.number;
   gboolean watchable =
       self->timer_id == 0 || speeds[self->speed].milliseconds >= SHORTEST_ANIMATED_STEP;
 
-  self->number = CLAMP (number, 1, get_last (self));
-  if (self->number == previous)
+  self->stage = ms_stage_nth (&self->recipe, CLAMP (number, 1, get_last (self)));
+  if (self->stage.number == previous)
     return;
-  if (self->number == get_last (self))
+  if (self->stage.number == get_last (self))
     ms_playback_set_playing (self, FALSE);
 
   notify_step (self);
-  g_signal_emit (self, moved_signal, 0, self->number == previous + 1 && watchable);
+  g_signal_emit (self, moved_signal, 0, self->stage.number == previous + 1 && watchable);
 }
 
 static gboolean
@@ -79,7 +81,7 @@ on_tick (gpointer user_data)
 {
   MsPlayback *self = user_data;
 
-  seek (self, self->number + 1);
+  seek (self, self->stage.number + 1);
   return G_SOURCE_CONTINUE;
 }
 
@@ -87,9 +89,11 @@ on_tick (gpointer user_data)
 static void
 start_timer (MsPlayback *self)
 {
+  guint milliseconds =
+      speeds[self->speed].milliseconds * (ms_stage_is_in_walk (&self->stage) ? 1 : READING_FACTOR);
+
   g_clear_handle_id (&self->timer_id, g_source_remove);
-  self->timer_id = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, speeds[self->speed].milliseconds,
-                                       on_tick, self, NULL);
+  self->timer_id = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, milliseconds, on_tick, self, NULL);
 }
 
 static void
@@ -105,12 +109,11 @@ static void
 ms_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   MsPlayback *self = MS_PLAYBACK (object);
-  MsStep step = ms_playback_get_step (self);
 
   switch (id)
     {
     case PROP_STEP:
-      g_value_set_int64 (value, self->number);
+      g_value_set_int64 (value, self->stage.number);
       break;
     case PROP_LAST:
       g_value_set_int64 (value, get_last (self));
@@ -125,11 +128,11 @@ ms_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       g_value_set_boolean (value, self->atcoder);
       break;
     case PROP_RULE:
-      g_value_take_string (value, ms_step_explain (&step, ms_playback_get_wording (self)));
+      g_value_take_string (value, ms_stage_explain (&self->stage, ms_playback_get_wording (self)));
       break;
     case PROP_COUNT:
       g_value_take_string (value, g_strdup_printf ("%" G_GINT64_FORMAT " / %" G_GINT64_FORMAT,
-                                                   self->number, get_last (self)));
+                                                   self->stage.number, get_last (self)));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -198,8 +201,8 @@ ms_playback_class_init (MsPlaybackClass *klass)
 static void
 ms_playback_init (MsPlayback *self)
 {
-  self->order = 1;
-  self->number = 1;
+  self->recipe = MS_RECIPE_SIAMESE (1);
+  self->stage = ms_stage_nth (&self->recipe, 1);
   self->speed = NORMAL_SPEED;
 }
 
@@ -216,25 +219,25 @@ ms_playback_new (void)
 }
 
 void
-ms_playback_reset (MsPlayback *self, int order)
+ms_playback_reset (MsPlayback *self, const MsRecipe *recipe)
 {
-  self->order = order;
-  self->number = 1;
+  self->recipe = *recipe;
+  self->stage = ms_stage_nth (recipe, 1);
   ms_playback_set_playing (self, FALSE);
   notify_step (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LAST]);
 }
 
-int
-ms_playback_get_order (MsPlayback *self)
+gint64
+ms_playback_get_last (MsPlayback *self)
 {
-  return self->order;
+  return get_last (self);
 }
 
-MsStep
-ms_playback_get_step (MsPlayback *self)
+const MsStage *
+ms_playback_get_stage (MsPlayback *self)
 {
-  return ms_walk_get_step (self->order, self->number);
+  return &self->stage;
 }
 
 MsWording
@@ -247,7 +250,7 @@ void
 ms_playback_move (MsPlayback *self, gint64 distance)
 {
   ms_playback_set_playing (self, FALSE);
-  seek (self, self->number + distance);
+  seek (self, self->stage.number + distance);
 }
 
 void
@@ -265,10 +268,10 @@ ms_playback_is_playing (MsPlayback *self)
 void
 ms_playback_set_playing (MsPlayback *self, gboolean playing)
 {
-  if ((playing && self->order > 1) == ms_playback_is_playing (self))
+  if ((playing && get_last (self) > 1) == ms_playback_is_playing (self))
     return;
 
-  if (playing && self->number == get_last (self))
+  if (playing && self->stage.number == get_last (self))
     seek (self, 1);
   if (playing)
     start_timer (self);

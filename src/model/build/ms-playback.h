@@ -4,9 +4,9 @@
 
 #include <glib-object.h>
 
-#include "core/ms-walk.h"
+#include "core/ms-stage.h"
 
-/* Steps through the Siamese walk.
+/* Steps through the stages of a recipe.
  *
  * Properties: "step" from 1 to "last", "playing", "speed" (an index of
  * ms_playback_get_speed_name()) and "atcoder" for that contest's wording; "rule" and "count" say in
@@ -21,10 +21,10 @@ const char *ms_playback_get_speed_name (int index);
 MsPlayback *ms_playback_new (void);
 
 /* Pauses at the first step, without emitting "moved". */
-void ms_playback_reset (MsPlayback *self, int order);
+void ms_playback_reset (MsPlayback *self, const MsRecipe *recipe);
 
-int ms_playback_get_order (MsPlayback *self);
-MsStep ms_playback_get_step (MsPlayback *self);
+gint64 ms_playback_get_last (MsPlayback *self);
+const MsStage *ms_playback_get_stage (MsPlayback *self);
 MsWording ms_playback_get_wording (MsPlayback *self);
 
 /* Pauses, and goes @distance steps or as far as there are any. */

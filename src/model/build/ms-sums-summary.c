@@ -16,6 +16,7 @@ struct _MsSumsSummary
   GObject parent_instance;
 
   char *text;
+  char *mark;
   gboolean agrees;
   MsTask *task;
 };
@@ -25,6 +26,7 @@ G_DEFINE_FINAL_TYPE (MsSumsSummary, ms_sums_summary, G_TYPE_OBJECT)
 enum
 {
   PROP_TEXT = 1,
+  PROP_MARK,
   PROP_AGREES,
   N_PROPS,
 };
@@ -38,8 +40,9 @@ typedef struct
 } Count;
 
 static void
-say (MsSumsSummary *self, const char *text, gboolean agrees)
+say (MsSumsSummary *self, const char *text, const char *mark, gboolean agrees)
 {
+  ms_object_set_text (G_OBJECT (self), properties[PROP_MARK], &self->mark, mark);
   ms_object_set_flag (G_OBJECT (self), properties[PROP_AGREES], &self->agrees, agrees);
   ms_object_set_text (G_OBJECT (self), properties[PROP_TEXT], &self->text, text);
 }
@@ -77,10 +80,10 @@ on_added_up (gpointer owner, gpointer state, const GError *error)
 
   ms_number_format (count->sums->constant, ms_square_get_denominator (count->square), &sum);
   if (right == lines)
-    text = g_strdup_printf (_ ("All %d lines add up to %s ✓"), lines, sum.text);
+    text = g_strdup_printf (_ ("All %d lines add up to %s"), lines, sum.text);
   else
-    text = g_strdup_printf (_ ("Only %d of %d lines add up to %s ✗"), right, lines, sum.text);
-  say (owner, text, right == lines);
+    text = g_strdup_printf (_ ("Only %d of %d lines add up to %s"), right, lines, sum.text);
+  say (owner, text, right == lines ? "✓" : "✗", right == lines);
 }
 
 static void
@@ -88,10 +91,10 @@ ms_sums_summary_get_property (GObject *object, guint id, GValue *value, GParamSp
 {
   MsSumsSummary *self = MS_SUMS_SUMMARY (object);
 
-  if (id == PROP_TEXT)
-    g_value_set_string (value, self->text);
-  else
+  if (id == PROP_AGREES)
     g_value_set_boolean (value, self->agrees);
+  else
+    g_value_set_string (value, id == PROP_TEXT ? self->text : self->mark);
 }
 
 static void
@@ -101,6 +104,7 @@ ms_sums_summary_dispose (GObject *object)
 
   ms_task_abandon (&self->task);
   g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->mark, g_free);
   G_OBJECT_CLASS (ms_sums_summary_parent_class)->dispose (object);
 }
 
@@ -113,6 +117,7 @@ ms_sums_summary_class_init (MsSumsSummaryClass *klass)
   object_class->dispose = ms_sums_summary_dispose;
 
   properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, "", MS_PARAM_READ_ONLY);
+  properties[PROP_MARK] = g_param_spec_string ("mark", NULL, NULL, "", MS_PARAM_READ_ONLY);
   properties[PROP_AGREES] = g_param_spec_boolean ("agrees", NULL, NULL, FALSE, MS_PARAM_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
@@ -121,6 +126,7 @@ static void
 ms_sums_summary_init (MsSumsSummary *self)
 {
   self->text = g_strdup ("");
+  self->mark = g_strdup ("");
 }
 
 MsSumsSummary *
@@ -140,7 +146,7 @@ ms_sums_summary_set_square (MsSumsSummary *self, MsSquare *square)
   /* One cell has nothing to add up. */
   if (order <= 1 || order > MS_PROPERTY_REPORT_LARGEST_UNASKED_ORDER)
     {
-      say (self, NULL, FALSE);
+      say (self, NULL, NULL, FALSE);
       return;
     }
 
@@ -148,7 +154,7 @@ ms_sums_summary_set_square (MsSumsSummary *self, MsSquare *square)
   count->square = ms_square_ref (square);
   if (order > LARGEST_IMMEDIATE_ORDER)
     {
-      say (self, _ ("Adding up…"), FALSE);
+      say (self, _ ("Adding up…"), "…", FALSE);
       ms_task_start (&self->task, NULL, &funcs, count, self);
       return;
     }

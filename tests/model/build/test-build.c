@@ -93,19 +93,21 @@ test_summary_comes_from_the_cells (MsTestProgram *program, gconstpointer data)
 
   g_object_set (program->build, "order", 99, NULL);
   g_object_get (program->build, "summary", &summary, NULL);
-  assert_property (summary, "text", "All 200 lines add up to 485199 ✓");
+  assert_property (summary, "text", "All 200 lines add up to 485199");
+  assert_property (summary, "mark", "✓");
 
   g_object_set (program->build, "order", 203, NULL);
   assert_property (summary, "agrees", "FALSE");
   ms_test_clock_finish_work ();
-  assert_property (summary, "text", "All 408 lines add up to 4182815 ✓");
+  assert_property (summary, "text", "All 408 lines add up to 4182815");
 
   g_object_set (program->build, "order", 2003, NULL);
   ms_test_clock_finish_work ();
   assert_property (summary, "text", "");
 
   ms_sums_summary_set_square (summary, wrong);
-  assert_property (summary, "text", "Only 5 of 8 lines add up to 15 ✗");
+  assert_property (summary, "text", "Only 5 of 8 lines add up to 15");
+  assert_property (summary, "mark", "✗");
 }
 
 static void
@@ -170,7 +172,7 @@ test_steps_give_the_square_back (MsTestProgram *program, gconstpointer data)
   g_object_set (program->build, "order", 8, "start", "0", NULL);
   square = g_strdup (ms_test_get_square (program->build));
 
-  g_object_set (program->build, "stepping", TRUE, NULL);
+  ms_build_document_show_step (MS_BUILD_DOCUMENT (program->build), 9, 2);
   assert_property (program->build, "order", "9");
   assert_contains (program->said->str, "Yours comes back");
   g_object_set (program->build, "order", 3, NULL);
@@ -178,19 +180,44 @@ test_steps_give_the_square_back (MsTestProgram *program, gconstpointer data)
   g_object_set (program->build, "stepping", FALSE, NULL);
   assert_square (program->build, square);
 
-  g_object_set (program->build, "stepping", TRUE, "order", 3, NULL);
+  ms_build_document_show_step (MS_BUILD_DOCUMENT (program->build), 3, 1);
   ms_test_program_restart (program);
   ms_session_open (program->session);
   assert_square (program->build, square);
 }
 
 static void
-test_another_recipe_ends_the_steps (MsTestProgram *program, gconstpointer data)
+test_steps_follow_the_recipe (MsTestProgram *program, gconstpointer data)
 {
+  MsPlayback *playback = ms_build_document_get_playback (MS_BUILD_DOCUMENT (program->build));
+
   g_object_set (program->build, "order", 3, "stepping", TRUE, NULL);
-  g_object_set (program->build, "orientation", MS_ORIENTATION_MIRROR, NULL);
-  assert_property (program->build, "stepping", "FALSE");
-  assert_square (program->build, "6 1 8 / 7 5 3 / 2 9 4");
+  g_object_set (program->build, "orientation", MS_ORIENTATION_MIRROR, "start", "0", NULL);
+  assert_property (playback, "count", "1 / 11");
+  ms_playback_move (playback, 9);
+  assert_square (program->build, "7 0 5 / 2 4 6 / 3 8 1");
+  ms_playback_move (playback, 1);
+  assert_square (program->build, "5 0 7 / 6 4 2 / 1 8 3");
+  assert_contains (ms_test_get (playback, "rule"), "mirrored left to right");
+
+  /* The diamond is larger than the square, which keeps its order and its constant. */
+  choose_method (program->build, "bachet");
+  g_assert_cmpint (ms_document_get_order (program->build), ==, 5);
+  assert_property (program->build, "subject", "Order 3");
+  assert_property (program->build, "headline", "Magic constant: 12");
+  g_assert_cmpint (ms_document_get_marks (program->build, (MsCell){ 4, 2 }), ==, MS_MARK_FLAGGED);
+}
+
+static void
+test_finding_in_a_step (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsFinder) finder = ms_finder_new (program->build);
+
+  choose_method (program->build, "any");
+  g_object_set (program->build, "order", 4, "stepping", TRUE, NULL);
+  ms_finder_find_number (finder, "16");
+  ms_test_clock_finish_work ();
+  g_assert_true (ms_cell_equal (ms_document_get_selection (program->build), (MsCell){ 3, 3 }));
 }
 
 static void
@@ -291,7 +318,8 @@ main (int argc, char **argv)
   ms_test_add_program ("/build/numbers", test_numbers);
   ms_test_add_program ("/build/remembered", test_recipe_is_remembered);
   ms_test_add_program ("/build/steps-give-the-square-back", test_steps_give_the_square_back);
-  ms_test_add_program ("/build/another-recipe-ends-the-steps", test_another_recipe_ends_the_steps);
+  ms_test_add_program ("/build/steps-follow-the-recipe", test_steps_follow_the_recipe);
+  ms_test_add_program ("/build/finding-in-a-step", test_finding_in_a_step);
   ms_test_add_program ("/build/playback", test_playback);
   ms_test_add_program ("/build/properties-wait", test_properties_wait_until_wanted);
   ms_test_add_program ("/build/properties-cancelled", test_cancelled_properties_stay_unknown);
