@@ -32,6 +32,7 @@ static const struct
   { "window.close", { "<Control>w" } },
   { "win.show-help-overlay", { "<Control>question" } },
   { "win.help", { "F1" } },
+  { "win.fullscreen", { "F11" } },
   { "win.export", { "<Control>s" } },
   { "win.export-dialog", { "<Control><Shift>s" } },
   { "win.copy", { "<Control>c" } },

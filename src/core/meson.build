@@ -31,6 +31,7 @@ core_lib = static_library(
   'ms-property.c',
   'ms-rational.c',
   'ms-recipe.c',
+  'ms-region.c',
   'ms-runtime.c',
   'ms-scan.c',
   'ms-sentences.c',

@@ -22,6 +22,7 @@ typedef struct
   GPtrArray *tasks;
 
   MsCell selection;
+  MsRegion *region;
   MsEvidence evidence;
   char *typed;
 } MsDocumentPrivate;
@@ -158,6 +159,7 @@ ms_document_finalize (GObject *object)
 
   g_clear_pointer (&priv->sums, ms_sum_cache_free);
   g_clear_pointer (&priv->state.square, ms_square_unref);
+  g_clear_pointer (&priv->region, ms_region_free);
   g_ptr_array_unref (priv->tasks);
   g_free (priv->subject);
   g_free (priv->message);
@@ -324,6 +326,26 @@ ms_document_get_sum_width (MsDocument *self)
   return width;
 }
 
+gboolean
+ms_document_has_plain_sums (MsDocument *self)
+{
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), FALSE);
+
+  const MsDocumentState *state = ms_document_get_state (self);
+  int order = ms_document_get_order (self);
+  MsLineSum sum;
+
+  if (state->recipe != NULL || state->stage.number > 0)
+    return TRUE;
+  if (!state->has_constant || order > LARGEST_MEASURED_ORDER)
+    return FALSE;
+  for (int i = 0; i < ms_line_count (order); i++)
+    if (!ms_document_get_line_sum (self, ms_line_nth (order, i), &sum) || sum.blanks > 0 ||
+        sum.total != state->constant)
+      return FALSE;
+  return TRUE;
+}
+
 MsCell
 ms_document_get_selection (MsDocument *self)
 {
@@ -366,8 +388,73 @@ ms_document_select (MsDocument *self, MsCell position)
   if (!commit_cell (self))
     return FALSE;
   priv->selection = position;
+  g_clear_pointer (&priv->region, ms_region_free);
   g_signal_emit (self, signals[SIGNAL_SELECTED], 0);
   return TRUE;
+}
+
+gboolean
+ms_document_select_more (MsDocument *self, MsCell cell, MsSelectMode mode)
+{
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), FALSE);
+  g_return_val_if_fail (ms_grid_position_is_cell (cell, ms_document_get_order (self)), FALSE);
+
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  if (!ms_grid_position_is_cell (priv->selection, ms_document_get_order (self)))
+    return ms_document_select (self, cell);
+  if (!commit_cell (self))
+    return FALSE;
+
+  /* One cell that is selected already stays so. */
+  if (priv->region == NULL && ms_cell_equal (cell, priv->selection))
+    mode = MS_SELECT_PASS;
+  if (priv->region == NULL)
+    priv->region = ms_region_new (priv->selection);
+  if (mode == MS_SELECT_STRETCH)
+    ms_region_stretch (priv->region, priv->selection, cell);
+  else if (mode == MS_SELECT_TOGGLE)
+    ms_region_toggle (priv->region, cell);
+  priv->selection = cell;
+  g_signal_emit (self, signals[SIGNAL_SELECTED], 0);
+  return TRUE;
+}
+
+const MsRegion *
+ms_document_get_region (MsDocument *self)
+{
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), NULL);
+
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  return priv->region;
+}
+
+char *
+ms_document_describe_region (MsDocument *self)
+{
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), NULL);
+
+  const MsDocumentState *state = ms_document_get_state (self);
+  const MsRegion *region = ms_document_get_region (self);
+  MsNumberText total;
+  MsRegionSum sum;
+
+  if (region == NULL)
+    return NULL;
+  if (!ms_region_sum (region, state->square, &sum))
+    return g_strdup (_ ("Too many cells to add up"));
+  if (sum.cells < 2)
+    return NULL;
+  if (state->hides_totals)
+    return g_strdup_printf (_ ("%d cells"), sum.cells);
+
+  format_sum (state, sum.total, &total);
+  if (sum.blanks > 0)
+    return g_strdup_printf (_ ("%d cells: sum %s so far"), sum.cells, total.text);
+  if (state->has_constant && sum.total == state->constant)
+    return g_strdup_printf (_ ("%d cells: sum %s, the magic constant"), sum.cells, total.text);
+  return g_strdup_printf (_ ("%d cells: sum %s"), sum.cells, total.text);
 }
 
 gboolean
@@ -442,6 +529,7 @@ ms_document_type (MsDocument *self, const char *text)
 
   g_free (priv->typed);
   priv->typed = g_strdup (text);
+  g_clear_pointer (&priv->region, ms_region_free);
   ms_document_keep (self);
   emit_changed (self);
 }
@@ -519,7 +607,10 @@ ms_document_set_state (MsDocument *self, const MsDocumentState *state)
   MsNumberText before, after;
 
   if (state->square == NULL || ms_square_get_order (state->square) != ms_document_get_order (self))
-    priv->selection = MS_CELL_NONE;
+    {
+      priv->selection = MS_CELL_NONE;
+      g_clear_pointer (&priv->region, ms_region_free);
+    }
   priv->state = *state;
   if (state->square != NULL)
     ms_square_ref (state->square);

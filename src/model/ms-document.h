@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/ms-evidence.h"
+#include "core/ms-region.h"
 #include "core/ms-stage.h"
 #include "export/ms-opened-file.h"
 #include "model/ms-task.h"
@@ -42,6 +43,14 @@ typedef enum
   MS_OUTLOOK_DOUBTFUL, /* it earns no tick, whatever it adds up to */
   MS_OUTLOOK_HOPELESS,
 } MsOutlook;
+
+/* How the selection goes to a cell without leaving the others. */
+typedef enum
+{
+  MS_SELECT_STRETCH, /* all the cells between */
+  MS_SELECT_TOGGLE,  /* this one too, or no longer */
+  MS_SELECT_PASS,    /* none, on the way to another */
+} MsSelectMode;
 
 /* What a document shows. */
 typedef struct
@@ -103,11 +112,18 @@ gboolean ms_document_get_line_sum (MsDocument *self, MsLine line, MsLineSum *sum
 
 /* How many characters the sums need. It holds still while a square is filled in. */
 int ms_document_get_sum_width (MsDocument *self);
+/* Whether a mark for each line says enough, where its figure has no room. */
+gboolean ms_document_has_plain_sums (MsDocument *self);
 
 /* A position (see ms-grid-position.h), or MS_CELL_NONE. It stays while the order does. */
 MsCell ms_document_get_selection (MsDocument *self);
 /* FALSE, with the selection where it was, if what is being typed is refused. */
 gboolean ms_document_select (MsDocument *self, MsCell position);
+gboolean ms_document_select_more (MsDocument *self, MsCell cell, MsSelectMode mode);
+/* The cells that were selected so, or NULL. */
+const MsRegion *ms_document_get_region (MsDocument *self);
+/* What they add up to, in words. NULL unless there are several. */
+char *ms_document_describe_region (MsDocument *self);
 /* Selects the next cell in reading order that takes a number, or for a @direction of -1 the one
  * before. FALSE if there is none. */
 gboolean ms_document_select_next (MsDocument *self, int direction);

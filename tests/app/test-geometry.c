@@ -14,6 +14,7 @@ request_for (int order, int width, int height)
     .order = order,
     .cell_characters = ms_number_get_width ((MsWide) order * order, 1),
     .sum_characters = ms_number_get_width (ms_sequence_get_constant (MS_SEQUENCE_NORMAL, order), 1),
+    .has_plain_sums = TRUE,
     .width = width,
     .height = height,
     /* DejaVu Sans, which is wider than most desktops' fonts. */
@@ -40,6 +41,14 @@ test_small_square_fills_the_room (void)
   g_assert_cmpfloat (large.x.size, >, 2 * small.x.size);
   g_assert_cmpint (large.x.length, ==, 5 * (int) large.x.size);
   g_assert_cmpint (large.y.length, ==, large.x.length);
+
+  for (int order = 3; order <= 9; order++)
+    for (int height = 500; height <= 1400; height += 100)
+      {
+        MsAxis y = compute (order, 2 * height, height).y;
+
+        g_assert_cmpint (y.before + y.length + y.after, >, 0.85 * height);
+      }
 }
 
 static void
@@ -54,19 +63,43 @@ test_squares_show_whole (void)
         MsGeometry geometry = compute (order, rooms[i][0], rooms[i][1]);
 
         g_assert_true (ms_geometry_is_whole (&geometry) && !geometry.is_picture);
-        g_assert_cmpint (geometry.row_sums, ==, MS_SUMS_UPRIGHT);
-        g_assert_cmpint (geometry.column_sums, !=, MS_SUMS_MARKS_ONLY);
+        g_assert_cmpint (geometry.row_sums, ==, MS_SUMS_IN_LINE);
       }
 }
 
 static void
-test_long_sums_turn_and_then_keep_only_their_marks (void)
+test_a_part_shows_many_cells (void)
 {
-  g_assert_cmpint (compute (5, 850, 540).column_sums, ==, MS_SUMS_UPRIGHT);
-  g_assert_cmpint (compute (99, 850, 540).column_sums, ==, MS_SUMS_TURNED);
-  g_assert_cmpint (compute (999999, 850, 540).column_sums, ==, MS_SUMS_TURNED);
-  g_assert_cmpint (compute (999999, 850, 300).column_sums, ==, MS_SUMS_MARKS_ONLY);
+  MsGeometry contest = compute (39, 850, 540);
+  MsGeometry largest = compute (999999, 850, 540);
+
+  g_assert_cmpint (contest.x.count * contest.y.count, >=, 270);
+  g_assert_cmpint (largest.x.count * largest.y.count, >=, 100);
+}
+
+static void
+test_equal_sums_give_way_to_their_marks (void)
+{
+  g_assert_cmpint (compute (5, 850, 540).column_sums, ==, MS_SUMS_IN_LINE);
+  g_assert_cmpint (compute (99, 850, 540).column_sums, ==, MS_SUMS_MARKS_ONLY);
+  g_assert_cmpint (compute (99, 850, 540).row_sums, ==, MS_SUMS_IN_LINE);
   g_assert_cmpint (compute (999999, 360, 600).row_sums, ==, MS_SUMS_MARKS_ONLY);
+}
+
+static void
+test_other_sums_keep_their_figures (void)
+{
+  for (int order = 1; order <= 99; order++)
+    for (int width = 360; width <= 1920; width += 260)
+      {
+        MsGeometryRequest request = request_for (order, width, 540);
+        MsGeometry geometry;
+
+        request.has_plain_sums = FALSE;
+        geometry = ms_geometry_compute (&request);
+        g_assert_cmpint (geometry.row_sums, ==, MS_SUMS_IN_LINE);
+        g_assert_cmpint (geometry.column_sums, !=, MS_SUMS_MARKS_ONLY);
+      }
 }
 
 static void
@@ -108,9 +141,12 @@ test_nothing_is_cut_or_touches (void)
       int order = g_rand_int_range (random, 1, round % 2 == 0 ? 60 : 1000000);
       int width = g_rand_int_range (random, 350, 2000);
       MsGeometryRequest request = request_for (order, width, g_rand_int_range (random, 300, 1400));
-      MsGeometry geometry = ms_geometry_compute (&request);
-      double sum = (request.sum_characters * DIGIT_WIDTH + MARK_WIDTH) * geometry.sum_font_size;
+      MsGeometry geometry;
+      double sum;
 
+      request.has_plain_sums = g_rand_boolean (random);
+      geometry = ms_geometry_compute (&request);
+      sum = (request.sum_characters * DIGIT_WIDTH + MARK_WIDTH) * geometry.sum_font_size;
       assert_inside (&geometry.x, request.width);
       assert_inside (&geometry.y, request.height);
       g_assert_cmpfloat (MIN (geometry.cell_font_size, geometry.sum_font_size), >=, 10);
@@ -118,8 +154,8 @@ test_nothing_is_cut_or_touches (void)
                          geometry.x.size);
       if (geometry.column_sums != MS_SUMS_MARKS_ONLY)
         g_assert_cmpfloat (sum + 4, <,
-                           geometry.column_sums == MS_SUMS_TURNED ? geometry.y.after
-                                                                  : geometry.x.size);
+                           (geometry.column_sums == MS_SUMS_STAGGERED ? 5 / 3.0 : 1) *
+                               geometry.x.size);
     }
 }
 
@@ -161,7 +197,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/geometry/fills-the-room", test_small_square_fills_the_room);
   g_test_add_func ("/geometry/whole", test_squares_show_whole);
-  g_test_add_func ("/geometry/long-sums", test_long_sums_turn_and_then_keep_only_their_marks);
+  g_test_add_func ("/geometry/many-cells", test_a_part_shows_many_cells);
+  g_test_add_func ("/geometry/equal-sums", test_equal_sums_give_way_to_their_marks);
+  g_test_add_func ("/geometry/other-sums", test_other_sums_keep_their_figures);
   g_test_add_func ("/geometry/zoom-out", test_zooming_out_ends_in_the_whole);
   g_test_add_func ("/geometry/nothing-touches", test_nothing_is_cut_or_touches);
   g_test_add_func ("/geometry/reveal-and-pick", test_any_cell_can_be_revealed_and_picked);

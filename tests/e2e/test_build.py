@@ -89,7 +89,8 @@ class Reading(DesktopTestCase):
         sums = [text_of(node) for name, node in nodes if re.search(": sum .*, correct", name)]
         constant = order * (order**2 + 1) // 2
         self.assertEqual(len([name for name, _ in nodes if ", column " in name]), order**2)
-        self.assertEqual([text.lstrip("↘↗ ") for text in sums], [f"{constant} ✓"] * (2 * order + 2))
+        self.assertEqual(len(sums), 2 * order + 2)
+        self.assertEqual({text.lstrip("↘↗ ") for text in sums} - {"✓"}, {f"{constant} ✓"})
         self.assertNotIn("Fit to Window", dict(nodes))
 
     def test_whole_squares(self):
@@ -125,6 +126,39 @@ class Reading(DesktopTestCase):
             program.press(key)
             program.find(status, "status bar")
 
+    def test_a_new_window_shows_much_of_order_39(self):
+        program = self.launch("39")
+        program.find("Column 1: sum 29679, correct")
+        self.assertGreaterEqual(len(program.cells()), 270)
+
+    def test_selected_cells_show_their_sum(self):
+        program = self.launch("3")
+        program.point_at(program.find("Row 1, column 1: 8", "table cell"))
+        xdotool("mousedown", 1)
+        program.point_at(program.find("Row 2, column 2: 5", "table cell"))
+        xdotool("mouseup", 1)
+        program.find("4 cells: sum 17", "status bar")
+        program.point_at(program.find("Row 3, column 3: 2", "table cell"))
+        xdotool("keydown", "ctrl", "click", 1, "keyup", "ctrl")
+        program.find("5 cells: sum 19", "status bar")
+
+        program.press("Up", "shift+Home")
+        program.find("3 cells: sum 15, the magic constant", "status bar")
+        program.press("ctrl+Down", "ctrl+space")
+        program.find("4 cells: sum 19", "status bar")
+
+    def test_fullscreen_leaves_the_square_and_the_steps(self):
+        program = self.launch("3")
+        size = program.size()
+        program.press("F11")
+        program.wait_until_gone("Main Menu|Order N")
+        program.press("ctrl+t", "Right")
+        program.wait_for_square("_ 1 _ / _ _ _ / _ _ 2")
+        program.find("Leave Fullscreen")
+        program.press("Escape")
+        program.find("Order N", "spin button")
+        program.wait(lambda: program.size() == size, "the former size")
+
     def test_hovering(self):
         program = self.launch("5")
         program.point_at(program.find("Row 3, column 3: 13", "table cell"))
@@ -138,8 +172,9 @@ class Reading(DesktopTestCase):
         program.enter("999999, 500000")
         program.find("Row 999999, column 500000: 999998000001", "table cell")
         figure = program.find("Column 500000: sum 499998500001999999, correct", "label")
-        self.assertEqual(text_of(figure), "499998500001999999 ✓")
-        self.assertLess(len(program.cells()), 100)
+        self.assertEqual(text_of(figure), "✓")
+        self.assertIn(len(program.cells()), range(100, 200))
+        program.find("Row 999999, column .* · Column 500000: sum 499998500001999999.*", "status bar")
 
     def test_help(self):
         program = self.launch("3")

@@ -133,7 +133,14 @@ ms_build_page_attach (MsModelBin *bin, GObject *model)
 static gboolean
 ms_build_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (MS_BUILD_PAGE (widget)->order_spin);
+  MsBuildPage *self = MS_BUILD_PAGE (widget);
+  gboolean fullscreen;
+
+  g_object_get (self, "fullscreen", &fullscreen, NULL);
+  if (!fullscreen)
+    return gtk_widget_grab_focus (self->order_spin);
+  return gtk_widget_grab_focus (
+      gtk_widget_get_visible (self->playback_bin) ? self->playback_bin : GTK_WIDGET (self->view));
 }
 
 static void

@@ -12,21 +12,28 @@
 
 /* Over the desktop's text size. The smallest is 10 px on a usual desktop. */
 #define SMALLEST_ZOOM 0.68
-#define SMALLEST_ZOOM_FOR_UPRIGHT_SUMS 0.85
-#define LARGEST_FITTED_ZOOM 4.0
-#define LARGEST_ZOOM 8.0
+#define SMALLEST_ZOOM_FOR_SUMS_IN_LINE 0.85
+#define LARGEST_ZOOM 16.0
 #define ZOOM_STEP 1.25
 #define NUMBER_ZOOM 0.85
 #define SMALLEST_FONT_SIZE 10.0
 
 #define SUM_FONT_PER_CELL_FONT 0.58
+#define NUMBER_FONT_PER_CELL_FONT 0.25
 #define WIDEST_CELL_PER_HEIGHT 1.7
+/* In cells. The first is pushed in from the edge, and must stay clear of the third. */
+#define WIDEST_STAGGERED_SUM 1.7
 /* Of the viewport, for a band of sums. */
 #define LARGEST_BAND_SHARE (1 / 3.0)
+#define LARGEST_PLAIN_BAND_SHARE (1 / 6.0)
+/* Labelling more would not keep up with the spin button. */
+#define MOST_CELLS_OF_A_PART 1200
 
 /* In font sizes. */
 #define TIGHT_PADDING 0.5
 #define TIGHT_LINE 1.45
+#define PART_PADDING 0.7
+#define PART_LINE 1.5
 #define ROOMY_PADDING 0.8
 #define ROOMY_LINE 2.2
 #define LARGEST_CELL 3.2
@@ -81,6 +88,7 @@ static MsGeometry
 choose_fonts (const MsGeometryRequest *request, double font_size)
 {
   double usual = MIN (font_size, request->font_size);
+  double number = MAX (NUMBER_ZOOM * request->font_size, NUMBER_FONT_PER_CELL_FONT * font_size);
 
   return (MsGeometry){
     .order = request->order,
@@ -88,8 +96,7 @@ choose_fonts (const MsGeometryRequest *request, double font_size)
     .zoom = font_size / request->font_size,
     .cell_font_size = font_size,
     .sum_font_size = pick_font_size (MAX (usual, SUM_FONT_PER_CELL_FONT * font_size)),
-    .number_font_size = MIN (
-        font_size, MAX (pick_font_size (NUMBER_ZOOM * request->font_size), SMALLEST_FONT_SIZE)),
+    .number_font_size = MIN (font_size, MAX (pick_font_size (number), SMALLEST_FONT_SIZE)),
     .x.gap = GAP,
     .y.gap = GAP,
   };
@@ -106,9 +113,10 @@ size_frame (MsGeometry *self, const MsGeometryRequest *request)
   self->x.before = (int) ceil (MAX (get_number_width (self, request), caption) +
                                ROOMY_PADDING * self->number_font_size);
   self->x.after =
-      (int) ceil ((self->row_sums == MS_SUMS_UPRIGHT ? sum : mark) + ARROW_WIDTH * font);
+      (int) ceil ((self->row_sums == MS_SUMS_IN_LINE ? sum : mark) + ARROW_WIDTH * font);
   self->y.before = (int) ceil (TIGHT_LINE * font);
-  self->y.after = (int) ceil (self->column_sums == MS_SUMS_TURNED ? sum : BAND_LINE * font);
+  self->y.after =
+      (int) ceil ((self->column_sums == MS_SUMS_STAGGERED ? 2 * TIGHT_LINE : BAND_LINE) * font);
 }
 
 static int
@@ -145,7 +153,7 @@ fit_whole (MsGeometry *self, const MsGeometryRequest *request, double font, MsSu
   most_height = floor ((get_room (&self->y, request->height) - air) / self->order);
   most_height = MIN (most_height, ceil (LARGEST_CELL * font));
   least_width = get_cell_width (self, request, roomy ? ROOMY_PADDING : TIGHT_PADDING);
-  if (column_sums == MS_SUMS_UPRIGHT)
+  if (column_sums == MS_SUMS_IN_LINE)
     {
       double sum = get_sum_width (request, self->sum_font_size);
 
@@ -153,6 +161,9 @@ fit_whole (MsGeometry *self, const MsGeometryRequest *request, double font, MsSu
         return FALSE;
       least_width = MAX (least_width, sum);
     }
+  if (column_sums == MS_SUMS_STAGGERED)
+    least_width = MAX (least_width,
+                       ceil (get_sum_width (request, self->sum_font_size) / WIDEST_STAGGERED_SUM));
   if (MAX (least_width, least_height) > most_width || least_height > most_height)
     return FALSE;
 
@@ -167,29 +178,37 @@ fit_whole (MsGeometry *self, const MsGeometryRequest *request, double font, MsSu
 static gboolean
 fit_largest (MsGeometry *self, const MsGeometryRequest *request, double smallest, MsSumStyle style)
 {
-  double font = pick_font_size (LARGEST_FITTED_ZOOM * request->font_size);
+  double font = pick_font_size (LARGEST_ZOOM * request->font_size);
 
   while (font >= smallest && !fit_whole (self, request, font, style))
     font = pick_font_size (font - 0.5);
   return font >= smallest;
 }
 
-/* Long sums get smaller digits first, and then keep only their marks. */
+/* For column sums that have no room side by side. */
+static MsSumStyle
+get_crowded_style (const MsGeometryRequest *request)
+{
+  return request->has_plain_sums ? MS_SUMS_MARKS_ONLY : MS_SUMS_STAGGERED;
+}
+
+/* Figures that matter get smaller digits first, and only then give way to their marks. */
 static void
 choose_sum_styles (MsGeometry *self, const MsGeometryRequest *request)
 {
-  double across = LARGEST_BAND_SHARE * request->width;
-  double down = LARGEST_BAND_SHARE * request->height;
+  double across =
+      (request->has_plain_sums ? LARGEST_PLAIN_BAND_SHARE : LARGEST_BAND_SHARE) * request->width;
+  double staggered = WIDEST_STAGGERED_SUM * self->x.size;
   double sum;
 
-  while (self->sum_font_size > get_smallest_font_size (request) &&
-         get_sum_width (request, self->sum_font_size) > MIN (across, MAX (down, self->x.size)))
+  while (!request->has_plain_sums && self->sum_font_size > get_smallest_font_size (request) &&
+         get_sum_width (request, self->sum_font_size) > MIN (across, staggered))
     self->sum_font_size = pick_font_size (self->sum_font_size - 0.5);
 
   sum = get_sum_width (request, self->sum_font_size);
-  self->row_sums = sum <= across ? MS_SUMS_UPRIGHT : MS_SUMS_MARKS_ONLY;
+  self->row_sums = sum <= across ? MS_SUMS_IN_LINE : MS_SUMS_MARKS_ONLY;
   if (sum > self->x.size)
-    self->column_sums = sum <= down ? MS_SUMS_TURNED : MS_SUMS_MARKS_ONLY;
+    self->column_sums = sum <= staggered ? get_crowded_style (request) : MS_SUMS_MARKS_ONLY;
 }
 
 static void
@@ -200,17 +219,21 @@ cut_axis (MsAxis *axis, int size, int order)
   place_axis (axis, size, CLAMP ((int) (get_room (axis, size) / axis->size), 1, order));
 }
 
+/* Cells as low as their text, so that as many show as can. */
 static MsGeometry
 compute_part (const MsGeometryRequest *request, double font)
 {
   MsGeometry self = choose_fonts (request, font);
 
-  self.x.size = self.y.size =
-      MAX (get_cell_width (&self, request, ROOMY_PADDING), ceil (ROOMY_LINE * font));
+  self.x.size = MAX (get_cell_width (&self, request, PART_PADDING), ceil (PART_LINE * font));
+  self.y.size = ceil (request->width / self.x.size * request->height / MOST_CELLS_OF_A_PART);
+  self.y.size = CLAMP (self.y.size, ceil (PART_LINE * font), self.x.size);
   choose_sum_styles (&self, request);
   size_frame (&self, request);
   cut_axis (&self.x, request->width - SCROLLBAR, self.order);
   cut_axis (&self.y, request->height - SCROLLBAR, self.order);
+  if (self.column_sums == MS_SUMS_STAGGERED && self.x.count == 1)
+    self.column_sums = MS_SUMS_MARKS_ONLY;
   return self;
 }
 
@@ -238,8 +261,8 @@ compute_zoomed (const MsGeometryRequest *request)
       MAX (pick_font_size (request->zoom * request->font_size), get_smallest_font_size (request));
   MsGeometry self;
 
-  if (fit_whole (&self, request, font, MS_SUMS_UPRIGHT) ||
-      fit_whole (&self, request, font, MS_SUMS_TURNED))
+  if (fit_whole (&self, request, font, MS_SUMS_IN_LINE) ||
+      fit_whole (&self, request, font, get_crowded_style (request)))
     return self;
   if (request->zoom * request->font_size * sqrt (ZOOM_STEP) < font)
     return compute_picture (request);
@@ -249,15 +272,17 @@ compute_zoomed (const MsGeometryRequest *request)
 MsGeometry
 ms_geometry_compute (const MsGeometryRequest *request)
 {
+  g_return_val_if_fail (request != NULL && request->order > 0, (MsGeometry){ 0 });
+
   double smallest = get_smallest_font_size (request);
-  double smallest_upright = MAX (SMALLEST_ZOOM_FOR_UPRIGHT_SUMS * request->font_size, smallest);
+  double legible = MAX (SMALLEST_ZOOM_FOR_SUMS_IN_LINE * request->font_size, smallest);
   MsGeometry self;
 
   if (request->zoom > 0)
     return compute_zoomed (request);
-  if (fit_largest (&self, request, smallest_upright, MS_SUMS_UPRIGHT) ||
-      fit_largest (&self, request, smallest, MS_SUMS_TURNED) ||
-      fit_largest (&self, request, smallest, MS_SUMS_UPRIGHT))
+  if (fit_largest (&self, request, legible, MS_SUMS_IN_LINE) ||
+      fit_largest (&self, request, smallest, get_crowded_style (request)) ||
+      fit_largest (&self, request, smallest, MS_SUMS_IN_LINE))
     return self;
   if (request->zoom == MS_ZOOM_FIT)
     return compute_picture (request);
@@ -267,12 +292,16 @@ ms_geometry_compute (const MsGeometryRequest *request)
 gboolean
 ms_geometry_is_whole (const MsGeometry *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->x.count == self->order && self->y.count == self->order;
 }
 
 double
 ms_geometry_step_zoom (const MsGeometry *self, int direction)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   if (direction < 0)
     return MAX (self->zoom, SMALLEST_ZOOM) / ZOOM_STEP;
   return CLAMP (self->zoom * ZOOM_STEP, SMALLEST_ZOOM, LARGEST_ZOOM);
@@ -294,6 +323,8 @@ pick_index (const MsGeometry *self, const MsAxis *axis, int first, double positi
 MsCell
 ms_geometry_pick (const MsGeometry *self, MsCell first, double x, double y)
 {
+  g_return_val_if_fail (self != NULL, MS_CELL_NONE);
+
   MsCell position = { pick_index (self, &self->y, first.row, y),
                       pick_index (self, &self->x, first.column, x) };
 
@@ -306,6 +337,8 @@ ms_geometry_pick (const MsGeometry *self, MsCell first, double x, double y)
 int
 ms_geometry_reveal (const MsGeometry *self, const MsAxis *axis, int first, int index)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   int nearest = CLAMP (first, index - axis->count + 1, index);
 
   /* The frame is always in view. */

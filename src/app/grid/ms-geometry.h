@@ -16,6 +16,7 @@ typedef struct
   int order;
   int cell_characters;
   int sum_characters;
+  gboolean has_plain_sums; /* their marks will do, if their figures have no room */
   int width;
   int height;
   double font_size;     /* of the desktop's text */
@@ -42,8 +43,8 @@ typedef struct
 
 typedef enum
 {
-  MS_SUMS_UPRIGHT,
-  MS_SUMS_TURNED,
+  MS_SUMS_IN_LINE,
+  MS_SUMS_STAGGERED, /* on two lines in turn, where each may be wider than its column */
   MS_SUMS_MARKS_ONLY,
 } MsSumStyle;
 
@@ -58,7 +59,7 @@ typedef struct
   double number_font_size;
   MsAxis x;
   MsAxis y;
-  MsSumStyle row_sums; /* never turned */
+  MsSumStyle row_sums; /* never staggered */
   MsSumStyle column_sums;
 } MsGeometry;
 

@@ -2,6 +2,8 @@
 
 #include "app/grid/ms-grid-input.h"
 
+#include <math.h>
+
 #include "core/ms-order.h"
 #include "model/ms-grid-position.h"
 
@@ -11,14 +13,19 @@
 #define PAGE 2
 #define ALL MS_ORDER_MAX
 
-static const struct
+/* In place of an MsSelectMode. */
+#define SELECT_ONE (-1)
+
+typedef struct
 {
   guint key;
   guint keypad_key;
   GdkModifierType modifiers;
   int rows;
   int columns;
-} moves[] = {
+} Move;
+
+static const Move moves[] = {
   { GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1, 0 },
   { GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1, 0 },
   { GDK_KEY_Left, GDK_KEY_KP_Left, 0, 0, -1 },
@@ -47,6 +54,7 @@ struct _MsGridInput
   double pointer_x;
   double pointer_y;
   double wheel_distance;
+  gboolean drag_selects;
 };
 
 G_DEFINE_FINAL_TYPE (MsGridInput, ms_grid_input, G_TYPE_OBJECT)
@@ -104,24 +112,33 @@ resolve_distance (const MsAxis *axis, int distance)
   return ABS (distance) == PAGE ? distance / PAGE * MAX (axis->count, PAGE) : distance;
 }
 
+static MsCell
+clamp_to_cells (MsGridInput *self, MsCell position)
+{
+  return (MsCell){ CLAMP (position.row, 0, get_order (self) - 1),
+                   CLAMP (position.column, 0, get_order (self) - 1) };
+}
+
 static gboolean
 on_move (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   MsGridInput *self = user_data;
   MsCell from = ms_document_get_selection (self->document);
-  int rows, columns;
+  int rows, columns, mode;
+  MsCell to;
 
   if (get_order (self) == 0)
     return FALSE;
 
-  g_variant_get (arguments, "(ii)", &rows, &columns);
+  g_variant_get (arguments, "(iii)", &rows, &columns, &mode);
   if (ms_cell_is_none (from) && ABS (rows + columns) == 1)
     rows = columns = 0;
-  return ms_document_select (
-      self->document,
-      ms_grid_position_move (ms_cell_is_none (from) ? get_first (self) : from, get_order (self),
-                             resolve_distance (&self->geometry->y, rows),
-                             resolve_distance (&self->geometry->x, columns)));
+  to = ms_grid_position_move (ms_cell_is_none (from) ? get_first (self) : from, get_order (self),
+                              resolve_distance (&self->geometry->y, rows),
+                              resolve_distance (&self->geometry->x, columns));
+  if (mode == SELECT_ONE)
+    return ms_document_select (self->document, to);
+  return ms_document_select_more (self->document, clamp_to_cells (self, to), mode);
 }
 
 static gboolean
@@ -149,9 +166,20 @@ on_leave (MsGridInput *self)
 }
 
 static void
-on_pressed (MsGridInput *self, int presses, double x, double y)
+on_pressed (MsGridInput *self, int presses, double x, double y, GtkEventController *click)
 {
+  GdkModifierType keys = gtk_event_controller_get_current_event_state (click);
   MsCell position = pick (self, x, y);
+
+  if ((keys & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0 &&
+      ms_grid_position_is_cell (position, get_order (self)))
+    {
+      if (ms_document_select_more (self->document, position,
+                                   (keys & GDK_SHIFT_MASK) != 0 ? MS_SELECT_STRETCH
+                                                                : MS_SELECT_TOGGLE))
+        gtk_widget_grab_focus (self->grid);
+      return;
+    }
 
   /* A click on a line's number selects the line's sum. */
   if (!ms_cell_is_none (position) && position.column < 0)
@@ -168,6 +196,40 @@ on_pressed (MsGridInput *self, int presses, double x, double y)
   gtk_widget_grab_focus (self->grid);
   if (presses == 2 && get_editor (self) != NULL)
     ms_cell_editor_open (self->editor);
+}
+
+/* A finger scrolls instead, and in the field a drag selects text. */
+static void
+on_drag_begin (MsGridInput *self, double x, double y, GtkGestureSingle *drag)
+{
+  self->drag_selects = gtk_gesture_single_get_current_sequence (drag) == NULL &&
+                       gtk_widget_pick (self->grid, x, y, GTK_PICK_DEFAULT) == self->grid &&
+                       ms_grid_position_is_cell (pick (self, x, y), get_order (self));
+}
+
+/* Past the edge it is the next cell out of view, which then scrolls in. */
+static int
+pick_while_dragging (const MsAxis *axis, int first, double position)
+{
+  return first + (int) CLAMP (floor ((position - axis->start) / axis->size), -1, axis->count);
+}
+
+static void
+on_drag_update (MsGridInput *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  double x, y;
+  MsCell cell;
+
+  if (!self->drag_selects || self->geometry->order != get_order (self) ||
+      ms_document_get_typed (self->document) != NULL)
+    return;
+
+  gtk_gesture_drag_get_start_point (drag, &x, &y);
+  cell = clamp_to_cells (
+      self, (MsCell){ pick_while_dragging (&self->geometry->y, get_first (self).row, y + dy),
+                      pick_while_dragging (&self->geometry->x, get_first (self).column, x + dx) });
+  if (!ms_cell_equal (cell, ms_document_get_selection (self->document)))
+    ms_document_select_more (self->document, cell, MS_SELECT_STRETCH);
 }
 
 static gboolean
@@ -190,16 +252,36 @@ on_scroll (MsGridInput *self, double dx, double dy, GtkEventController *controll
 }
 
 static void
-add_move (MsGridInput *self, GtkShortcutController *shortcuts, gsize index)
+add_move (MsGridInput *self,
+          GtkEventController *shortcuts,
+          Move move,
+          GdkModifierType held,
+          int mode)
 {
-  GtkShortcutTrigger *trigger = gtk_alternative_trigger_new (
-      gtk_keyval_trigger_new (moves[index].key, moves[index].modifiers),
-      gtk_keyval_trigger_new (moves[index].keypad_key, moves[index].modifiers));
+  GtkShortcutTrigger *trigger =
+      gtk_alternative_trigger_new (gtk_keyval_trigger_new (move.key, move.modifiers | held),
+                                   gtk_keyval_trigger_new (move.keypad_key, move.modifiers | held));
 
   gtk_shortcut_controller_add_shortcut (
-      shortcuts,
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
       gtk_shortcut_new_with_arguments (trigger, gtk_callback_action_new (on_move, self, NULL),
-                                       "(ii)", moves[index].rows, moves[index].columns));
+                                       "(iii)", move.rows, move.columns, mode));
+}
+
+/* As in a list: Shift stretches the selection, Ctrl moves on past it, and Ctrl+Space adds a cell.
+ */
+static void
+add_moves (MsGridInput *self, GtkEventController *shortcuts)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    {
+      add_move (self, shortcuts, moves[i], 0, SELECT_ONE);
+      add_move (self, shortcuts, moves[i], GDK_SHIFT_MASK, MS_SELECT_STRETCH);
+      if (ABS (moves[i].rows + moves[i].columns) == 1)
+        add_move (self, shortcuts, moves[i], GDK_CONTROL_MASK, MS_SELECT_PASS);
+    }
+  add_move (self, shortcuts, (Move){ GDK_KEY_space, GDK_KEY_KP_Space }, GDK_CONTROL_MASK,
+            MS_SELECT_TOGGLE);
 }
 
 static void
@@ -211,9 +293,12 @@ add_controllers (MsGridInput *self)
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    add_move (self, GTK_SHORTCUT_CONTROLLER (shortcuts), i);
+  add_moves (self, shortcuts);
+  g_signal_connect_object (drag, "drag-begin", G_CALLBACK (on_drag_begin), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (drag, "drag-update", G_CALLBACK (on_drag_update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (motion, "motion", G_CALLBACK (on_motion), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (motion, "leave", G_CALLBACK (on_leave), self, G_CONNECT_SWAPPED);
@@ -224,6 +309,7 @@ add_controllers (MsGridInput *self)
   gtk_widget_add_controller (self->grid, shortcuts);
   gtk_widget_add_controller (self->grid, scroll);
   gtk_widget_add_controller (self->grid, motion);
+  gtk_widget_add_controller (self->grid, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (self->grid, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_controller (self->grid, keys);
 }
@@ -265,18 +351,24 @@ ms_grid_input_new (GtkWidget *grid,
 MsCell
 ms_grid_input_get_hover (MsGridInput *self)
 {
+  g_return_val_if_fail (MS_IS_GRID_INPUT (self), MS_CELL_NONE);
+
   return self->hover;
 }
 
 void
 ms_grid_input_forget_hover (MsGridInput *self)
 {
+  g_return_if_fail (MS_IS_GRID_INPUT (self));
+
   self->hover = MS_CELL_NONE;
 }
 
 void
 ms_grid_input_follow_scroll (MsGridInput *self)
 {
+  g_return_if_fail (MS_IS_GRID_INPUT (self));
+
   if (!ms_cell_is_none (self->hover))
     self->hover = pick (self, self->pointer_x, self->pointer_y);
 }
@@ -284,5 +376,7 @@ ms_grid_input_follow_scroll (MsGridInput *self)
 MsCellEditor *
 ms_grid_input_get_editor (MsGridInput *self)
 {
+  g_return_val_if_fail (MS_IS_GRID_INPUT (self), NULL);
+
   return self->editor;
 }

@@ -5,8 +5,8 @@
 #include "app/grid/ms-cell-editor.h"
 #include "app/grid/ms-scroller.h"
 
-/* The pointer and the keys of a grid: what is hovered, what a click or an arrow selects, and the
- * field that is typed into.
+/* The pointer and the keys of a grid: what is hovered, what a click, a drag or an arrow selects,
+ * and the field that is typed into.
  *
  * It emits "hover-changed", and "zoom" with 1 or -1 for a turn of the wheel. */
 #define MS_TYPE_GRID_INPUT (ms_grid_input_get_type ())

@@ -229,31 +229,35 @@ snapshot_backgrounds (MsLabelPool *self, GtkSnapshot *snapshot)
     }
 }
 
-/* A label cannot turn its text, nor keep a margin that grows with it. Drawn from here, it still has
- * its whole cell for a background and for screen readers. */
+/* A label cannot reach beyond its cell, nor keep a margin that grows with its text. Drawn from
+ * here, it still has its whole cell for screen readers. */
 static void
-snapshot_at_end (MsLabelPool *self, const Slot *slot, GtkSnapshot *snapshot)
+snapshot_by_hand (MsLabelPool *self, const Slot *slot, GtkSnapshot *snapshot)
 {
   PangoLayout *layout = gtk_label_get_layout (GTK_LABEL (slot->label));
-  int along = self->lettering.is_turned ? self->rows.size : self->columns.size;
-  int across = self->lettering.is_turned ? self->columns.size : self->rows.size;
+  int padding = (int) round (END_PADDING * self->lettering.font_size);
+  GdkRectangle box = { (slot->position.column - self->columns.first) * self->columns.size,
+                       (slot->position.row - self->rows.first) * self->rows.size,
+                       self->columns.size, self->rows.size };
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (
-      snapshot,
-      &GRAPHENE_POINT_INIT ((slot->position.column - self->columns.first) * self->columns.size,
-                            (slot->position.row - self->rows.first) * self->rows.size));
-  ms_widget_snapshot_background (slot->label, snapshot, self->columns.size, self->rows.size);
-  if (self->lettering.is_turned)
+  if (self->lettering.is_staggered)
     {
-      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (across, 0));
-      gtk_snapshot_rotate (snapshot, 90);
+      padding /= 2;
+      box.width = width + 2 * padding;
+      box.x = MIN (box.x + (self->columns.size - box.width) / 2,
+                   self->columns.count * self->columns.size - box.width);
+      box.x = MAX (box.x, 0);
+      box.height /= 2;
+      box.y += slot->position.column % 2 * box.height;
     }
-  ms_widget_snapshot_layout (slot->label, snapshot,
-                             along - width - round (END_PADDING * self->lettering.font_size),
-                             floor ((across - height) / 2.0), layout);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (box.x, box.y));
+  ms_widget_snapshot_background (slot->label, snapshot, box.width, box.height);
+  ms_widget_snapshot_layout (slot->label, snapshot, box.width - width - padding,
+                             floor ((box.height - height) / 2.0), layout);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -262,10 +266,10 @@ ms_label_pool_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MsLabelPool *self = MS_LABEL_POOL (widget);
 
-  if (self->lettering.is_at_end || self->lettering.is_turned)
+  if (self->lettering.is_at_end || self->lettering.is_staggered)
     {
       for (guint i = 0; i < self->n_used; i++)
-        snapshot_at_end (self, &g_array_index (self->slots, Slot, i), snapshot);
+        snapshot_by_hand (self, &g_array_index (self->slots, Slot, i), snapshot);
       return;
     }
 
@@ -335,6 +339,8 @@ ms_label_pool_update (MsLabelPool *self,
                       MsSpan columns,
                       MsLettering lettering)
 {
+  g_return_if_fail (MS_IS_LABEL_POOL (self));
+
   guint count = rows.count * columns.count;
   GtkWidget *previous = NULL;
 

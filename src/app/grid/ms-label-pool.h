@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (MsLabelPool, ms_label_pool, MS, LABEL_POOL, GtkWidget)
 typedef struct
 {
   double font_size;
-  gboolean is_at_end; /* and not centred */
-  gboolean is_turned; /* it reads downwards, and ends at the bottom */
+  gboolean is_at_end;    /* and not centred */
+  gboolean is_staggered; /* every other column is on a second line */
 } MsLettering;
 
 /* @role is that of the labels. Those of GTK_ACCESSIBLE_ROLE_GRID_CELL get lines between them. */

@@ -95,11 +95,15 @@ ms_locator_init (MsLocator *self)
 void
 ms_locator_ask_for_cell (MsLocator *self)
 {
+  g_return_if_fail (MS_IS_LOCATOR (self));
+
   open_prompt (self, _ ("Go to row, column"), ms_finder_go_to_cell);
 }
 
 void
 ms_locator_ask_for_number (MsLocator *self)
 {
+  g_return_if_fail (MS_IS_LOCATOR (self));
+
   open_prompt (self, _ ("Find a number"), ms_finder_find_number);
 }

@@ -119,6 +119,8 @@ draw_frame (const MsOverlay *self, MsCell cell)
 graphene_rect_t
 ms_overlay_get_bounds (const MsOverlay *self)
 {
+  g_return_val_if_fail (self != NULL, *graphene_rect_zero ());
+
   const MsAxis *x = &self->geometry->x;
   const MsAxis *y = &self->geometry->y;
 
@@ -129,6 +131,8 @@ ms_overlay_get_bounds (const MsOverlay *self)
 void
 ms_overlay_draw_step (const MsOverlay *self, const MsStep *step, double progress)
 {
+  g_return_if_fail (self != NULL);
+
   gboolean blocked = !ms_cell_is_none (step->blocked);
 
   if (blocked)
@@ -189,6 +193,8 @@ ms_overlay_draw_blocks (const MsOverlay *self, int margin, int side)
 void
 ms_overlay_draw_path (const MsOverlay *self, const MsSquare *square)
 {
+  g_return_if_fail (self != NULL);
+
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (Stop));
   int order = ms_square_get_order (square);
   GdkRGBA faint = self->accent;
@@ -219,6 +225,8 @@ ms_overlay_draw_path (const MsOverlay *self, const MsSquare *square)
 void
 ms_overlay_draw_ring (const MsOverlay *self, MsCell cell)
 {
+  g_return_if_fail (self != NULL);
+
   Point centre = locate (self, cell.row, cell.column);
 
   cairo_new_path (self->cr);

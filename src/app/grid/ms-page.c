@@ -10,11 +10,19 @@ typedef struct
   MsSquareView *view;
   GtkWidget *flap;
   gboolean panel_open;
+  gboolean fullscreen;
 } MsPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MsPage, ms_page, MS_TYPE_MODEL_BIN)
 
-static GParamSpec *panel_open_property;
+enum
+{
+  PROP_PANEL_OPEN = 1,
+  PROP_FULLSCREEN,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 /* As an unlocked flap does, but libadwaita 1.2 leaks an animation then. */
 static void
@@ -22,7 +30,8 @@ update_flap (MsPage *self)
 {
   MsPagePrivate *priv = ms_page_get_instance_private (self);
 
-  ms_flap_reveal (priv->flap, priv->panel_open && !ms_flap_is_folded (priv->flap));
+  ms_flap_reveal (priv->flap,
+                  priv->panel_open && !priv->fullscreen && !ms_flap_is_folded (priv->flap));
 }
 
 static void
@@ -32,8 +41,8 @@ on_toggle_panel (GtkWidget *widget, const char *action, GVariant *parameter)
   gboolean reveal = !ms_flap_is_revealed (priv->flap);
 
   ms_flap_reveal (priv->flap, reveal);
-  if (!ms_flap_is_folded (priv->flap))
-    ms_object_set_flag (G_OBJECT (widget), panel_open_property, &priv->panel_open, reveal);
+  if (!ms_flap_is_folded (priv->flap) && !priv->fullscreen)
+    ms_object_set_flag (G_OBJECT (widget), properties[PROP_PANEL_OPEN], &priv->panel_open, reveal);
 }
 
 static void
@@ -79,7 +88,7 @@ ms_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec
 {
   MsPagePrivate *priv = ms_page_get_instance_private (MS_PAGE (object));
 
-  g_value_set_boolean (value, priv->panel_open);
+  g_value_set_boolean (value, id == PROP_PANEL_OPEN ? priv->panel_open : priv->fullscreen);
 }
 
 static void
@@ -87,7 +96,9 @@ ms_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 {
   MsPagePrivate *priv = ms_page_get_instance_private (MS_PAGE (object));
 
-  ms_object_set_flag (object, spec, &priv->panel_open, g_value_get_boolean (value));
+  ms_object_set_flag (object, spec, id == PROP_PANEL_OPEN ? &priv->panel_open : &priv->fullscreen,
+                      g_value_get_boolean (value));
+  ms_square_view_set_fullscreen (priv->view, priv->fullscreen);
   update_flap (MS_PAGE (object));
 }
 
@@ -101,8 +112,11 @@ ms_page_class_init (MsPageClass *klass)
   object_class->set_property = ms_page_set_property;
   MS_MODEL_BIN_CLASS (klass)->attach = ms_page_attach;
 
-  panel_open_property = g_param_spec_boolean ("panel-open", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
-  g_object_class_install_property (object_class, 1, panel_open_property);
+  properties[PROP_PANEL_OPEN] =
+      g_param_spec_boolean ("panel-open", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
+  properties[PROP_FULLSCREEN] =
+      g_param_spec_boolean ("fullscreen", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_install_action (widget_class, "page.panel", NULL, on_toggle_panel);
   gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
@@ -117,6 +131,8 @@ ms_page_init (MsPage *self)
 void
 ms_page_set_parts (MsPage *self, MsSquareView *view, GtkWidget *flap)
 {
+  g_return_if_fail (MS_IS_PAGE (self));
+
   MsPagePrivate *priv = ms_page_get_instance_private (self);
 
   priv->view = view;
@@ -128,6 +144,8 @@ ms_page_set_parts (MsPage *self, MsSquareView *view, GtkWidget *flap)
 MsSquareView *
 ms_page_get_view (MsPage *self)
 {
+  g_return_val_if_fail (MS_IS_PAGE (self), NULL);
+
   MsPagePrivate *priv = ms_page_get_instance_private (self);
 
   return priv->view;
@@ -136,5 +154,7 @@ ms_page_get_view (MsPage *self)
 MsDocument *
 ms_page_get_document (MsPage *self)
 {
+  g_return_val_if_fail (MS_IS_PAGE (self), NULL);
+
   return MS_DOCUMENT (ms_model_bin_get_model (MS_MODEL_BIN (self)));
 }

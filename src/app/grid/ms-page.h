@@ -7,7 +7,8 @@
 /* A page of the window, whose model is an MsDocument.
  *
  * It has the actions "page.undo", "page.redo" and "page.panel". Its property "panel-open" is
- * whether the side panel shows where there is room for it beside the square. */
+ * whether the side panel shows where there is room for it beside the square. While it is
+ * "fullscreen", the panel is out of the way. */
 #define MS_TYPE_PAGE (ms_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (MsPage, ms_page, MS, PAGE, MsModelBin)
 

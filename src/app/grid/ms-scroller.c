@@ -101,12 +101,16 @@ ms_scroller_new (GtkWidget *parent, GtkOrientation orientation)
 GtkAdjustment *
 ms_scroller_get_adjustment (MsScroller *self)
 {
+  g_return_val_if_fail (MS_IS_SCROLLER (self), NULL);
+
   return self->adjustment;
 }
 
 void
 ms_scroller_set_adjustment (MsScroller *self, GtkAdjustment *adjustment)
 {
+  g_return_if_fail (MS_IS_SCROLLER (self));
+
   if (self->adjustment != NULL)
     g_signal_handlers_disconnect_by_data (self->adjustment, self);
   g_clear_object (&self->adjustment);
@@ -122,12 +126,16 @@ ms_scroller_set_adjustment (MsScroller *self, GtkAdjustment *adjustment)
 int
 ms_scroller_get_first (MsScroller *self)
 {
+  g_return_val_if_fail (MS_IS_SCROLLER (self), 0);
+
   return self->first;
 }
 
 void
 ms_scroller_allocate (MsScroller *self, const MsGeometry *geometry, int to_reveal)
 {
+  g_return_if_fail (MS_IS_SCROLLER (self));
+
   const MsAxis *axis = self->orientation == GTK_ORIENTATION_VERTICAL ? &geometry->y : &geometry->x;
   gboolean is_same = geometry->order == self->order && axis->size == self->axis.size;
   int first = self->first;

@@ -29,8 +29,8 @@ static const struct
   { "win.zoom::fit", "zoom-fit-best-symbolic", N_ ("Fit to Window") },
 };
 
-static const char *const view_menu[] = { "build", "locate", "zoom", "look", NULL };
-static const char *const game_menu[] = { "game", "zoom", NULL };
+static const char *const view_menu[] = { "build", "square", "locate", "zoom", "look", NULL };
+static const char *const game_menu[] = { "game", "square", "zoom", NULL };
 static const char *const context_menu[] = { "take", "locate", "zoom", "look", NULL };
 static const char *const game_context_menu[] = { "game", "take", "zoom", NULL };
 
@@ -44,6 +44,7 @@ struct _MsSquareView
   GtkLabel *status_label;
   GtkWidget *zoom_box;
   AdwBin *extra_bin;
+  AdwBin *restore_bin;
   GtkMenuButton *menu_button;
   GtkWidget *context_popover; /* made when first needed */
 
@@ -55,6 +56,17 @@ struct _MsSquareView
 
 G_DEFINE_FINAL_TYPE (MsSquareView, ms_square_view, MS_TYPE_MODEL_BIN)
 
+static GtkWidget *
+create_button (const char *action, const char *icon, const char *name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                    "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  ms_accessible_set_name (button, name);
+  return button;
+}
+
 static void
 update_zoom_buttons (MsSquareView *self)
 {
@@ -62,15 +74,9 @@ update_zoom_buttons (MsSquareView *self)
   gboolean are_made = gtk_widget_get_first_child (self->zoom_box) != NULL;
 
   for (gsize i = 0; are_needed && !are_made && i < G_N_ELEMENTS (zoom_buttons); i++)
-    {
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", zoom_buttons[i].icon,
-                                        "tooltip-text", _ (zoom_buttons[i].name), "has-frame",
-                                        FALSE, "focus-on-click", FALSE, NULL);
-
-      gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), zoom_buttons[i].action);
-      ms_accessible_set_name (button, _ (zoom_buttons[i].name));
-      gtk_box_append (GTK_BOX (self->zoom_box), button);
-    }
+    gtk_box_append (
+        GTK_BOX (self->zoom_box),
+        create_button (zoom_buttons[i].action, zoom_buttons[i].icon, _ (zoom_buttons[i].name)));
   if (!are_needed && gtk_widget_get_focus_child (self->zoom_box) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_visible (self->zoom_box, are_needed);
@@ -276,6 +282,7 @@ ms_square_view_class_init (MsSquareViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, status_label);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, zoom_box);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, extra_bin);
+  gtk_widget_class_bind_template_child (widget_class, MsSquareView, restore_bin);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, menu_button);
 }
 
@@ -297,12 +304,29 @@ ms_square_view_init (MsSquareView *self)
 MsViewport *
 ms_square_view_get_viewport (MsSquareView *self)
 {
+  g_return_val_if_fail (MS_IS_SQUARE_VIEW (self), NULL);
+
   return self->viewport;
+}
+
+void
+ms_square_view_set_fullscreen (MsSquareView *self, gboolean fullscreen)
+{
+  g_return_if_fail (MS_IS_SQUARE_VIEW (self));
+
+  if (fullscreen && adw_bin_get_child (self->restore_bin) == NULL)
+    adw_bin_set_child (self->restore_bin, create_button ("win.fullscreen", "view-restore-symbolic",
+                                                         _ ("Leave Fullscreen")));
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->restore_bin)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->restore_bin), fullscreen);
 }
 
 void
 ms_square_view_ask_for_cell (MsSquareView *self)
 {
+  g_return_if_fail (MS_IS_SQUARE_VIEW (self));
+
   if (ms_document_get_square (self->document) != NULL)
     ms_locator_ask_for_cell (get_locator (self));
 }
@@ -310,6 +334,8 @@ ms_square_view_ask_for_cell (MsSquareView *self)
 void
 ms_square_view_ask_for_number (MsSquareView *self)
 {
+  g_return_if_fail (MS_IS_SQUARE_VIEW (self));
+
   if (ms_document_get_square (self->document) != NULL)
     ms_locator_ask_for_number (get_locator (self));
 }

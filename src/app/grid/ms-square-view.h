@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (MsSquareView, ms_square_view, MS, SQUARE_VIEW, MsModelBin)
 
 MsViewport *ms_square_view_get_viewport (MsSquareView *self);
 
+/* Shows a way out, since the window's bars are gone. */
+void ms_square_view_set_fullscreen (MsSquareView *self, gboolean fullscreen);
+
 /* Both open the locator, if there is a square. */
 void ms_square_view_ask_for_cell (MsSquareView *self);
 void ms_square_view_ask_for_number (MsSquareView *self);

@@ -189,6 +189,8 @@ on_document_changed (MsViewport *self)
 static void
 on_selected (MsViewport *self)
 {
+  g_autofree char *region = ms_document_describe_region (self->document);
+  g_autofree char *description = NULL;
   MsLabelContent content = { .styles = 0 };
   MsScene scene;
 
@@ -200,7 +202,8 @@ on_selected (MsViewport *self)
   scene = get_scene (self);
   if (!ms_cell_is_none (scene.attention))
     ms_scene_describe (&scene, scene.attention, &content);
-  ms_announcer_describe (GTK_WIDGET (self), content.name);
+  description = g_strjoin ("\n", content.name, region, NULL);
+  ms_announcer_describe (GTK_WIDGET (self), description);
 }
 
 static void
@@ -313,6 +316,7 @@ update_geometry (MsViewport *self, int width, int height)
     .order = self->order,
     .cell_characters = ms_square_get_cell_width (self->square),
     .sum_characters = ms_document_get_sum_width (self->document),
+    .has_plain_sums = ms_document_has_plain_sums (self->document),
     .width = width,
     .height = height,
     .zoom = self->zoom,
@@ -356,7 +360,7 @@ choose_lettering (const MsGeometry *geometry, Band down, Band across)
     return (MsLettering){ geometry->number_font_size };
   if (down == BAND_SUMS)
     return (MsLettering){ geometry->sum_font_size,
-                          .is_turned = geometry->column_sums == MS_SUMS_TURNED };
+                          .is_staggered = geometry->column_sums == MS_SUMS_STAGGERED };
   return (MsLettering){ geometry->cell_font_size };
 }
 
@@ -674,12 +678,16 @@ ms_viewport_init (MsViewport *self)
 MsDocument *
 ms_viewport_get_document (MsViewport *self)
 {
+  g_return_val_if_fail (MS_IS_VIEWPORT (self), NULL);
+
   return self->document;
 }
 
 void
 ms_viewport_set_zoom (MsViewport *self, double zoom)
 {
+  g_return_if_fail (MS_IS_VIEWPORT (self));
+
   self->zoom = zoom;
   self->to_reveal = self->state->stage.number > 0 ? self->state->stage.focus : get_selection (self);
   relabel (self);
@@ -688,6 +696,8 @@ ms_viewport_set_zoom (MsViewport *self, double zoom)
 void
 ms_viewport_step_zoom (MsViewport *self, int direction)
 {
+  g_return_if_fail (MS_IS_VIEWPORT (self));
+
   ms_viewport_set_zoom (self, ms_geometry_step_zoom (&self->geometry, direction));
   /* The next step may come before the next frame. */
   self->geometry.zoom = self->zoom;
@@ -696,18 +706,24 @@ ms_viewport_step_zoom (MsViewport *self, int direction)
 gboolean
 ms_viewport_is_coloured (MsViewport *self)
 {
+  g_return_val_if_fail (MS_IS_VIEWPORT (self), FALSE);
+
   return get_scene (self).shows_colours || self->geometry.is_picture;
 }
 
 gboolean
 ms_viewport_is_at_ease (MsViewport *self)
 {
+  g_return_val_if_fail (MS_IS_VIEWPORT (self), FALSE);
+
   return ms_geometry_is_whole (&self->geometry) && !self->geometry.is_picture && self->zoom <= 0;
 }
 
 MsCell
 ms_viewport_get_attention (MsViewport *self)
 {
+  g_return_val_if_fail (MS_IS_VIEWPORT (self), MS_CELL_NONE);
+
   MsCell hover = ms_grid_input_get_hover (self->input);
 
   return ms_cell_is_none (hover) ? get_selection (self) : hover;
@@ -716,7 +732,10 @@ ms_viewport_get_attention (MsViewport *self)
 char *
 ms_viewport_get_status (MsViewport *self)
 {
-  MsScene scene = get_scene (self);
+  g_return_val_if_fail (MS_IS_VIEWPORT (self), NULL);
 
-  return ms_scene_get_status (&scene);
+  MsScene scene = get_scene (self);
+  char *region = ms_document_describe_region (self->document);
+
+  return region != NULL ? region : ms_scene_get_status (&scene);
 }

@@ -28,5 +28,5 @@ gboolean ms_viewport_is_at_ease (MsViewport *self);
 /* What is under the pointer, or else what is selected. */
 MsCell ms_viewport_get_attention (MsViewport *self);
 
-/* That in words. */
+/* That in words, or the sum of several selected cells. */
 char *ms_viewport_get_status (MsViewport *self);

@@ -58,6 +58,12 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_object_set (user_data, "fullscreened", !gtk_window_is_fullscreen (user_data), NULL);
+}
+
+static void
 on_go_to (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   ms_square_view_ask_for_cell (ms_page_get_view (MS_WINDOW (user_data)->page));
@@ -269,10 +275,13 @@ accept_drops (MsWindow *self)
 void
 ms_window_add_actions (MsWindow *self)
 {
+  g_return_if_fail (MS_IS_WINDOW (self));
+
   static const GActionEntry actions[] = {
     { "page", on_show_page, "s" },
     { "show-help-overlay", on_show_shortcuts },
     { "help", on_help },
+    { "fullscreen", on_fullscreen },
     { "go-to", on_go_to },
     { "find", on_find },
     { "zoom", on_zoom, "s" },
@@ -306,6 +315,8 @@ ms_window_add_actions (MsWindow *self)
 void
 ms_window_update_actions (MsWindow *self)
 {
+  g_return_if_fail (MS_IS_WINDOW (self));
+
   gboolean has_square =
       ms_document_get_square (ms_workspace_get_document (self->workspace)) != NULL;
 

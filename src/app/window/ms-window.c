@@ -58,6 +58,7 @@ build_page (MsWindow *self, MsDocument *document)
   g_autofree char *key = g_strconcat (ms_workspace_get_page (self->workspace), "-panel", NULL);
 
   ms_settings_remember (get_settings (self), key, G_OBJECT (page), "panel-open");
+  g_object_bind_property (self, "fullscreened", page, "fullscreen", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->workspace, "colours", viewport, "colours", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->workspace, "path", viewport, "path", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (document, "notify::subject", G_CALLBACK (follow_document), self,
@@ -126,6 +127,23 @@ update_switcher_bar (gpointer user_data)
   if (gtk_widget_get_realized (GTK_WIDGET (self)))
     adw_view_switcher_bar_set_reveal (self->switcher_bar,
                                       ms_switcher_title_is_squeezed (self->switcher_title));
+}
+
+/* After the page has changed for it, since the focus may have been in a bar that is gone. */
+static void
+on_fullscreen_changed (MsWindow *self)
+{
+  if (gtk_widget_get_realized (GTK_WIDGET (self)) && MS_IS_BUILD_PAGE (self->page))
+    gtk_widget_grab_focus (GTK_WIDGET (self->page));
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  if (!gtk_window_is_fullscreen (GTK_WINDOW (widget)))
+    return FALSE;
+  gtk_window_unfullscreen (GTK_WINDOW (widget));
+  return TRUE;
 }
 
 /* Not in mid-layout, where a bar that appears with no animation gets a negative height. */
@@ -258,6 +276,8 @@ ms_window_class_init (MsWindowClass *klass)
   widget_class->unrealize = ms_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = ms_window_close_request;
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+
   g_type_ensure (MS_TYPE_TOAST_LOG);
   g_type_ensure (MS_TYPE_TASK_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/window/ms-window.ui");
@@ -276,6 +296,7 @@ ms_window_init (MsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
+  g_signal_connect_after (self, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), NULL);
   ms_menus_attach (self->menu_button, "primary");
   ms_digit_keys_attach (GTK_WINDOW (self));
   ms_widget_visit (GTK_WIDGET (self), watch_switcher_button, self);
@@ -300,6 +321,8 @@ follow_workspace (MsWindow *self)
 MsWindow *
 ms_window_new (GtkApplication *application, MsWorkspace *workspace)
 {
+  g_return_val_if_fail (GTK_IS_APPLICATION (application) && MS_IS_WORKSPACE (workspace), NULL);
+
   MsWindow *self = g_object_new (MS_TYPE_WINDOW, "application", application, NULL);
 
   self->workspace = g_object_ref (workspace);
@@ -315,5 +338,7 @@ ms_window_new (GtkApplication *application, MsWorkspace *workspace)
 MsWorkspace *
 ms_window_get_workspace (MsWindow *self)
 {
+  g_return_val_if_fail (MS_IS_WINDOW (self), NULL);
+
   return self->workspace;
 }

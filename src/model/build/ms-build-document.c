@@ -545,6 +545,8 @@ ms_build_document_init (MsBuildDocument *self)
 MsBuildDocument *
 ms_build_document_new (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   MsBuildDocument *self = g_object_new (MS_TYPE_BUILD_DOCUMENT, NULL);
 
   self->settings = g_object_ref (settings);
@@ -555,18 +557,24 @@ ms_build_document_new (GSettings *settings)
 MsPlayback *
 ms_build_document_get_playback (MsBuildDocument *self)
 {
+  g_return_val_if_fail (MS_IS_BUILD_DOCUMENT (self), NULL);
+
   return self->playback;
 }
 
 const MsRecipe *
 ms_build_document_get_recipe (MsBuildDocument *self)
 {
+  g_return_val_if_fail (MS_IS_BUILD_DOCUMENT (self), NULL);
+
   return &self->built;
 }
 
 MsOrderRange
 ms_build_document_get_order_range (MsBuildDocument *self)
 {
+  g_return_val_if_fail (MS_IS_BUILD_DOCUMENT (self), (MsOrderRange){ 0 });
+
   const MsMethod *method = self->recipe.method;
   int regular = ms_method_seek_order (method, REGULAR_ORDER, 1);
   int step = 0;
@@ -583,6 +591,8 @@ ms_build_document_get_order_range (MsBuildDocument *self)
 void
 ms_build_document_set_order (MsBuildDocument *self, int order)
 {
+  g_return_if_fail (MS_IS_BUILD_DOCUMENT (self));
+
   int nearest = find_nearest (self->recipe.method, order, 1);
 
   change_order (self, nearest);
@@ -600,6 +610,8 @@ ms_build_document_set_order (MsBuildDocument *self, int order)
 void
 ms_build_document_step_order (MsBuildDocument *self, int order)
 {
+  g_return_if_fail (MS_IS_BUILD_DOCUMENT (self));
+
   gboolean down = order == self->recipe.order - ms_build_document_get_order_range (self).step;
 
   change_order (self, find_nearest (self->recipe.method, order, down ? -1 : 1));
@@ -608,6 +620,8 @@ ms_build_document_step_order (MsBuildDocument *self, int order)
 void
 ms_build_document_type_order (MsBuildDocument *self, const char *text)
 {
+  g_return_if_fail (MS_IS_BUILD_DOCUMENT (self));
+
   stop_typing (self);
   self->typed_order = g_strdup (text);
   self->pause_id = g_timeout_add (PAUSE_MILLISECONDS, on_pause, self);
@@ -616,12 +630,16 @@ ms_build_document_type_order (MsBuildDocument *self, const char *text)
 gboolean
 ms_build_document_is_typing (MsBuildDocument *self)
 {
+  g_return_val_if_fail (MS_IS_BUILD_DOCUMENT (self), FALSE);
+
   return self->typed_order != NULL;
 }
 
 void
 ms_build_document_take_offer (MsBuildDocument *self)
 {
+  g_return_if_fail (MS_IS_BUILD_DOCUMENT (self));
+
   if (self->offered_order != 0)
     set_method (self, &ms_method_any);
 }
@@ -629,6 +647,8 @@ ms_build_document_take_offer (MsBuildDocument *self)
 void
 ms_build_document_show_siamese (MsBuildDocument *self, int order)
 {
+  g_return_if_fail (MS_IS_BUILD_DOCUMENT (self));
+
   set_stepping (self, FALSE);
   replace_recipe (self, MS_RECIPE_SIAMESE (find_nearest (&ms_method_siamese, order, 1)));
   save_recipe (self->settings, &self->recipe);
@@ -638,6 +658,8 @@ ms_build_document_show_siamese (MsBuildDocument *self, int order)
 void
 ms_build_document_show_step (MsBuildDocument *self, int order, gint64 number)
 {
+  g_return_if_fail (MS_IS_BUILD_DOCUMENT (self));
+
   set_stepping (self, TRUE);
   if (!ms_recipe_is_plain (&self->recipe))
     {
@@ -654,6 +676,8 @@ ms_build_document_show_step (MsBuildDocument *self, int order, gint64 number)
 void
 ms_build_document_close (MsBuildDocument *self)
 {
+  g_return_if_fail (MS_IS_BUILD_DOCUMENT (self));
+
   stop_typing (self);
   ms_sums_summary_set_square (self->summary, NULL);
   ms_playback_set_playing (self->playback, FALSE);

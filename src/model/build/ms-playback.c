@@ -221,6 +221,8 @@ ms_playback_new (void)
 void
 ms_playback_reset (MsPlayback *self, const MsRecipe *recipe)
 {
+  g_return_if_fail (MS_IS_PLAYBACK (self));
+
   self->recipe = *recipe;
   self->stage = ms_stage_nth (recipe, 1);
   ms_playback_set_playing (self, FALSE);
@@ -231,24 +233,32 @@ ms_playback_reset (MsPlayback *self, const MsRecipe *recipe)
 gint64
 ms_playback_get_last (MsPlayback *self)
 {
+  g_return_val_if_fail (MS_IS_PLAYBACK (self), 0);
+
   return get_last (self);
 }
 
 const MsStage *
 ms_playback_get_stage (MsPlayback *self)
 {
+  g_return_val_if_fail (MS_IS_PLAYBACK (self), NULL);
+
   return &self->stage;
 }
 
 MsWording
 ms_playback_get_wording (MsPlayback *self)
 {
+  g_return_val_if_fail (MS_IS_PLAYBACK (self), MS_WORDING_NOIP);
+
   return self->atcoder ? MS_WORDING_ATCODER : MS_WORDING_NOIP;
 }
 
 void
 ms_playback_move (MsPlayback *self, gint64 distance)
 {
+  g_return_if_fail (MS_IS_PLAYBACK (self));
+
   ms_playback_set_playing (self, FALSE);
   seek (self, self->stage.number + distance);
 }
@@ -256,18 +266,24 @@ ms_playback_move (MsPlayback *self, gint64 distance)
 void
 ms_playback_jump (MsPlayback *self, int direction)
 {
+  g_return_if_fail (MS_IS_PLAYBACK (self));
+
   ms_playback_move (self, direction < 0 ? -get_last (self) : get_last (self));
 }
 
 gboolean
 ms_playback_is_playing (MsPlayback *self)
 {
+  g_return_val_if_fail (MS_IS_PLAYBACK (self), FALSE);
+
   return self->timer_id != 0;
 }
 
 void
 ms_playback_set_playing (MsPlayback *self, gboolean playing)
 {
+  g_return_if_fail (MS_IS_PLAYBACK (self));
+
   if ((playing && get_last (self) > 1) == ms_playback_is_playing (self))
     return;
 
@@ -283,5 +299,7 @@ ms_playback_set_playing (MsPlayback *self, gboolean playing)
 void
 ms_playback_change_speed (MsPlayback *self, int distance)
 {
+  g_return_if_fail (MS_IS_PLAYBACK (self));
+
   set_speed (self, self->speed + distance);
 }

@@ -138,6 +138,8 @@ ms_sums_summary_new (void)
 void
 ms_sums_summary_set_square (MsSumsSummary *self, MsSquare *square)
 {
+  g_return_if_fail (MS_IS_SUMS_SUMMARY (self));
+
   static const MsTaskFuncs funcs = { add_up, on_added_up, count_free };
   int order = square != NULL ? ms_square_get_order (square) : 0;
   Count *count;
