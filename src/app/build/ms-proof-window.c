@@ -2,6 +2,8 @@
 
 #include "app/build/ms-proof-window.h"
 
+#include <glib/gi18n.h>
+
 #include "app/grid/ms-geometry.h"
 #include "app/grid/ms-viewport.h"
 #include "app/widgets/ms-accessible.h"
@@ -9,24 +11,53 @@
 #include "app/widgets/ms-wrap-box.h"
 #include "model/build/ms-digits-document.h"
 
+/* One fits a phone, and two the window as it opens. */
+#define FIGURE_WIDTH 348
+#define FIGURE_HEIGHT 310
+#define WINDOW_WIDTH 750
+#define WINDOW_HEIGHT 600
+
 struct _MsProofWindow
 {
   AdwWindow parent_instance;
-
-  MsViewport *high_viewport;
-  MsViewport *low_viewport;
-  GtkLabel *proof_label;
 };
 
 G_DEFINE_FINAL_TYPE (MsProofWindow, ms_proof_window, ADW_TYPE_WINDOW)
 
-static void
-show_digits (MsViewport *viewport, int order, MsDigit digit)
+static GtkWidget *
+create_figure (int order, MsDigit digit, const char *name)
 {
   g_autoptr (MsDocument) document = ms_digits_document_new (order, digit);
+  GtkWidget *figure = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *heading = gtk_label_new (name);
+  GtkWidget *viewport =
+      g_object_new (MS_TYPE_VIEWPORT, "document", document, "colours", TRUE, NULL);
 
-  g_object_set (viewport, "document", document, "colours", TRUE, NULL);
-  ms_viewport_set_zoom (viewport, MS_ZOOM_FIT);
+  gtk_widget_add_css_class (heading, "title-3");
+  gtk_widget_set_size_request (viewport, FIGURE_WIDTH, FIGURE_HEIGHT);
+  ms_viewport_set_zoom (MS_VIEWPORT (viewport), MS_ZOOM_FIT);
+  ms_accessible_set_name (viewport, name);
+  gtk_box_append (GTK_BOX (figure), heading);
+  gtk_box_append (GTK_BOX (figure), viewport);
+  return figure;
+}
+
+static GtkWidget *
+create_proof (int order)
+{
+  g_auto (GStrv) sentences = ms_siamese_proof_explain (order);
+  g_autofree char *text = g_strjoinv ("\n\n", sentences);
+  GtkWidget *proof = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *figures = g_object_new (MS_TYPE_WRAP_BOX, "packed", TRUE, NULL);
+
+  gtk_widget_set_parent (create_figure (order, MS_DIGIT_HIGH, "A"), figures);
+  gtk_widget_set_parent (create_figure (order, MS_DIGIT_LOW, "B"), figures);
+  gtk_widget_add_css_class (proof, "proof");
+  gtk_box_append (GTK_BOX (proof), figures);
+  gtk_box_append (GTK_BOX (proof), g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
+                                                 GTK_ACCESSIBLE_ROLE_STATUS, "xalign", 0.0, "wrap",
+                                                 TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  return proof;
 }
 
 static void
@@ -36,37 +67,29 @@ ms_proof_window_class_init (MsProofWindowClass *klass)
 
   ms_quit_key_bind (widget_class);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-
-  g_type_ensure (MS_TYPE_VIEWPORT);
-  g_type_ensure (MS_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/magic-square/build/ms-proof-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, MsProofWindow, high_viewport);
-  gtk_widget_class_bind_template_child (widget_class, MsProofWindow, low_viewport);
-  gtk_widget_class_bind_template_child (widget_class, MsProofWindow, proof_label);
 }
 
 static void
 ms_proof_window_init (MsProofWindow *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  ms_accessible_mend (GTK_WIDGET (self));
+  g_object_set (self, "title", _ ("Why It Works"), "modal", TRUE, "destroy-with-parent", TRUE,
+                NULL);
+  gtk_window_set_default_size (GTK_WINDOW (self), WINDOW_WIDTH, WINDOW_HEIGHT);
 }
 
 void
 ms_proof_window_show (GtkWindow *parent, int order)
 {
-  g_auto (GStrv) sentences = NULL;
-  g_autofree char *proof = NULL;
-  MsProofWindow *self;
-
   g_return_if_fail (GTK_IS_WINDOW (parent) && order % 2 == 1);
 
-  self = g_object_new (MS_TYPE_PROOF_WINDOW, "transient-for", parent, NULL);
-  sentences = ms_siamese_proof_explain (order);
-  proof = g_strjoinv ("\n\n", sentences);
-  gtk_label_set_text (self->proof_label, proof);
-  show_digits (self->high_viewport, order, MS_DIGIT_HIGH);
-  show_digits (self->low_viewport, order, MS_DIGIT_LOW);
+  GtkWidget *self = g_object_new (MS_TYPE_PROOF_WINDOW, "transient-for", parent, NULL);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_box_append (GTK_BOX (content), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (content),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", create_proof (order),
+                                "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+  adw_window_set_content (ADW_WINDOW (self), content);
+  ms_accessible_mend (self);
   gtk_window_present (GTK_WINDOW (self));
 }
