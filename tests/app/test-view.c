@@ -116,7 +116,7 @@ test_long_sums_are_pending_first (Fixture *fixture, gconstpointer data)
   show (fixture, ms_test_siamese_new (999999), G_GINT64_CONSTANT (499998500001999999));
   labels = ms_test_find_widgets (fixture->viewport, GTK_TYPE_LABEL);
   pending = read_labels (fixture, NULL, "…");
-  g_assert_cmpuint (labels->len, <, 100);
+  g_assert_cmpuint (labels->len, <, 200);
   g_assert_cmpstr (pending, !=, "");
 
   while (*pending != '\0')

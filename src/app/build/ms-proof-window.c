@@ -15,7 +15,7 @@
 #define FIGURE_WIDTH 348
 #define FIGURE_HEIGHT 310
 #define WINDOW_WIDTH 750
-#define WINDOW_HEIGHT 600
+#define WINDOW_HEIGHT 560
 
 struct _MsProofWindow
 {
@@ -84,12 +84,14 @@ ms_proof_window_show (GtkWindow *parent, int order)
 
   GtkWidget *self = g_object_new (MS_TYPE_PROOF_WINDOW, "transient-for", parent, NULL);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", create_proof (order),
+                                      "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
 
   gtk_box_append (GTK_BOX (content), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", create_proof (order),
-                                "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (content), scroller);
   adw_window_set_content (ADW_WINDOW (self), content);
+  /* The first grid would select a cell. */
+  gtk_window_set_focus (GTK_WINDOW (self), scroller);
   ms_accessible_mend (self);
   gtk_window_present (GTK_WINDOW (self));
 }
