@@ -10,6 +10,7 @@ core_lib = static_library(
   'methods/ms-pandiagonal.c',
   'methods/ms-siamese-proof.c',
   'methods/ms-siamese.c',
+  'methods/ms-stages.c',
   'ms-cell-store.c',
   'ms-choice.c',
   'ms-collection.c',

@@ -4,10 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/methods/ms-stages.h"
 #include "core/ms-square-private.h"
-
-#define LONGEST_FULL_RUN 4
 
 typedef struct
 {
@@ -47,41 +44,15 @@ static MsNumeral
 stage_get_numeral (const MsSquare *square, int row, int column)
 {
   MsStageCell cell = get_cell (&((const StageSquare *) square)->stage, row, column);
-  MsNumeral numeral = MS_NUMERAL_WHOLE (cell.number);
 
-  numeral.letter = (gunichar) cell.letter;
-  return numeral;
+  return cell.letter != NULL ? ms_numeral_from_expression (g_intern_static_string (cell.letter))
+                             : MS_NUMERAL_WHOLE (cell.number);
 }
 
 static const MsSquareClass stage_class = {
   .get = stage_get,
   .get_numeral = stage_get_numeral,
 };
-
-char *
-ms_stages_format_run (gint64 first, int step, gint64 count)
-{
-  GString *text = g_string_new (NULL);
-
-  for (gint64 i = 0; i < count; i++)
-    {
-      if (i == 2 && count > LONGEST_FULL_RUN)
-        {
-          g_string_append (text, ", …");
-          i = count - 1;
-        }
-      g_string_append_printf (text, "%s%" G_GINT64_FORMAT, i > 0 ? ", " : "", first + i * step);
-    }
-  return g_string_free (text, FALSE);
-}
-
-char *
-ms_stages_explain_joining (int order)
-{
-  return g_strdup_printf (
-      _ ("Lay the grids over each other: %d times the first digit, plus the second, plus 1."),
-      order);
-}
 
 gint64
 ms_stage_count (const MsRecipe *recipe)

@@ -2,23 +2,11 @@
 
 #pragma once
 
-#include "core/ms-recipe.h"
-#include "core/ms-walk.h"
+#include "core/methods/ms-stages.h"
 
-/* One step in the making of a recipe's square: a sentence, the square so far, and the cells that
- * the sentence is about. The method's own stages come first, and then one each for other numbers
- * and for an orientation. Nothing is stored, so any stage of any order is at hand at once. */
-typedef struct
-{
-  MsRecipe recipe;       /* as much of it as has been reached */
-  gint64 number;         /* from 1 */
-  MsStep move;           /* in the Siamese walk; or else its number is 0 */
-  MsCell focus;          /* a cell that should be in view */
-  int margin;            /* rows and columns around the square, which cells count from */
-  int block;             /* the side of the blocks that it is divided into, or 0 */
-  gboolean holds_digits; /* 0 to N - 1, and not yet numbers */
-  MsWide constant;       /* what a line that is right adds up to */
-} MsStage;
+/* The stages of a recipe, each with a sentence, the square so far, and the cells that the sentence
+ * is about. The method's own come first, and then one each for other numbers and for an
+ * orientation. Nothing is stored, so any stage of any order is at hand at once. */
 
 /* @recipe must be one that ms_recipe_build() takes. */
 gint64 ms_stage_count (const MsRecipe *recipe);

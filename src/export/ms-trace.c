@@ -48,21 +48,16 @@ ms_trace_write (int order, GOutputStream *stream, const MsMonitor *monitor, GErr
 }
 
 static void
-append_cell (GString *text, const MsStage *stage, const MsSquare *square, MsCell cell)
+append_cell (GString *line, const MsStage *stage, const MsSquare *square, MsCell cell)
 {
-  MsNumeral numeral = ms_square_get_numeral (square, cell.row, cell.column);
   gboolean is_marked = ms_stage_marks (stage, cell);
   gboolean is_in_margin = MIN (cell.row, cell.column) < stage->margin ||
                           MAX (cell.row, cell.column) >= stage->margin + stage->recipe.order;
-  char blank[] = { is_in_margin ? ' ' : '.', '\0' };
   MsNumberText buffer;
+  const char *text = ms_square_format_cell (square, cell.row, cell.column, &buffer);
 
-  if (numeral.letter != 0)
-    blank[0] = (char) numeral.letter;
-  g_string_append_printf (text, "%c%*s%c", is_marked ? '[' : ' ', ms_square_get_cell_width (square),
-                          numeral.numerator == MS_BLANK ? blank
-                                                        : ms_numeral_format (numeral, &buffer),
-                          is_marked ? ']' : ' ');
+  g_string_append_printf (line, "%c%*s%c", is_marked ? '[' : ' ', ms_square_get_cell_width (square),
+                          *text != '\0' || is_in_margin ? text : ".", is_marked ? ']' : ' ');
 }
 
 static void

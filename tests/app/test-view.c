@@ -107,6 +107,19 @@ test_selection_highlights_its_lines (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_several_cells_are_selected (Fixture *fixture, gconstpointer data)
+{
+  show (fixture, ms_test_siamese_new (3), 15);
+  ms_document_select (fixture->document, (MsCell){ 0, 1 });
+  ms_document_select_more (fixture->document, (MsCell){ 1, 2 }, MS_SELECT_STRETCH);
+  ms_document_select_more (fixture->document, (MsCell){ 1, 1 }, MS_SELECT_TOGGLE);
+  ms_test_wait_for_frame (fixture->window);
+
+  assert_labels (fixture, "selected", "", "[1][6][7]");
+  assert_labels (fixture, "highlighted", "", "[5]");
+}
+
+static void
 test_long_sums_are_pending_first (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GPtrArray) labels = NULL;
@@ -179,6 +192,7 @@ main (int argc, char **argv)
   ms_test_start_application ();
   add ("/view/crosses", test_wrong_lines_get_crosses);
   add ("/view/highlights", test_selection_highlights_its_lines);
+  add ("/view/several", test_several_cells_are_selected);
   add ("/view/pending", test_long_sums_are_pending_first);
   add ("/view/reading-order", test_scrolling_keeps_reading_order);
   return g_test_run ();

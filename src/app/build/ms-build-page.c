@@ -6,7 +6,6 @@
 
 #include "app/build/ms-order-spin.h"
 #include "app/build/ms-playback-bar.h"
-#include "app/build/ms-proof-window.h"
 #include "app/build/ms-recipe-panel.h"
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-announcer.h"
@@ -76,24 +75,6 @@ show_summary (MsBuildPage *self, GParamSpec *property, GObject *summary)
 }
 
 static void
-update_why (MsBuildPage *self)
-{
-  MsBuildDocument *document = MS_BUILD_DOCUMENT (ms_page_get_document (MS_PAGE (self)));
-  const MsStage *stage = ms_playback_get_stage (ms_build_document_get_playback (document));
-
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "build.why", ms_stage_is_in_walk (stage));
-}
-
-static void
-on_why (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MsBuildDocument *document = MS_BUILD_DOCUMENT (ms_page_get_document (MS_PAGE (widget)));
-
-  ms_proof_window_show (GTK_WINDOW (gtk_widget_get_root (widget)),
-                        ms_build_document_get_recipe (document)->order);
-}
-
-static void
 on_steps_toggled (MsBuildPage *self)
 {
   gboolean stepping = gtk_toggle_button_get_active (self->steps_button);
@@ -124,7 +105,6 @@ ms_build_page_attach (MsModelBin *bin, GObject *model)
   g_signal_connect_object (summary, "notify::text", G_CALLBACK (show_summary), bin,
                            G_CONNECT_SWAPPED);
   show_summary (MS_BUILD_PAGE (bin), NULL, summary);
-  ms_model_bin_follow (bin, model, "notify::order", G_CALLBACK (update_why));
   ms_model_bin_follow (bin, model, "notify::offer", G_CALLBACK (show_offer));
   ms_model_bin_link (bin, model, "stepping", G_OBJECT (MS_BUILD_PAGE (bin)->steps_button),
                      "active");
@@ -152,7 +132,6 @@ ms_build_page_class_init (MsBuildPageClass *klass)
   MS_MODEL_BIN_CLASS (klass)->attach = ms_build_page_attach;
 
   gtk_widget_class_install_action (widget_class, "build.steps", NULL, on_toggle_steps);
-  gtk_widget_class_install_action (widget_class, "build.why", NULL, on_why);
 
   g_type_ensure (MS_TYPE_LAZY_BIN);
   g_type_ensure (MS_TYPE_ORDER_SPIN);

@@ -208,6 +208,8 @@ ms_cell_editor_new (MsDocument *document)
 void
 ms_cell_editor_open (MsCellEditor *self)
 {
+  g_return_if_fail (MS_IS_CELL_EDITOR (self));
+
   MsCell cell = ms_document_get_selection (self->document);
   MsNumberText buffer;
 
@@ -223,6 +225,8 @@ ms_cell_editor_open (MsCellEditor *self)
 gboolean
 ms_cell_editor_take_key (MsCellEditor *self, guint key, GdkModifierType modifiers)
 {
+  g_return_val_if_fail (MS_IS_CELL_EDITOR (self), FALSE);
+
   gunichar character = gdk_keyval_to_unicode (key);
   gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
   char text[8] = { 0 };
@@ -258,6 +262,8 @@ ms_cell_editor_take_key (MsCellEditor *self, guint key, GdkModifierType modifier
 void
 ms_cell_editor_allocate (MsCellEditor *self, GtkAllocation cell, double font_size)
 {
+  g_return_if_fail (MS_IS_CELL_EDITOR (self));
+
   GtkWidget *widget = GTK_WIDGET (self);
   g_autoptr (PangoAttrList) font = NULL;
   int width, height;

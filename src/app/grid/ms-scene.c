@@ -101,8 +101,7 @@ describe_cell (const MsScene *self, MsCell cell, MsLabelContent *content)
     show_pencil_marks (pencil, content);
   if (self->shows_colours && value != MS_BLANK)
     {
-      content->background =
-          ms_palette_get_for_value (square, value);
+      content->background = ms_palette_get_for_value (square, value);
       content->styles |=
           ms_colour_is_dark (content->background) ? MS_STYLE_ON_DARK : MS_STYLE_ON_LIGHT;
     }
@@ -149,6 +148,12 @@ describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
   MsNumberText figure, constant;
   MsLineSum sum;
 
+  /* A line that runs on through a step's margin is none of the square's. */
+  if (state->stage.margin > 0)
+    {
+      g_strlcpy (content->name, name, sizeof content->name);
+      return;
+    }
   if (!ms_document_get_line_sum (self->document, line, &sum))
     {
       lay_out_sum (self, line, "", PENDING, content);
@@ -202,9 +207,27 @@ ms_scene_get_caption (void)
   return C_ ("beside the square", "Sum");
 }
 
+/* Among several selected cells, the lines through one of them would only distract. */
+static guint
+get_selection_style (const MsScene *self, MsCell position)
+{
+  const MsRegion *region = ms_document_get_region (self->document);
+  gboolean is_selection = ms_cell_equal (position, ms_document_get_selection (self->document));
+  int order = ms_document_get_order (self->document);
+
+  if (region != NULL ? ms_region_contains (region, position) : is_selection)
+    return MS_STYLE_SELECTED;
+  if (region != NULL ? is_selection
+                     : ms_grid_position_shares_line (position, self->attention, order))
+    return MS_STYLE_HIGHLIGHTED;
+  return 0;
+}
+
 void
 ms_scene_describe (const MsScene *self, MsCell position, MsLabelContent *content)
 {
+  g_return_if_fail (self != NULL);
+
   int order = ms_document_get_order (self->document);
 
   if (position.row == order && position.column < 0)
@@ -221,10 +244,7 @@ ms_scene_describe (const MsScene *self, MsCell position, MsLabelContent *content
   else
     describe_number (self, ms_grid_position_get_line (position, order), content);
 
-  if (ms_cell_equal (position, ms_document_get_selection (self->document)))
-    content->styles |= MS_STYLE_SELECTED;
-  else if (ms_grid_position_shares_line (position, self->attention, order))
-    content->styles |= MS_STYLE_HIGHLIGHTED;
+  content->styles |= get_selection_style (self, position);
 }
 
 static void
@@ -254,6 +274,8 @@ append_extent (const MsScene *self, GString *status)
 char *
 ms_scene_get_status (const MsScene *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   int order = ms_document_get_order (self->document);
   MsCell position = self->attention;
   GString *status = g_string_new (NULL);

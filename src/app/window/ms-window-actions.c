@@ -9,6 +9,7 @@
 #include "app/grid/ms-geometry.h"
 #include "app/widgets/ms-feedback.h"
 #include "app/window/ms-help-window.h"
+#include "app/window/ms-proof-window.h"
 #include "app/window/ms-window-private.h"
 #include "core/ms-choice.h"
 
@@ -55,6 +56,14 @@ static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   ms_help_window_show (GTK_WINDOW (user_data));
+}
+
+static void
+on_why (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsBuildDocument *build = ms_workspace_get_build (MS_WINDOW (user_data)->workspace);
+
+  ms_proof_window_show (GTK_WINDOW (user_data), ms_build_document_get_recipe (build)->order);
 }
 
 static void
@@ -281,6 +290,7 @@ ms_window_add_actions (MsWindow *self)
     { "page", on_show_page, "s" },
     { "show-help-overlay", on_show_shortcuts },
     { "help", on_help },
+    { "why", on_why },
     { "fullscreen", on_fullscreen },
     { "go-to", on_go_to },
     { "find", on_find },
@@ -312,24 +322,30 @@ ms_window_add_actions (MsWindow *self)
   accept_drops (self);
 }
 
+static void
+set_enabled (MsWindow *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
+}
+
 void
 ms_window_update_actions (MsWindow *self)
 {
   g_return_if_fail (MS_IS_WINDOW (self));
 
-  gboolean has_square =
-      ms_document_get_square (ms_workspace_get_document (self->workspace)) != NULL;
+  MsDocument *document = ms_workspace_get_document (self->workspace);
+  gboolean has_square = ms_document_get_square (document) != NULL;
 
+  set_enabled (self, "why",
+               MS_IS_BUILD_DOCUMENT (document) &&
+                   ms_build_document_is_siamese (MS_BUILD_DOCUMENT (document)));
   gtk_widget_set_sensitive (GTK_WIDGET (self->export_button), has_square);
   /* GTK 4.8 tells a screen reader only of a widget's own sensitivity. */
   gtk_widget_set_sensitive (gtk_widget_get_first_child (GTK_WIDGET (self->export_button)),
                             has_square);
   for (gsize i = 0; i < G_N_ELEMENTS (square_actions); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), square_actions[i])),
-        has_square);
+    set_enabled (self, square_actions[i], has_square);
   for (gsize i = 0; i < G_N_ELEMENTS (own_square_actions); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), own_square_actions[i])),
-        has_square && !MS_IS_PUZZLE_DOCUMENT (ms_workspace_get_document (self->workspace)));
+    set_enabled (self, own_square_actions[i], has_square && !MS_IS_PUZZLE_DOCUMENT (document));
 }

@@ -63,7 +63,7 @@ build_page (MsWindow *self, MsDocument *document)
   g_object_bind_property (self->workspace, "path", viewport, "path", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (document, "notify::subject", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "notify::has-square", G_CALLBACK (follow_document), self,
+  g_signal_connect_object (document, "notify::square", G_CALLBACK (ms_window_update_actions), self,
                            G_CONNECT_SWAPPED);
   ms_accessible_mend (page);
   return page;

@@ -12,6 +12,8 @@ typedef enum
   LETTER_X,
 } Letter;
 
+static const char *const names[] = { "L", "U", "X" };
+
 /* The order in which a pen that draws the letter visits a block's cells. */
 static const int strokes[][2][2] = {
   [LETTER_L] = { { 4, 1 }, { 2, 3 } },
@@ -111,7 +113,7 @@ get_in_stage (const MsStage *stage, int row, int column)
 
   if (filled <= stage->number)
     return ms_stage_cell_filled (lux_get (stage->recipe.order, row, column), filled, stage->number);
-  return (MsStageCell){ MS_BLANK, stage->number == 2 && is_swapped, "LUX"[letter] };
+  return (MsStageCell){ MS_BLANK, stage->number == 2 && is_swapped, names[letter] };
 }
 
 static const MsStages *

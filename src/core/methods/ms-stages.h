@@ -2,15 +2,29 @@
 
 #pragma once
 
-#include "core/ms-stage.h"
+#include "core/ms-recipe.h"
+#include "core/ms-walk.h"
 
-/* What a method implements to show how it is done by hand. */
+/* What a method implements to show how it is done by hand. ms-stage.h plays it. */
+
+/* One step in the making of a square. */
+typedef struct
+{
+  MsRecipe recipe;       /* as much of it as has been reached */
+  gint64 number;         /* from 1 */
+  MsStep move;           /* in the Siamese walk; or else its number is 0 */
+  MsCell focus;          /* a cell that should be in view */
+  int margin;            /* rows and columns around the square, which cells count from */
+  int block;             /* the side of the blocks that it is divided into, or 0 */
+  gboolean holds_digits; /* 0 to N - 1, and not yet numbers */
+  MsWide constant;       /* what a line that is right adds up to */
+} MsStage;
 
 typedef struct
 {
   gint64 number; /* or MS_BLANK */
   gboolean is_marked;
-  char letter; /* in a blank, or 0 */
+  const char *letter; /* in a blank, or NULL */
 } MsStageCell;
 
 #define MS_STAGE_BLANK ((MsStageCell){ MS_BLANK })

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/build/ms-proof-window.h"
+#include "app/window/ms-proof-window.h"
 
 #include <glib/gi18n.h>
 
