@@ -38,6 +38,12 @@ def whole_square(report):
     report.at_most(name, median(ours) / 100, 1, detail=detail)
 
 
+def screenful(report):
+    ours = median(subprocess.check_output([FRAMES, "ours", "full", "101"]))
+    name = "time from N = 5 to a screenful of 101 at 1920×1080, over 100 ms"
+    report.at_most(name, ours / 100, 1, detail=f"{ours:.1f} ms")
+
+
 def time_scrolling(*arguments):
     """Returns the time of a step, and the rows and columns in view."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -82,6 +88,7 @@ def main():
     report = Report()
     changing_order(report)
     whole_square(report)
+    screenful(report)
     scrolling(report)
     reloading(report)
     memory(report)

@@ -3,13 +3,12 @@
 
 import operator
 import os
-import shutil
 import socket
 import subprocess
 import unittest
-from desktop import PROGRAM, DesktopTestCase, get_box
+from desktop import DesktopTestCase, get_box
 from pathlib import Path
-from support import BUILD, locale_environment, wait_until
+from support import locale_environment, wait_until
 
 THREE = "8 1 6 / 3 5 7 / 4 9 2"
 EMPTY_CATALOG = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
@@ -21,9 +20,9 @@ def is_listening(path):
 
 
 class Desktops(DesktopTestCase):
-    def visit_pages(self, path=PROGRAM, width_to_height=operator.eq, **environment):
+    def visit_pages(self, width_to_height=operator.eq, **environment):
         (self.folder / "square.txt").write_text(THREE)
-        program = self.launch("square.txt", environment=environment, program=path)
+        program = self.launch("square.txt", environment=environment)
         program.find("Magic with constant 15.*")
         self.assert_upright(program, width_to_height)
         program.act("win.page", "puzzle")
@@ -83,18 +82,16 @@ class Desktops(DesktopTestCase):
         self.assertGreater(get_box(program.find("Magic constant: 65")).width, 200)
 
     def add_catalog(self, language):
-        """Returns the program in a likeness of its build folder that has an empty catalog."""
+        """Returns the environment in which the program finds an empty catalog."""
         catalogs = self.folder / f"po/{language}/LC_MESSAGES"
-        for folder in (catalogs, self.folder / "meson-info", self.folder / "src"):
-            folder.mkdir(parents=True)
-        (self.folder / "data").symlink_to(BUILD / "data")
+        catalogs.mkdir(parents=True)
         command = ["msgfmt", "--output-file", catalogs / "magic-square.mo", "-"]
         subprocess.run(command, input=EMPTY_CATALOG, text=True, check=True)
-        return shutil.copy(PROGRAM, self.folder / "src")
+        return {"MAGIC_SQUARE_LOCALEDIR": str(self.folder / "po")}
 
     def test_right_to_left(self):
         # GTK 4.8 mirrors only a program that has a catalog for the language.
-        program = self.visit_pages(self.add_catalog("he"), **locale_environment("he_IL"))
+        program = self.visit_pages(**self.add_catalog("he"), **locale_environment("he_IL"))
         self.assertGreater(get_box(program.find("Order N", "spin button")).x, program.size()[0] / 2)
 
 

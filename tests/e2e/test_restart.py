@@ -33,7 +33,7 @@ class Restarting(DesktopTestCase):
         first.wait(lambda: len(first.cells()) == 16, "order 4")
         square = first.square()
         first.press("ctrl+t")
-        first.find("1 / 25")
+        first.find("1 / 4")
         first.press("ctrl+t")
         first.wait_for_square(square)
         self.quit(first)
