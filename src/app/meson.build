@@ -24,6 +24,7 @@ app_lib = static_library(
   'check/ms-complete-button.c',
   'check/ms-grade-icon.c',
   'check/ms-new-form.c',
+  'check/ms-reading-dialog.c',
   'check/ms-report-panel.c',
   'check/ms-square-picker.c',
   'check/ms-verdict-banner.c',

@@ -8,6 +8,7 @@ model_lib = static_library(
   'check/ms-check-document.c',
   'check/ms-completer.c',
   'check/ms-edits.c',
+  'check/ms-readings.c',
   'export/ms-export-choice.c',
   'export/ms-export-preview.c',
   'export/ms-exporter.c',

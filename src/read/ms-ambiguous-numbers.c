@@ -44,6 +44,8 @@ ms_ambiguous_numbers_add (MsAmbiguousNumbers *self,
                           int line,
                           gboolean among_words)
 {
+  g_return_if_fail (self != NULL);
+
   Doubt doubt = { index, field->doubtful_mark == ',' };
 
   if (field->decimal_mark != 0 && !among_words)
@@ -59,6 +61,8 @@ ms_ambiguous_numbers_add (MsAmbiguousNumbers *self,
 void
 ms_ambiguous_numbers_truncate (MsAmbiguousNumbers *self, gsize index)
 {
+  g_return_if_fail (self != NULL);
+
   while (self->ambiguous->len > 0 &&
          g_array_index (self->ambiguous, Doubt, self->ambiguous->len - 1).index >= index)
     g_array_set_size (self->ambiguous, self->ambiguous->len - 1);
@@ -67,6 +71,8 @@ ms_ambiguous_numbers_truncate (MsAmbiguousNumbers *self, gsize index)
 void
 ms_ambiguous_numbers_mark_semicolons (MsAmbiguousNumbers *self)
 {
+  g_return_if_fail (self != NULL);
+
   self->has_semicolons = TRUE;
 }
 

@@ -61,6 +61,8 @@ ms_decode_normalize (GString *plain, const char *text)
 char *
 ms_decode_line (const char *line)
 {
+  g_return_val_if_fail (line != NULL, NULL);
+
   g_autofree char *text = make_valid (line);
 
   for (char *next = text; *next != '\0'; next++)
@@ -74,6 +76,8 @@ ms_decode_line (const char *line)
 GStrv
 ms_decode_head (const char *head)
 {
+  g_return_val_if_fail (head != NULL, NULL);
+
   GStrv lines = g_strsplit_set (head, "\r\n", -1);
 
   for (char **line = lines; *line != NULL; line++)

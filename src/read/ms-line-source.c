@@ -43,6 +43,8 @@ ms_line_source_new (GInputStream *stream, guint64 size, const MsMonitor *monitor
 {
   MsLineSource *self = g_new0 (MsLineSource, 1);
 
+  g_return_val_if_fail (stream != NULL, NULL);
+
   self->stream = g_buffered_input_stream_new_sized (stream, SNIFFED);
   g_filter_input_stream_set_close_base_stream (G_FILTER_INPUT_STREAM (self->stream), FALSE);
   self->monitor = monitor;
@@ -145,6 +147,8 @@ read_more (MsLineSource *self, GError **error)
 const char *
 ms_line_source_peek (MsLineSource *self, gsize *length, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (self->head == NULL)
     {
       if (!sniff (self, error))
@@ -165,6 +169,8 @@ GBytes *
 ms_line_source_read_all (MsLineSource *self, GError **error)
 {
   g_autoptr (GByteArray) all = g_byte_array_new ();
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   while (self->start < self->end)
     {
@@ -215,6 +221,8 @@ ms_line_source_next (MsLineSource *self, GError **error)
   gsize length = 0;
   char *line;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   while (TRUE)
     {
       if (self->after_return && self->start < self->end)
@@ -264,6 +272,8 @@ ms_line_source_decode (MsLineSource *self, GError **error)
 {
   static const char padding[MS_LINE_PADDING];
 
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (is_printable (self->line, self->line_length) &&
       (strchr (self->line, '&') == NULL || strchr (self->line, ';') == NULL))
     return self->line;
@@ -285,24 +295,32 @@ ms_line_source_decode (MsLineSource *self, GError **error)
 const char *
 ms_line_source_get_as_written (const MsLineSource *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->as_written != NULL ? self->as_written : self->line;
 }
 
 int
 ms_line_source_get_number (const MsLineSource *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->line_number;
 }
 
 gsize
 ms_line_source_get_length (const MsLineSource *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->line_length;
 }
 
 int
 ms_line_source_get_damaged_line (const MsLineSource *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->damaged_line;
 }
 

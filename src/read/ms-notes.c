@@ -77,6 +77,8 @@ ms_notes_doubt_order (const MsNotes *self)
 void
 ms_notes_set_aside (MsNotes *self, guint asides)
 {
+  g_return_if_fail (self != NULL);
+
   self->asides |= asides;
 }
 
@@ -112,12 +114,16 @@ ms_notes_keep_text (MsNotes *self, int line)
 void
 ms_notes_add_extras (MsNotes *self, MsExtras extras)
 {
+  g_return_if_fail (self != NULL);
+
   self->extras |= extras;
 }
 
 MsExtras
 ms_notes_get_extras (const MsNotes *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->extras | (self->text_lines->len > 0 ? MS_EXTRA_TEXT : 0) |
          ((self->asides & MS_ASIDE_LABELS) != 0 ? MS_EXTRA_HEADERS : 0) |
          ((self->asides & MS_ASIDE_SUMS) != 0 ? MS_EXTRA_SUMS : 0) |
@@ -127,6 +133,8 @@ ms_notes_get_extras (const MsNotes *self)
 gboolean
 ms_notes_have_text (const MsNotes *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->text_lines->len > 0;
 }
 
@@ -155,6 +163,8 @@ describe_text (GArray *text_lines)
 GStrv
 ms_notes_to_strv (const MsNotes *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   static const struct
   {
     MsAside aside;

@@ -11,6 +11,8 @@ static const MsSyntax *const syntaxes[] = {
 gboolean
 ms_syntax_parse (MsLineSource *source, MsTables *tables, const MsMonitor *monitor, GError **error)
 {
+  g_return_val_if_fail (source != NULL, FALSE);
+
   const MsSyntax *const *syntax = syntaxes;
   g_autoptr (GBytes) bytes = NULL;
   gsize length;
@@ -37,6 +39,8 @@ ms_syntax_read_lines (MsLineSource *source,
 {
   GError *cause = NULL;
   char *line;
+
+  g_return_val_if_fail (source != NULL, FALSE);
 
   while ((line = ms_line_source_next (source, &cause)) != NULL)
     {

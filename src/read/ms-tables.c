@@ -100,6 +100,8 @@ ms_tables_free (MsTables *self)
 MsNotes *
 ms_tables_get_notes (const MsTables *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->notes;
 }
 
@@ -170,6 +172,8 @@ fail_too_much_text (const MsTables *self, GError **error)
 gboolean
 ms_tables_fail_abbreviated (const MsTables *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   g_autofree char *place = name_next_cell (self);
 
   return ms_error_invalid (error,
@@ -181,6 +185,8 @@ ms_tables_fail_abbreviated (const MsTables *self, GError **error)
 void
 ms_tables_set_line (MsTables *self, int line)
 {
+  g_return_if_fail (self != NULL);
+
   self->line = line;
 }
 
@@ -197,6 +203,8 @@ check_text (const MsTables *self, GError **error)
 gboolean
 ms_tables_count_input (MsTables *self, gsize bytes, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   gboolean is_barren = self->n_numbers == self->n_numbers_counted;
 
   self->barren_bytes = is_barren ? self->barren_bytes + bytes + PIECE_COST : 0;
@@ -218,6 +226,8 @@ keep (MsTables *self, const char *text, gsize length, gsize longest)
 void
 ms_tables_begin (MsTables *self, MsTableKind kind, const char *name)
 {
+  g_return_if_fail (self != NULL);
+
   if (get_table (self)->n_rows > 0)
     g_array_set_size (self->tables, self->tables->len + 1);
   *get_table (self) =
@@ -327,6 +337,8 @@ ms_tables_add_cell (MsTables *self, const char *text, GError **error)
   const char *end;
   MsField field;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   ms_field_normalize (g_string_truncate (self->scratch, 0), text);
   start = self->scratch->str + strspn (self->scratch->str, spaces);
   end = self->scratch->str + self->scratch->len;
@@ -351,24 +363,32 @@ ms_tables_add_small (MsTables *self, const gint32 *values, int count)
 void
 ms_tables_mark_row (MsTables *self, MsRowFlags flags)
 {
+  g_return_if_fail (self != NULL);
+
   self->row.flags |= flags;
 }
 
 void
 ms_tables_mark_divider (MsTables *self)
 {
+  g_return_if_fail (self != NULL);
+
   self->row.divider = self->row.count;
 }
 
 void
 ms_tables_mark_semicolons (MsTables *self)
 {
+  g_return_if_fail (self != NULL);
+
   ms_ambiguous_numbers_mark_semicolons (self->ambiguous);
 }
 
 int
 ms_tables_count_cells (const MsTables *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->row.count;
 }
 
@@ -385,6 +405,8 @@ start_row (MsTables *self, guint flags)
 void
 ms_tables_abandon_row (MsTables *self)
 {
+  g_return_if_fail (self != NULL);
+
   if (self->row.count > 0)
     {
       ms_cell_store_truncate (self->cells, self->row.start);
@@ -440,6 +462,8 @@ keep_row_text (MsTables *self, const char *text)
 gboolean
 ms_tables_end_row (MsTables *self, const char *text, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   MsRow row = self->row;
   gboolean is_wide = self->row_numbers > MS_READ_LARGEST_ORDER;
 
@@ -459,7 +483,10 @@ ms_tables_end_row (MsTables *self, const char *text, GError **error)
     row.text = keep_row_text (self, text);
   else if (row.count > 1)
     self->n_plain_numbers += self->row_numbers;
-  if (self->row_words > 0 && !self->row_has_content)
+  if (self->row_words > 1 && self->row_words == row.count - 1 &&
+      ms_tables_get_kind (self, row.start) == MS_FIELD_EMPTY)
+    row.flags |= MS_ROW_NAMES_COLUMNS;
+  else if (self->row_words > 0 && !self->row_has_content)
     {
       ms_tables_abandon_row (self);
       row.count = 0;
@@ -475,6 +502,8 @@ ms_tables_end_row (MsTables *self, const char *text, GError **error)
 gboolean
 ms_tables_add_text (MsTables *self, const char *text, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   MsRow row = { .line = self->line,
                 .flags = self->row.flags & MS_ROW_AFTER_GAP,
                 .text = keep_row_text (self, text) };
@@ -486,6 +515,8 @@ ms_tables_add_text (MsTables *self, const char *text, GError **error)
 void
 ms_tables_skip_text (MsTables *self)
 {
+  g_return_if_fail (self != NULL);
+
   ms_notes_set_text_aside (self->notes, self->line);
 }
 
@@ -541,6 +572,8 @@ move_to (MsTables *self, int row, int column, GError **error)
 gboolean
 ms_tables_put_text (MsTables *self, int row, int column, const char *text, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return move_to (self, row, column, error) && ms_tables_add_cell (self, text, error);
 }
 
@@ -549,6 +582,8 @@ ms_tables_put_stored (MsTables *self, int row, int column, const char *text, GEr
 {
   MsField field = ms_field_parse (text, strlen (text), FALSE);
   char *end;
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   /* Rounding would spoil a whole number that is written in full. */
   if (field.kind != MS_FIELD_NUMBER || strpbrk (text, ".eE") != NULL)
@@ -567,12 +602,16 @@ ms_tables_put_numeral (MsTables *self, int row, int column, MsNumeral numeral, G
 {
   MsField field = { numeral.numerator != MS_BLANK ? MS_FIELD_NUMBER : MS_FIELD_BLANK, numeral };
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return move_to (self, row, column, error) && ms_tables_add_field (self, &field, "", 0, error);
 }
 
 gboolean
 ms_tables_put_date (MsTables *self, int row, int column, const char *shown, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return move_to (self, row, column, error) && add_word (self, shown, strlen (shown), TRUE, error);
 }
 
@@ -613,6 +652,8 @@ ms_tables_finish (MsTables *self, GError **error)
 const MsCellTable *
 ms_tables_get_tables (const MsTables *self, int *count)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   *count = (int) self->tables->len;
   return &g_array_index (self->tables, MsCellTable, 0);
 }
@@ -620,6 +661,8 @@ ms_tables_get_tables (const MsTables *self, int *count)
 const MsRow *
 ms_tables_get_rows (const MsTables *self, const MsCellTable *table)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return &g_array_index (self->rows, MsRow, table->first_row);
 }
 
@@ -632,6 +675,8 @@ ms_tables_get_cells (const MsTables *self)
 MsCellStore *
 ms_tables_steal_cells (MsTables *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_steal_pointer (&self->cells);
 }
 
@@ -650,6 +695,8 @@ compare_words (gconstpointer a, gconstpointer b)
 const char *
 ms_tables_get_word (const MsTables *self, gsize index, gboolean *is_date)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   const Word *word =
       bsearch (&(Word){ index }, self->words->data, self->words->len, sizeof (Word), compare_words);
 

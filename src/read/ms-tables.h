@@ -41,7 +41,8 @@ typedef enum
   MS_ROW_HAS_LABEL = 1 << 4,    /* its first cell is a word that takes up no column */
   MS_ROW_HAS_BLANKS = 1 << 5,
   MS_ROW_HAS_WORDS = 1 << 6,
-  MS_ROW_MAY_BE_SHORT = 1 << 7, /* it need not have its last cells, if they are empty */
+  MS_ROW_MAY_BE_SHORT = 1 << 7,  /* it need not have its last cells, if they are empty */
+  MS_ROW_NAMES_COLUMNS = 1 << 8, /* an empty corner, and then only words */
 } MsRowFlags;
 
 typedef struct

@@ -1,9 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Reading JSON beside plain text, and each syntax at two sizes that are ten times apart."""
 
+import io
 import resource
 import subprocess
 import tempfile
+import zipfile
 from measuring import Report, peak_megabytes, run
 from pathlib import Path
 from support import BUILD, CLI
@@ -12,6 +14,7 @@ ORDER = 2001
 # Their squares have ten times as many cells.
 ORDERS = (317, 1003)
 COUNTS = (100_000, 1_000_000)
+SHEETS = (500, 5000)
 SMALL_SQUARE = "16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1\n\n"
 LINEAR = 1.5
 
@@ -28,6 +31,16 @@ def print_in_r(order):
 
 def pad_with_entities(order):
     return "<table><tr><td>" + "&nbsp;" * order * order + "1<td>2<tr><td>3<td>4</table>"
+
+
+def store_sheets_backwards(count):
+    command = [CLI, "convert", "-", "--format", "xlsx"]
+    written = subprocess.check_output(command, input=(SMALL_SQUARE * count).encode())
+    result = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(written)) as source, zipfile.ZipFile(result, "w") as copy:
+        for name in reversed(source.namelist()):
+            copy.writestr(name, source.read(name))
+    return result.getvalue()
 
 
 SYNTAXES = {
@@ -57,7 +70,7 @@ def least_seconds(*command, rounds=3):
 def measure_growth(report, name, path, texts):
     seconds, megabytes = [], []
     for text in texts:
-        path.write_text(text)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
         seconds.append(least_seconds(CLI, "convert", path))
         megabytes.append(peak_megabytes(CLI, "convert", path))
 
@@ -89,6 +102,8 @@ def main():
         for name, write in SYNTAXES.items():
             measure_growth(report, name, path, [write(order) for order in ORDERS])
         measure_growth(report, "many squares", path, [SMALL_SQUARE * count for count in COUNTS])
+        books = [store_sheets_backwards(count) for count in SHEETS]
+        measure_growth(report, "sheets stored backwards", path, books)
     report.finish()
 
 

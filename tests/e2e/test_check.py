@@ -45,6 +45,19 @@ class Checking(CheckTestCase):
         program.find("Line 2, column 2: “<b>” is not a number.")
         self.assertEqual(program.square(), THREE)
 
+    def test_the_person_picks_one_of_two_readings(self):
+        program = self.launch()
+        for order, square in (
+            (3, "8 1 6 / 3 5 8 / 4 9 2"),
+            (4, "8 1 6 15 / 3 5 8 16 / 4 9 2 14 / 15 15 17 40"),
+        ):
+            write_clipboard("8 1 6 15\n3 5 8 16\n4 9 2 14\n15 15 17 40\n")
+            program.press("ctrl+v")
+            program.find("Which Square Is Meant.")
+            program.activate(f"Order {order}")
+            program.wait_for_square(square)
+            program.wait_until_gone("Which Square Is Meant.")
+
     def test_a_pasted_number_is_an_order(self):
         self.paste("3").find("Magic constant: 15")
 

@@ -38,6 +38,17 @@ ms_alert_new_question (GtkWindow *parent,
   return alert;
 }
 
+GtkWindow *
+ms_alert_new_choice (GtkWindow *parent, const char *heading, const char *body, GtkWidget *choices)
+{
+  g_return_val_if_fail (GTK_IS_WINDOW (parent) && GTK_IS_WIDGET (choices), NULL);
+
+  GtkWindow *alert = create (parent, heading, body, _ ("_Cancel"));
+
+  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (alert), choices);
+  return alert;
+}
+
 void
 ms_alert_add_default (GtkWindow *alert, const char *id, const char *label)
 {

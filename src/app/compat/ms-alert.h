@@ -15,6 +15,10 @@ GtkWindow *ms_alert_new_question (GtkWindow *parent,
                                   const char *body,
                                   const char *go_ahead);
 
+/* With Cancel, under @choices, which have buttons of their own. */
+GtkWindow *
+ms_alert_new_choice (GtkWindow *parent, const char *heading, const char *body, GtkWidget *choices);
+
 void ms_alert_add_default (GtkWindow *alert, const char *id, const char *label);
 void ms_alert_present (GtkWindow *alert);
 

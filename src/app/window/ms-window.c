@@ -4,6 +4,7 @@
 
 #include "app/build/ms-build-page.h"
 #include "app/check/ms-check-page.h"
+#include "app/check/ms-reading-dialog.h"
 #include "app/compat/ms-alert.h"
 #include "app/compat/ms-deprecated.h"
 #include "app/puzzle/ms-puzzle-page.h"
@@ -311,6 +312,8 @@ follow_workspace (MsWindow *self)
   g_signal_connect_swapped (workspace, "notify::document", G_CALLBACK (show_page), self);
   g_signal_connect_swapped (workspace, "remarked", G_CALLBACK (ms_feedback_toast), self);
   g_signal_connect_swapped (workspace, "failed", G_CALLBACK (ms_alert_show_error), self);
+  g_signal_connect_object (ms_workspace_get_check (workspace), "two-readings",
+                           G_CALLBACK (ms_reading_dialog_present), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (workspace, "closed", G_CALLBACK (gtk_window_destroy), self);
   g_signal_connect_object (ms_workspace_get_discard_prompt (workspace), "changed",
                            G_CALLBACK (show_question), self, G_CONNECT_SWAPPED);

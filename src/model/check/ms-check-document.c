@@ -7,6 +7,7 @@
 #include "core/ms-sentences.h"
 #include "model/check/ms-batch.h"
 #include "model/check/ms-edits.h"
+#include "model/check/ms-readings.h"
 #include "model/ms-object.h"
 
 struct _MsCheckDocument
@@ -39,6 +40,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint two_readings_signal;
 
 static const MsRisk edits_at_risk = {
   "modified",      N_ ("Discard the Edits?"), N_ ("The square has changes that were not exported."),
@@ -55,7 +57,8 @@ typedef struct
   MsCustomSquareRequest request; /* or else what to make, */
   GStringChunk *texts;           /* with its texts */
   MsBatch *batch;
-  int index; /* to pick, or MS_NONE_PICKED for the first failure */
+  MsReadings readings; /* in place of that */
+  int index;           /* to pick, or MS_NONE_PICKED for the first failure */
 } Arrival;
 
 /* NULL while the page is empty. */
@@ -199,6 +202,7 @@ arrival_clear (gpointer data)
   g_clear_object (&arrival->source);
   g_clear_pointer (&arrival->texts, g_string_chunk_free);
   g_clear_object (&arrival->batch);
+  ms_readings_clear (&arrival->readings);
 }
 
 static void
@@ -239,6 +243,8 @@ read_source (gpointer state, const MsMonitor *monitor, GError **error)
   Arrival *arrival = state;
 
   arrival->batch = ms_batch_read (arrival->source, arrival->order, monitor, error);
+  if (arrival->batch == NULL)
+    ms_readings_find (&arrival->readings, arrival->source, *error, monitor);
   return arrival->batch != NULL;
 }
 
@@ -258,7 +264,10 @@ on_read (gpointer owner, gpointer state, const GError *error)
     {
       /* Its order may be all that it lacks. */
       set_source (self, arrival->source);
-      ms_document_fail (MS_DOCUMENT (self), heading, error);
+      if (arrival->readings.smaller != NULL)
+        g_signal_emit (self, two_readings_signal, 0, &arrival->readings);
+      else
+        ms_document_fail (MS_DOCUMENT (self), heading, error);
     }
 }
 
@@ -490,6 +499,9 @@ ms_check_document_class_init (MsCheckDocumentClass *klass)
   properties[PROP_COMPLETER] =
       g_param_spec_object ("completer", NULL, NULL, MS_TYPE_COMPLETER, derived);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  two_readings_signal = g_signal_new ("two-readings", MS_TYPE_CHECK_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

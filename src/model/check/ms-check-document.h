@@ -13,7 +13,10 @@
  * exported are kept as a draft.
  *
  * More properties: "compare", to hold the square against the Siamese one; "can-compare",
- * "has-contest", "can-complete", "can-fix", "can-read-again" and "completer". */
+ * "has-contest", "can-complete", "can-fix", "can-read-again" and "completer".
+ *
+ * It emits "two-readings" with an MsReadings when what was opened may be either of two squares.
+ * Reading again at the order of one chooses it. */
 #define MS_TYPE_CHECK_DOCUMENT (ms_check_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsCheckDocument, ms_check_document, MS, CHECK_DOCUMENT, MsListDocument)
 

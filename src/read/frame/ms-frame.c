@@ -52,6 +52,8 @@ ms_frame_count_kind (const MsFrame *self, const MsGrid *grid, MsFieldKind kind)
 {
   gsize count = 0;
 
+  g_return_val_if_fail (self != NULL, 0);
+
   for (int row = self->row; row < self->row + self->order; row++)
     for (int i = 0; i < self->order; i++)
       count += ms_grid_get_kind (grid, row, self->column + i * self->stride) == kind;
@@ -61,6 +63,8 @@ ms_frame_count_kind (const MsFrame *self, const MsGrid *grid, MsFieldKind kind)
 gboolean
 ms_frame_is_complete (const MsFrame *self, const MsGrid *grid)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   gboolean is_plain = self->row + self->order <= grid->n_rows;
 
   for (int row = self->row; is_plain && row < self->row + self->order; row++)
@@ -285,10 +289,9 @@ judge_top (const MsGrid *grid, MsFrame *frame, const Sides *sides)
 {
   MsStrip strip = get_edge (grid, frame, frame->row - 1, sides);
   MsFieldKind corner = get_first_corner (grid, frame, sides);
-  gboolean is_marked =
-      is_set_off (grid, frame, frame->row, MS_ROW_AFTER_RULE) ||
-      is_set_off (grid, frame, frame->row, MS_ROW_AFTER_GAP) ||
-      (sides->left > 0 && corner == MS_FIELD_EMPTY);
+  gboolean is_marked = is_set_off (grid, frame, frame->row, MS_ROW_AFTER_RULE) ||
+                       is_set_off (grid, frame, frame->row, MS_ROW_AFTER_GAP) ||
+                       (sides->left > 0 && corner == MS_FIELD_EMPTY);
   Evidence evidence = judge_near_side (grid, frame, strip, sides->right > 0, is_marked);
 
   /* Headers have no sum, and leave their corner blank. */
@@ -365,7 +368,8 @@ is_magic (const MsGrid *grid, const MsFrame *frame)
   MsStrip falling = { frame->row, frame->column, order, TRUE, 1 };
   MsStrip rising = { frame->row, frame->column + order - 1, order, TRUE, -1 };
 
-  if (order < SMALLEST_FRAMED_ORDER || !ms_numerals_are_equal (sum, ms_grid_add_up (grid, falling)) ||
+  if (order < SMALLEST_FRAMED_ORDER ||
+      !ms_numerals_are_equal (sum, ms_grid_add_up (grid, falling)) ||
       !ms_numerals_are_equal (sum, ms_grid_add_up (grid, rising)))
     return FALSE;
   for (int i = 0; i < 2 * order; i++)

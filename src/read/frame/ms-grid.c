@@ -171,8 +171,9 @@ outline_words (const MsTables *tables, MsGridRow *self)
   self->width = end - label - count_kind (tables, row, label, end, MS_FIELD_EMPTY);
   for (int i = label; i < end; i++)
     near_misses += is_near_miss (tables, row, i);
-  self->looks_like_cells = (self->width > 1 && 2 * (numbers + blanks + near_misses) > self->width) ||
-                           count_kind (tables, row, run.start, run.end, MS_FIELD_NUMBER) > 2;
+  self->looks_like_cells =
+      (self->width > 1 && 2 * (numbers + blanks + near_misses) > self->width) ||
+      count_kind (tables, row, run.start, run.end, MS_FIELD_NUMBER) > 2;
 
   self->shift += (row->flags & MS_ROW_DELIMITED) != 0 ? label : run.start;
   /* A row's label, with nothing but blanks after it, is still a row. */
@@ -274,6 +275,8 @@ lengthen_short_rows (MsGridRow *rows, int n_rows)
 MsGrid
 ms_grid_outline (const MsTables *tables, const MsCellTable *table, GArray *rows)
 {
+  g_return_val_if_fail (tables != NULL, (MsGrid){ 0 });
+
   const MsRow *sources = ms_tables_get_rows (tables, table);
   MsGridRow *own = (MsGridRow *) (void *) g_array_set_size (rows, table->n_rows)->data;
   MsGrid self = { tables, table, own, table->n_rows };
@@ -294,6 +297,8 @@ ms_grid_outline (const MsTables *tables, const MsCellTable *table, GArray *rows)
 MsGrid
 ms_grid_with_rows (const MsGrid *self, const GArray *rows)
 {
+  g_return_val_if_fail (self != NULL, (MsGrid){ 0 });
+
   return (MsGrid){ self->tables, self->table, (const MsGridRow *) (void *) rows->data,
                    (int) rows->len };
 }
@@ -328,6 +333,8 @@ ms_grid_get_kind (const MsGrid *self, int row, int column)
 void
 ms_grid_copy (const MsGrid *self, int row, int column, int count, MsCellStore *cells)
 {
+  g_return_if_fail (self != NULL);
+
   if (find_index (self, row, column) >= 0 && find_index (self, row, column + count - 1) >= 0)
     ms_cell_store_append_range (cells, ms_tables_get_cells (self->tables),
                                 find_index (self, row, column), count);
@@ -339,6 +346,8 @@ ms_grid_copy (const MsGrid *self, int row, int column, int count, MsCellStore *c
 char *
 ms_grid_name_place (const MsGrid *self, int row, int column)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return ms_cell_table_name_place (self->table, self->rows[row].source->line, column + 1);
 }
 
@@ -354,6 +363,8 @@ ms_grid_count_kind (const MsGrid *self, MsStrip strip, MsFieldKind kind)
 {
   int count = 0;
 
+  g_return_val_if_fail (self != NULL, 0);
+
   for (int i = 0; i < strip.count; i++)
     count += ms_grid_get_kind (self, strip.row + (strip.downwards ? i : 0),
                                strip.column + (!strip.downwards + strip.drift) * i) == kind;
@@ -363,6 +374,8 @@ ms_grid_count_kind (const MsGrid *self, MsStrip strip, MsFieldKind kind)
 gboolean
 ms_grid_is_constant (const MsGrid *self, MsStrip strip)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (int i = 1; i < strip.count; i++)
     if (!ms_numerals_are_equal (ms_grid_get_nth (self, strip, 0), ms_grid_get_nth (self, strip, i)))
       return FALSE;
@@ -373,6 +386,8 @@ MsNumeral
 ms_grid_add_up (const MsGrid *self, MsStrip strip)
 {
   MsNumeral sum = { 0, 1, TRUE };
+
+  g_return_val_if_fail (self != NULL, (MsNumeral){ 0 });
 
   for (int i = 0; i < strip.count; i++)
     {

@@ -121,7 +121,7 @@ check_neighbour (const Layout *self, int index, int order, GError **error)
 
   return !(row->width == order || row->filled == order ||
            (row->width == order + 1 && row->has_slip) ||
- (row->has_sum && row->filled > 1 && row->end >= order)) ||
+           (row->has_sum && row->filled > 1 && row->end >= order)) ||
          !could_be_row (self, index) || ms_shape_errors_explain_row (&self->table, index, error);
 }
 
@@ -267,6 +267,9 @@ check_surroundings (Layout *self, int start, const MsShape *shape, GError **erro
     return ms_shape_errors_explain_rival (&shape->grid, &shape->frame, error);
   if (shape->kind == MS_SHAPE_STACKED && !ms_shape_errors_check_lines (&shape->grid, error))
     return FALSE;
+  if (hangs_on && ms_grid_row_has (&rows[start - 1], MS_ROW_NAMES_COLUMNS) &&
+      shape->frame.is_numbered && shape->frame.column == 0)
+    return ms_shape_errors_explain_numbered (&shape->grid, order, error);
   if (hangs_on && !check_neighbour (self, start - 1, order, error))
     return FALSE;
   if (hangs_on && self->preamble.first_sparse >= 0 && rows[start - 1].filled == 1 &&

@@ -120,6 +120,8 @@ fail_run_together (const MsGrid *grid, int row, int column, GError **error)
 gboolean
 ms_shape_errors_check_column (const MsGrid *grid, GError **error)
 {
+  g_return_val_if_fail (grid != NULL, FALSE);
+
   for (int i = 0; i < grid->n_rows; i++)
     {
       MsNumeral cell = ms_grid_get (grid, i, 0);
@@ -175,7 +177,7 @@ blame_ragged (const MsGrid *grid, int width, GError **error)
         ms_error_invalid (error, _ ("%s: row %d is too long, with %d cells instead of %d."), place,
                           i + 1, found, width);
       else if (row->source ==
-               ms_tables_get_rows (grid->tables, grid->table) + grid->table->n_rows - 1 &&
+                   ms_tables_get_rows (grid->tables, grid->table) + grid->table->n_rows - 1 &&
                grid->table->kind == MS_TABLE_OPEN)
         ms_error_invalid (
             error, _ ("%s: the last row is short, with %d of %d cells. The text may be cut off."),
@@ -283,6 +285,8 @@ ms_shape_errors_explain (const MsGrid *table,
                          int order_line,
                          GError **error)
 {
+  g_return_val_if_fail (table != NULL, FALSE);
+
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MsGridRow));
   int end = gather (table, start, rows);
   MsGrid grid = ms_grid_with_rows (table, rows);
@@ -300,6 +304,8 @@ ms_shape_errors_explain (const MsGrid *table,
 gboolean
 ms_shape_errors_explain_row (const MsGrid *table, int row, GError **error)
 {
+  g_return_val_if_fail (table != NULL, FALSE);
+
   g_autofree char *place = ms_grid_name_place (table, row, -1);
 
   return !(table->rows[row].width > table->rows[row].filled && blame_word (table, row, error)) &&
@@ -337,6 +343,20 @@ ms_shape_errors_check_lines (const MsGrid *grid, GError **error)
   last = grid->rows[grid->n_rows - 1].source->line;
   return first == last || last - first >= grid->n_rows - 1 ||
          ms_error_invalid (
-             error, _ ("Line %d: these squares seem to stand side by side. Put one under the other."),
+             error,
+             _ ("Line %d: these squares seem to stand side by side. Put one under the other."),
              first);
+}
+
+gboolean
+ms_shape_errors_explain_numbered (const MsGrid *grid, int order, GError **error)
+{
+  g_autofree char *place = NULL;
+
+  g_return_val_if_fail (grid != NULL, FALSE);
+
+  place = ms_grid_name_place (grid, 0, 0);
+  return ms_error_invalid (
+      error, _ ("%s: this column numbers the rows, and the %d × %d cells beside it are no square."),
+      place, order, order - 1);
 }

@@ -24,6 +24,9 @@ ms_shape_errors_explain_order (int order, int order_line, int height, int width,
 /* For a @frame that has a rival. */
 gboolean ms_shape_errors_explain_rival (const MsGrid *grid, const MsFrame *frame, GError **error);
 
+/* For rows that are a square only with the numbers under their header's empty corner. */
+gboolean ms_shape_errors_explain_numbered (const MsGrid *grid, int order, GError **error);
+
 /* Fails only if the rows of @grid, one of several squares, share lines with the others. */
 gboolean ms_shape_errors_check_lines (const MsGrid *grid, GError **error);
 

@@ -192,6 +192,8 @@ note_other_readings (const MsShape *shape,
 MsSquare *
 ms_shape_make_square (const MsShape *shape, MsTables *tables, gboolean knows_order, GError **error)
 {
+  g_return_val_if_fail (shape != NULL, NULL);
+
   const MsFrame *frame = &shape->frame;
   MsNotes *notes = ms_tables_get_notes (tables);
   gboolean has_blanks = is_in_rows (shape) && !ms_frame_is_complete (frame, &shape->grid);

@@ -71,6 +71,8 @@ ms_shaper_free (MsShaper *self)
 void
 ms_shaper_start_table (MsShaper *self, const MsGrid *table)
 {
+  g_return_if_fail (self != NULL);
+
   *self = (MsShaper){ self->order, self->rows, self->ends, *table };
   for (int i = 0; i < table->n_rows; i++)
     {
@@ -89,6 +91,8 @@ ms_shaper_start_table (MsShaper *self, const MsGrid *table)
 gboolean
 ms_shaper_has_one_column (const MsShaper *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return !self->has_wide_row;
 }
 
@@ -190,8 +194,8 @@ may_stand (const MsShaper *self, const MsShape *shape)
     return TRUE;
   if (shape->frame.order > 1)
     return !has_words || (!self->has_unlabelled_row && shape->grid.n_rows >= self->n_cell_rows);
-  return !has_words && !self->has_wide_row && shape->end > self->last_cell_row &&
-         is_only_table (self);
+  return !has_words && last->filled > 0 && !self->has_wide_row &&
+         shape->end > self->last_cell_row && is_only_table (self);
 }
 
 static int
@@ -553,12 +557,18 @@ find_any (MsShaper *self, int start, int claimed_order, MsShape *shape)
 gboolean
 ms_shaper_find (MsShaper *self, int start, int claimed_order, MsShape *shape)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const MsGridRow *row = &self->table.rows[start];
 
   /* A prompt may speak of a sum. */
   if (row->role == MS_ROLE_TEXT ||
       (row->role == MS_ROLE_SUMS && (!row->has_lead || row->filled < 2)) ||
       (row->filled == 0 && get_kind (self) == MS_TABLE_SHEET))
+    return FALSE;
+
+  /* Under a header, dashes are a rule. */
+  if (row->is_dashes && start > 0 && ms_grid_row_has (row - 1, MS_ROW_NAMES_COLUMNS))
     return FALSE;
 
   /* A Markdown table must have a header, even an empty one. */

@@ -32,12 +32,16 @@ static const struct
 gsize
 ms_latex_measure_name (const char *text)
 {
+  g_return_val_if_fail (text != NULL, 0);
+
   return strspn (text, LETTERS);
 }
 
 const char *
 ms_latex_skip_argument (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   const char *next = text + strspn (text, " ");
   int depth = 0;
 
@@ -136,6 +140,8 @@ ms_latex_cell_to_text (const char *latex)
   GString *shown = g_string_new (NULL);
   gboolean holds_place = FALSE;
   gboolean in_exponent = FALSE;
+
+  g_return_val_if_fail (latex != NULL, NULL);
 
   while (*latex != '\0')
     {

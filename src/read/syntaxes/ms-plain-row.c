@@ -92,6 +92,8 @@ ms_plain_row_read_items (MsTables *tables, const char *text, char separator)
   gint32 values[BATCH_LENGTH];
   int count = 0;
 
+  g_return_val_if_fail (tables != NULL, NULL);
+
   while (TRUE)
     {
       gboolean negative = *text == '-';
@@ -124,6 +126,8 @@ ms_plain_row_read_items (MsTables *tables, const char *text, char separator)
 gboolean
 ms_plain_row_read (MsTables *tables, const char *line, char separator)
 {
+  g_return_val_if_fail (tables != NULL, FALSE);
+
   const char *rest = ms_plain_row_read_items (tables, skip_spaces (line), separator);
   gboolean negative = *rest == '-';
   guint32 digits = 0;

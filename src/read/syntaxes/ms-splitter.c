@@ -228,6 +228,8 @@ count_cells (MsDialect dialect, const char *text, const char *end)
 MsSplitter
 ms_splitter_start (MsDialect dialect, const char *text, const char *end)
 {
+  g_return_val_if_fail (text != NULL, (MsSplitter){ 0 });
+
   if (dialect.separator != ' ' && count_cells (dialect, text, end) < 0)
     dialect = spaced;
   return start_with (dialect, text, end);
@@ -273,6 +275,8 @@ measure_words (const char *line, char separator)
 gsize
 ms_dialect_measure_label (MsDialect self, const char *line)
 {
+  g_return_val_if_fail (line != NULL, 0);
+
   const char *limit = skip_until (line, line + strnlen (line, LONGEST_LABEL), "|;\t\"");
   const char *mark = skip_until (line, limit, ":=?>");
   MsSplitter words;
@@ -302,6 +306,8 @@ const char *
 ms_dialect_find_row_end (MsDialect self, const char *text, const char **rest)
 {
   static const char slash[] = " / ";
+
+  g_return_val_if_fail (text != NULL, NULL);
 
   for (const char *end = text;; end++)
     {
@@ -404,6 +410,8 @@ has_bare_labels (MsDialect dialect, char **lines)
 MsDialect
 ms_dialect_choose (const char *head)
 {
+  g_return_val_if_fail (head != NULL, (MsDialect){ 0 });
+
   g_auto (GStrv) lines = ms_decode_head (head);
   int votes[sizeof SEPARATORS] = { 0 };
   int most = 0;
@@ -416,7 +424,8 @@ ms_dialect_choose (const char *head)
   /* Decimal commas get twice the votes of the separator between them. */
   for (int i = 0; most > 0; i++)
     if (2 * votes[i] >= most)
-      return (MsDialect){ SEPARATORS[i], FALSE, has_bare_labels ((MsDialect){ SEPARATORS[i] }, lines) };
+      return (MsDialect){ SEPARATORS[i], FALSE,
+                          has_bare_labels ((MsDialect){ SEPARATORS[i] }, lines) };
 
   return (MsDialect){ ' ', strchr (head, '/') != NULL && !makes_square (spaced, lines) &&
                                makes_square ((MsDialect){ ' ', TRUE }, lines) };

@@ -21,6 +21,8 @@ is_spreadsheet_error (const char *text)
 char *
 ms_text_find_comment (char *line)
 {
+  g_return_val_if_fail (line != NULL, NULL);
+
   for (char *mark = strpbrk (line, "#%/"); mark != NULL; mark = strpbrk (mark + 1, "#%/"))
     if ((mark == line || mark[-1] == ' ') && (*mark != '/' || mark[1] == '/') &&
         !is_spreadsheet_error (mark))
@@ -34,7 +36,8 @@ is_empty (const char *text)
   return text[strspn (text, SPACES)] == '\0';
 }
 
-/* "|____|____|" is the bottom of a box as often as a row of blanks, so it is taken as dashes are. */
+/* "|____|____|" is the bottom of a box as often as a row of blanks, so it is taken as dashes are.
+ */
 static void
 dash_underscores (char *line)
 {
@@ -117,17 +120,13 @@ is_rule (const char *line)
 }
 
 static gboolean
-add_row (MsTables *tables,
-         MsDialect dialect,
-         const char **row,
-         const char *text,
-         GError **error)
+add_row (MsTables *tables, MsDialect dialect, const char **row, const char *text, GError **error)
 {
   static const MsField word = { .kind = MS_FIELD_WORD };
   const char *start = *row;
   gsize label = ms_dialect_measure_label (dialect, start);
-  MsSplitter splitter =
-      ms_splitter_start (dialect, start + label, ms_dialect_find_row_end (dialect, start + label, row));
+  MsSplitter splitter = ms_splitter_start (dialect, start + label,
+                                           ms_dialect_find_row_end (dialect, start + label, row));
 
   if (label > 0)
     {
@@ -162,6 +161,8 @@ unbracket (MsDialect dialect, char *line)
 gboolean
 ms_text_read_line (const MsText *self, char *line, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const char *text = ms_line_source_get_as_written (self->source);
   char *comment = ms_text_find_comment (line);
   g_autofree char *whole = NULL;
@@ -198,6 +199,8 @@ ms_text_read_line (const MsText *self, char *line, GError **error)
 MsText
 ms_text_start (MsLineSource *source, MsTables *tables)
 {
+  g_return_val_if_fail (source != NULL, (MsText){ 0 });
+
   gsize length;
   MsText self = { source, tables, ms_dialect_choose (ms_line_source_peek (source, &length, NULL)) };
 
@@ -241,7 +244,9 @@ is_in_title (const Parser *self, const char *line, gboolean *is_last)
   if (!*is_last)
     return strpbrk (line, separators) == NULL || g_unichar_isalpha (g_utf8_get_char (line));
   line = strrchr (line, '"') + 1;
-  return line[strspn (line, separators)] == '\0';
+  while (*line == ' ' || *line == *separators)
+    line++;
+  return *line == '\0';
 }
 
 static gboolean

@@ -353,6 +353,8 @@ read_content (Parser *self, gboolean reads_hidden, GError **error)
 gboolean
 ms_ods_book_read (MsPackage *package, MsTables *tables, GError **error)
 {
+  g_return_val_if_fail (package != NULL, FALSE);
+
   g_auto (Parser) self = {
     .package = package,
     .sheet = ms_sheet_new (tables),

@@ -46,6 +46,8 @@ ms_ods_styles_new (MsPackage *package)
 {
   MsOdsStyles *self = g_new (MsOdsStyles, 1);
 
+  g_return_val_if_fail (package != NULL, NULL);
+
   *self = (MsOdsStyles){ package, family_new (), family_new (), family_new (), family_new () };
   return self;
 }
@@ -92,6 +94,8 @@ ms_ods_styles_take (gpointer styles, MsXml *xml, const char *name, GError **erro
   MsOdsStyles *self = styles;
   gboolean is_style = g_str_equal (name, "style");
 
+  g_return_val_if_fail (xml != NULL, FALSE);
+
   if (g_str_equal (name, "number-style"))
     return begin_style (self, self->numbers, xml, error);
   if (is_style && ms_xml_has (xml, "family", "table-cell"))
@@ -117,6 +121,8 @@ ms_ods_styles_take (gpointer styles, MsXml *xml, const char *name, GError **erro
 MsSheetCellForm
 ms_ods_styles_get_form (const MsOdsStyles *self, const char *name)
 {
+  g_return_val_if_fail (self != NULL, (MsSheetCellForm){ 0 });
+
   const Style *style = g_hash_table_lookup (self->cells, name);
 
   for (int i = 0; i < MOST_ANCESTORS && style != NULL && *style->number_style == '\0'; i++)
@@ -129,6 +135,8 @@ ms_ods_styles_get_form (const MsOdsStyles *self, const char *name)
 const char *
 ms_ods_styles_get_mark (const MsOdsStyles *self, const char *name)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   const Style *style = g_hash_table_lookup (self->texts, name);
 
   return style != NULL ? style->mark : "";

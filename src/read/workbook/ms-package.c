@@ -50,6 +50,8 @@ ms_package_new (GBytes *bytes, const MsMonitor *monitor)
 {
   MsPackage *self = g_new (MsPackage, 1);
 
+  g_return_val_if_fail (bytes != NULL, NULL);
+
   *self = (MsPackage){ bytes, monitor };
   return self;
 }
@@ -122,6 +124,8 @@ ms_package_list_parts (MsPackage *self, GError **error)
 gboolean
 ms_package_open (MsPackage *self, const char *path, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   int ends_to_meet = self->archive != NULL ? 2 : 1;
 
   while (ends_to_meet > 0)
@@ -155,6 +159,8 @@ ms_package_open (MsPackage *self, const char *path, GError **error)
 gssize
 ms_package_read (MsPackage *self, char *buffer, gsize size, GError **error)
 {
+  g_return_val_if_fail (self != NULL, -1);
+
   gssize count = archive_read_data (self->archive, buffer, size);
 
   if (count < 0)
@@ -165,6 +171,8 @@ ms_package_read (MsPackage *self, char *buffer, gsize size, GError **error)
 gboolean
 ms_package_count_kept (MsPackage *self, gsize size, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   self->kept += size + ITEM_OVERHEAD;
   return self->kept <= MOST_KEPT ||
          ms_error_too_large (error, _ ("This workbook has too many texts, styles or sheets."));

@@ -167,6 +167,8 @@ read_sheets (const Parser *self, MsTables *tables, GError **error)
 gboolean
 ms_xlsx_book_read (MsPackage *package, MsTables *tables, GError **error)
 {
+  g_return_val_if_fail (package != NULL, FALSE);
+
   g_auto (Parser) self = {
     .package = package,
     .texts = g_string_chunk_new (1024),

@@ -34,6 +34,8 @@ ms_xlsx_cells_new (MsPackage *package, MsSheet *sheet, gboolean counts_from_1904
 {
   MsXlsxCells *self = g_new (MsXlsxCells, 1);
 
+  g_return_val_if_fail (package != NULL, NULL);
+
   *self = (MsXlsxCells){ package,
                          sheet,
                          counts_from_1904,
@@ -55,6 +57,8 @@ ms_xlsx_cells_free (MsXlsxCells *self)
 gboolean
 ms_xlsx_cells_read_styles (MsXlsxCells *self, const char *path, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return ms_xlsx_forms_read (self->package, path, self->forms, error);
 }
 
@@ -113,6 +117,8 @@ end_in_strings (gpointer parser, MsXml *xml, const char *name, GError **error)
 gboolean
 ms_xlsx_cells_read_strings (MsXlsxCells *self, const char *path, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return ms_xml_parse_optional (self->package, path,
                                 &(MsXmlHandlers){ start_in_text, end_in_strings }, self, error);
 }
@@ -273,6 +279,8 @@ end_in_sheet (gpointer parser, MsXml *xml, const char *name, GError **error)
 gboolean
 ms_xlsx_cells_read_sheet (MsXlsxCells *self, const char *path, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   self->row = self->column = -1;
   return ms_xml_parse (self->package, path, &(MsXmlHandlers){ start_in_sheet, end_in_sheet }, self,
                        error);

@@ -107,6 +107,8 @@ ms_xlsx_forms_read (MsPackage *package, const char *path, GArray *forms, GError 
 {
   g_autoptr (GHashTable) own_formats = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
+  g_return_val_if_fail (package != NULL, FALSE);
+
   return ms_xml_parse_optional (package, path, &(MsXmlHandlers){ on_start },
                                 &(Parser){ package, own_formats, forms }, error);
 }

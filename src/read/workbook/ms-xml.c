@@ -42,6 +42,8 @@ ms_xml_append (GString *text, const char *more, gssize length)
   gsize size = length < 0 ? strlen (more) : (gsize) length;
   const char *end;
 
+  g_return_if_fail (text != NULL);
+
   if (text->len > LONGEST_TEXT)
     return;
   g_string_append_len (text, more, (gssize) MIN (size, LONGEST_TEXT + LONGEST_CHARACTER));
@@ -69,6 +71,8 @@ find (const MsXml *self, const char *name, const char *wanted)
 const char *
 ms_xml_get (const MsXml *self, const char *name)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   const char *value = find (self, name, NULL);
 
   return value != NULL ? value : "";
@@ -77,12 +81,16 @@ ms_xml_get (const MsXml *self, const char *name)
 gboolean
 ms_xml_has (const MsXml *self, const char *name, const char *value)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return find (self, name, value) != NULL;
 }
 
 int
 ms_xml_get_whole (const MsXml *self, const char *name, int fallback)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   const char *text = find (self, name, NULL);
   guint64 value;
 
@@ -94,12 +102,16 @@ ms_xml_get_whole (const MsXml *self, const char *name, int fallback)
 void
 ms_xml_skip (MsXml *self)
 {
+  g_return_if_fail (self != NULL);
+
   self->skipped_depth = 1;
 }
 
 void
 ms_xml_collect (MsXml *self, GString *text)
 {
+  g_return_if_fail (self != NULL);
+
   self->text = text;
 }
 
@@ -221,6 +233,8 @@ ms_xml_parse (MsPackage *package,
               gpointer parser,
               GError **error)
 {
+  g_return_val_if_fail (package != NULL, FALSE);
+
   xmlSAXHandler callbacks = {
     .initialized = XML_SAX2_MAGIC,
     .entityDecl = on_entity_declared,
@@ -261,6 +275,8 @@ ms_xml_parse_optional (MsPackage *package,
                        GError **error)
 {
   g_autoptr (GError) cause = NULL;
+
+  g_return_val_if_fail (package != NULL, FALSE);
 
   if (ms_xml_parse (package, path, handlers, parser, &cause) ||
       g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))

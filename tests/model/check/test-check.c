@@ -78,7 +78,7 @@ test_school_notation (MsTestProgram *program, gconstpointer data)
       ms_document_type (program->check, cells[i]);
       ms_document_select_next (program->check, 1);
     }
-  assert_square (program->check, "4 1/2 3 / 3/2 _ _ / _ _ _");
+  assert_square (program->check, "4 1/2 3 / 3/2 x _ / _ _ _");
 
   ms_check_document_complete (get_check (program));
   ms_test_clock_finish_work ();

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/check/ms-reading-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat/ms-alert.h"
+
+#define ORDER_KEY "ms-order"
+/* The readings differ at their edges, so a larger square leaves out its middle. */
+#define MOST_LINES 5
+#define WIDEST_CELL 5
+/* In characters. Wider readings stand one under the other, so that they fit a phone. */
+#define WIDEST_PAIR 30
+
+/* The row or column that is shown at @place, or -1 for those left out. */
+static int
+find_line (int order, int place)
+{
+  if (order <= MOST_LINES || place < MOST_LINES / 2)
+    return place;
+  return place > MOST_LINES / 2 ? order - MOST_LINES + place : -1;
+}
+
+static GtkWidget *
+create_cell (const MsSquare *square, int row, int column)
+{
+  MsNumberText buffer;
+  const char *text =
+      MIN (row, column) >= 0 ? ms_square_format_cell (square, row, column, &buffer) : "…";
+  GtkLabel *label = GTK_LABEL (gtk_label_new (*text != '\0' ? text : "_"));
+
+  if (g_utf8_strlen (text, -1) > WIDEST_CELL)
+    {
+      gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_END);
+      gtk_label_set_max_width_chars (label, WIDEST_CELL);
+    }
+  return GTK_WIDGET (label);
+}
+
+static GtkWidget *
+create_picture (const MsSquare *square)
+{
+  int order = ms_square_get_order (square);
+  int size = MIN (order, MOST_LINES);
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6,
+                                  "row-spacing", 3, "halign", GTK_ALIGN_CENTER, "valign",
+                                  GTK_ALIGN_CENTER, "vexpand", TRUE, NULL);
+
+  gtk_widget_set_direction (grid, GTK_TEXT_DIR_LTR);
+  gtk_widget_add_css_class (grid, "numeric");
+  gtk_widget_add_css_class (grid, "body");
+  for (int row = 0; row < size; row++)
+    for (int column = 0; column < size; column++)
+      gtk_grid_attach (GTK_GRID (grid),
+                       create_cell (square, find_line (order, row), find_line (order, column)),
+                       column, row, 1, 1);
+  return grid;
+}
+
+static void
+on_chosen (GtkWidget *button, MsCheckDocument *document)
+{
+  ms_check_document_read_again (document,
+                                GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), ORDER_KEY)));
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (button)));
+}
+
+static GtkWidget *
+create_button (const MsSquare *square, MsCheckDocument *document)
+{
+  int order = ms_square_get_order (square);
+  g_autofree char *name = g_strdup_printf (_ ("Order %d"), order);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 9,
+                              "margin-top", 6, "margin-bottom", 6, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
+
+  gtk_box_append (box, create_picture (square));
+  gtk_box_append (box, gtk_label_new (name));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_object_set_data (G_OBJECT (button), ORDER_KEY, GINT_TO_POINTER (order));
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_chosen), document, 0);
+  return button;
+}
+
+void
+ms_reading_dialog_present (GtkWindow *parent, const MsReadings *readings, MsCheckDocument *document)
+{
+  GtkBox *choices;
+  int width;
+
+  g_return_if_fail (GTK_IS_WINDOW (parent) && readings != NULL && MS_IS_CHECK_DOCUMENT (document));
+
+  width = MIN (ms_square_get_order (readings->larger), MOST_LINES) *
+          (MIN (ms_square_get_cell_width (readings->larger), WIDEST_CELL) + 1);
+  choices = g_object_new (
+      GTK_TYPE_BOX, "spacing", 12, "homogeneous", TRUE, "orientation",
+      2 * width > WIDEST_PAIR ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
+  gtk_box_append (choices, create_button (readings->smaller, document));
+  gtk_box_append (choices, create_button (readings->larger, document));
+  ms_alert_present (ms_alert_new_choice (
+      parent, _ ("Which Square Is Meant?"),
+      _ ("Its edges may be cells, or headers, sums or empty space."), GTK_WIDGET (choices)));
+}
