@@ -160,6 +160,8 @@ static const Case readings[] = {
   { "remark-after-csv", "8,1,6 every line makes 15\n3,5,7\n4,9,2", THREE, "line 1" },
   { "numbered-labels", "Row 1,8,1,6\nRow 2,3,5,7\nRow 3,4,9,2", THREE, "headers" },
   { "dashes-under-a-header", ",left,mid,right\n-,-,-,-\n1,8,1,6\n2,3,5,7\n3,4,9,2", THREE, "headers" },
+  { "remark-about-sums", "8 1 6 all rows have one sum\n3 5 7\n4 9 2", THREE, "" },
+  { "json-order-one", "[{\"square\": [[1]]}, {\"square\": [[1,2],[3,4]]}]", "1 ; 1 2 / 3 4" },
   { "json-keeps-sums", "[[8,1,6,15],[3,5,7,15],[4,9,2,15],[15,15,15,45]]", "8 1 6 15 / 3 5 7 15 / 4 9 2 15 / 15 15 15 45" },
   { "json-keeps-headers", "[[null,1,2,3],[1,8,1,6],[2,3,5,7],[3,4,9,2]]", "_ 1 2 3 / 1 8 1 6 / 2 3 5 7 / 3 4 9 2" },
 
@@ -233,6 +235,7 @@ static const Case refusals[] = {
   { "long-member", "{\"square\": [[1e-20, 2], [3, 4]]}", "too many digits" },
   { "numbers-under-the-corner", ",V1,V2,V3\n1,16,3,2\n2,5,10,11\n3,9,6,7\n4,4,15,14", "numbers the rows" },
   { "only-a-quote", "\"  # 8\",\" 1\"\n\"  # 3\",\" 5\"", "no row of numbers" },
+  { "counting-goes-on", "1 2 3\n4 5 6\n7 8 9\n10 11 12", "4 × 3" },
   { "long-row", "8 1 6\n3 5 7 1\n4 9 2", "Line 2, column 4" },
   { "long-and-short", "3\n8 1 6 3\n5 7\n4 9 2", "Line" },
   { "cut-row", "8 1 6\n3 5 7\n4 9", "cut off" },

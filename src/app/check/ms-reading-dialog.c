@@ -43,7 +43,7 @@ create_picture (const MsSquare *square)
 {
   int order = ms_square_get_order (square);
   int size = MIN (order, MOST_LINES);
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6,
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 9,
                                   "row-spacing", 3, "halign", GTK_ALIGN_CENTER, "valign",
                                   GTK_ALIGN_CENTER, "vexpand", TRUE, NULL);
 

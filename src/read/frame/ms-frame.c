@@ -252,6 +252,20 @@ is_divided (const MsGrid *grid, const MsFrame *frame, int column)
   return TRUE;
 }
 
+/* The square's first line goes on where @header stops, so that is a line like the others. */
+static gboolean
+counts_on (const MsGrid *grid, const MsFrame *frame, MsStrip header)
+{
+  MsStrip line = { frame->row, frame->column, frame->order, header.downwards };
+  MsNumeral last = ms_grid_get_nth (grid, header, header.count - 1);
+
+  for (int i = 0; i < line.count; i++)
+    if (last.letter != 0 || !ms_numerals_are_equal (ms_grid_get_nth (grid, line, i),
+                                                    MS_NUMERAL_WHOLE (last.numerator + 1 + i)))
+      return FALSE;
+  return TRUE;
+}
+
 /* The top or the left. One that is empty but for a corner holds a diagonal's sum. */
 static Evidence
 judge_near_side (const MsGrid *grid,
@@ -267,7 +281,9 @@ judge_near_side (const MsGrid *grid,
   if (is_header (grid, strip))
     {
       frame->asides |= MS_ASIDE_LABELS;
-      return is_marked ? EVIDENCE_MARKED : EVIDENCE_COUNTS;
+      if (is_marked)
+        return EVIDENCE_MARKED;
+      return counts_on (grid, frame, strip) ? EVIDENCE_NONE : EVIDENCE_COUNTS;
     }
   frame->asides |= MS_ASIDE_SUMS;
   as_sums = judge_sums (grid, frame, strip, FALSE);

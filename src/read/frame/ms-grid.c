@@ -5,6 +5,8 @@
 #include "core/ms-sum-labels.h"
 
 #define DIGITS "0123456789"
+/* In words. More are a remark, such as "all rows have one sum". */
+#define LONGEST_SUMS_LABEL 4
 /* What is left of one character in another encoding. */
 #define DAMAGED_CHARACTER "\uFFFD\uFFFD"
 
@@ -125,7 +127,8 @@ outline_sums (const MsTables *tables, MsGridRow *self)
     }
   self->has_sum = TRUE;
   self->has_our_sum = strstr (row->text, MS_ROW_SUM_LABEL) != NULL;
-  if (!has_digits (tables, row, start))
+  if (!has_digits (tables, row, start) &&
+      count_kind (tables, row, start, row->count, MS_FIELD_WORD) <= LONGEST_SUMS_LABEL)
     self->role = MS_ROLE_SUMS;
   return start;
 }

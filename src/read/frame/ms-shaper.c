@@ -190,7 +190,8 @@ may_stand (const MsShaper *self, const MsShape *shape)
 
   if (shape->frame.order >= SMALLEST_MAGIC_ORDER || last->has_our_sum ||
       (get_kind (self) == MS_TABLE_EXACT &&
-       (shape->frame.order > 1 || self->table.table->name == NULL)))
+       (shape->frame.order > 1 || self->table.table->name == NULL ||
+        g_str_equal (self->table.table->name, "square"))))
     return TRUE;
   if (shape->frame.order > 1)
     return !has_words || (!self->has_unlabelled_row && shape->grid.n_rows >= self->n_cell_rows);
