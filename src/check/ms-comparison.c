@@ -90,6 +90,8 @@ find_rule (MsComparison *self, const MsSquare *square, const MsMonitor *monitor,
   self->expected = step.to;
   self->has_rule = TRUE;
   self->rule = step.rule;
+  self->manner = misstep.manner;
+  self->usurper = misstep.usurper;
   if (!ms_cell_is_none (misstep.went))
     {
       gint64 owner = self->method->get (order, misstep.went.row, misstep.went.column);
@@ -165,6 +167,10 @@ explain_number (const MsComparison *self, MsWording wording)
   ms_number_format (self->number, 1, &number);
   ms_number_format (self->landed_on, 1, &other);
   /* Translators: in these, a place is "row 1, column 2" or "cell (0, 1)". */
+  if (self->manner == MS_MISSTEP_STALE)
+    return g_strdup_printf (_ ("%s was put in %s, which is right, but the next step starts from "
+                               "another cell: the row and the column must both follow it."),
+                            number.text, expected);
   if (self->landed_on > 0 && is_there)
     return g_strdup_printf (_ ("%s landed on %s: it is in %s, but belongs in %s."), number.text,
                             other.text, found, expected);
@@ -184,9 +190,22 @@ static char *
 explain_rule (const MsComparison *self, int order, MsWording wording)
 {
   MsStep step = ms_walk_get_step (order, self->number);
+  g_autofree char *rule = self->has_rule ? ms_step_explain (&step, wording) : NULL;
 
+  if (self->has_rule && self->manner == MS_MISSTEP_TWO_MOVES)
+    return ms_sentences_join (rule,
+                              _ ("It seems to make two moves in one step, as when “if” stands "
+                                 "in place of “else if”."));
+  if (self->has_rule && self->usurper != MS_RULE_START && wording == MS_WORDING_NOIP)
+    {
+      g_autofree char *instead =
+          g_strdup_printf (_ ("It made the move of rule %d instead, so look at that rule's test."),
+                           (int) self->usurper);
+
+      return ms_sentences_join (rule, instead);
+    }
   if (self->has_rule)
-    return ms_step_explain (&step, wording);
+    return g_steal_pointer (&rule);
   if (self->number == (gint64) order * order && order > 1)
     return g_strdup (_ ("It is the last number, so the loop may end one step early."));
   return g_strdup (_ ("The square does not show which rule went wrong, if any did."));

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "check/ms-replay.h"
 #include "core/ms-evidence.h"
 #include "core/ms-monitor.h"
 #include "core/ms-recipe.h"
@@ -34,6 +35,8 @@ typedef struct
 
   gboolean has_rule; /* TRUE if that is known to be the first wrong step of the Siamese walk */
   MsRule rule;
+  MsMisstepManner manner;
+  MsRule usurper;
   gint64 landed_on;    /* the earlier number that it overwrote, or 0 */
   const char *symptom; /* NULL, or an untranslated sentence on a fault that is no rule's */
 } MsComparison;

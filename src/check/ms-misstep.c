@@ -2,7 +2,6 @@
 
 #include "check/ms-misstep.h"
 
-#include "check/ms-replay.h"
 #include "core/ms-method.h"
 #include "core/ms-scan.h"
 #include "core/ms-walk.h"
@@ -114,9 +113,11 @@ ms_misstep_find (MsMisstep *self, const MsSquare *square, const MsMonitor *monit
   if (blames_the_loop (&survey, square))
     return TRUE;
 
-  /* A number that was overwritten may have gone astray first. */
-  if (survey.first_changed < survey.first_wrong &&
-      ms_replay_faulty_programs (square, survey.first_wrong, &self->number, &self->went))
+  if (ms_replay_faulty_programs (square, survey.first_wrong, self))
+    return TRUE;
+  /* 2 went on from the right cell, so the start is right, and 1 was wiped out or never stored. */
+  if (survey.first_wrong == 1 && ms_cell_is_none (survey.found) && order > 1 &&
+      get_occupant (square, 2) == 2)
     return TRUE;
 
   if (survey.first_wrong == 1 ||

@@ -2,17 +2,12 @@
 
 #pragma once
 
+#include "check/ms-replay.h"
 #include "core/ms-monitor.h"
-#include "core/ms-square.h"
 
-/* The first step at which a program left the Siamese walk, worked out from the square that it
- * printed. That need not be the smallest number out of place: a stray number can land on one that
- * was placed correctly. docs/methods.md has the reasoning. */
-typedef struct
-{
-  gint64 number; /* or 0 if the square cannot tell */
-  MsCell went;   /* where it was put, even if it was overwritten since; or MS_CELL_NONE */
-} MsMisstep;
+/* Works out the first wrong step from the square that a program printed. That need not be the
+ * smallest number out of place: a stray number can land on one that was placed correctly, and a
+ * step can leave a stale position for the next. docs/methods.md has the reasoning. */
 
 /* @square is of odd order, and is not the Siamese square. Fails only if cancelled. */
 gboolean

@@ -67,6 +67,19 @@ typedef struct
   int last_column_error;
   gboolean inverts_test;
   gboolean overlooks_one;
+
+  /* A part that stores its number in the right cell, and then holds on to another position. */
+  Part stale;
+  gboolean keeps_row;
+  gboolean keeps_column;
+  MsCell drift;
+
+  guint missing_elses; /* bit i: the rule after rule i + 1 starts a new "if" */
+  gboolean guards_rule_4;
+
+  /* A rule whose test holds in more places: bit 0 inside, then where rules 1 to 3 apply. */
+  MsRule greedy;
+  guint greed;
 } Fault;
 
 typedef struct
@@ -94,9 +107,10 @@ typedef struct
   int run;
   gboolean went_outside;
 
+  Part moved_by; /* in the last step */
+
   gboolean has_match;
-  gint64 number;
-  MsCell went;
+  MsMisstep match;
 } Replay;
 
 typedef struct
@@ -221,8 +235,50 @@ move_if_empty (Replay *self, const Program *program, Part probe, Part ahead, MsC
 
   if (slot != NULL)
     is_taken = slot->run == self->run || (slot->owner > 0 && slot->owner < program->first);
-  return make_move (program, is_taken != program->fault->inverts_test ? PART_BLOCKED : ahead, from,
-                    self->order);
+  self->moved_by = is_taken != program->fault->inverts_test ? PART_BLOCKED : ahead;
+  return make_move (program, self->moved_by, from, self->order);
+}
+
+static gboolean
+is_chain_at_fault (const Fault *fault)
+{
+  return fault->missing_elses != 0 || fault->greed != 0;
+}
+
+/* Each "if" looks at where the one before it has moved to. */
+static MsCell
+take_every_step (Replay *self, const Program *program, MsCell at)
+{
+  gboolean has_moved = FALSE;
+
+  for (int rule = 0; rule < 4; rule++)
+    {
+      gboolean top = at.row == 0, right = at.column == self->order - 1;
+      const gboolean applies[] = { top && !right, right && !top, top && right,
+                                   !program->fault->guards_rule_4 || (!top && !right) };
+      gboolean is_greedy = rule + 1 == (int) program->fault->greedy &&
+                           (program->fault->greed >> (top + 2 * right) & 1) != 0;
+
+      if (!has_moved && (applies[rule] || is_greedy))
+        {
+          at = rule < 3 ? make_move (program, PART_RULE_1 + rule, at, self->order)
+                        : move_if_empty (self, program, PART_PROBE, PART_AHEAD, at);
+          has_moved = TRUE;
+        }
+      if ((program->fault->missing_elses >> rule & 1) != 0)
+        has_moved = FALSE;
+    }
+  return at;
+}
+
+/* Where a program thinks it is, having gone from @from and stored a number in @cell. */
+static MsCell
+get_position (const Replay *self, const Fault *fault, MsCell from, MsCell cell)
+{
+  if (fault->stale != self->moved_by)
+    return cell;
+  return (MsCell){ (fault->keeps_row ? from.row : cell.row) + fault->drift.row,
+                   (fault->keeps_column ? from.column : cell.column) + fault->drift.column };
 }
 
 static MsCell
@@ -235,7 +291,10 @@ take_step (Replay *self, const Program *program, MsCell from)
 
   if (in_first_row)
     rule = in_last_column ? PART_RULE_3 : PART_RULE_1;
+  if (is_chain_at_fault (fault))
+    return take_every_step (self, program, from);
 
+  self->moved_by = rule;
   if (program->style != STYLE_MODULAR && rule != PART_NONE && rule != fault->missing)
     return make_move (program, rule, from, self->order);
   /* A modular program has rules 1 and 2 only as the way in which it wraps. */
@@ -246,21 +305,30 @@ take_step (Replay *self, const Program *program, MsCell from)
 }
 
 static void
-note_match (Replay *self, gint64 number, MsCell went)
+note_match (Replay *self, MsMisstep misstep)
 {
-  if (!is_within (went, 0, self->order))
-    went = MS_CELL_NONE;
+  if (!is_within (misstep.went, 0, self->order))
+    misstep.went = MS_CELL_NONE;
   /* From a start outside, some program wanders into almost any nine cells. */
-  if (number == 1 && ms_cell_is_none (went) && self->order == 3)
-    number = 0;
-  if (self->has_match && self->number != number)
-    number = 0;
-  if (self->has_match && (number == 0 || !ms_cell_equal (self->went, went)))
-    went = MS_CELL_NONE;
+  if (misstep.number == 1 && ms_cell_is_none (misstep.went) && self->order == 3)
+    misstep.number = 0;
+  /* They are tried last. A number that is nowhere to be seen is likelier the fault of its own step.
+   */
+  if (self->has_match && self->match.manner != MS_MISSTEP_STALE &&
+      misstep.manner == MS_MISSTEP_STALE && self->printed[misstep.number + 1] == NULL)
+    return;
+  if (self->has_match && self->match.number != misstep.number)
+    misstep.number = 0;
+  if (self->has_match && (misstep.number == 0 || !ms_cell_equal (self->match.went, misstep.went)))
+    misstep.went = MS_CELL_NONE;
+  if (self->has_match && (misstep.number == 0 || self->match.manner != misstep.manner))
+    misstep.manner = MS_MISSTEP_MOVE;
+
+  if (self->has_match && (misstep.number == 0 || self->match.usurper != misstep.usurper))
+    misstep.usurper = MS_RULE_START;
 
   self->has_match = TRUE;
-  self->number = number;
-  self->went = went;
+  self->match = misstep;
 }
 
 static gboolean
@@ -290,49 +358,51 @@ count_idle_steps (const Replay *self, Lap *lap, MsCell cell, int number, gboolea
   return 0;
 }
 
-/* Gives up at the first write that the printed square contradicts, which for most is the first. */
 static void
 run (Replay *self, Style style, const Fault *fault)
 {
   Program program = { style, fault, (int) get_first_use (self->order, fault->part) };
   MsCell cell = program.first > 1 ? ms_walk_get_cell (self->order, program.first - 1)
                                   : make_move (&program, PART_START, (MsCell){ 0, 0 }, self->order);
-  MsCell went = MS_CELL_NONE;
+  MsCell position = cell;
+  MsMisstep wrong = { .manner =
+                          fault->missing_elses != 0 ? MS_MISSTEP_TWO_MOVES : MS_MISSTEP_MOVE };
   Lap lap = { { G_MININT, G_MININT } };
-  int wrong = 0;
 
   self->run++;
+  self->moved_by = PART_START;
   for (int number = program.first; number <= self->largest; number++)
     {
       Slot *slot;
 
       if (number > 1)
-        cell = take_step (self, &program, cell);
+        cell = take_step (self, &program, position);
+      position = get_position (self, fault, position, cell);
       slot = get_slot (self, style, cell);
       if (is_contradicted (self, style, cell, slot, number))
         return;
 
-      if (wrong == 0 && (slot == NULL || slot->owner != number))
-        {
-          wrong = number;
-          went = cell;
-        }
-      if (wrong == 0 && number == self->latest)
+      if (wrong.number == 0 && (slot == NULL || slot->owner != number))
+        wrong = (MsMisstep){ number, cell, wrong.manner, fault->greedy };
+      /* Only the step after it can show that. */
+      else if (wrong.number == 0 && !ms_cell_equal (position, cell) && number < self->largest)
+        wrong = (MsMisstep){ number, cell, MS_MISSTEP_STALE };
+      if (wrong.number == 0 && number == self->latest)
         return;
-      if (wrong > 0)
+      if (wrong.number > 0)
         number +=
-            count_idle_steps (self, &lap, cell, number, slot != NULL && slot->run != self->run);
+            count_idle_steps (self, &lap, position, number, slot != NULL && slot->run != self->run);
       if (slot != NULL && (number > 1 || !fault->overlooks_one))
         slot->run = self->run;
     }
-  if (wrong > 0)
-    note_match (self, wrong, went);
+  if (wrong.number > 0)
+    note_match (self, wrong);
 }
 
 static void
 run_in_every_style (Replay *self, const Fault *fault)
 {
-  if (fault->part != PART_RULE_3)
+  if (fault->part != PART_RULE_3 && !is_chain_at_fault (fault))
     run (self, STYLE_MODULAR, fault);
 
   /* The others differ only in what happens outside. */
@@ -346,12 +416,24 @@ run_all (Replay *self)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (wrong_decisions); i++)
     run_in_every_style (self, &wrong_decisions[i]);
+  for (guint i = 2; i < 16; i++)
+    run_in_every_style (self, &(Fault){ .missing_elses = i / 2, .guards_rule_4 = i % 2 });
+  for (MsRule rule = MS_RULE_FIRST_ROW; rule <= MS_RULE_CORNER; rule++)
+    for (guint greed = 1; greed < 16; greed++)
+      run_in_every_style (self, &(Fault){ .greedy = rule, .greed = greed });
 
   for (Part part = PART_START; part < N_PARTS; part++)
     if (get_first_use (self->order, part) <= self->latest)
       for (gsize row = 0; row < G_N_ELEMENTS (terms); row++)
         for (gsize column = 0; column < G_N_ELEMENTS (terms); column++)
           run_in_every_style (self, &(Fault){ part, { terms[row], terms[column] } });
+
+  for (int i = 0; i < 9 && self->order > 3; i++)
+    run_in_every_style (self, &(Fault){ .stale = PART_START, .drift = { i / 3 - 1, i % 3 - 1 } });
+  for (Part part = PART_RULE_1; part <= PART_BLOCKED; part++)
+    for (int kept = 1; kept < 4; kept++)
+      run_in_every_style (
+          self, &(Fault){ .stale = part, .keeps_row = kept / 2, .keeps_column = kept % 2 });
 }
 
 /* FALSE if a number is there twice, which none of the programs would print. */
@@ -380,7 +462,7 @@ load (Replay *self, const MsSquare *square)
 }
 
 gboolean
-ms_replay_faulty_programs (const MsSquare *square, gint64 latest, gint64 *number, MsCell *went)
+ms_replay_faulty_programs (const MsSquare *square, gint64 latest, MsMisstep *misstep)
 {
   int order = ms_square_get_order (square);
   Replay self = { .order = order, .latest = (int) latest };
@@ -399,9 +481,6 @@ ms_replay_faulty_programs (const MsSquare *square, gint64 latest, gint64 *number
 
   run_all (&self);
   if (self.has_match)
-    {
-      *number = self.number;
-      *went = self.went;
-    }
+    *misstep = self.match;
   return self.has_match;
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "check/ms-replay.h"
 #include "core/ms-method.h"
 #include "core/ms-scan.h"
 
@@ -13,11 +14,20 @@
 /* Up to a row and a column either way, numbered as the cells of a square of order 3. */
 #define N_SHIFTS 9
 #define NO_SHIFT 4
+#define DIAGONAL_SHIFTS (1U << 0 | 1U << 2 | 1U << 6 | 1U << 8)
 
 typedef struct
 {
   gint64 n_natural; /* cells from 1 to N² */
   gint64 n_wild;
+  gint64 n_right;
+  gint64 n_one_less; /* than it should be */
+  gint64 n_one_more;
+  gint64 n_early_one_less; /* among 2 to N */
+  gint64 n_wrapped;        /* wrong by a multiple of 256 */
+  gint64 n_past_end;       /* N² + 1 */
+  gint64 n_zeros;
+  gint64 largest;
   gboolean rows_differ;
   guint shifts; /* a bit for each that still fits */
 } Tally;
@@ -38,7 +48,17 @@ tally_cell (Tally *tally, const MsSquare *square, MsCell cell, gint64 value)
 {
   int order = ms_square_get_order (square);
   gint64 count = (gint64) order * order;
+  gint64 right = ms_method_siamese.get (order, cell.row, cell.column);
 
+  tally->n_right += value == right;
+  tally->n_one_less += value == right - 1;
+  tally->n_early_one_less += value == right - 1 && right > 1 && right <= order;
+  tally->n_one_more += value == right + 1;
+  tally->n_wrapped +=
+      value != right && value != MS_BLANK && (guint8) value == (guint8) right && right > G_MAXINT8;
+  tally->n_past_end += value == count + 1;
+  tally->n_zeros += value == 0;
+  tally->largest = MAX (tally->largest, value);
   tally->n_natural += value >= 1 && value <= count;
   /* Some programs mark an empty cell with -1. */
   tally->n_wild += value != MS_BLANK && (value < -1 || value > WILD_FACTOR * count);
@@ -47,6 +67,45 @@ tally_cell (Tally *tally, const MsSquare *square, MsCell cell, gint64 value)
   for (int shift = 0; tally->shifts >> shift != 0; shift++)
     if ((tally->shifts >> shift & 1) != 0 && value != get_shifted (order, shift, cell))
       tally->shifts &= ~(1U << shift);
+}
+
+static const char *
+name_symptom (const Tally *tally, gint64 order)
+{
+  gint64 count = order * order;
+
+  if ((tally->shifts & DIAGONAL_SHIFTS) != 0)
+    return N_ (
+        "The right square is shifted by a row and a column: the loops that print it may count "
+        "from 0 and those that fill it from 1, or the other way round.");
+  if (tally->shifts != 0)
+    return N_ ("The right square is shifted by one place: the loops that print it may count "
+               "from 0 and those that fill it from 1, or the other way round.");
+  if (!tally->rows_differ)
+    return N_ ("All rows are the same: one row is printed N times, or, as with [[0] * n] * n in "
+               "Python, there is only one.");
+  if (tally->n_wrapped > 0 && tally->n_wrapped + tally->n_right == count)
+    return N_ ("The larger numbers have wrapped round: the array's type cannot hold N².");
+  if (tally->n_wild > 1)
+    return N_ ("Several cells hold numbers that no step writes: the array may not have been "
+               "set to zero.");
+  /* The first cell may be right, and a last step may spoil another. A walk from 0 takes its first
+   * cell for an empty one, and so is only right until it comes back there. */
+  if (MAX (tally->n_one_less, tally->n_one_more) >= count - 2 ||
+      (order > 3 && tally->n_early_one_less == order - 1))
+    return N_ ("The walk is right, but its numbers are off by one: look at the number that the "
+               "loop starts with.");
+  if (tally->n_past_end == 1 && tally->n_right == count - 1)
+    return N_ ("One cell holds N² + 1, so the loop runs one step too many.");
+  if (tally->n_right != tally->largest || tally->n_zeros != count - tally->largest)
+    return NULL;
+  if (tally->largest < count - 1 && !ms_replay_is_new_move ((int) order, tally->largest + 1))
+    return N_ ("The walk is right as far as it goes, but stops before N²: look at the loop's "
+               "bound, and for a step that leaves the square.");
+  if (tally->largest == order)
+    return N_ ("No number after N is there: the loop may run to N in place of N², or the move down "
+               "from a taken cell leaves the square.");
+  return NULL;
 }
 
 gboolean
@@ -69,13 +128,6 @@ ms_symptom_find (const MsSquare *square,
   if (scan.cancelled || tally.n_natural == 0)
     return !scan.cancelled;
 
-  if (tally.shifts != 0)
-    *symptom = N_ ("The right square is shifted by one place: the loops that print it may count "
-                   "from 0 and those that fill it from 1, or the other way round.");
-  else if (!tally.rows_differ)
-    *symptom = N_ ("All rows are the same. In Python, [[0] * n] * n is one row, n times over.");
-  else if (tally.n_wild > 1)
-    *symptom = N_ ("Several cells hold numbers that no step writes: the array may not have been "
-                   "set to zero, or its type may be too small.");
+  *symptom = name_symptom (&tally, ms_square_get_order (square));
   return TRUE;
 }

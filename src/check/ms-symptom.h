@@ -5,7 +5,8 @@
 #include "core/ms-monitor.h"
 #include "core/ms-square.h"
 
-/* Faults of a program's array, which spoil the Siamese square even when every rule is right. */
+/* Faults of a program's array or loops, which spoil the Siamese square even when every rule is
+ * right. */
 
 /* Sets @symptom to an untranslated sentence on the fault that @square shows, or to NULL. @square is
  * of odd order. Fails only if cancelled. */

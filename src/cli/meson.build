@@ -10,6 +10,7 @@ cli_sources = files(
   'ms-cli-parser.c',
   'ms-cli-progress.c',
   'ms-cli-puzzle.c',
+  'ms-cli-test-report.c',
   'ms-cli-test.c',
   'ms-cli.c',
 )

@@ -1,112 +1,158 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The command "test": a program in, a result for each order and one conclusion out. */
+/* The command "test": a program in, a result for each order and one conclusion out; or a folder in,
+ * and a mark for each program out. */
 
 #include <glib/gi18n.h>
 #include <signal.h>
 #include <stdio.h>
 
 #include "cli/ms-cli-progress.h"
+#include "cli/ms-cli-test-report.h"
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
 #include "core/ms-sentences.h"
-#include "judge/ms-contest.h"
+#include "export/ms-records.h"
+#include "export/ms-safe-file.h"
 #include "judge/ms-judgement-json.h"
 
-#define MOST_SHOWN_LINES 12
-#define MOST_SHOWN_COLUMNS 160
-
-/* The program's name and its words may hold escape codes. */
 static void
-print_line (const char *indent, const char *text, const char *end)
+start_progress (MsCliProgress *progress, gboolean as_json)
 {
-  g_autofree char *printable = ms_sentences_make_printable (text);
-
-  g_print ("%s%s%s\n", indent, printable, end);
-}
-
-static void
-print_attempt (MsAttempt *attempt, gpointer user_data)
-{
-  const char *id = ms_result_get_id (attempt->result);
-
-  if (attempt->result == MS_RESULT_ACCEPTED)
-    g_print ("N = %-3d %s\n", attempt->order, id);
-  else
-    g_print ("N = %-3d %-13s %s\n", attempt->order, id, attempt->label);
-  (void) fflush (stdout);
-}
-
-/* The first lines of @text, or the last. */
-static void
-quote (const char *heading, const char *text, gboolean from_end)
-{
-  g_autofree char *trimmed = g_strchomp (g_strdup (text));
-  g_auto (GStrv) lines = g_strsplit (trimmed, "\n", -1);
-  int count = (int) g_strv_length (lines);
-  int first = from_end ? MAX (count - MOST_SHOWN_LINES, 0) : 0;
-
-  if (count > 0)
-    g_print ("\n%s\n", heading);
-  for (int i = first; i < MIN (count, first + MOST_SHOWN_LINES); i++)
-    {
-      glong length = g_utf8_strlen (lines[i], -1);
-      g_autofree char *start = g_utf8_substring (lines[i], 0, MIN (length, MOST_SHOWN_COLUMNS));
-
-      print_line ("    ", start, length > MOST_SHOWN_COLUMNS ? "…" : "");
-    }
-  if (first + MOST_SHOWN_LINES < count)
-    g_print ("    …\n");
-}
-
-static void
-print_conclusion (const MsConclusion *conclusion)
-{
-  const MsAttempt *failure = conclusion->first_failure;
-  const MsAttempt *shown = conclusion->telling != NULL ? conclusion->telling : failure;
-
-  if (shown != NULL && shown->order < MOST_SHOWN_LINES)
-    {
-      g_autofree char *heading = g_strdup_printf (_ ("Its output for N = %d:"), shown->order);
-
-      quote (heading, shown->output, FALSE);
-    }
-  if (failure != NULL && failure->result == MS_RESULT_CRASH)
-    {
-      g_autofree char *heading =
-          g_strdup_printf (_ ("The end of its standard error for N = %d:"), failure->order);
-
-      quote (heading, failure->errors, TRUE);
-    }
-
-  print_line ("\n", conclusion->headline, "");
-  if (failure != NULL)
-    print_line ("", conclusion->advice, "");
-}
-
-static MsJudgement *
-run (const MsJudgeRequest *request, GError **error)
-{
-  g_auto (MsCliProgress) progress;
-  g_autofree char *compiler_output = NULL;
-  MsJudgement *judgement;
-
   /* A newer GLib ignores SIGPIPE once it has met this class. */
   g_type_class_unref (g_type_class_ref (G_TYPE_SUBPROCESS));
   (void) signal (SIGPIPE, SIG_DFL);
 
-  ms_cli_progress_init (&progress, request->on_attempt == NULL ? _ ("Testing") : NULL);
-  ms_cli_progress_defer_signals (&progress);
-  judgement = ms_judge_run (request, &compiler_output, &progress.monitor, error);
-  ms_cli_progress_clear (&progress);
+  ms_cli_progress_init (progress, as_json ? _ ("Testing") : NULL);
+  ms_cli_progress_defer_signals (progress);
+}
 
-  if (compiler_output != NULL)
+static MsExitCode
+refuse (const GError *cause, GError **error)
+{
+  g_autofree char *message = ms_sentences_join (
+      cause->message, g_error_matches (cause, MS_SANDBOX_ERROR, MS_SANDBOX_ERROR_UNAVAILABLE)
+                          ? _ ("For a program that you trust, --unconfined goes on without.")
+                          : NULL);
+
+  g_set_error_literal (error, cause->domain, cause->code, message);
+  return MS_EXIT_ERROR;
+}
+
+static void
+print_json (char *report)
+{
+  (void) fputs (report, stdout);
+  g_free (report);
+}
+
+static MsExitCode
+test_program (MsJudgeRequest *request, gboolean as_json, GError **error)
+{
+  g_autoptr (MsJudgement) judgement = NULL;
+  g_autoptr (GError) cause = NULL;
+  MsCliProgress progress;
+
+  request->on_attempt = as_json ? NULL : ms_cli_print_attempt;
+  start_progress (&progress, as_json);
+  judgement = ms_judge_run (request, &progress.monitor, &cause);
+  ms_cli_progress_clear (&progress);
+  if (judgement == NULL)
+    return refuse (cause, error);
+
+  if (as_json)
+    print_json (ms_judgement_to_json (judgement));
+  if (judgement->compiler_output != NULL)
     {
-      g_autofree char *printable = ms_sentences_make_printable (compiler_output);
+      const MsConclusion *conclusion = &judgement->conclusion;
+      g_autofree char *printable = ms_sentences_make_printable (judgement->compiler_output);
+      g_autofree char *message = ms_sentences_join (
+          conclusion->headline, *conclusion->advice != '\0' ? conclusion->advice : NULL);
 
       g_printerr ("%s", printable);
+      ms_error_invalid (error, "%s", message);
+      return MS_EXIT_ERROR;
     }
-  return judgement;
+  if (!as_json)
+    ms_cli_print_judgement (judgement, request->expected.contest);
+  return ms_judgement_is_accepted (judgement) ? MS_EXIT_OK : MS_EXIT_NO;
+}
+
+static gboolean
+explain_unwritten (const char *path, const GError *cause, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  return ms_error_invalid (error, _ ("Could not write “%s”: %s"), name, cause->message);
+}
+
+/* A class takes minutes, so a file that cannot be written is refused first. */
+static gboolean
+check_table (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = ms_cli_file_new (path);
+  g_autoptr (MsSafeFile) trial = NULL;
+  g_autoptr (GError) cause = NULL;
+
+  if (ms_records_choose_format (path, error) == NULL)
+    return FALSE;
+  return ms_safe_file_is_direct (file) ||
+         (trial = ms_safe_file_open (file, 0, NULL, &cause)) != NULL ||
+         explain_unwritten (path, cause, error);
+}
+
+static gboolean
+save_table (const GPtrArray *marks, const char *path, const MsMonitor *monitor, GError **error)
+{
+  g_autoptr (GPtrArray) rows = ms_marks_to_table (marks);
+  g_autoptr (GFile) file = ms_cli_file_new (g_str_equal (path, "-") ? "/dev/stdout" : path);
+  g_autoptr (GError) cause = NULL;
+
+  return ms_records_save (&(MsRecords){ _ ("Marks"), rows, MS_MARKS_PASSED_COLUMN }, file, monitor,
+                          &cause) ||
+         explain_unwritten (path, cause, error);
+}
+
+static MsExitCode
+test_folder (const MsJudgeRequest *request, const char *table, gboolean as_json, GError **error)
+{
+  gboolean prints_table = g_strcmp0 (table, "-") == 0;
+  gboolean prints_marks = !as_json && !prints_table;
+  g_auto (MsCliProgress) progress = { 0 };
+  g_autoptr (GPtrArray) marks = NULL;
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *summary = NULL;
+
+  if (table != NULL && !prints_table && !check_table (table, error))
+    return MS_EXIT_ERROR;
+  start_progress (&progress, !prints_marks);
+  marks = ms_marks_run (request, prints_marks ? ms_cli_print_mark : NULL, NULL, &progress.monitor,
+                        &cause);
+  if (marks == NULL)
+    return refuse (cause, error);
+  if (table != NULL && !save_table (marks, table, &progress.monitor, error))
+    return MS_EXIT_ERROR;
+  ms_cli_progress_clear (&progress);
+
+  summary = ms_marks_summarize (marks);
+  if (as_json)
+    print_json (ms_marks_to_json (marks));
+  if (prints_marks)
+    g_print ("\n%s\n", summary);
+  return ms_marks_count_accepted (marks) == marks->len ? MS_EXIT_OK : MS_EXIT_NO;
+}
+
+static gboolean
+check_options (const MsJudgeRequest *request, const char *table, gboolean as_json, GError **error)
+{
+  if (request->program == NULL)
+    return ms_error_invalid (error, _ ("Name a program to test. See --help."));
+  if (request->expected.accepts_any && request->expected.orientation != MS_ORIENTATION_NONE)
+    return ms_error_invalid (error, _ ("--any accepts every orientation, so leave out --orient."));
+  if (as_json && g_strcmp0 (table, "-") == 0)
+    return ms_error_invalid (error, _ ("--json takes standard output, so give -o a file."));
+  return table == NULL || g_file_test (request->program, G_FILE_TEST_IS_DIR) ||
+         ms_error_invalid (error, _ ("-o writes the marks of a whole folder, so name a folder."));
 }
 
 MsExitCode
@@ -114,21 +160,31 @@ ms_cli_test (MsCliParser *parser, GError **error)
 {
   g_auto (GStrv) rest = ms_cli_take_rest (parser);
   g_autoptr (GArray) orders = NULL;
-  g_autoptr (MsJudgement) judgement = NULL;
   MsJudgeRequest request = { .arguments = (const char *const *) rest };
   const char *orders_text = NULL;
   const char *seconds_text = NULL;
+  const char *table = NULL;
   int contest = MS_WORDING_NOIP;
+  int orientation = MS_ORIENTATION_NONE;
   gboolean as_json = FALSE;
   MsExitCode code;
 
   ms_cli_add_choice (parser, "contest", &contest, ms_contest_get_id,
-                     _ ("Whose orders and wording to use"));
+                     _ ("Whose orders, limits and wording to use"));
+  ms_cli_add_flag (parser, "any", &request.expected.accepts_any,
+                   _ ("Accept any normal magic square, in any spacing"));
+  ms_cli_add_choice (parser, "orient", &orientation, ms_orientation_get_id,
+                     _ ("Expect the square turned or mirrored"));
   ms_cli_add_text (parser, "orders", &orders_text, _ ("LIST"),
                    _ ("Test only these orders, such as 3,5,31..39"));
   ms_cli_add_text (parser, "time-limit", &seconds_text, _ ("SECONDS"),
-                   _ ("Stop each run after this long, and not after 2 seconds"));
+                   _ ("Give each run this much processor time, and not the contest's"));
+  ms_cli_add_flag (parser, "unconfined", &request.is_unconfined,
+                   _ ("Let the program reach your files and the network"));
   ms_cli_add_flag (parser, "json", &as_json, _ ("Write the report as JSON"));
+  ms_cli_add_text (parser, "output", &table, _ ("FILE"),
+                   _ ("Write a folder's marks to this .csv, .tsv or .xlsx file"));
+  ms_cli_set_letter (parser, 'o');
   if (!ms_cli_parse (parser, &code, error))
     return code;
 
@@ -139,11 +195,10 @@ ms_cli_test (MsCliParser *parser, GError **error)
       request.program = rest[0];
       request.arguments += g_strcmp0 (rest[1], "--") == 0 ? 2 : 1;
     }
-  if (request.program == NULL)
-    {
-      ms_error_invalid (error, _ ("Name a program to test. See --help."));
-      return MS_EXIT_ERROR;
-    }
+  request.expected.contest = contest;
+  request.expected.orientation = orientation;
+  if (!check_options (&request, table, as_json, error))
+    return MS_EXIT_ERROR;
   if (seconds_text != NULL && !ms_cli_parse_time_limit (seconds_text, &request.time_limit, error))
     return MS_EXIT_ERROR;
   if (orders_text != NULL && (orders = ms_contest_parse_orders (orders_text, error)) == NULL)
@@ -152,20 +207,8 @@ ms_cli_test (MsCliParser *parser, GError **error)
       return MS_EXIT_ERROR;
     }
 
-  request.contest = contest;
   request.orders = orders;
-  request.on_attempt = as_json ? NULL : print_attempt;
-  judgement = run (&request, error);
-  if (judgement == NULL)
-    return MS_EXIT_ERROR;
-
-  if (as_json)
-    {
-      g_autofree char *report = ms_judgement_to_json (judgement);
-
-      (void) fputs (report, stdout);
-    }
-  else
-    print_conclusion (&judgement->conclusion);
-  return judgement->conclusion.first_failure == NULL ? MS_EXIT_OK : MS_EXIT_NO;
+  return g_file_test (request.program, G_FILE_TEST_IS_DIR)
+             ? test_folder (&request, table, as_json, error)
+             : test_program (&request, as_json, error);
 }

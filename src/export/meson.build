@@ -12,6 +12,7 @@ export_lib = static_library(
   'ms-format.c',
   'ms-opened-file.c',
   'ms-preview.c',
+  'ms-records.c',
   'ms-safe-file.c',
   'ms-series.c',
   'ms-spreadsheet.c',

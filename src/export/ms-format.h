@@ -23,6 +23,14 @@ typedef struct
   gboolean with_captions; /* even in a format that is meant for numbers alone */
 } MsExport;
 
+/* A table of words, and no square. */
+typedef struct
+{
+  const char *title;
+  const GPtrArray *rows; /* a GStrv each, the header first */
+  int number_column;     /* the one that holds whole numbers, or -1 */
+} MsRecords;
+
 /* How a format that is not running text gathers squares, and the words before each, in one file. */
 typedef struct _MsBook MsBook;
 
@@ -86,6 +94,11 @@ struct _MsFormat
                      GOutputStream *stream,
                      const MsMonitor *monitor,
                      GError **error);
+  /* NULL unless it is for spreadsheets. */
+  gboolean (*write_records) (const MsRecords *records,
+                             GOutputStream *stream,
+                             GCancellable *cancellable,
+                             GError **error);
 };
 
 /* Every format, the default first, then NULL. */

@@ -3,42 +3,39 @@
 #include "judge/ms-attempt.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <signal.h>
 
 #include "core/ms-sentences.h"
-#include "judge/ms-printout.h"
-#include "judge/ms-process.h"
 
-#define MEMORY_LIMIT (G_GUINT64_CONSTANT (1) << 30)
 #define OUTPUT_KEPT (128 << 10)
+#define ERRORS_KEPT 2048
 #define LONGEST_QUOTATION 200
 
-static const char *const result_ids[] = { "accepted", "wrong-answer", "format",
-                                          "crash",    "time-limit",   "output-limit" };
+static const char *const result_ids[] = { "accepted",   "wrong-answer", "format",      "crash",
+                                          "time-limit", "memory-limit", "output-limit" };
 
 static const struct
 {
   int number;
-  const char *cause;
-} usual_causes[] = {
-  { SIGSEGV, N_ ("That usually means an index outside an array, or a bad pointer.") },
-  { SIGBUS, N_ ("That usually means an index outside an array, or a bad pointer.") },
-  { SIGFPE, N_ ("That usually means a division or a remainder by zero.") },
-  { SIGABRT, N_ ("That usually means an exception, a failed assertion or an overrun array.") },
+  const char *name;
+  const char *usual_cause;
+} signals[] = {
+  { SIGSEGV, "SIGSEGV", N_ ("That usually means an index outside an array, or a bad pointer.") },
+  { SIGBUS, "SIGBUS", N_ ("That usually means an index outside an array, or a bad pointer.") },
+  { SIGFPE, "SIGFPE", N_ ("That usually means a division or a remainder by zero.") },
+  { SIGABRT, "SIGABRT",
+    N_ ("That usually means an exception, a failed assertion or an overrun array.") },
+  { SIGILL, "SIGILL" },
+  { SIGTRAP, "SIGTRAP" },
+  { SIGKILL, "SIGKILL" },
 };
 
 const char *
 ms_result_get_id (MsResult self)
 {
-  return result_ids[self];
-}
+  g_return_val_if_fail (self < G_N_ELEMENTS (result_ids), NULL);
 
-/* Ample for the square in any layout, with debugging lines round it. */
-static gsize
-get_output_limit (int order)
-{
-  return (1 << 20) + 16 * (gsize) order * order;
+  return result_ids[self];
 }
 
 /* Takes @sentence. */
@@ -46,207 +43,198 @@ static void
 decide (MsAttempt *self, MsResult result, const char *label, char *sentence)
 {
   self->result = result;
-  self->label = g_strdup (label);
-  self->sentence = sentence;
+  self->label = label;
+  self->sentence = self->own_sentence = sentence;
 }
 
 static char *
 explain_signal (int number)
 {
-  const char *name = sigabbrev_np (number);
-  /* Translators: such as "SEGV", then "Segmentation fault". */
-  g_autofree char *fact = g_strdup_printf (_ ("It was ended by the signal SIG%s (%s)."),
-                                           name != NULL ? name : "RT", g_strsignal (number));
+  g_autofree char *name = g_strdup_printf ("%d", number);
+  g_autofree char *fact = NULL;
+  gsize i = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (usual_causes); i++)
-    if (usual_causes[i].number == number)
-      return ms_sentences_join (fact, _ (usual_causes[i].cause));
+  while (i < G_N_ELEMENTS (signals) && signals[i].number != number)
+    i++;
+  /* Translators: such as "SIGSEGV", then "Segmentation fault". */
+  fact =
+      g_strdup_printf (_ ("It was ended by the signal %s (%s)."),
+                       i < G_N_ELEMENTS (signals) ? signals[i].name : name, g_strsignal (number));
+  if (i < G_N_ELEMENTS (signals) && signals[i].usual_cause != NULL)
+    return ms_sentences_join (fact, _ (signals[i].usual_cause));
   return g_steal_pointer (&fact);
 }
 
-/* The last line of a traceback says what went wrong. */
+/* The last line of a traceback says what went wrong, unless it is indented as a frame is. */
 static char *
-explain_exit (int status, const char *errors)
+explain_exit (int status, const char *errors, gboolean is_square_right)
 {
-  g_autofree char *trimmed = g_strstrip (g_strdup (errors));
+  g_autofree char *trimmed = g_strchomp (g_strdup (errors));
   const char *line_end = strrchr (trimmed, '\n');
   const char *last_line = line_end != NULL ? line_end + 1 : trimmed;
 
-  if (*last_line == '\0' || strlen (last_line) > LONGEST_QUOTATION)
+  if (*last_line == '\0' && is_square_right)
+    return g_strdup_printf (_ ("The square is right, but it exited with status %d, and a judge "
+                               "accepts only 0. In C and C++, main must be int and return 0."),
+                            status);
+  if (*last_line == '\0' || g_ascii_isspace (*last_line) || strlen (last_line) > LONGEST_QUOTATION)
     return g_strdup_printf (_ ("It exited with status %d, and a judge accepts only 0."), status);
   return g_strdup_printf (_ ("It exited with status %d, saying “%s”."), status, last_line);
 }
 
-/* FALSE if it ended as it should, so that its answer counts. */
+/* FALSE if it kept within them. */
 static gboolean
-judge_ending (MsAttempt *self, const MsProcess *process, gint64 time_limit)
+judge_limits (MsAttempt *self, const MsRun *run)
 {
-  g_autofree char *size =
-      g_format_size_full (get_output_limit (self->order), G_FORMAT_SIZE_IEC_UNITS);
+  MsEnding ending = run->process.ending;
+  g_autofree char *size = g_format_size_full (run->limits.output_size, G_FORMAT_SIZE_IEC_UNITS);
   MsNumberText seconds;
 
-  if (process->ending == MS_ENDING_OUTPUT_LIMIT)
+  if (ending == MS_ENDING_OUTPUT_LIMIT)
     decide (self, MS_RESULT_OUTPUT_LIMIT, _ ("Too much output"),
             g_strdup_printf (_ ("It wrote more than %s. Look for printing in a loop that never "
                                 "ends, or for debugging lines."),
                              size));
-  else if (process->ending == MS_ENDING_TIME_LIMIT)
+  else if (run->is_out_of_memory)
+    decide (
+        self, MS_RESULT_MEMORY_LIMIT, _ ("Out of memory"),
+        g_strdup_printf (_ ("It needed more than %d MiB of memory. Look for an array far larger "
+                            "than the square, or for a recursion that never ends."),
+                         (int) (run->limits.memory >> 20)));
+  else if (ending == MS_ENDING_TIME_LIMIT)
     decide (self, MS_RESULT_TIME_LIMIT, _ ("Out of time"),
-            g_strdup_printf (_ ("It was still running after %s s. Look for a loop that never ends, "
-                                "or that waits for more input."),
-                             ms_number_format (time_limit, G_USEC_PER_SEC, &seconds)));
-  else if (process->ending == MS_ENDING_SIGNALLED)
-    {
-      self->signal = process->code;
-      decide (self, MS_RESULT_CRASH, _ ("Crashed"), explain_signal (process->code));
-    }
-  else if (process->code != 0)
-    decide (self, MS_RESULT_CRASH, _ ("Ended with an error"),
-            explain_exit (process->code, self->errors));
+            g_strdup_printf (_ ("It took more than %s s of processor time. Look for a loop that "
+                                "never ends, or that waits for more input."),
+                             ms_number_format (run->limits.time, G_USEC_PER_SEC, &seconds)));
+  else if (ending == MS_ENDING_SLEEP_LIMIT)
+    decide (self, MS_RESULT_TIME_LIMIT, _ ("Out of time"),
+            g_strdup_printf (_ ("It did nothing for more than %s s. Look for a sleep or a pause."),
+                             ms_number_format (MS_SUPERVISOR_SLEEP_FACTOR * run->limits.time,
+                                               G_USEC_PER_SEC, &seconds)));
   return self->label != NULL;
 }
 
-static char *
-label_difference (const MsComparison *comparison, MsWording contest)
-{
-  if (comparison->kind == MS_COMPARISON_REORIENTED)
-    return g_strdup (_ ("Turned or mirrored"));
-  if (!comparison->has_rule)
-    return g_strdup (_ ("Wrong square"));
-  if (comparison->rule == MS_RULE_START)
-    return g_strdup (_ ("Wrong start"));
-  /* AtCoder's statement has no numbered rules. */
-  if (contest == MS_WORDING_ATCODER)
-    return g_strdup_printf (_ ("Goes wrong at %d"), (int) comparison->number);
-  return g_strdup_printf (_ ("Breaks rule %d"), (int) comparison->rule);
-}
-
 static void
-judge_wrong_answer (MsAttempt *self, MsWording contest, const GError *refusal)
+judge_crash (MsAttempt *self,
+             const MsProcess *process,
+             const GString *printout,
+             const MsExpectation *expected)
 {
-  g_autofree char *label = NULL;
+  g_auto (MsAnswer) unheard = { 0 };
 
-  if (self->comparison.method != NULL)
+  if (process->ending == MS_ENDING_SIGNALLED)
     {
-      label = label_difference (&self->comparison, contest);
-      decide (self, MS_RESULT_WRONG_ANSWER, label,
-              ms_comparison_explain (&self->comparison, self->order, contest));
+      self->signal = process->code;
+      decide (self, MS_RESULT_CRASH, _ ("Crashed"), explain_signal (process->code));
+      return;
     }
-  else if (self->square != NULL)
-    decide (self, MS_RESULT_WRONG_ANSWER, _ ("Wrong size"),
-            g_strdup_printf (_ ("It wrote a square of order %d, not %d."),
-                             ms_square_get_order (self->square), self->order));
-  else
-    decide (self, MS_RESULT_WRONG_ANSWER, _ ("Not a square"),
-            ms_sentences_join (_ ("What it wrote is not a square."),
-                               refusal != NULL ? refusal->message : NULL));
+  ms_answer_init (&unheard, printout, self->order, expected);
+  decide (self, MS_RESULT_CRASH, _ ("Ended with an error"),
+          explain_exit (process->code, self->errors, unheard.kind != MS_ANSWER_WRONG));
+}
+
+static char *
+explain_silence (const MsRun *run, const MsContest *contest)
+{
+  if (run->other_file != NULL && contest->has_files)
+    return g_strdup_printf (
+        _ ("It wrote to “%s”, but a judge reads only magic.out or standard output."),
+        run->other_file);
+  if (run->other_file != NULL)
+    return g_strdup_printf (
+        _ ("It wrote to “%s”, but AtCoder reads only standard output, and gives N "
+           "only on standard input."),
+        run->other_file);
+  if (run->answer_file != NULL)
+    return g_strdup (_ ("It made magic.out, which is then its answer, but left it empty."));
+  return g_strdup (contest->has_files
+                       ? _ ("It wrote nothing, to standard output or to magic.out. Check that it "
+                            "reads N from standard input or from magic.in.")
+                       : _ ("It wrote nothing to standard output. Check that it reads N from "
+                            "standard input."));
 }
 
 static void
-judge_answer (MsAttempt *self, const GString *answer, MsWording contest)
+take_answer (MsAttempt *self)
 {
-  g_autoptr (MsSquare) right = ms_method_build (&ms_method_siamese, self->order, NULL);
-  g_autofree char *flaw = ms_printout_find_flaw (answer, right);
-  g_autoptr (GError) refusal = NULL;
+  static const MsResult results[] = { [MS_ANSWER_RIGHT] = MS_RESULT_ACCEPTED,
+                                      [MS_ANSWER_MISWRITTEN] = MS_RESULT_FORMAT,
+                                      [MS_ANSWER_WRONG] = MS_RESULT_WRONG_ANSWER };
 
-  self->square = flaw == NULL || ms_printout_contains (answer, right)
-                     ? ms_square_ref (right)
-                     : ms_printout_read (answer, self->order, &refusal);
-  if (self->square != NULL && ms_square_get_order (self->square) == self->order)
-    ms_comparison_run (&self->comparison, self->square, &ms_method_siamese, NULL, NULL);
-
-  if (flaw == NULL)
-    decide (self, MS_RESULT_ACCEPTED, _ ("Accepted"), g_strdup (_ ("This is the right square.")));
-  else if (self->comparison.method != NULL && self->comparison.kind == MS_COMPARISON_SAME)
-    decide (self, MS_RESULT_FORMAT, _ ("Right square, wrong format"),
-            ms_sentences_join (_ ("The square is right, but not how it is written."), flaw));
-  else
-    judge_wrong_answer (self, contest, refusal);
+  self->result = results[self->answer.kind];
+  self->label = self->answer.label;
+  self->sentence = self->answer.sentence;
 }
 
-static gboolean
-is_blank (const GString *text)
-{
-  return strspn (text->str, " \t\r\n") == text->len;
-}
-
-/* NULL if the program left no such file. */
-static GString *
-load_answer_file (const char *folder, gsize limit)
-{
-  g_autofree char *path = g_build_filename (folder, "magic.out", NULL);
-  g_autofree char *contents = NULL;
-  GStatBuf status;
-  gsize length;
-
-  /* The process could write one byte past the limit and no more, so a larger file is not its own.
-   */
-  if (g_lstat (path, &status) != 0 || !S_ISREG (status.st_mode) ||
-      (gsize) status.st_size > limit + 1 || !g_file_get_contents (path, &contents, &length, NULL))
-    return NULL;
-  return g_string_new_len (contents, (gssize) length);
-}
-
+/* A program that counts on files has no input where there are none, and may then do anything. */
 static void
-judge (MsAttempt *self, MsProcess *process, const MsEntrant *entrant, const char *folder)
+mention_file (MsAttempt *self, const MsRun *run, const MsContest *contest)
 {
-  g_autoptr (GString) file = load_answer_file (folder, get_output_limit (self->order));
-  const GString *answer = file != NULL ? file : process->output;
+  g_autofree char *silence = explain_silence (run, contest);
+  g_autofree char *ending = self->own_sentence;
 
-  self->output = ms_process_make_text (answer->str, MIN (answer->len, OUTPUT_KEPT));
-  self->errors = ms_process_make_text (process->errors->str, process->errors->len);
-
-  /* Python ignores the signal for a file that is too large. */
-  if (answer->len > get_output_limit (self->order))
-    process->ending = MS_ENDING_OUTPUT_LIMIT;
-  if (judge_ending (self, process, entrant->time_limit))
-    return;
-
-  if (!is_blank (answer))
-    judge_answer (self, answer, entrant->contest);
-  else
-    decide (self, MS_RESULT_WRONG_ANSWER, _ ("No output"),
-            g_strdup (file != NULL
-                          ? _ ("It made magic.out, which is then its answer, but left it empty.")
-                          : _ ("It wrote nothing, to standard output or to magic.out. Check that "
-                               "it reads N from standard input or from magic.in.")));
+  self->sentence = self->own_sentence = ms_sentences_join (silence, ending);
 }
 
 MsAttempt *
-ms_attempt_run (const MsEntrant *entrant,
-                int order,
-                const MsMonitor *monitor,
-                double progress,
-                GError **error)
+ms_attempt_new (const MsRun *run, int order, const MsExpectation *expected)
 {
-  g_autoptr (MsScratch) folder = ms_scratch_new (entrant->scratch, error);
-  g_autofree char *input = folder != NULL ? g_build_filename (folder, "magic.in", NULL) : NULL;
-  g_autofree char *line = g_strdup_printf ("%d\n", order);
-  MsCommand command = { .argv = entrant->argv,
-                        .folder = folder,
-                        .input = input,
-                        .scratch = entrant->scratch,
-                        .time_limit = entrant->time_limit,
-                        .memory_limit = MEMORY_LIMIT,
-                        .file_limit = get_output_limit (order) + 1,
-                        .output_limit = get_output_limit (order) };
-  g_auto (MsProcess) process = { 0 };
+  const MsContest *contest;
+  const GString *printout, *errors;
+  gsize errors_length;
   MsAttempt *self;
 
-  if (folder == NULL ||
-      !g_file_set_contents_full (input, line, -1, G_FILE_SET_CONTENTS_NONE, 0600, error) ||
-      !ms_process_run (&process, &command, monitor, progress, error))
-    return NULL;
+  g_return_val_if_fail (run != NULL && run->process.output != NULL && expected != NULL, NULL);
+
+  contest = ms_contest_get (expected->contest);
+  printout = run->answer_file != NULL ? run->answer_file : run->process.output;
+  errors = run->process.errors;
+  errors_length = MIN (errors->len, ERRORS_KEPT);
 
   self = g_atomic_rc_box_new0 (MsAttempt);
   self->order = order;
-  judge (self, &process, entrant, folder);
+  self->has_answer_file = run->answer_file != NULL;
+  self->is_silent = strspn (printout->str, " \t\r\n") == printout->len;
+  self->output = ms_process_make_text (printout->str, MIN (printout->len, OUTPUT_KEPT));
+  self->errors = ms_process_make_text (errors->str + errors->len - errors_length, errors_length);
+
+  if (!judge_limits (self, run) && !ms_process_has_succeeded (&run->process))
+    judge_crash (self, &run->process, printout, expected);
+
+  if (self->label == NULL && self->is_silent)
+    decide (self, MS_RESULT_WRONG_ANSWER, _ ("No output"), explain_silence (run, contest));
+  else if (self->label == NULL)
+    {
+      ms_answer_init (&self->answer, printout, order, expected);
+      take_answer (self);
+    }
+  else if (self->is_silent && run->other_file != NULL)
+    mention_file (self, run, contest);
   return self;
+}
+
+void
+ms_attempt_withdraw_rule (MsAttempt *self, MsWording contest)
+{
+  g_return_if_fail (self != NULL);
+
+  ms_answer_withdraw_rule (&self->answer, contest);
+  take_answer (self);
+}
+
+gboolean
+ms_attempt_is_broken (const MsAttempt *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->result != MS_RESULT_ACCEPTED && self->result != MS_RESULT_FORMAT;
 }
 
 MsAttempt *
 ms_attempt_ref (MsAttempt *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_atomic_rc_box_acquire (self);
 }
 
@@ -255,15 +243,16 @@ attempt_clear (gpointer data)
 {
   MsAttempt *self = data;
 
-  g_free (self->label);
-  g_free (self->sentence);
+  g_free (self->own_sentence);
   g_free (self->output);
   g_free (self->errors);
-  g_clear_pointer (&self->square, ms_square_unref);
+  ms_answer_clear (&self->answer);
 }
 
 void
 ms_attempt_unref (MsAttempt *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_atomic_rc_box_release_full (self, attempt_clear);
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "check/ms-comparison.h"
-#include "judge/ms-scratch.h"
+#include "judge/ms-answer.h"
+#include "judge/ms-program.h"
 
 typedef enum
 {
@@ -12,44 +12,42 @@ typedef enum
   MS_RESULT_FORMAT, /* the right square, written in a way that a judge would reject */
   MS_RESULT_CRASH,
   MS_RESULT_TIME_LIMIT,
+  MS_RESULT_MEMORY_LIMIT,
   MS_RESULT_OUTPUT_LIMIT,
 } MsResult;
 
 const char *ms_result_get_id (MsResult self);
 
-/* One run of a program, at one order. It never changes, and its references are atomic. */
+/* One run of a program, at one order. Its references are atomic, and it never changes once the
+ * judge has handed it out. */
 typedef struct
 {
   int order;
   MsResult result;
-  char *label;    /* a few words; translated, as is the next */
-  char *sentence; /* what happened, the cause first */
+  const char *label;    /* a few words; translated, as is the next */
+  const char *sentence; /* what happened, the cause first */
 
   /* Valid UTF-8, and never NULL. */
-  char *output; /* the start of its answer: magic.out, or else standard output */
+  char *output; /* the start of its answer */
   char *errors; /* the end of its standard error */
 
-  int signal;       /* that ended a crash, or 0 */
-  MsSquare *square; /* NULL unless one could be read; it may be of another order */
-  /* With the Siamese square. Its method is NULL unless there is a square of the right order. */
-  MsComparison comparison;
+  gboolean has_answer_file; /* or else its answer is its standard output */
+  gboolean is_silent;     /* it wrote no answer at all */
+  int signal;               /* that ended a crash, or 0 */
+  MsAnswer answer;          /* all zeros unless it wrote one, and ended as it should */
+
+  char *own_sentence; /* private */
 } MsAttempt;
 
-/* What all the attempts of one program share. */
-typedef struct
-{
-  char **argv;
-  const MsScratch *scratch;
-  MsWording contest;
-  gint64 time_limit; /* in microseconds */
-} MsEntrant;
+MsAttempt *ms_attempt_new (const MsRun *run, int order, const MsExpectation *expected);
 
-/* Fails if the program cannot be started, or if cancelled. It keeps reporting @progress. */
-MsAttempt *ms_attempt_run (const MsEntrant *entrant,
-                           int order,
-                           const MsMonitor *monitor,
-                           double progress,
-                           GError **error);
+/* As ms_answer_withdraw_rule(). */
+void ms_attempt_withdraw_rule (MsAttempt *self, MsWording contest);
+
+/* It failed, and not only by how it wrote the square. */
+gboolean ms_attempt_is_broken (const MsAttempt *self);
 
 MsAttempt *ms_attempt_ref (MsAttempt *self);
 void ms_attempt_unref (MsAttempt *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsAttempt, ms_attempt_unref)

@@ -6,27 +6,35 @@
 
 #include "core/ms-error.h"
 
-static const struct
-{
-  const char *id;
-  int first_order;
-  int last_order;
-} contests[] = {
-  [MS_WORDING_NOIP] = { "noip", 1, 39 },
-  [MS_WORDING_ATCODER] = { "atcoder", 3, 99 },
+static const MsContest contests[] = {
+  [MS_WORDING_NOIP] = { "noip", 1, 39, 1, 128, TRUE, "" },
+  [MS_WORDING_ATCODER] = { "atcoder", 3, 99, 2, 1024, FALSE, "-std=gnu++20" },
 };
+
+const MsContest *
+ms_contest_get (MsWording contest)
+{
+  g_return_val_if_fail (contest < G_N_ELEMENTS (contests), NULL);
+
+  return &contests[contest];
+}
 
 const char *
 ms_contest_get_id (int index)
 {
+  g_return_val_if_fail (index >= 0, NULL);
+
   return index < (int) G_N_ELEMENTS (contests) ? contests[index].id : NULL;
 }
 
 GArray *
 ms_contest_get_orders (MsWording contest)
 {
-  GArray *orders = g_array_new (FALSE, FALSE, sizeof (int));
+  GArray *orders;
 
+  g_return_val_if_fail (contest < G_N_ELEMENTS (contests), NULL);
+
+  orders = g_array_new (FALSE, FALSE, sizeof (int));
   for (int order = contests[contest].first_order; order <= contests[contest].last_order; order += 2)
     g_array_append_val (orders, order);
   return orders;
@@ -58,11 +66,15 @@ parse_item (const char *item, gboolean *is_wanted, GError **error)
 GArray *
 ms_contest_parse_orders (const char *list, GError **error)
 {
-  g_autofree char *normal = ms_number_normalize (list);
-  g_auto (GStrv) items = g_regex_split_simple ("\\s*,\\s*|\\s+", normal, 0, 0);
+  g_autofree char *normal = NULL;
+  g_auto (GStrv) items = NULL;
   gboolean is_wanted[MS_CONTEST_LARGEST_ORDER + 1] = { FALSE };
   GArray *orders;
 
+  g_return_val_if_fail (list != NULL, NULL);
+
+  normal = ms_number_normalize (list);
+  items = g_regex_split_simple ("\\s*,\\s*|\\s+", normal, 0, 0);
   if (items[0] == NULL && !parse_item ("", is_wanted, error))
     return NULL;
   for (int i = 0; items[i] != NULL; i++)

@@ -4,41 +4,64 @@
 
 #include "judge/ms-conclusion.h"
 
-/* Tests a program for the contest problem: compiles it once, and runs it at each order. Time,
- * memory and output are capped, but this is no sandbox, so run only what a person chose for the
- * purpose. */
-
-#define MS_JUDGE_DEFAULT_SECONDS 2
+/* Tests a program for the contest problem: compiles it once, and runs it at each order, confined
+ * and within the contest's limits. */
 
 typedef struct
 {
-  const char *program;          /* an executable, or a C, C++ or Python source file */
+  const char *program;          /* an executable, or a source file */
   const char *const *arguments; /* or NULL */
-  MsWording contest;
+  MsExpectation expected;
   const GArray *orders; /* as from ms-contest.h, or NULL for the contest's */
-  gint64 time_limit;    /* for each run, in microseconds, or 0 for the default */
+  gint64 time_limit;    /* of the processor for each run, in microseconds, or 0 for the contest's */
+  gboolean is_unconfined; /* only by a person's own choice */
 
-  /* Called on the working thread as each order finishes. It may be NULL. */
+  /* Called on the working thread for each order, as soon as its result is final. It may be NULL. */
   void (*on_attempt) (MsAttempt *attempt, gpointer user_data);
   gpointer user_data;
 } MsJudgeRequest;
 
 typedef struct
 {
-  GPtrArray *attempts; /* an MsAttempt for each order */
+  char *compiler_output;   /* NULL unless the compiler refused it */
+  GPtrArray *attempts;     /* an MsAttempt for each order, or none if it did */
+  GPtrArray *source_lines; /* each MsSourceLine at fault; the advice has their messages */
   MsConclusion conclusion;
 } MsJudgement;
+
+typedef enum
+{
+  MS_ANSWER_PLACE_NONE,
+  MS_ANSWER_PLACE_OUTPUT,
+  MS_ANSWER_PLACE_FILE,
+} MsAnswerPlace;
 
 /* NULL if programs can be tested here, or else a translated sentence on why not. */
 const char *ms_judge_get_obstacle (void);
 
-/* Fails if the program cannot be run, or if cancelled. @compiler_output, which may be NULL, is set
- * only if the compiler refused the program, to what it said. When this returns, no process and no
- * temporary file is left. */
-MsJudgement *ms_judge_run (const MsJudgeRequest *request,
-                           char **compiler_output,
-                           const MsMonitor *monitor,
-                           GError **error);
+/* For @request. Fails with MS_SANDBOX_ERROR_UNAVAILABLE if only an unconfined one would do. */
+MsSandbox *ms_judge_make_sandbox (const MsJudgeRequest *request, GError **error);
+
+/* Fails as that does, if the program cannot be run, or if cancelled. When this returns, no process
+ * and no temporary file is left. */
+MsJudgement *ms_judge_run (const MsJudgeRequest *request, const MsMonitor *monitor, GError **error);
+
+/* The same for one of many, which share @sandbox. */
+MsJudgement *ms_judge_run_in (const MsSandbox *sandbox,
+                              const MsJudgeRequest *request,
+                              const MsMonitor *monitor,
+                              GError **error);
+
+gboolean ms_judgement_is_accepted (const MsJudgement *self);
+
+/* The id of the result that leads, or "compile-error". */
+const char *ms_judgement_get_verdict (const MsJudgement *self);
+
+MsAnswerPlace ms_judgement_get_answer_place (const MsJudgement *self);
+
+/* A translated sentence, or NULL if there is nothing to say. */
+const char *ms_answer_place_explain (MsAnswerPlace self, MsWording contest);
+
 void ms_judgement_free (MsJudgement *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsJudgement, ms_judgement_free)

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "judge/ms-judge.h"
+#include "judge/ms-marks.h"
 
-/* A judgement for scripts; docs/command-line.md lists the members. */
+/* For scripts; docs/testing-programs.md lists the members. */
 char *ms_judgement_to_json (const MsJudgement *judgement);
+char *ms_marks_to_json (const GPtrArray *marks);

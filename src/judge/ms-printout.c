@@ -5,7 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
+#include "core/ms-sentences.h"
+#include "core/ms-stored-square.h"
 #include "read/ms-reader.h"
+
+#define WHITE_SPACE " \t\r\n"
 
 /* "" past the last row. */
 static GString *
@@ -45,9 +49,12 @@ describe_flaw (int number, const char *line, gsize length, const char *expected)
 char *
 ms_printout_find_flaw (const GString *printout, const MsSquare *right)
 {
-  const char *line = printout->str;
-  const char *end = printout->str + printout->len;
+  const char *line, *end;
 
+  g_return_val_if_fail (printout != NULL && right != NULL, NULL);
+
+  line = printout->str;
+  end = line + printout->len;
   for (int row = 0; line < end || row < ms_square_get_order (right); row++)
     {
       g_autoptr (GString) expected = format_row (right, row);
@@ -63,12 +70,36 @@ ms_printout_find_flaw (const GString *printout, const MsSquare *right)
   return NULL;
 }
 
+/* As from printf ("%d"). */
+static gboolean
+lacks_only_spaces (const GString *printout, const MsSquare *right)
+{
+  int order = ms_square_get_order (right);
+  const char *rest = printout->str;
+  MsNumberText cell;
+
+  for (int i = 0; i < order * order; i++)
+    {
+      const char *digits = ms_square_format_cell (right, i / order, i % order, &cell);
+
+      rest += strspn (rest, WHITE_SPACE);
+      if (strncmp (rest, digits, strlen (digits)) != 0)
+        return FALSE;
+      rest += strlen (digits);
+    }
+  return rest[strspn (rest, WHITE_SPACE)] == '\0';
+}
+
 gboolean
 ms_printout_contains (const GString *printout, const MsSquare *right)
 {
-  int order = ms_square_get_order (right);
-  int matched = 0;
+  int order, matched = 0;
 
+  g_return_val_if_fail (printout != NULL && right != NULL, FALSE);
+
+  if (lacks_only_spaces (printout, right))
+    return TRUE;
+  order = ms_square_get_order (right);
   for (const char *rest = printout->str; rest < printout->str + printout->len;)
     {
       char *after;
@@ -109,11 +140,14 @@ read_last_square (GBytes *bytes, int order, GError **error)
 MsSquare *
 ms_printout_read (const GString *printout, int order, GError **error)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (printout->str, printout->len);
+  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GError) refusal = NULL;
-  g_autoptr (MsSquare) as_shown = read_last_square (bytes, 0, &refusal);
-  g_autoptr (MsSquare) as_told = NULL;
+  g_autoptr (MsSquare) as_shown = NULL, as_told = NULL;
 
+  g_return_val_if_fail (printout != NULL && order > 0, NULL);
+
+  bytes = g_bytes_new_static (printout->str, printout->len);
+  as_shown = read_last_square (bytes, 0, &refusal);
   if (as_shown == NULL || ms_square_get_order (as_shown) != order)
     as_told = read_last_square (bytes, order, NULL);
   /* Told the order, the reader pads a short square with blanks that the program never wrote. */
@@ -123,4 +157,76 @@ ms_printout_read (const GString *printout, int order, GError **error)
   if (as_shown == NULL)
     g_propagate_error (error, g_steal_pointer (&refusal));
   return g_steal_pointer (&as_shown);
+}
+
+typedef struct
+{
+  int n_rows;
+  int n_columns; /* or -1 if the rows differ */
+} Shape;
+
+/* FALSE unless @printout is whole numbers and white space. */
+static gboolean
+take_numbers (const GString *printout, GArray *numbers, Shape *shape)
+{
+  const char *rest = printout->str + strspn (printout->str, WHITE_SPACE);
+  const char *end = printout->str + printout->len;
+  int in_row = 0;
+
+  *shape = (Shape){ 0 };
+  while (rest < end)
+    {
+      char *after;
+      gint64 number = g_ascii_strtoll (rest, &after, 10);
+      int small = (int) CLAMP (number, -G_MAXINT, G_MAXINT);
+
+      if (after == rest || (after < end && !g_ascii_isspace (*after)))
+        return FALSE;
+      g_array_append_val (numbers, small);
+      in_row++;
+      rest = after + strspn (after, WHITE_SPACE);
+      if (rest < end && memchr (after, '\n', rest - after) == NULL)
+        continue;
+      shape->n_columns = shape->n_rows++ == 0 || shape->n_columns == in_row ? in_row : -1;
+      in_row = 0;
+    }
+  return TRUE;
+}
+
+MsSquare *
+ms_printout_read_numbers (const GString *printout, int order)
+{
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (int));
+  MsCellStore *cells;
+  Shape shape;
+
+  g_return_val_if_fail (printout != NULL && order > 0, NULL);
+
+  if (!take_numbers (printout, numbers, &shape) || numbers->len != (guint) order * order)
+    return NULL;
+  cells = ms_cell_store_new ();
+  for (int row = 0; row < order; row++)
+    ms_cell_store_append_small (cells, &g_array_index (numbers, int, row *order), order);
+  return ms_stored_square_new_take (order, cells, NULL);
+}
+
+char *
+ms_printout_explain_shape (const GString *printout, int order)
+{
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autofree char *size = NULL;
+  Shape shape;
+
+  g_return_val_if_fail (printout != NULL && order > 0, NULL);
+
+  if (!take_numbers (printout, numbers, &shape) || shape.n_columns < 0 ||
+      (shape.n_rows == order && shape.n_columns == order))
+    return NULL;
+  /* Translators: rows, then columns, then the order twice. */
+  size = g_strdup_printf (_ ("It wrote %d × %d numbers, not %d × %d."), shape.n_rows,
+                          shape.n_columns, order, order);
+  return ms_sentences_join (size,
+                            MIN (ABS (shape.n_rows - order), ABS (shape.n_columns - order)) <= 1
+                                ? _ ("Look at the loops that print them.")
+                                : NULL);
 }

@@ -15,3 +15,9 @@ gboolean ms_printout_contains (const GString *printout, const MsSquare *right);
 
 /* The last square in @printout, read as a file would be. It is of @order if it can be. */
 MsSquare *ms_printout_read (const GString *printout, int order, GError **error);
+
+/* NULL unless @printout is @order² whole numbers in any spacing, and nothing else. */
+MsSquare *ms_printout_read_numbers (const GString *printout, int order);
+
+/* A sentence if @printout is a block of numbers of another size than @order; or else NULL. */
+char *ms_printout_explain_shape (const GString *printout, int order);

@@ -8,205 +8,361 @@
 #include <stdlib.h>
 
 #include "core/ms-error.h"
-#include "judge/ms-process.h"
+#include "judge/ms-language.h"
+#include "judge/ms-run-folder.h"
+#include "judge/ms-tool.h"
 
-#define COMPILER_SECONDS 120
-#define COMPILER_MEMORY (G_GUINT64_CONSTANT (2) << 30)
-#define COMPILER_FILE_SIZE (256 << 20)
-#define COMPILER_OUTPUT (64 << 10)
+#define MEGABYTE (G_GINT64_CONSTANT (1) << 20)
+#define COMPILER_SECONDS 60
+#define COMPILER_OUTPUT_KEPT (64 << 10)
+#define CHECKED_MEMORY_FACTOR 2
 
-typedef struct
+#define SANITIZER_OPTIONS                                                                          \
+  "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:malloc_fill_byte=0:max_malloc_fill_size=16777216"
+
+struct _MsProgram
 {
-  const char *name;
-  const char *extensions[6];
-  const char *tools[4]; /* the first that is installed is used */
-  const char *dialect;  /* for the compiler's -x, or NULL if it is interpreted */
-} Language;
+  const char *const *arguments;
+  const MsContest *contest;
+  gint64 time_limit;
 
-static const Language languages[] = {
-  { "C", { ".c" }, { "gcc", "cc", "clang" }, "c" },
-  { "C++", { ".cpp", ".cc", ".cxx", ".c++", ".C" }, { "g++", "c++", "clang++" }, "c++" },
-  { "Python", { ".py" }, { "python3" } },
+  char *name;
+  char *path;
+  const MsLanguage *language; /* NULL for an executable, as are the next five */
+  MsSourceCode *source;
+  char *compiler;
+  char *interpreter;
+  char *main_class;
+  char *messages;
+
+  GPtrArray *variables;
+  MsRunner *runner;
+  char *product;
+  gboolean is_checked;
 };
 
-static const Language *
-find_language (const char *path)
-{
-  const char *extension = strrchr (path, '.');
-  g_autofree char *lower = extension != NULL ? g_ascii_strdown (extension, -1) : NULL;
-
-  /* The case counts only for .C, which is C++. */
-  for (gsize i = 0; extension != NULL && i < G_N_ELEMENTS (languages); i++)
-    if (g_strv_contains (languages[i].extensions, g_str_equal (extension, ".C") ? ".C" : lower))
-      return &languages[i];
-  return NULL;
-}
-
-static char *
-find_on_path (const char *name)
-{
-  g_autofree char *path = g_find_program_in_path (name);
-
-  return path != NULL ? g_canonicalize_filename (path, NULL) : NULL;
-}
-
-static char *
-find_tool (const Language *language, GError **error)
-{
-  for (int i = 0; language->tools[i] != NULL; i++)
-    {
-      char *tool = find_on_path (language->tools[i]);
-
-      if (tool != NULL)
-        return tool;
-    }
-  /* Translators: a language such as C++, then a program such as g++. */
-  ms_error_invalid (error, _ ("Testing a %s program needs %s, which is not installed."),
-                    language->name, language->tools[0]);
-  return NULL;
-}
-
-/* An absolute path. A link keeps its name, which is what some programs go by. */
-static char *
-locate (const char *path, const char *name, GError **error)
-{
-  g_autofree char *here = g_get_current_dir ();
-  char *found = NULL;
-  GStatBuf status;
-
-  if (g_stat (path, &status) != 0)
-    {
-      int code = errno;
-
-      if (strchr (path, '/') == NULL && find_language (path) == NULL)
-        found = find_on_path (path);
-      if (found == NULL)
-        ms_error_invalid (error, _ ("Could not run “%s”: %s"), name, g_strerror (code));
-    }
-  else if (S_ISDIR (status.st_mode))
-    ms_error_invalid (error, _ ("“%s” is a folder. Choose the program in it."), name);
-  else if (!S_ISREG (status.st_mode) ||
-           (find_language (path) == NULL && g_access (path, X_OK) != 0))
-    ms_error_invalid (error, _ ("“%s” is neither executable nor a C, C++ or Python source file."),
-                      name);
-  else
-    found = g_path_is_absolute (path) ? g_strdup (path) : g_build_filename (here, path, NULL);
-  return found;
-}
-
-/* Python compiles too, so that a syntax error is shown once and not at every order. */
-static GStrv
-make_compiler_command (const Language *language,
-                       const char *tool,
-                       const char *source,
-                       const char *product)
-{
-  g_autoptr (GStrvBuilder) argv = g_strv_builder_new ();
-  g_autofree char *name = g_path_get_basename (source);
-  /* The compiler would take these for an option and for a file of options. */
-  g_autofree char *operand = g_strconcat (name[0] == '-' || name[0] == '@' ? "./" : "", name, NULL);
-  g_autofree char *cache = g_strconcat ("pycache_prefix=", product, NULL);
-
-  if (language->dialect == NULL)
-    g_strv_builder_add_many (argv, tool, "-I", "-B", "-X", cache, "-m", "py_compile", operand,
-                             NULL);
-  else
-    g_strv_builder_add_many (argv, tool, "-O2", "-DONLINE_JUDGE", "-o", product, "-x",
-                             language->dialect, operand, "-lm", NULL);
-  return g_strv_builder_end (argv);
-}
-
 static gboolean
-compile (GStrv argv,
-         const char *source,
-         const MsScratch *scratch,
-         char **compiler_output,
-         const MsMonitor *monitor,
-         GError **error)
-{
-  /* In the source's folder, so that messages name the file as its owner knows it. */
-  g_autofree char *folder = g_path_get_dirname (source);
-  g_autofree char *name = g_filename_display_basename (source);
-  MsCommand command = { .argv = argv,
-                        .folder = folder,
-                        .scratch = scratch,
-                        .merges_errors = TRUE,
-                        .time_limit = (gint64) COMPILER_SECONDS * G_USEC_PER_SEC,
-                        .memory_limit = COMPILER_MEMORY,
-                        .file_limit = COMPILER_FILE_SIZE,
-                        .output_limit = 16 * COMPILER_OUTPUT };
-  g_auto (MsProcess) process = { 0 };
-
-  if (!ms_process_run (&process, &command, monitor, 0, error))
-    {
-      ms_program_explain_failure (argv[0], error);
-      return FALSE;
-    }
-  if (process.ending == MS_ENDING_EXITED && process.code == 0)
-    return TRUE;
-  if (process.ending == MS_ENDING_TIME_LIMIT)
-    return ms_error_invalid (error, _ ("Compiling “%s” took more than %d seconds."), name,
-                             COMPILER_SECONDS);
-
-  *compiler_output =
-      ms_process_make_text (process.output->str, MIN (process.output->len, COMPILER_OUTPUT));
-  return ms_error_invalid (error, _ ("“%s” does not compile."), name);
-}
-
-GStrv
-ms_program_prepare (const char *path,
-                    const char *const *arguments,
-                    const MsScratch *scratch,
-                    char **compiler_output,
-                    const MsMonitor *monitor,
-                    GError **error)
-{
-  const Language *language = find_language (path);
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *file = locate (path, name, error);
-  g_autofree char *product = g_build_filename (scratch, "program", NULL);
-  g_autoptr (GStrvBuilder) argv = g_strv_builder_new ();
-
-  if (file == NULL)
-    return NULL;
-
-  if (language == NULL)
-    g_strv_builder_add (argv, file);
-  else
-    {
-      g_autofree char *tool = find_tool (language, error);
-      g_auto (GStrv) compiler =
-          tool != NULL ? make_compiler_command (language, tool, file, product) : NULL;
-
-      if (tool == NULL || !compile (compiler, file, scratch, compiler_output, monitor, error))
-        return NULL;
-      if (language->dialect != NULL)
-        g_strv_builder_add (argv, product);
-      else
-        g_strv_builder_add_many (argv, tool, "-B", file, NULL);
-    }
-
-  if (arguments != NULL)
-    g_strv_builder_addv (argv, (const char **) arguments);
-  return g_strv_builder_end (argv);
-}
-
-void
-ms_program_explain_failure (const char *path, GError **error)
+explain_failure (const char *path, GError *cause, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GError) cause = NULL;
 
-  if (error == NULL || g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  cause = g_steal_pointer (error);
-  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
-      g_file_test (path, G_FILE_TEST_EXISTS))
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_propagate_error (error, g_error_copy (cause));
+  else if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     ms_error_invalid (error,
                       _ ("Could not run “%s”: the interpreter that it names is missing, or its "
                          "first line has a Windows line end."),
                       name);
   else
     ms_error_invalid (error, _ ("Could not run “%s”: %s"), name, cause->message);
+  return FALSE;
+}
+
+/* A link keeps its name, which is what some programs go by. */
+static gboolean
+locate (MsProgram *self, const char *path, GPtrArray *readable, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *real_folder = realpath (folder, NULL);
+  g_autofree char *base = g_path_get_basename (path);
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0 || real_folder == NULL)
+    {
+      int code = errno;
+
+      if (strchr (path, '/') == NULL && self->language == NULL)
+        self->path = ms_tool_find (path, readable, self->variables);
+      return self->path != NULL ||
+             ms_error_invalid (error, _ ("Could not run “%s”: %s"), self->name, g_strerror (code));
+    }
+  if (!S_ISREG (status.st_mode) || (self->language == NULL && g_access (path, X_OK) != 0))
+    return ms_error_invalid (
+        error, _ ("“%s” is neither executable nor source in C, C++, Pascal, Java or Python."),
+        self->name);
+
+  self->path = g_build_filename (real_folder, base, NULL);
+  g_ptr_array_add (readable, g_strdup (self->path));
+  if (self->language == NULL)
+    ms_tool_find_for_script (self->path, readable, self->variables);
+  return TRUE;
+}
+
+static gboolean
+find_tools (MsProgram *self, GPtrArray *readable, GError **error)
+{
+  const MsLanguage *language = self->language;
+
+  for (int i = 0; self->compiler == NULL && language->compilers[i] != NULL; i++)
+    self->compiler = ms_tool_find (language->compilers[i], readable, self->variables);
+  if (language->interpreter != NULL)
+    self->interpreter = ms_tool_find (language->interpreter, readable, self->variables);
+  if (self->compiler != NULL && (language->interpreter == NULL || self->interpreter != NULL))
+    return TRUE;
+
+  /* Translators: a language such as C++, a program such as g++, and a package. */
+  return ms_error_invalid (error,
+                           _ ("Testing a %s program needs %s, which is not installed. On "
+                              "Debian and Ubuntu it is in the package %s."),
+                           language->name,
+                           self->compiler == NULL ? language->compilers[0] : language->interpreter,
+                           language->package);
+}
+
+MsProgram *
+ms_program_new (const char *path,
+                const char *const *arguments,
+                const MsContest *contest,
+                gint64 time_limit,
+                const MsSandbox *sandbox,
+                const MsMonitor *monitor,
+                GError **error)
+{
+  g_autoptr (GPtrArray) readable = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (MsProgram) self = NULL;
+
+  g_return_val_if_fail (path != NULL && contest != NULL && sandbox != NULL, NULL);
+  g_return_val_if_fail (time_limit >= 0, NULL);
+
+  self = g_new (MsProgram, 1);
+  *self = (MsProgram){ arguments,
+                       contest,
+                       time_limit,
+                       g_filename_display_basename (path),
+                       .language = ms_language_find (path),
+                       .variables = g_ptr_array_new_null_terminated (0, g_free, TRUE) };
+  if (!locate (self, path, readable, error))
+    return NULL;
+  if (self->language != NULL && (!find_tools (self, readable, error) ||
+                                 (self->source = ms_source_code_load (self->path, error)) == NULL))
+    return NULL;
+
+  for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
+    if (g_path_is_absolute (arguments[i]) && (g_file_test (arguments[i], G_FILE_TEST_IS_REGULAR) ||
+                                              g_file_test (arguments[i], G_FILE_TEST_IS_DIR)))
+      g_ptr_array_add (readable, g_strdup (arguments[i]));
+  self->runner = ms_runner_new (sandbox, readable, monitor, error);
+  if (self->runner == NULL)
+    return NULL;
+
+  self->product = g_build_filename (ms_runner_get_folder (self->runner), "program", NULL);
+  return g_steal_pointer (&self);
+}
+
+void
+ms_program_free (MsProgram *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_clear_pointer (&self->runner, ms_runner_free);
+  g_clear_pointer (&self->source, ms_source_code_free);
+  g_ptr_array_unref (self->variables);
+  g_free (self->name);
+  g_free (self->path);
+  g_free (self->compiler);
+  g_free (self->interpreter);
+  g_free (self->main_class);
+  g_free (self->messages);
+  g_free (self->product);
+  g_free (self);
+}
+
+const MsSourceCode *
+ms_program_get_source (const MsProgram *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->source;
+}
+
+const char *
+ms_program_get_messages (const MsProgram *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->messages != NULL ? self->messages : "";
+}
+
+static GStrv
+make_command (const MsProgram *self, const char *words, const char *const *arguments)
+{
+  const char *name = self->source != NULL ? ms_source_code_get_name (self->source) : "";
+  /* A compiler would take these for an option and for a file of options. */
+  g_autofree char *operand = g_strconcat (name[0] == '-' || name[0] == '@' ? "./" : "", name, NULL);
+  g_autofree char *megabytes = g_strdup_printf ("%d", self->contest->megabytes);
+  const char *const values[][2] = {
+    { "{compiler}", self->compiler }, { "{interpreter}", self->interpreter },
+    { "{source}", operand },          { "{path}", self->path },
+    { "{product}", self->product },   { "{standard}", self->contest->cxx_standard },
+    { "{class}", self->main_class },  { "{megabytes}", megabytes },
+  };
+  g_auto (GStrv) parts = g_strsplit (words, " ", -1);
+  g_autoptr (GStrvBuilder) argv = g_strv_builder_new ();
+
+  for (int i = 0; parts[i] != NULL; i++)
+    {
+      g_autoptr (GString) word = g_string_new (parts[i]);
+
+      /* Once only, since a file's name may have braces too. */
+      for (gsize j = 0; j < G_N_ELEMENTS (values); j++)
+        if (strstr (parts[i], values[j][0]) != NULL)
+          g_string_replace (word, values[j][0], values[j][1], 1);
+      if (word->len > 0)
+        g_strv_builder_add (argv, word->str);
+    }
+  if (arguments != NULL)
+    g_strv_builder_addv (argv, (const char **) arguments);
+  return g_strv_builder_end (argv);
+}
+
+static gboolean
+compile (MsProgram *self, const char *words, MsProcess *process, GError **error)
+{
+  /* In the source's folder, so that messages name the file as its owner knows it. */
+  g_autofree char *folder =
+      self->main_class != NULL ? g_strdup (self->product) : g_path_get_dirname (self->path);
+  g_auto (GStrv) argv = make_command (self, words, NULL);
+  MsCommand command = { argv, folder, .merges_errors = TRUE,
+                        .limits = { .time = (gint64) COMPILER_SECONDS * G_USEC_PER_SEC,
+                                    .memory = 2048 * MEGABYTE,
+                                    .stack = 64 * MEGABYTE,
+                                    .file_size = 256 * MEGABYTE,
+                                    .output_size = 16 * MEGABYTE } };
+  g_autoptr (GError) cause = NULL;
+
+  return ms_runner_run (self->runner, &command, process, &cause) ||
+         explain_failure (argv[0], cause, error);
+}
+
+gboolean
+ms_program_build (MsProgram *self, gboolean *is_built, GError **error)
+{
+  g_auto (MsProcess) process = { 0 };
+
+  g_return_val_if_fail (self != NULL && self->messages == NULL && is_built != NULL, FALSE);
+
+  *is_built = self->language == NULL;
+  if (*is_built)
+    return TRUE;
+  if (self->language->names_file_after_class)
+    {
+      (void) g_mkdir (self->product, 0700);
+      self->main_class = ms_source_code_copy_as_java (self->source, self->product, error);
+      if (self->main_class == NULL)
+        return FALSE;
+    }
+  if (!compile (self, self->language->build, &process, error))
+    return FALSE;
+
+  *is_built = ms_process_has_succeeded (&process);
+  g_string_truncate (process.output, COMPILER_OUTPUT_KEPT);
+  if (process.ending != MS_ENDING_EXITED && process.ending != MS_ENDING_SIGNALLED)
+    g_string_append_printf (process.output, "%s\n",
+                            _ ("The compiler was stopped: it took too much time or memory."));
+  self->messages = ms_process_make_text (process.output->str, process.output->len);
+  return TRUE;
+}
+
+gboolean
+ms_program_add_checks (MsProgram *self, gboolean *is_checked, GError **error)
+{
+  const char *const *builds;
+
+  g_return_val_if_fail (self != NULL && self->messages != NULL && is_checked != NULL, FALSE);
+
+  builds = self->language->checked_builds;
+  self->is_checked = builds[0] == NULL;
+  for (int i = 0; !self->is_checked && builds[i] != NULL; i++)
+    {
+      g_auto (MsProcess) process = { 0 };
+
+      if (!compile (self, builds[i], &process, error))
+        return FALSE;
+      self->is_checked = ms_process_has_succeeded (&process);
+    }
+  g_ptr_array_add (self->variables, g_strdup (SANITIZER_OPTIONS));
+  *is_checked = self->is_checked;
+  return TRUE;
+}
+
+static MsLimits
+get_limits (const MsProgram *self, int order)
+{
+  static const MsLanguage native = { 0 };
+  const MsLanguage *language = self->language != NULL ? self->language : &native;
+  gint64 seconds = self->contest->seconds + language->extra_seconds;
+  gint64 megabytes = self->contest->megabytes + language->extra_megabytes;
+  /* Ample for the square in any layout, with debugging lines round it. */
+  gint64 output_size = MEGABYTE + 16 * (gint64) order * order;
+
+  return (MsLimits){ .time = self->time_limit > 0 ? self->time_limit : seconds * G_USEC_PER_SEC,
+                     .memory =
+                         megabytes * MEGABYTE * (self->is_checked ? CHECKED_MEMORY_FACTOR : 1),
+                     .stack = self->contest->megabytes * MEGABYTE,
+                     .file_size = output_size + 1,
+                     .output_size = output_size };
+}
+
+/* A runtime that cannot get memory gives up by itself. */
+static gboolean
+is_out_of_memory (const MsProcess *process)
+{
+  return process->ending == MS_ENDING_MEMORY_LIMIT ||
+         (!ms_process_has_succeeded (process) &&
+          g_regex_match_simple ("java\\.lang\\.OutOfMemoryError|^MemoryError|std::bad_alloc",
+                                process->errors->str, G_REGEX_RAW | G_REGEX_MULTILINE, 0));
+}
+
+gboolean
+ms_program_run (MsProgram *self, int order, MsRun *run, GError **error)
+{
+  g_autoptr (MsRunFolder) folder = NULL;
+  g_autoptr (GError) cause = NULL;
+  g_auto (GStrv) argv = NULL;
+  MsCommand command;
+
+  g_return_val_if_fail (self != NULL && order > 0 && run != NULL, FALSE);
+
+  *run = (MsRun){ .limits = get_limits (self, order) };
+  folder = ms_run_folder_new (ms_runner_get_folder (self->runner), order, self->contest, error);
+  if (folder == NULL)
+    return FALSE;
+
+  argv =
+      make_command (self, self->language != NULL ? self->language->run : "{path}", self->arguments);
+  command = (MsCommand){ argv,
+                         ms_run_folder_get_path (folder),
+                         ms_run_folder_get_input (folder),
+                         (char **) self->variables->pdata,
+                         run->limits,
+                         .time_signal = self->is_checked ? self->language->time_signal : 0 };
+  if (!ms_runner_run (self->runner, &command, &run->process, &cause))
+    return explain_failure (self->path, cause, error);
+
+  run->is_out_of_memory = is_out_of_memory (&run->process);
+  run->answer_file = ms_run_folder_load_answer (folder, run->limits.file_size);
+  run->other_file = ms_run_folder_find_other (folder);
+  /* Python ignores the signal for a file that is too large. */
+  if (run->answer_file != NULL && (gint64) run->answer_file->len > run->limits.output_size)
+    run->process.ending = MS_ENDING_OUTPUT_LIMIT;
+  return TRUE;
+}
+
+gboolean
+ms_program_set_progress (MsProgram *self, double progress, GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return ms_runner_set_progress (self->runner, progress, error);
+}
+
+void
+ms_run_clear (MsRun *self)
+{
+  g_return_if_fail (self != NULL);
+
+  ms_process_clear (&self->process);
+  if (self->answer_file != NULL)
+    g_string_free (g_steal_pointer (&self->answer_file), TRUE);
+  g_clear_pointer (&self->other_file, g_free);
 }

@@ -49,6 +49,8 @@ remove_tree (const char *path)
 void
 ms_scratch_free (MsScratch *self)
 {
+  g_return_if_fail (self != NULL);
+
   remove_tree (self);
   g_free (self);
 }

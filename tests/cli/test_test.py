@@ -1,113 +1,32 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The command test, on programs as students write them."""
+"""The command test: how it runs a program. tests/judge has its causes, marks and confinement."""
 
+import contextlib
 import json
 import os
 import signal
 import subprocess
-import sys
 import unittest
+from judging import CPP, PYTHON, C, JudgeTestCase
 from pathlib import Path
-from support import TIMEOUT, CliTestCase, wait_until
+from support import TIMEOUT, wait_until
 
-C = r"""
-#include <stdio.h>
-int a[40][40];
-int main(void) {
-  int n, r = 1, c;
-  /* files */
-  if (scanf("%d", &n) != 1) return 1;
-  c = n / 2 + 1;
-  a[r][c] = 1;
-  for (int k = 2; k <= n * n; k++) {
-    if (r == 1 && c == n) r++;
-    else if (r == 1) r = n, c++;
-    else if (c == n) r--, c = 1;
-    else if (a[r - 1][c + 1] == 0) r--, c++;
-    else r++;
-    a[r][c] = k;
-  }
-  for (r = 1; r <= n; r++, puts(""))
-    for (c = 1; c <= n; c++) printf("%d ", a[r][c]);
-}
-"""
-CPP = r"""
-extern "C" int scanf(const char *, ...), printf(const char *, ...);
-int main() {
-  int n;
-  scanf("%d", &n);
-  auto a = new int[n * n]();
-  for (int k = 1, r = 0, c = n / 2; k <= n * n; k++) {
-    a[r * n + c] = k;
-    if (a[(r + n - 1) % n * n + (c + 1) % n]) r = (r + 1) % n;
-    else r = (r + n - 1) % n, c = (c + 1) % n;
-  }
-  for (int i = 0; i < n * n; i++) printf("%d%s", a[i], i % n == n - 1 ? "\r\n" : " ");
-}
-"""
-PYTHON = """
-n = int(input())
-a = [[0] * n for _ in range(n)]
-r, c = 0, n // 2
-for k in range(1, n * n + 1):
-    a[r][c] = k
-    if a[(r - 1) % n][(c + 1) % n]:
-        r = (r + 1) % n
-    else:
-        r, c = (r - 1) % n, (c + 1) % n
-for row in a:
-    print(*row)
-"""
-# A child in the program's group and one that has left it, each of which says when it is ready.
+# A child in the program's group and one that has left it. All have the argument in their names.
 FORKS = """#!/bin/sh
-sh -c 'echo $$ >> "$0"; exec sleep 600' "$1" &
-setsid sh -c 'echo $$ >> "$0"; exec sleep 600' "$1" &
-echo $$ >> "$1"
-until [ "$(wc -l < "$1")" = 3 ]; do sleep 0.01; done
-echo 1
+sh -c 'sleep 600; :' "$1-child" &
+setsid sh -c 'sleep 600; :' "$1-stray" &
 """
 
 
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().split(") ")[1][0] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
-
-
-class JudgeTestCase(CliTestCase):
-    def setUp(self):
-        super().setUp()
-        self.scratch = self.folder / "tmp"
-        self.scratch.mkdir()
-        path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
-        self.env = {**os.environ, "TMPDIR": str(self.scratch), "PATH": path}
-
-    def tearDown(self):
-        self.assertEqual(list(self.scratch.iterdir()), [])
-
-    def write(self, name, text):
-        path = self.folder / name
-        path.write_text(text)
-        path.chmod(0o755 if text.startswith("#!") else 0o644)
-        return name
-
-    def judge(self, *arguments, **env):
-        """The time limit is ample unless the arguments set another."""
-        ample = () if "--time-limit" in arguments else ("--time-limit", str(TIMEOUT))
-        return self.run_cli("test", *ample, *arguments, env={**self.env, **env})
-
-    def report(self, *arguments):
-        result = self.judge("--json", *arguments)
-        self.assertIn(result.returncode, (0, 1), result.stderr)
-        report = json.loads(result.stdout)
-        self.assertEqual(result.returncode == 0, report["accepted"])
-        return report
-
-    def script(self, body, *options):
-        """What comes of a shell script at order 1."""
-        name = self.write("script", f"#!/bin/sh\n{body}\n")
-        return self.report("--orders", "1", *options, name)["tests"][0]
+def find_running(mark):
+    """What follows the mark in the last argument of each process that has it there."""
+    found = set()
+    for path in Path("/proc").glob("[0-9]*/cmdline"):
+        with contextlib.suppress(OSError):
+            last = path.read_bytes().rstrip(b"\0").split(b"\0")[-1].decode(errors="replace")
+            if last.startswith(f"{mark}-"):
+                found.add(last.removeprefix(f"{mark}-"))
+    return found
 
 
 class Languages(JudgeTestCase):
@@ -125,13 +44,16 @@ class Languages(JudgeTestCase):
         self.write("traceback.py", "raise SystemExit('this file was not chosen')")
         result = self.judge("--orders", "1..3", self.write("a.py", PYTHON))
         self.assertEqual(
-            result.stdout, "N = 1   accepted\nN = 3   accepted\n\nAccepted at all 2 orders.\n"
+            result.stdout.splitlines()[:4],
+            ["N = 1   accepted", "N = 3   accepted", "", "Accepted at all 2 orders."],
         )
+        self.assertIn("It answered on standard output", result.stdout)
         self.assertEqual(self.files(), ["a.py", "tmp", "traceback.py"])
 
     def test_contest_files(self):
         files = 'puts("hi"); freopen("magic.in", "r", stdin); freopen("magic.out", "w", stdout);'
-        self.assertTrue(self.report(self.write("a.c", C.replace("/* files */", files)))["accepted"])
+        report = self.report(self.write("a.c", C.replace("/* files */", files)))
+        self.assertEqual((report["accepted"], report["answer_from"]), (True, "magic.out"))
         self.assertIn("left it empty", self.script("echo 1; : > magic.out")["message"])
         self.assertEqual(self.script("mkfifo magic.out; echo 1")["result"], "accepted")
 
@@ -148,45 +70,41 @@ class Languages(JudgeTestCase):
 
     def test_compiles_once(self):
         self.write("gcc", '#!/bin/sh\necho >> calls; PATH=${PATH#*:} exec gcc "$@"')
-        result = self.judge(self.write("a.c", C), PATH=f"{self.folder}:{os.environ['PATH']}")
+        path = f"{self.folder}:{os.environ['PATH']}"
+        result = self.judge("--unconfined", self.write("a.c", C), PATH=path)
         self.assertEqual((result.returncode, (self.folder / "calls").read_text()), (0, "\n"))
 
 
-class Conclusions(JudgeTestCase):
-    def test_rule_at_fault(self):
-        for right, wrong, rule, order in (
-            ("n / 2 + 1", "n / 2", 0, 1),
-            ("r = n, c++", "r = n", 1, 3),
-            ("r--, c = 1", "c = 1", 2, 3),
-            ("c == n) r++", "c == n) r = n, c = 1", 3, 3),
-            ("a[r - 1][c + 1] == 0", "1", 4, 3),
-            ("k <= n * n", "k < n * n", None, 3),
-            ('"%d ", a[r][c]', '"%d ", a[c][r]', None, 3),
+class OtherCourses(JudgeTestCase):
+    def judge_text(self, text, *options):
+        return self.report("--orders", "3", *options, "printf", "--", text)
+
+    def test_each_option_accepts_its_own_and_names_another(self):
+        plain, mirrored = "8 1 6\n3 5 7\n4 9 2\n", "6 1 8\n7 5 3\n2 9 4\n"
+        for text, options, verdict, other in (
+            (mirrored, (), "wrong-answer", "--orient mirror"),
+            (mirrored, ("--orient", "mirror"), "accepted", None),
+            (mirrored, ("--any",), "accepted", None),
+            (plain, ("--orient", "mirror"), "wrong-answer", "--orient none"),
+            ("  6\t1 8 7\n\n5 3 2 9 4", (), "wrong-answer", "--any"),
+            ("  6\t1 8 7\n\n5 3 2 9 4", ("--any",), "accepted", None),
+            (" 8 1 6\n 3 5 7\n 4 9 2", (), "format", "--any"),
+            (f"N? {mirrored}", ("--any",), "format", None),
+            (f"{plain}15", ("--any",), "format", None),
+            ("5 5 5\n5 5 5\n5 5 5", ("--any",), "wrong-answer", None),
+            ("9 2 7\n4 6 8\n5 10 3", ("--any",), "wrong-answer", None),
+            ("1 6 8\n5 7 3\n9 2 4", ("--any",), "wrong-answer", None),
         ):
-            with self.subTest(wrong):
-                name = self.write("a.c", C.replace(right, wrong))
-                report = self.report("--orders", "1..7", name)
-                self.assertEqual((report["rule"], report["first_failure"]), (rule, order))
-                self.assertNotIn("array", report["summary"])
+            with self.subTest(text=text, options=options):
+                report = self.judge_text(text, *options)
+                self.assertEqual((report["verdict"], report["accepted_with"]), (verdict, other))
+                self.assertIsNone(report["rule"])
 
-    def test_small_array(self):
-        small = C.replace("int a[40][40];", "int b[4000];\n#define a ((int (*)[20]) b)")
-        report = self.report(self.write("a.c", small))
-        self.assertEqual((report["rule"], report["first_failure"]), (None, 21))
-        self.assertIn("array is probably too small", report["summary"])
-
-    def test_atcoder_words(self):
-        name = self.write("a.py", PYTHON.replace("r = (r + 1) % n", "c = (c + 1) % n"))
-        result = self.judge("--contest", "atcoder", "--orders", "5", name)
-        self.assertIn("so 6 goes in ((r + 1) mod N, c)", result.stdout)
-        self.assertNotIn("ule", result.stdout)
-
-    def test_a_prompt_does_not_hide_the_rule(self):
-        body = "read n; [ $n = 1 ] && echo 'N? 1' || printf '8 1 6\\n3 5 4\\n7 9 2\\n'"
-        name = self.write("a", f"#!/bin/sh\n{body}")
-        report = self.report("--orders", "1,3", name)
-        self.assertEqual([test["result"] for test in report["tests"]], ["format", "wrong-answer"])
-        self.assertEqual((report["rule"], report["first_failure"]), (4, 1))
+    def test_the_option_must_serve_every_order(self):
+        name = self.write("a.py", PYTHON.replace("*row", "*row[::-1]"))
+        self.assertIn("With --orient mirror it would", self.judge("--orders", "1..5", name).stdout)
+        report = self.report("--orders", "3,5", "printf", "--", "6 1 8\n7 5 3\n2 9 4\n")
+        self.assertIsNone(report["accepted_with"])
 
 
 class Limits(JudgeTestCase):
@@ -198,10 +116,30 @@ class Limits(JudgeTestCase):
         self.assertIn("status 3, and", self.script("echo 1; exit 3")["message"])
         self.assertIn("saying “2”", self.script("seq 2 >&2; exit 3")["message"])
 
-    def test_memory(self):
-        name = self.write("a.py", "bytearray(2 << 30)\nprint(1)")
-        result = self.judge("--orders", "1", name)
-        self.assertRegex(result.stdout, r"(?s)N = 1 +crash.*MemoryError")
+    def test_memory_is_the_contest_s(self):
+        name = self.write("a.py", "a = b'x' * (200 << 20)\nprint('8 1 6\\n3 5 7\\n4 9 2')")
+        for contest, verdict in (("noip", "memory-limit"), ("atcoder", "accepted")):
+            report = self.report("--contest", contest, "--orders", "3", name)
+            self.assertEqual(report["verdict"], verdict)
+        name = self.write("a.py", "bytearray(1 << 50)")
+        self.assertEqual(self.report("--orders", "1", name)["verdict"], "memory-limit")
+
+    def test_memory_of_children_counts(self):
+        hog = "python3 -c 'import time; a = b\"x\" * (80 << 20); time.sleep(600)' &"
+        self.assertEqual(self.script(f"{hog} {hog} wait")["result"], "memory-limit")
+
+    def test_time_is_the_contest_s(self):
+        name = self.write("a", "#!/bin/sh\nwhile :; do :; done")
+        for contest, seconds in (("noip", 1), ("atcoder", 2)):
+            result = self.run_cli("test", "--contest", contest, "--orders", "3", name, env=self.env)
+            self.assertIn(f"more than {seconds} s of processor time", result.stdout)
+
+    def test_a_nap_takes_no_processor_time(self):
+        test = self.script("sleep 0.6; echo 1", "--time-limit", "0.5")
+        self.assertEqual(test["result"], "accepted")
+
+    def test_a_status_is_no_signal(self):
+        self.assertIsNone(self.script(f"exit {128 + signal.SIGSEGV}")["signal"])
 
     def test_time(self):
         for body in ("sleep 600", "while :; do :; done", "exec >&- 2>&-; sleep 600", "yes >&2"):
@@ -219,47 +157,45 @@ class Limits(JudgeTestCase):
 
 
 class Children(JudgeTestCase):
-    def start(self, ending, *options):
-        """Returns the command and, once they all run, the ids of the program and its children."""
-        path = self.folder / "ids"
-        path.write_text("")
-        arguments = ("--orders", "1", *options, self.write("forks", FORKS + ending), "--", path)
+    options: tuple[str, ...] = ()
+
+    def start(self, ending, seconds=600):
+        """Returns the command, once the children run or it has ended."""
+        name = self.write("forks", FORKS + ending)
         process = self.start_cli(
-            "test",
-            *arguments,
+            *("test", "--orders", "1", "--time-limit", str(seconds), *self.options),
+            *(name, "--", self.folder),
             env=self.env,
             stdout=subprocess.DEVNULL,
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
-        wait_until(lambda: path.read_text().count("\n") == 3 or process.poll() is not None)
-        return process, path.read_text().split()
+        wait_until(lambda: self.children() == {"child", "stray"} or process.poll() is not None)
+        return process
+
+    def children(self):
+        return find_running(self.folder)
 
     def test_none_outlives_the_program(self):
-        process, ids = self.start("", "--time-limit", "600")
-        self.assertEqual((process.wait(TIMEOUT), len(ids)), (0, 3))
-        self.assertFalse(any(map(is_running, ids)))
+        process = self.start('until [ -e "$1/go" ]; do sleep 0.01; done; echo 1')
+        self.assertEqual(len(self.children()), 2)
+        self.write("go", "")
+        self.assertEqual((process.wait(TIMEOUT), self.children()), (0, set()))
 
     def test_none_outlives_the_time_limit(self):
-        """On a slow machine the limit can pass before they have started, and then it doubles."""
-        for seconds in (0.25 * 2**power for power in range(8)):
-            process, ids = self.start("wait", "--time-limit", str(seconds))
-            self.assertEqual(process.wait(TIMEOUT), 1)
-            if len(ids) == 3:
-                break
-        self.assertEqual([is_running(pid) for pid in ids], [False] * 3)
+        process = self.start("wait", 0.2)
+        self.assertEqual((process.wait(TIMEOUT), self.children()), (1, set()))
 
     def test_none_outlives_a_signal(self):
         for number in (signal.SIGINT, signal.SIGTERM):
-            process, ids = self.start("wait", "--time-limit", "600")
+            process = self.start("wait")
             process.send_signal(number)
-            self.assertEqual(process.wait(TIMEOUT), -number)
-            self.assertEqual([is_running(pid) for pid in ids], [False] * 3)
+            self.assertEqual((process.wait(TIMEOUT), self.children()), (-number, set()))
 
     def test_none_outlives_our_death(self):
-        process, ids = self.start("wait", "--time-limit", "600")
-        self.assertEqual([is_running(pid) for pid in ids], [True] * 3)
+        process = self.start("wait")
+        self.assertEqual(len(self.children()), 2)
         process.kill()
-        wait_until(lambda: not any(map(is_running, ids)) and not any(self.scratch.iterdir()))
+        wait_until(lambda: not self.children() and not any(self.scratch.iterdir()))
 
     def test_reader_that_goes_away(self):
         reading, writing = os.pipe()
@@ -269,20 +205,41 @@ class Children(JudgeTestCase):
         self.assertEqual(result.returncode, -signal.SIGPIPE)
 
 
+class UnconfinedChildren(Children):
+    options = ("--unconfined",)
+
+
 class Refusals(JudgeTestCase):
     def test_compiler_errors(self):
-        result = self.judge("--json", self.write("a.c", "int main(void) {\n  return nothing;\n}"))
+        result = self.judge(self.write("a.c", "int main(void) {\n  return nothing;\n}"))
         self.assert_refused(result, "“a.c” does not compile")
         self.assertRegex(result.stderr, r"(?m)^a\.c:2:\d+: error: .*nothing")
         self.assert_refused(self.judge(self.write("a.py", "print(1")), "SyntaxError")
 
+    def test_compiler_errors_as_json(self):
+        for name, text in (("a.c", "int a;\nint b = c;"), ("a.py", "a = 1\n  b = 2")):
+            result = self.judge("--json", self.write(name, text))
+            report = json.loads(result.stdout)
+            self.assertEqual((result.returncode, report["verdict"]), (2, "compile-error"))
+            self.assertEqual((report["accepted"], report["tests"]), (False, []))
+            self.assertEqual([line["line"] for line in report["source_lines"]], [2])
+            self.assertIn(name, report["compiler_output"])
+
     def test_missing_compiler(self):
-        for name, tool in (("a.c", "gcc"), ("a.cc", "g++"), ("a.py", "python3")):
-            self.assert_refused(self.judge(self.write(name, ""), PATH="/none"), f"needs {tool},")
+        for name, tool, package in (
+            ("a.c", "gcc", "gcc"),
+            ("a.cc", "g++", "g++"),
+            ("a.py", "python3", "python3"),
+            ("a.pas", "fpc", "fp-compiler"),
+            ("a.java", "javac", "default-jdk-headless"),
+        ):
+            result = self.judge("--unconfined", self.write(name, ""), PATH="/none")
+            self.assert_refused(result, f"needs {tool},")
+            self.assertIn(f"package {package}.", result.stderr)
 
     def test_what_is_no_program(self):
         self.assert_refused(self.judge("absent.c"), "No such file")
-        self.assert_refused(self.judge("tmp"), "is a folder")
+        self.assert_refused(self.judge("tmp"), "holds no executable")
         self.assert_refused(self.judge(self.write("a.txt", "1")), "neither executable")
         self.assert_refused(self.judge(self.write("a", "#!/bin/sh\r\necho 1")), "Windows line end")
 
@@ -297,6 +254,8 @@ class Refusals(JudgeTestCase):
         self.assert_refused(self.judge("--orders", "4", "true"), "--orders: “4” has no odd order")
         self.assert_refused(self.judge("--time-limit", "0", "true"), "above 0")
         self.assert_refused(self.judge("--contest", "ioi", "true"), "noip, atcoder")
+        self.assert_refused(self.judge("--any", "--orient", "flip", "true"), "leave out --orient")
+        self.assert_refused(self.judge("-o", "a.csv", "true"), "name a folder")
 
     def test_flatpak(self):
         self.assert_refused(self.run_in_flatpak("test", "true"), "inside Flatpak")

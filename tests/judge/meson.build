@@ -5,3 +5,15 @@ test(
   suite: 'judge',
   timeout: 180,
 )
+
+foreach name : ['causes', 'confinement', 'marks']
+  test(
+    name,
+    python,
+    args: files('test_@0@.py'.format(name)),
+    depends: cli_program,
+    env: test_env,
+    suite: name == 'causes' ? ['judge', 'thorough'] : 'judge',
+    timeout: 300,
+  )
+endforeach

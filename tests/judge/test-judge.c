@@ -40,7 +40,7 @@ static const Answer answers[] = {
   { "wrong-in-brackets", "[8, 1, 6]\n[3, 5, 4]\n[7, 9, 2]\n", MS_RESULT_WRONG_ANSWER, "Rule 4",
     TRUE },
   { "mirrored", "6 1 8\n7 5 3\n2 9 4\n", MS_RESULT_WRONG_ANSWER, "mirrored", TRUE },
-  { "too-small", "5 7\n9 2\n", MS_RESULT_WRONG_ANSWER, "order 2, not 3", TRUE },
+  { "too-small", "5 7\n9 2\n", MS_RESULT_WRONG_ANSWER, "2 × 2 numbers, not 3 × 3", FALSE },
   { "words", "I give up \xff\033[2J\n", MS_RESULT_WRONG_ANSWER, "not a square", FALSE },
   { "nothing", "\n", MS_RESULT_WRONG_ANSWER, "nothing", FALSE },
 };
@@ -50,15 +50,18 @@ test_answer (gconstpointer data)
 {
   const Answer *answer = data;
   g_autoptr (GArray) orders = ms_contest_parse_orders ("3", NULL);
-  MsJudgeRequest request = { "printf", (const char *[]){ "%s", answer->output, NULL },
-                             MS_WORDING_NOIP, orders, AMPLE_TIME };
-  g_autoptr (MsJudgement) judgement = ms_judge_run (&request, NULL, NULL, NULL);
+  MsJudgeRequest request = { "printf",
+                             (const char *[]){ "%s", answer->output, NULL },
+                             { MS_WORDING_NOIP },
+                             orders,
+                             AMPLE_TIME };
+  g_autoptr (MsJudgement) judgement = ms_judge_run (&request, NULL, NULL);
   const MsAttempt *attempt = judgement->attempts->pdata[0];
 
   g_assert_cmpstr (ms_result_get_id (attempt->result), ==, ms_result_get_id (answer->result));
   if (strstr (attempt->sentence, answer->said) == NULL)
     g_assert_cmpstr (attempt->sentence, ==, answer->said);
-  g_assert_cmpint (attempt->square != NULL, ==, answer->has_square);
+  g_assert_cmpint (attempt->answer.square != NULL, ==, answer->has_square);
   g_assert_true (g_utf8_validate (attempt->output, -1, NULL));
   g_assert_null (strpbrk (attempt->output, "\r\033"));
 }
@@ -121,13 +124,16 @@ test_cancelling_leaves_nothing (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   Watch watch = { cancellable, path };
-  MsJudgeRequest request = { "sh", (const char *[]){ "-c", script, path, NULL },
-                             .time_limit = AMPLE_TIME, .on_attempt = count_attempt,
+  MsJudgeRequest request = { "sh",
+                             (const char *[]){ "-c", script, path, NULL },
+                             .time_limit = AMPLE_TIME,
+                             .is_unconfined = TRUE,
+                             .on_attempt = count_attempt,
                              .user_data = &watch };
   MsMonitor monitor = { cancellable, cancel_once_it_hangs, &watch };
   char *rest;
 
-  g_assert_null (ms_judge_run (&request, NULL, &monitor, &error));
+  g_assert_null (ms_judge_run (&request, &monitor, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpint (watch.attempts, ==, 2);
   g_assert_cmpint (kill ((pid_t) g_ascii_strtoll (watch.report, &rest, 10), 0), ==, -1);

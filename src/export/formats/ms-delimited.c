@@ -90,6 +90,47 @@ static const MsTableStyle tsv_style = {
   .label_cells = 2,
 };
 
+static gboolean
+write_records (const MsRecords *records,
+               const MsTableStyle *style,
+               GOutputStream *stream,
+               GCancellable *cancellable,
+               GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < records->rows->len; i++)
+    for (char **word = records->rows->pdata[i]; *word != NULL; word++)
+      {
+        g_autofree char *cell =
+            make_cell (*word, word[1] != NULL ? style->separator : style->row_end);
+
+        g_string_append (text, cell);
+      }
+  /* Without the mark, Excel takes it for the system's own encoding. */
+  if (!g_str_is_ascii (text->str))
+    g_string_prepend (text, "\uFEFF");
+  return g_output_stream_write_all (stream, text->str, text->len, NULL, cancellable, error);
+}
+
+static gboolean
+write_csv_records (const MsRecords *records,
+                   GOutputStream *stream,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  return write_records (records, &csv_style, stream, cancellable, error);
+}
+
+static gboolean
+write_tsv_records (const MsRecords *records,
+                   GOutputStream *stream,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  return write_records (records, &tsv_style, stream, cancellable, error);
+}
+
 const MsFormat ms_format_text = {
   .id = "text",
   .name = N_ ("Plain Text"),
@@ -122,6 +163,7 @@ const MsFormat ms_format_csv = {
   .group = MS_FORMAT_GROUP_SPREADSHEETS,
   .style = &csv_style,
   .make_caption = make_csv_caption,
+  .write_records = write_csv_records,
   .advise = ms_spreadsheet_advise_on_text,
   .measure = ms_table_measure,
   .write = ms_table_write,
@@ -135,6 +177,7 @@ const MsFormat ms_format_tsv = {
   .group = MS_FORMAT_GROUP_SPREADSHEETS,
   .style = &tsv_style,
   .make_caption = make_tsv_caption,
+  .write_records = write_tsv_records,
   .advise = ms_spreadsheet_advise_on_text,
   .measure = ms_table_measure,
   .write = ms_table_write,

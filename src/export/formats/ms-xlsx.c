@@ -30,6 +30,7 @@ struct _MsBook
   MsXlsxStyles *styles;
   GPtrArray *words; /* for the next sheet */
   int n_sheets;
+  const char *title; /* of its only sheet, if that is no square */
 };
 
 static gboolean
@@ -135,7 +136,8 @@ write_sheet_list (MsBook *self)
     {
       /* Translators: the name of a sheet in a workbook. It may have none of []:*?/\ in it. */
       g_autofree char *name = g_strdup_printf (_ ("Square %d"), i);
-      g_autofree char *escaped = g_markup_escape_text (name, -1);
+      g_autofree char *escaped =
+          g_markup_escape_text (self->title != NULL ? self->title : name, -1);
 
       ms_zip_writer_printf (self->zip, "<sheet name=\"%s\" sheetId=\"%d\" r:id=\"rId%d\"/>",
                             escaped, i, i);
@@ -197,6 +199,24 @@ write_one (const MsExport *export, GOutputStream *stream, const MsMonitor *monit
   return is_written;
 }
 
+static gboolean
+write_records (const MsRecords *records,
+               GOutputStream *stream,
+               GCancellable *cancellable,
+               GError **error)
+{
+  MsBook *book = book_new (stream, cancellable);
+  gboolean is_written;
+
+  book->n_sheets = 1;
+  book->title = records->title;
+  ms_zip_writer_begin_part (book->zip, "xl/worksheets/sheet1.xml");
+  ms_xlsx_sheet_write_records (records, book->zip);
+  is_written = finish (book, error);
+  book_free (book);
+  return is_written;
+}
+
 static const MsBinding binding = { book_new, add_words, add_square, finish, book_free };
 
 const MsFormat ms_format_xlsx = {
@@ -212,4 +232,5 @@ const MsFormat ms_format_xlsx = {
   .check = check,
   .measure = measure,
   .write = write_one,
+  .write_records = write_records,
 };

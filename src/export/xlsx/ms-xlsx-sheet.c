@@ -10,6 +10,7 @@
 /* A cell holds 32,767 units of UTF-16, and a character takes one or two. */
 #define LONGEST_TEXT 16000
 #define COLUMN_PADDING 4
+#define WIDEST_COLUMN 120
 
 typedef struct
 {
@@ -301,4 +302,49 @@ ms_xlsx_sheet_write (const MsExport *export,
     return FALSE;
   ms_zip_writer_append (zip, "</sheetData></worksheet>");
   return TRUE;
+}
+
+static void
+write_record_columns (const MsRecords *records, MsZipWriter *zip)
+{
+  for (int column = 0; ((char **) records->rows->pdata[0])[column] != NULL; column++)
+    {
+      int width = 0;
+
+      /* In bytes, since a Chinese character is wide too. */
+      for (guint row = 0; row < records->rows->len; row++)
+        width = MAX (width, (int) strlen (((char **) records->rows->pdata[row])[column]));
+      ms_zip_writer_printf (zip, "<col min=\"%d\" max=\"%d\" width=\"%d\" customWidth=\"1\"/>",
+                            column + 1, column + 1, MIN (width + COLUMN_PADDING, WIDEST_COLUMN));
+    }
+}
+
+void
+ms_xlsx_sheet_write_records (const MsRecords *records, MsZipWriter *zip)
+{
+  Sheet self = { .zip = zip };
+
+  g_return_if_fail (records != NULL && records->rows->len > 0 && zip != NULL);
+
+  ms_zip_writer_append (zip,
+                        MS_XLSX_DECLARATION "<worksheet xmlns=\"" MS_XLSX_NAMESPACE "\"><cols>");
+  write_record_columns (records, zip);
+  ms_zip_writer_append (zip, "</cols><sheetData>");
+  for (MsCell cell = { 0, 0 }; cell.row < (int) records->rows->len; cell.row++)
+    {
+      char **words = records->rows->pdata[cell.row];
+
+      open_row (&self, cell.row);
+      for (cell.column = 0; words[cell.column] != NULL; cell.column++)
+        if (cell.row > 0 && cell.column == records->number_column)
+          {
+            open_cell (&self, cell, MS_XLSX_STYLE_PLAIN, "\">");
+            write_value (&self, MS_NUMERAL_WHOLE (g_ascii_strtoll (words[cell.column], NULL, 10)));
+          }
+        else
+          write_text (&self, cell, cell.row == 0 ? MS_XLSX_STYLE_HEADING : MS_XLSX_STYLE_WORDS,
+                      words[cell.column]);
+      ms_zip_writer_append (zip, "</row>");
+    }
+  ms_zip_writer_append (zip, "</sheetData></worksheet>");
 }

@@ -13,3 +13,5 @@ gboolean ms_xlsx_sheet_write (const MsExport *export,
                               MsZipWriter *zip,
                               const MsMonitor *monitor,
                               GError **error);
+
+void ms_xlsx_sheet_write_records (const MsRecords *records, MsZipWriter *zip);

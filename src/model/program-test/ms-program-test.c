@@ -16,7 +16,6 @@ struct _MsProgramTest
 
   MsJudgement *judgement;
   char *headline; /* while there is no judgement */
-  char *compiler_output;
   MsGrade grade;
 };
 
@@ -28,7 +27,6 @@ typedef struct
   MsWording contest;
   GAsyncQueue *arrivals;
   MsJudgement *judgement;
-  char *compiler_output;
 } Run;
 
 static void
@@ -39,7 +37,6 @@ run_free (gpointer data)
   g_free (run->program);
   g_async_queue_unref (run->arrivals);
   g_clear_pointer (&run->judgement, ms_judgement_free);
-  g_free (run->compiler_output);
   g_free (run);
 }
 
@@ -54,11 +51,11 @@ judge (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Run *run = state;
   MsJudgeRequest request = { .program = run->program,
-                             .contest = run->contest,
+                             .expected = { run->contest },
                              .on_attempt = send_attempt,
                              .user_data = run->arrivals };
 
-  run->judgement = ms_judge_run (&request, &run->compiler_output, monitor, error);
+  run->judgement = ms_judge_run (&request, monitor, error);
   return run->judgement != NULL;
 }
 
@@ -107,7 +104,6 @@ on_judged (gpointer owner, gpointer state, const GError *error)
   g_free (self->headline);
   self->headline = NULL;
   self->judgement = g_steal_pointer (&run->judgement);
-  self->compiler_output = g_steal_pointer (&run->compiler_output);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     self->headline = g_strdup (_ ("The test was stopped."));
@@ -116,10 +112,11 @@ on_judged (gpointer owner, gpointer state, const GError *error)
       self->headline = g_strdup (error->message);
       self->grade = MS_GRADE_FAILURE;
     }
-  else if (g_ptr_array_find (self->attempts, self->judgement->conclusion.first_failure, &index))
-    self->grade = MS_GRADE_FAILURE;
   else
-    self->grade = MS_GRADE_PASS;
+    {
+      g_ptr_array_find (self->attempts, self->judgement->conclusion.lead, &index);
+      self->grade = ms_judgement_is_accepted (self->judgement) ? MS_GRADE_PASS : MS_GRADE_FAILURE;
+    }
   ms_square_list_settle (MS_SQUARE_LIST (self), self->attempts->len > 0 ? (int) index : -1);
 }
 
@@ -154,19 +151,19 @@ ms_program_test_get_entry (MsSquareList *list, int index, MsListEntry *entry)
   entry->grade = self->grade;
   if (attempt == NULL)
     {
-      entry->text = g_strdup (self->compiler_output);
+      entry->text = conclusion != NULL ? g_strdup (self->judgement->compiler_output) : NULL;
       return;
     }
 
-  if (conclusion != NULL && attempt == conclusion->first_failure)
+  if (conclusion != NULL && attempt == conclusion->lead)
     entry->note = g_strdup (conclusion->advice);
   else if (self->grade != MS_GRADE_PASS)
     entry->note = g_strdup_printf (_ ("At N = %d: %s"), attempt->order, attempt->sentence);
 
   /* For any other result, the fault is in what a grid would leave out. */
-  if (attempt->square != NULL &&
+  if (attempt->answer.square != NULL &&
       (attempt->result == MS_RESULT_ACCEPTED || attempt->result == MS_RESULT_WRONG_ANSWER))
-    entry->square = ms_square_ref (attempt->square);
+    entry->square = ms_square_ref (attempt->answer.square);
   else
     entry->text = quote_output (attempt);
 }
@@ -181,7 +178,6 @@ ms_program_test_finalize (GObject *object)
   g_ptr_array_unref (self->attempts);
   g_clear_pointer (&self->judgement, ms_judgement_free);
   g_free (self->headline);
-  g_free (self->compiler_output);
   G_OBJECT_CLASS (ms_program_test_parent_class)->finalize (object);
 }
 

@@ -109,7 +109,9 @@ test_saving_offers_another_run (MsTestProgram *program, gconstpointer data)
 static void
 test_what_is_opened_never_runs (MsTestProgram *program, gconstpointer data)
 {
-  g_autofree char *script = g_strdup_printf ("#!/bin/sh\ntouch '%s/ran'\n", program->folder);
+  /* Confined, it can leave no trace, and so says something too. */
+  g_autofree char *script =
+      g_strdup_printf ("#!/bin/sh\necho ran; touch '%s/ran'\n", program->folder);
   g_autoptr (GFile) file = save (program, "mine", script);
   g_autoptr (GFile) trace = ms_test_program_get_file (program, "ran");
 
@@ -120,7 +122,8 @@ test_what_is_opened_never_runs (MsTestProgram *program, gconstpointer data)
   g_assert_false (g_file_query_exists (trace, NULL));
 
   examine (program, "mine", script);
-  g_assert_true (g_file_query_exists (trace, NULL));
+  assert_contains (ms_test_get (program->test, "text"), "ran\n");
+  g_assert_false (g_file_query_exists (trace, NULL));
 }
 
 static void
