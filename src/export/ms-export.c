@@ -14,6 +14,7 @@ ms_export_free (MsExport *self)
   ms_square_unref (self->square);
   g_clear_pointer (&self->worksheet, ms_worksheet_unref);
   g_free (self->title);
+  g_free (self->heading);
   g_clear_pointer (&self->squares, ms_collection_unref);
   g_free (self);
 }
@@ -74,10 +75,15 @@ ms_export_get_pagination (const MsExport *self)
   MsPagination pagination = { { self->square, NULL, self->with_sums, self->with_colours },
                               self->worksheet,
                               self->paper,
-                              self->title };
+                              self->title,
+                              self->heading,
+                              self->stage.number > 0 ? &self->stage : NULL };
 
   if (self->paper.width <= 0)
     pagination.paper = ms_paper_nth (ms_paper_get_local (), FALSE);
+  /* Nobody asked for these sums, so they must not cost the square its page. */
+  if (self->heading != NULL && !ms_pagination_check (&pagination, NULL))
+    pagination.drawing.with_sums = FALSE;
   return pagination;
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/ms-collection.h"
 #include "core/ms-monitor.h"
+#include "core/ms-stage.h"
 #include "puzzle/ms-worksheet.h"
 #include "render/ms-paper.h"
 
@@ -21,6 +22,8 @@ typedef struct
   MsCollection *squares;  /* if not NULL, these are written; the square is then the first */
   char *title;            /* for a square on a page, or NULL */
   gboolean with_captions; /* even in a format that is meant for numbers alone */
+  char *heading; /* for a page of what is on screen: a title, then a line of detail; or NULL */
+  MsStage stage; /* that the square is, on such a page; or else its number is 0 */
 } MsExport;
 
 /* A table of words, and no square. */

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/ms-stage.h"
 #include "puzzle/ms-worksheet.h"
 #include "render/ms-drawing.h"
 #include "render/ms-paper.h"
@@ -13,7 +14,9 @@ typedef struct
   MsDrawing drawing;
   const MsWorksheet *worksheet; /* if not NULL, it replaces the drawing's square */
   MsPaper paper;
-  const char *title; /* above the square, or NULL */
+  const char *title;    /* above the square, as on a card; or NULL */
+  const char *heading;  /* or else plainly, with all but its first line in small type; or NULL */
+  const MsStage *stage; /* with that, the cells to shade; or NULL */
 } MsPagination;
 
 /* Fails for what would not be legible; for a square, naming the largest order that fits. */
