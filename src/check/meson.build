@@ -4,6 +4,7 @@ check_lib = static_library(
   'ms-comparison.c',
   'ms-fix.c',
   'ms-frenicle.c',
+  'ms-likeliest-sum.c',
   'ms-misstep.c',
   'ms-recognition.c',
   'ms-replay.c',
@@ -11,6 +12,8 @@ check_lib = static_library(
   'ms-report.c',
   'ms-rounding.c',
   'ms-symptom.c',
+  'ms-totals-report.c',
+  'ms-totals.c',
   'ms-verdict.c',
   dependencies: core_dep,
 )

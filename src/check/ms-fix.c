@@ -37,7 +37,7 @@ find_faults (const MsSums *sums, int first_line)
 static gboolean
 mends_diagonals (const MsSums *sums, MsCell from, MsCell to, MsWide amount)
 {
-  for (int i = 2 * sums->order; i < ms_line_count (sums->order); i++)
+  for (int i = 2 * sums->order; i < sums->n_lines; i++)
     {
       MsLine line = ms_line_nth (sums->order, i);
       int gain = (!ms_cell_is_none (to) && ms_line_contains (line, sums->order, to)) -

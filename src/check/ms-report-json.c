@@ -128,7 +128,9 @@ ms_report_to_json (const MsVerdict *verdict, const char *const *notes)
   g_autofree char *headline = ms_report_get_headline (verdict);
 
   ms_json_add_whole (&json, "order", verdict->sums->order);
-  if (verdict->sums->has_constant)
+  if (verdict->totals != NULL && !verdict->totals->multiplies && ms_totals_agree (verdict->totals))
+    ms_json_add_string (&json, "constant", verdict->totals->common);
+  else if (verdict->sums->has_constant)
     add_number (&json, "constant", verdict->square, verdict->sums->constant);
   else
     ms_json_add (&json, "constant", "null");
@@ -147,6 +149,9 @@ ms_report_to_json (const MsVerdict *verdict, const char *const *notes)
   add_numbers (&json, "missing", verdict->square, verdict->census.missing);
   add_fix (&json, verdict->square, &verdict->fix);
   add_recipes (&json, verdict->square, verdict->recipes);
+  /* As text, since it may have any number of digits. */
+  if (verdict->totals != NULL && verdict->totals->multiplies && ms_totals_agree (verdict->totals))
+    ms_json_add_string (&json, "product", verdict->totals->common);
   if (verdict->famous != NULL)
     ms_json_add_string (&json, "famous", verdict->famous->id);
   if (verdict->frenicle_number > 0)

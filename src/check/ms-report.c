@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "check/ms-rounding.h"
+#include "check/ms-totals-report.h"
 #include "core/ms-sentences.h"
 
 #define MOST_LISTED_LINES 12
@@ -31,10 +32,18 @@ describe_sums (const MsVerdict *verdict)
   MsNumberText constant;
 
   format (verdict, verdict->sums->constant, &constant);
+  if (blanks > 0 && off > 0)
+    return g_strdup_printf (ngettext ("Not complete, and %d line does not add up to %s",
+                                      "Not complete, and %d lines do not add up to %s", off),
+                            off, constant.text);
   if (blanks > 0)
     return g_strdup_printf (
         ngettext ("Not complete: %lu cell is blank", "Not complete: %lu cells are blank", blanks),
         blanks);
+  if ((verdict->rules & MS_RULE_NO_DIAGONALS) != 0 &&
+      ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC))
+    return g_strdup_printf (_ ("All rows and columns add up to %s"),
+                            format_common_sum (verdict, &constant));
   if (ms_rounding_explains (verdict->square, verdict->sums))
     return g_strdup (
         _ ("Not exactly magic: the sums differ, but only by the rounding of the decimals"));
@@ -54,6 +63,11 @@ ms_report_get_headline (const MsVerdict *verdict)
   g_autofree char *sums = NULL;
   MsNumberText constant, last;
 
+  if (verdict->totals != NULL)
+    {
+      sums = ms_totals_report_summarize (verdict);
+      return g_strdup_printf (repeats ? _ ("%s, and numbers repeat.") : _ ("%s."), sums);
+    }
   if (!ms_verdict_holds (verdict, MS_PROPERTY_MAGIC))
     {
       sums = describe_sums (verdict);
@@ -89,7 +103,9 @@ summarize (const MsVerdict *verdict)
 {
   MsNumberText constant;
 
-  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC) ||
+  if (verdict->totals != NULL)
+    return ms_totals_report_summarize (verdict);
+  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC) || verdict->rules != MS_RULES_USUAL ||
       ms_rounding_explains (verdict->square, verdict->sums))
     return describe_sums (verdict);
 
@@ -114,7 +130,8 @@ ms_report_get_summary (MsSquare *square,
                        GError **error)
 {
   MsDemands asked = demands != NULL ? *demands : (MsDemands){ 0 };
-  g_autoptr (MsVerdict) verdict = ms_verdict_new_brief (square, asked.against, monitor, error);
+  g_autoptr (MsVerdict) verdict =
+      ms_verdict_new_brief (square, asked.against, asked.rules, monitor, error);
 
   *passes = verdict != NULL && ms_verdict_passes (verdict, asked.must_be_normal);
   return verdict != NULL ? summarize (verdict) : NULL;
@@ -223,6 +240,18 @@ add_lines (GArray *findings, const MsVerdict *verdict)
   g_array_index (findings, MsFinding, findings->len - 1).parts = g_steal_pointer (&lines);
 }
 
+static void
+add_totals (GArray *findings, const MsVerdict *verdict)
+{
+  for (int i = 0; i < verdict->totals->n_lines && findings->len < MOST_LISTED_LINES; i++)
+    {
+      char *fault = ms_totals_report_fault (verdict, i);
+
+      if (fault != NULL)
+        add (findings, ms_evidence_of_line (ms_line_nth (verdict->sums->order, i)), fault);
+    }
+}
+
 static char *
 list_numbers (const MsVerdict *verdict, GArray *numbers, gint64 count)
 {
@@ -248,7 +277,7 @@ add_census (GArray *findings, const MsVerdict *verdict)
 
   if (census->repeated->len > 0)
     add (findings, (MsEvidence){ 0 }, g_strdup_printf (_ ("Repeated: %s."), repeated));
-  if (census->n_missing > 0)
+  if (census->n_missing > 0 && verdict->totals == NULL)
     add (findings, (MsEvidence){ 0 }, g_strdup_printf (_ ("Missing from 1 to N²: %s."), missing));
 }
 
@@ -313,7 +342,7 @@ ms_report_get_findings (const MsVerdict *verdict, MsWording wording)
          ms_comparison_explain (&verdict->comparison, verdict->sums->order, wording));
   add_fix (findings, verdict);
   add_census (findings, verdict);
-  add_lines (findings, verdict);
+  (verdict->totals != NULL ? add_totals : add_lines) (findings, verdict);
   add_lore (findings, verdict);
   add_recipes (findings, verdict);
   return findings;
@@ -352,13 +381,14 @@ ms_report_to_text (const MsVerdict *verdict, const char *const *notes)
   for (guint i = 0; i < findings->len; i++)
     append_finding (text, &g_array_index (findings, MsFinding, i));
 
-  g_string_append (text, "\n\n");
-  for (MsProperty property = 0; property < MS_N_PROPERTIES; property++)
-    {
-      g_string_append_printf (text, _ ("%s: %s"), ms_property_get_name (property),
-                              ms_verdict_holds (verdict, property) ? _ ("yes") : _ ("no"));
-      g_string_append_c (text, '\n');
-    }
+  g_string_append_c (text, '\n');
+  for (int property = 0, listed = 0; property < MS_N_PROPERTIES; property++)
+    if (ms_verdict_holds (verdict, property))
+      {
+        g_string_append (text, listed++ == 0 ? "\n" : "");
+        g_string_append_printf (text, _ ("%s: %s"), ms_property_get_name (property), _ ("yes"));
+        g_string_append_c (text, '\n');
+      }
 
   for (int i = 0; notes[i] != NULL; i++)
     g_string_append_printf (text, "%s%s\n", i == 0 ? "\n" : "", notes[i]);

@@ -18,6 +18,7 @@ typedef struct
 {
   gboolean must_be_normal;
   const MsMethod *against; /* or NULL */
+  MsRules rules;
 } MsDemands;
 
 /* A few words with no full stop, for a list of squares: quick enough to ask of a million small
@@ -34,5 +35,5 @@ char *ms_report_get_headline (const MsVerdict *verdict);
 /* Each MsFinding behind the headline, causes before symptoms. Long lists are cut short. */
 GArray *ms_report_get_findings (const MsVerdict *verdict, MsWording wording);
 
-/* All of that, the properties and the reader's @notes, a line each. */
+/* All of that, the properties that hold and the reader's @notes, a line each. */
 char *ms_report_to_text (const MsVerdict *verdict, const char *const *notes);

@@ -2,8 +2,13 @@
 
 #include "check/ms-verdict.h"
 
+#include <glib/gi18n.h>
+
 #include "check/ms-frenicle.h"
+#include "check/ms-likeliest-sum.h"
 #include "check/ms-recognition.h"
+#include "core/ms-error.h"
+#include "core/ms-product.h"
 #include "core/ms-scan.h"
 
 static void
@@ -53,9 +58,44 @@ levels_square (const MsFix *fix, const MsSquare *square)
   return TRUE;
 }
 
+/* Its lines have one sum, by the rules that say which of them count. */
+static gboolean
+adds_up (const MsVerdict *self)
+{
+  return ms_verdict_holds (self, (self->rules & MS_RULE_NO_DIAGONALS) != 0 ? MS_PROPERTY_SEMI_MAGIC
+                                                                           : MS_PROPERTY_MAGIC);
+}
+
+static gboolean
+is_multiplication_square (const MsVerdict *self)
+{
+  g_autofree char *product = NULL;
+
+  if (ms_verdict_holds (self, MS_PROPERTY_SEMI_MAGIC) || self->comparison.method != NULL)
+    return FALSE;
+  product = ms_square_find_product (self->square, self->sums->n_lines);
+  return product != NULL && !g_str_equal (product, "0");
+}
+
+static void
+take_totals (MsVerdict *self)
+{
+  if ((self->rules & MS_RULE_PRODUCTS) != 0 || is_multiplication_square (self))
+    self->totals = ms_totals_new (self->square, self->rules | MS_RULE_PRODUCTS);
+  /* No value of a letter mends two lines of numbers that differ. */
+  else if (ms_square_has_expressions (self->square) && ms_sums_count_off (self->sums) == 0)
+    {
+      self->totals = ms_totals_new (self->square, self->rules);
+      self->outcomes[MS_PROPERTY_SEMI_MAGIC].holds = ms_totals_agree (self->totals);
+      self->outcomes[MS_PROPERTY_MAGIC].holds =
+          ms_totals_agree (self->totals) && self->rules == MS_RULES_USUAL;
+    }
+}
+
 MsVerdict *
 ms_verdict_new_brief (MsSquare *square,
                       const MsMethod *against,
+                      MsRules rules,
                       const MsMonitor *monitor,
                       GError **error)
 {
@@ -63,8 +103,15 @@ ms_verdict_new_brief (MsSquare *square,
 
   self->square = ms_square_ref (square);
   self->recipes = g_array_new (FALSE, FALSE, sizeof (MsRecipe));
+  self->rules = rules;
   ms_census_init (&self->census);
 
+  if ((rules & MS_RULE_PRODUCTS) != 0 && ms_square_get_order (square) > MS_PRODUCT_LARGEST_ORDER)
+    {
+      ms_error_too_large (error, _ ("Products are checked up to order %d."),
+                          MS_PRODUCT_LARGEST_ORDER);
+      return NULL;
+    }
   if (against != NULL && !ms_comparison_run (&self->comparison, square, against, monitor, error))
     return NULL;
 
@@ -72,12 +119,16 @@ ms_verdict_new_brief (MsSquare *square,
   if (self->sums == NULL || !settle_constant (self, monitor, error) ||
       !ms_properties_decide (square, self->sums, self->outcomes, monitor, error))
     return NULL;
+  if ((rules & MS_RULE_NO_DIAGONALS) != 0)
+    ms_sums_drop_diagonals (self->sums);
+  ms_sums_take_likeliest (self->sums, square);
   /* After the properties, since a square is magic whatever its constant. */
   if (against != NULL)
     use_normal_constant (self);
   if (!ms_verdict_holds (self, MS_PROPERTY_NORMAL) &&
       !ms_census_take (&self->census, square, monitor, error))
     return NULL;
+  take_totals (self);
   return g_steal_pointer (&self);
 }
 
@@ -99,10 +150,20 @@ find_lore (MsVerdict *self)
 MsVerdict *
 ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *monitor, GError **error)
 {
-  g_autoptr (MsVerdict) self = ms_verdict_new_brief (square, against, monitor, error);
+  return ms_verdict_new_with_rules (square, against, MS_RULES_USUAL, monitor, error);
+}
 
-  if (self == NULL)
-    return NULL;
+MsVerdict *
+ms_verdict_new_with_rules (MsSquare *square,
+                           const MsMethod *against,
+                           MsRules rules,
+                           const MsMonitor *monitor,
+                           GError **error)
+{
+  g_autoptr (MsVerdict) self = ms_verdict_new_brief (square, against, rules, monitor, error);
+
+  if (self == NULL || self->totals != NULL)
+    return g_steal_pointer (&self);
   if (ms_verdict_holds (self, MS_PROPERTY_MAGIC) &&
       !ms_recognise (square, self->recipes, monitor, error))
     return NULL;
@@ -117,7 +178,8 @@ ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *moni
 gboolean
 ms_verdict_passes (const MsVerdict *self, gboolean must_be_normal)
 {
-  return ms_verdict_holds (self, MS_PROPERTY_MAGIC) &&
+  return ((self->rules & MS_RULE_PRODUCTS) != 0 ? ms_totals_agree (self->totals)
+                                                : adds_up (self)) &&
          self->comparison.kind == MS_COMPARISON_SAME &&
          (!must_be_normal || ms_verdict_holds (self, MS_PROPERTY_NORMAL));
 }
@@ -128,6 +190,7 @@ ms_verdict_free (MsVerdict *self)
   ms_square_unref (self->square);
   ms_census_clear (&self->census);
   g_array_unref (self->recipes);
+  g_clear_pointer (&self->totals, ms_totals_unref);
   g_free (self->sums);
   g_free (self);
 }
@@ -138,11 +201,16 @@ ms_verdict_get_grade (const MsVerdict *self)
   gboolean repeats = self->census.repeated->len > 0;
   gboolean differs = self->comparison.kind != MS_COMPARISON_SAME;
 
-  if (ms_verdict_holds (self, MS_PROPERTY_MAGIC) && !repeats && !differs)
+  if (self->totals != NULL && ms_totals_agree (self->totals))
+    return repeats || differs ? MS_GRADE_NEAR_MISS : MS_GRADE_PASS;
+  if (self->totals != NULL)
+    return ms_totals_count_off (self->totals) > 0 && self->totals->has_norm ? MS_GRADE_FAILURE
+                                                                            : MS_GRADE_NONE;
+  if (adds_up (self) && !repeats && !differs)
     return MS_GRADE_PASS;
   if (ms_verdict_holds (self, MS_PROPERTY_SEMI_MAGIC))
     return repeats && differs ? MS_GRADE_FAILURE : MS_GRADE_NEAR_MISS;
-  if (self->census.blanks > 0 && !repeats && ms_sums_count_off (self->sums) == 0)
-    return MS_GRADE_NEAR_MISS;
+  if (self->census.blanks > 0 && ms_sums_count_off (self->sums) == 0)
+    return repeats ? MS_GRADE_NEAR_MISS : MS_GRADE_NONE;
   return MS_GRADE_FAILURE;
 }

@@ -5,16 +5,17 @@
 #include "check/ms-census.h"
 #include "check/ms-comparison.h"
 #include "check/ms-fix.h"
+#include "check/ms-totals.h"
 #include "core/ms-famous.h"
 #include "core/ms-property.h"
 
 typedef enum
 {
   MS_GRADE_PASS,
-  /* Magic but not the method's square, magic with repeats, semi-magic, or right so far. */
+  /* Magic but not the method's square, magic with repeats, or semi-magic. */
   MS_GRADE_NEAR_MISS,
   MS_GRADE_FAILURE,
-  MS_GRADE_NONE, /* for what has not been judged */
+  MS_GRADE_NONE, /* not judged, or right so far */
 } MsGrade;
 
 /* All that can be said of a square. ms-report.h words it. */
@@ -22,6 +23,8 @@ typedef struct
 {
   MsSquare *square;
   MsSums *sums; /* with the constant that the square was meant to have */
+  MsRules rules;
+  MsTotals *totals; /* NULL, or what stands in for the sums: expressions, or products */
   MsOutcome outcomes[MS_N_PROPERTIES];
   MsCensus census;
   MsFix fix;
@@ -38,15 +41,22 @@ MsVerdict *ms_verdict_new (MsSquare *square,
                            const MsMethod *against,
                            const MsMonitor *monitor,
                            GError **error);
+/* It fails too for products above MS_PRODUCT_LARGEST_ORDER. */
+MsVerdict *ms_verdict_new_with_rules (MsSquare *square,
+                                      const MsMethod *against,
+                                      MsRules rules,
+                                      const MsMonitor *monitor,
+                                      GError **error);
 /* The same without the fix, the recipes and the lore, which take most of the time for a small
  * square. */
 MsVerdict *ms_verdict_new_brief (MsSquare *square,
                                  const MsMethod *against,
+                                 MsRules rules,
                                  const MsMonitor *monitor,
                                  GError **error);
 void ms_verdict_free (MsVerdict *self);
 
-/* It is magic, and the very square of the method that it was held against, if any. */
+/* It is magic by its rules, and the very square of the method that it was held against, if any. */
 gboolean ms_verdict_passes (const MsVerdict *self, gboolean must_be_normal);
 
 static inline gboolean

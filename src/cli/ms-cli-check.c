@@ -8,6 +8,7 @@
 #include "check/ms-report-json.h"
 #include "check/ms-report.h"
 #include "cli/ms-cli-input.h"
+#include "cli/ms-cli-rules.h"
 #include "cli/ms-cli.h"
 
 /* g_print() flushes at every call. */
@@ -20,7 +21,8 @@ report_in_full (MsSquare *square,
                 gboolean as_json,
                 GError **error)
 {
-  g_autoptr (MsVerdict) verdict = ms_verdict_new (square, demands->against, NULL, error);
+  g_autoptr (MsVerdict) verdict =
+      ms_verdict_new_with_rules (square, demands->against, demands->rules, NULL, error);
   g_autofree char *report = NULL;
 
   if (verdict == NULL)
@@ -95,6 +97,7 @@ ms_cli_check (MsCliParser *parser, GError **error)
 {
   g_auto (MsCliInput) input = { 0 };
   MsDemands demands = { 0 };
+  MsCliRules rules = { 0 };
   gboolean as_json = FALSE;
   int against = -1;
   MsExitCode code;
@@ -103,6 +106,7 @@ ms_cli_check (MsCliParser *parser, GError **error)
                    _ ("Succeed only if it also has each of 1 to N² once"));
   ms_cli_add_choice (parser, "against", &against, ms_method_get_id,
                      _ ("Compare it with the square of this method"));
+  ms_cli_rules_add_options (&rules, parser);
   ms_cli_add_flag (parser, "json", &as_json, _ ("Write the report as JSON"));
   ms_cli_input_add_options (&input, parser);
   if (!ms_cli_parse (parser, &code, error))
@@ -110,6 +114,7 @@ ms_cli_check (MsCliParser *parser, GError **error)
   if (!ms_cli_input_read (&input, parser, error))
     return MS_EXIT_ERROR;
 
+  demands.rules = ms_cli_rules_get (&rules);
   demands.against = against >= 0 ? ms_methods[against] : NULL;
   if (ms_collection_get_length (input.squares) > 1)
     return (as_json ? list_as_json : list_as_text) (&input, &demands);

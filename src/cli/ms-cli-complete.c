@@ -102,11 +102,12 @@ check_options (Options *self, GError **error)
 }
 
 static MsCompletionRequest
-get_request (const Options *self, int index)
+get_request (const Options *self, int index, const MsStatement *statement)
 {
   MsCompletionRequest request = self->request;
 
   request.square = ms_collection_get_square (self->input->squares, index);
+  request.statement = statement;
   return request;
 }
 
@@ -150,7 +151,8 @@ write_all (gconstpointer data, GOutputStream *stream, const MsMonitor *monitor, 
 
   for (int i = 0; i < ms_collection_get_length (self->input->squares); i++)
     {
-      MsCompletionRequest request = get_request (self, i);
+      g_autoptr (MsStatement) statement = ms_statement_read (self->input->squares, i);
+      MsCompletionRequest request = get_request (self, i, statement);
       g_autoptr (MsCompletion) result =
           ms_completion_list (&request, self->up_to_symmetry, on_listed, &listing, monitor, error);
 
@@ -185,7 +187,8 @@ list_all (const Options *self, GError **error)
 static MsCompletion *
 solve (const Options *self, int index, GError **error)
 {
-  MsCompletionRequest request = get_request (self, index);
+  g_autoptr (MsStatement) statement = ms_statement_read (self->input->squares, index);
+  MsCompletionRequest request = get_request (self, index, statement);
   g_auto (MsCliProgress) progress = { 0 };
 
   ms_cli_progress_init (&progress, _ ("Searching…"));

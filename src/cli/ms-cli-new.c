@@ -31,7 +31,7 @@ ms_cli_new (MsCliParser *parser, GError **error)
   MsExitCode code;
 
   ms_cli_add_text (parser, "birthday", &request.birthday, _ ("DATE"),
-                   _ ("Put this date, such as 1887-12-22, in the top row"));
+                   _ ("Put this date, such as 1887-12-22 or 22.12.1887, in the top row"));
   ms_cli_add_text (parser, "sum", &request.sum, "S",
                    _ ("Make every line add up to this; N is 4 unless it is given"));
   ms_cli_add_choice (parser, "famous", &famous, ms_famous_get_id, _ ("Write a famous square"));

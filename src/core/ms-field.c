@@ -469,3 +469,29 @@ ms_field_parse_cell (const char *text, MsNumeral *numeral, GError **error)
 {
   return parse_typed (text, TRUE, numeral, error);
 }
+
+gboolean
+ms_field_continues (const char *before, const char *text)
+{
+  g_autofree char *joined = NULL;
+  MsNumeral numeral;
+
+  g_return_val_if_fail (before != NULL && text != NULL, FALSE);
+
+  if (g_str_equal (text, "+"))
+    return *before != '\0';
+  if (g_str_equal (text, "- "))
+    return ms_field_parse_cell (before, &numeral, NULL) && numeral.expression != NULL;
+  joined = g_strconcat (before, " ", text, NULL);
+  return g_ascii_isdigit (*text) && ms_field_parse_number (before, &numeral, NULL) &&
+         ms_field_parse_number (joined, &numeral, NULL) && numeral.is_fraction;
+}
+
+gboolean
+ms_field_is_unfinished (const char *text)
+{
+  g_return_val_if_fail (text != NULL, FALSE);
+
+  return strlen (text) > 1 && strchr ("+-(", text[strlen (text) - 1]) != NULL &&
+         text[strspn (text, "-")] != '\0';
+}

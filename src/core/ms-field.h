@@ -28,7 +28,7 @@ typedef struct
   char decimal_mark;
   /* The one in "1,234" or "1.234", which may be either. `numeral` is then 1234. */
   char doubtful_mark;
-  gboolean was_binary; /* a double with its noise, as 8.000000000000000444e-01 */
+  gboolean was_binary;   /* a double with its noise, as 8.000000000000000444e-01 */
   gboolean is_nonlinear; /* a word such as x^2 */
 } MsField;
 
@@ -56,3 +56,10 @@ MsNumeral ms_field_read_as_decimal (MsNumeral doubtful);
 /* These read what a person typed. The second takes blanks and expressions too. */
 gboolean ms_field_parse_number (const char *text, MsNumeral *numeral, GError **error);
 gboolean ms_field_parse_cell (const char *text, MsNumeral *numeral, GError **error);
+
+/* Whether @text, typed after @before and a space, can only go on with that cell: the "1/2" of
+ * "1 1/2", or the sign of "x + 1". */
+gboolean ms_field_continues (const char *before, const char *text);
+
+/* Whether @text ends in a sign, so that a space after it ends no cell. */
+gboolean ms_field_is_unfinished (const char *text);

@@ -135,3 +135,11 @@ ms_line_add_up (MsLine self, const MsSquare *square)
     }
   return g_steal_pointer (&total);
 }
+
+int
+ms_line_get_number (MsLine self, int order)
+{
+  if (self.kind == MS_LINE_ROW || self.kind == MS_LINE_COLUMN)
+    return (self.kind == MS_LINE_COLUMN ? order : 0) + self.index;
+  return 2 * order + (self.kind == MS_LINE_ANTIDIAGONAL);
+}

@@ -30,6 +30,7 @@ typedef struct
 /* The lines that make a square magic, numbered from 0: rows, columns, then the two diagonals. */
 int ms_line_count (int order);
 MsLine ms_line_nth (int order, int number);
+int ms_line_get_number (MsLine self, int order);
 
 MsCell ms_line_get_cell (MsLine self, int order, int position);
 gboolean ms_line_contains (MsLine self, int order, MsCell cell);

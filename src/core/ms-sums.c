@@ -81,7 +81,7 @@ find_commonest (MsSums *self, int count)
 static void
 choose_constant (MsSums *self, gboolean has_blanks)
 {
-  int most = find_commonest (self, has_blanks ? ms_line_count (self->order) : 2 * self->order);
+  int most = find_commonest (self, has_blanks ? self->n_lines : 2 * self->order);
   MsWide total = 0;
 
   self->has_constant = most > 0;
@@ -103,6 +103,7 @@ ms_sums_new (const MsSquare *square, const MsMonitor *monitor, GError **error)
   MsScan scan;
 
   self->order = order;
+  self->n_lines = ms_line_count (order);
   ms_scan_init (&scan, square, monitor, error);
   if (has_narrow_cells (square))
     add_narrow (self, &scan);
@@ -117,10 +118,23 @@ ms_sums_new (const MsSquare *square, const MsMonitor *monitor, GError **error)
   return g_steal_pointer (&self);
 }
 
+void
+ms_sums_drop_diagonals (MsSums *self)
+{
+  gboolean has_blanks = FALSE;
+
+  self->n_lines = 2 * self->order;
+  for (int row = 0; row < self->order; row++)
+    has_blanks |= self->lines[row].blanks > 0;
+  choose_constant (self, has_blanks);
+}
+
 MsWide
 ms_sums_get_excess (const MsSums *self, int line_number)
 {
-  return self->lines[line_number].blanks == 0 ? self->lines[line_number].total - self->constant : 0;
+  if (line_number >= self->n_lines || self->lines[line_number].blanks > 0)
+    return 0;
+  return self->lines[line_number].total - self->constant;
 }
 
 int

@@ -9,6 +9,7 @@
 typedef struct
 {
   int order;
+  int n_lines;           /* that count: all, or the rows and columns */
   gboolean has_constant; /* FALSE while no line is complete */
   /* What most rows and columns add up to; failing that, their average or the commonest sum. */
   MsWide constant;
@@ -19,7 +20,10 @@ typedef struct
 /* Fails only if cancelled. Free it with g_free(). */
 MsSums *ms_sums_new (const MsSquare *square, const MsMonitor *monitor, GError **error);
 
-/* How far a line is from the constant: 0 if it is right, or has blanks. */
+/* From now on only the rows and columns count. */
+void ms_sums_drop_diagonals (MsSums *self);
+
+/* How far a line is from the constant: 0 if it is right, has blanks or does not count. */
 MsWide ms_sums_get_excess (const MsSums *self, int line_number);
 
 /* How many lines have an excess. */

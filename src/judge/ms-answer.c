@@ -23,7 +23,7 @@ decide (MsAnswer *self, MsAnswerKind kind, const char *label, char *sentence)
 static gboolean
 is_normal_and_magic (MsSquare *square)
 {
-  g_autoptr (MsVerdict) verdict = ms_verdict_new_brief (square, NULL, NULL, NULL);
+  g_autoptr (MsVerdict) verdict = ms_verdict_new_brief (square, NULL, MS_RULES_USUAL, NULL, NULL);
 
   return ms_verdict_passes (verdict, TRUE);
 }
@@ -73,7 +73,7 @@ explain_wrong_square (MsAnswer *self, const MsSquare *right, const MsExpectation
 
   if (expected->accepts_any)
     {
-      g_autoptr (MsVerdict) verdict = ms_verdict_new_brief (self->square, NULL, NULL, NULL);
+      g_autoptr (MsVerdict) verdict = ms_verdict_new_brief (self->square, NULL, MS_RULES_USUAL, NULL, NULL);
 
       decide (self, MS_ANSWER_WRONG, _ ("Wrong square"), ms_report_get_headline (verdict));
     }

@@ -11,6 +11,7 @@
 #include "model/ms-sum-cache.h"
 
 /* Above this, a sum that is longer than the constant shows only its mark. */
+#define WIDEST_TOTAL 24
 #define LARGEST_MEASURED_ORDER 201
 
 typedef struct
@@ -159,6 +160,7 @@ ms_document_finalize (GObject *object)
 
   g_clear_pointer (&priv->sums, ms_sum_cache_free);
   g_clear_pointer (&priv->state.square, ms_square_unref);
+  g_clear_pointer (&priv->state.totals, ms_totals_unref);
   g_clear_pointer (&priv->region, ms_region_free);
   g_ptr_array_unref (priv->tasks);
   g_free (priv->subject);
@@ -316,6 +318,9 @@ ms_document_get_sum_width (MsDocument *self)
                   : ms_square_get_cell_width (state->square) + ms_number_get_width (order, 1);
   MsLineSum sum;
 
+  for (int i = 0; state->totals != NULL && i < state->totals->n_lines; i++)
+    if (state->totals->texts[i] != NULL)
+      width = CLAMP ((int) strlen (state->totals->texts[i]), width, MAX (width, WIDEST_TOTAL));
   for (int i = 0; order <= LARGEST_MEASURED_ORDER && i < ms_line_count (order); i++)
     if (ms_document_get_line_sum (self, ms_line_nth (order, i), &sum))
       {
@@ -614,6 +619,9 @@ ms_document_set_state (MsDocument *self, const MsDocumentState *state)
   priv->state = *state;
   if (state->square != NULL)
     ms_square_ref (state->square);
+  if (state->totals != NULL)
+    ms_totals_ref (state->totals);
+  g_clear_pointer (&old.totals, ms_totals_unref);
   if (state->square != old_square)
     {
       g_clear_pointer (&priv->typed, g_free);

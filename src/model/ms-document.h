@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "check/ms-totals.h"
 #include "core/ms-evidence.h"
 #include "core/ms-region.h"
 #include "core/ms-stage.h"
@@ -63,6 +64,8 @@ typedef struct
   gboolean has_constant;
   MsWide constant;             /* over the square's denominator */
   gboolean sums_are_fractions; /* 1/2 and not 0.5 */
+  MsTotals *totals;            /* NULL, or what stands in for the sums */
+  gboolean ignores_diagonals;
   gboolean hides_totals;
   gboolean is_game; /* colours and the path would be in the way */
   gboolean counts_from_zero;

@@ -145,7 +145,7 @@ test_grades (void)
     { "6 1 8 / 7 5 3 / 2 9 4", MS_GRADE_PASS, MS_GRADE_NEAR_MISS },
     { "9 2 7 / 4 6 8 / 5 10 3", MS_GRADE_PASS, MS_GRADE_NEAR_MISS },
     { "3 5 7 / 4 9 2 / 8 1 6", MS_GRADE_NEAR_MISS, MS_GRADE_NEAR_MISS },
-    { "8 _ 6 / 3 5 7 / 4 _ 2", MS_GRADE_NEAR_MISS, MS_GRADE_NEAR_MISS },
+    { "8 _ 6 / 3 5 7 / 4 _ 2", MS_GRADE_NONE, MS_GRADE_NONE },
     { "0 0 0 / 0 0 0 / 0 0 0", MS_GRADE_NEAR_MISS, MS_GRADE_FAILURE },
     { "8 1 6 / 9 5 7 / 4 9 2", MS_GRADE_FAILURE, MS_GRADE_FAILURE },
   };

@@ -3,6 +3,7 @@ quick_names = [
   'check',
   'complete',
   'failures',
+  'homework',
   'in_place',
   'many',
   'methods',
@@ -14,6 +15,7 @@ quick_names = [
 ]
 
 thorough_names = [
+  'algebra',
   'file_access',
   'new',
   'paper',

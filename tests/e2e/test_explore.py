@@ -104,6 +104,7 @@ class Methods(DesktopTestCase):
         program.resize(900, 1000)
         program.press("F9")
         program.find("Associative: Yes")
+        program.click(program.find(". Do Not Hold"))
         program.click(program.find("Pandiagonal: No"))
         program.find("This broken diagonal has another sum.")
         program.find("Row 1, column 2: 1, marked")

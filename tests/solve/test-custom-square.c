@@ -85,7 +85,7 @@ test_cramped_birthdays (void)
       g_assert_true (ms_verdict_holds (verdict, MS_PROPERTY_MAGIC));
       g_assert_cmpint (ms_square_get_smallest (verdict->square), ==, 0);
     }
-  assert_refused ((MsCustomSquareRequest){ "01/02/2024" }, "year first");
+  assert_refused ((MsCustomSquareRequest){ "01/02/24" }, "year in full");
   assert_refused ((MsCustomSquareRequest){ "2023-02-29" }, "no such day");
   assert_refused ((MsCustomSquareRequest){ "1 2 3 4 5" }, "not a date");
 }

@@ -7,6 +7,7 @@
 #include "app/widgets/ms-widget.h"
 #include "core/ms-history.h"
 #include "model/check/ms-check-document.h"
+#include "solve/custom/ms-birthday.h"
 
 struct _MsNewForm
 {
@@ -20,6 +21,7 @@ struct _MsNewForm
   GtkEditable *title_entry;
   GtkLabel *sum_problem;
   GtkLabel *date_problem;
+  GtkLabel *date_label;
   GtkBox *famous_box;
 };
 
@@ -82,6 +84,17 @@ on_make_birthday (MsNewForm *self)
   make (self, &request, self->date_problem);
 }
 
+/* In words, so that a swapped day and month is seen before the card is made. */
+static void
+on_date_changed (MsNewForm *self)
+{
+  g_autofree char *date = NULL;
+  int row[MS_BIRTHDAY_ORDER];
+
+  ms_birthday_parse (gtk_editable_get_text (self->date_entry), row, &date, NULL);
+  gtk_label_set_label (self->date_label, date);
+}
+
 static void
 on_famous (GtkWidget *widget, const char *action, GVariant *index)
 {
@@ -130,11 +143,13 @@ ms_new_form_class_init (MsNewFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsNewForm, title_entry);
   gtk_widget_class_bind_template_child (widget_class, MsNewForm, sum_problem);
   gtk_widget_class_bind_template_child (widget_class, MsNewForm, date_problem);
+  gtk_widget_class_bind_template_child (widget_class, MsNewForm, date_label);
   gtk_widget_class_bind_template_child (widget_class, MsNewForm, famous_box);
   gtk_widget_class_bind_template_callback (widget_class, on_start_empty);
   gtk_widget_class_bind_template_callback (widget_class, on_read_again);
   gtk_widget_class_bind_template_callback (widget_class, on_make_sum);
   gtk_widget_class_bind_template_callback (widget_class, on_make_birthday);
+  gtk_widget_class_bind_template_callback (widget_class, on_date_changed);
 }
 
 static void
@@ -151,7 +166,10 @@ set_up_spin (MsNewForm *self, GtkSpinButton *spin, int order, GCallback on_enter
 static void
 ms_new_form_init (MsNewForm *self)
 {
+  g_autofree char *example = g_strdup_printf (_ ("Such as %s"), ms_birthday_get_example ());
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->date_entry), example);
   set_up_spin (self, self->order_spin, 3, G_CALLBACK (on_start_empty));
   set_up_spin (self, self->sum_order_spin, 4, G_CALLBACK (on_make_sum));
   ms_label_hide_while_empty (self->sum_problem);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/ms-accessible.h"
+#include "core/ms-field.h"
 #include "model/ms-grid-position.h"
 
 #define LONGEST_TEXT 60
@@ -16,6 +17,12 @@ struct _MsCellEditor
   MsDocument *document;
   gboolean edits_text; /* Space, Left and Right stay in the field */
   guint commit_idle_id;
+
+  /* What Space last entered, and where. The next cell's text may turn out to go on with it. */
+  char *spaced_text;
+  MsCell spaced_cell;
+  MsCell next_cell;
+  gboolean is_going_back;
 };
 
 G_DEFINE_FINAL_TYPE (MsCellEditor, ms_cell_editor, GTK_TYPE_ENTRY)
@@ -58,11 +65,13 @@ close_if_done (MsCellEditor *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  if (ms_document_get_typed (self->document) != NULL || !gtk_widget_get_visible (widget))
+  if (ms_document_get_typed (self->document) != NULL || !gtk_widget_get_visible (widget) ||
+      self->is_going_back)
     return;
   if (has_focus (self))
     gtk_widget_grab_focus (gtk_widget_get_parent (widget));
   gtk_widget_set_visible (widget, FALSE);
+  g_clear_pointer (&self->spaced_text, g_free);
 }
 
 static void
@@ -75,6 +84,7 @@ on_text_changed (MsCellEditor *self)
 static void
 commit_and_advance (MsCellEditor *self)
 {
+  g_clear_pointer (&self->spaced_text, g_free);
   if (ms_document_commit (self->document))
     ms_document_advance (self->document);
 }
@@ -131,14 +141,48 @@ on_move_cursor (MsCellEditor *self,
   move_selection (self, 0, count);
 }
 
+/* If @text goes on with the cell that Space left, this selects that again, and gives its text. */
+static char *
+go_back (MsCellEditor *self, const char *text)
+{
+  g_autofree char *before = NULL;
+
+  if (self->spaced_text == NULL || self->edits_text ||
+      !ms_cell_equal (self->next_cell, ms_document_get_selection (self->document)) ||
+      !ms_field_continues (self->spaced_text, text))
+    return NULL;
+
+  before = g_steal_pointer (&self->spaced_text);
+  self->is_going_back = TRUE;
+  ms_document_type (self->document, NULL);
+  ms_document_select (self->document, self->spaced_cell);
+  self->is_going_back = FALSE;
+  return g_strconcat (before, " ", NULL);
+}
+
 static void
 on_insert_text (MsCellEditor *self, const char *typed, int length, int *position, GtkText *text)
 {
+  g_autofree char *now = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self)));
+  g_autofree char *then = g_strdup_printf ("%s%.*s", now, length, typed);
+  g_autofree char *before = *now != '\0' ? go_back (self, then) : NULL;
+  int start = 0;
+
+  if (before != NULL)
+    {
+      gtk_editable_insert_text (GTK_EDITABLE (self), before, -1, &start);
+      *position += start;
+      return;
+    }
   if (self->edits_text || g_utf8_strlen (typed, length) != 1 ||
-      !g_unichar_isspace (g_utf8_get_char (typed)))
+      !g_unichar_isspace (g_utf8_get_char (typed)) || ms_field_is_unfinished (now))
     return;
+
   g_signal_stop_emission_by_name (text, "insert-text");
+  self->spaced_cell = ms_document_get_selection (self->document);
   commit_and_advance (self);
+  self->spaced_text = g_steal_pointer (&now);
+  self->next_cell = ms_document_get_selection (self->document);
 }
 
 /* Not at once, because a field cannot be hidden while it is losing the focus. */
@@ -165,6 +209,7 @@ ms_cell_editor_finalize (GObject *object)
   MsCellEditor *self = MS_CELL_EDITOR (object);
 
   g_clear_handle_id (&self->commit_idle_id, g_source_remove);
+  g_free (self->spaced_text);
   g_object_unref (self->document);
   G_OBJECT_CLASS (ms_cell_editor_parent_class)->finalize (object);
 }
@@ -222,6 +267,25 @@ ms_cell_editor_open (MsCellEditor *self)
   gtk_editable_select_region (GTK_EDITABLE (self), 0, -1);
 }
 
+static gboolean
+starts_cell (MsCellEditor *self, gunichar character)
+{
+  if (g_unichar_isdigit (character) || character == '-' || character == '.' || character == ',')
+    return TRUE;
+  return !ms_document_get_state (self->document)->is_game &&
+         (g_unichar_isupper (character) || g_unichar_islower (character) || character == '(' ||
+          character == '+');
+}
+
+static void
+open_with_character (MsCellEditor *self, gunichar character)
+{
+  g_autoptr (GString) text = g_string_append_unichar (g_string_new (NULL), character);
+  g_autofree char *before = go_back (self, text->str);
+
+  open_with (self, g_string_prepend (text, before != NULL ? before : "")->str, FALSE);
+}
+
 gboolean
 ms_cell_editor_take_key (MsCellEditor *self, guint key, GdkModifierType modifiers)
 {
@@ -229,7 +293,6 @@ ms_cell_editor_take_key (MsCellEditor *self, guint key, GdkModifierType modifier
 
   gunichar character = gdk_keyval_to_unicode (key);
   gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
-  char text[8] = { 0 };
 
   if (ms_document_get_typed (self->document) != NULL ||
       (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
@@ -248,12 +311,8 @@ ms_cell_editor_take_key (MsCellEditor *self, guint key, GdkModifierType modifier
     ms_document_enter (self->document, "");
   else if (is_enter || key == GDK_KEY_F2)
     ms_cell_editor_open (self);
-  else if (g_unichar_isdigit (character) || character == '-' || character == '.' ||
-           character == ',')
-    {
-      g_unichar_to_utf8 (character, text);
-      open_with (self, text, FALSE);
-    }
+  else if (starts_cell (self, character))
+    open_with_character (self, character);
   else
     return FALSE;
   return TRUE;

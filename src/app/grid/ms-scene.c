@@ -139,6 +139,38 @@ lay_out_sum (const MsScene *self,
     set_text (content->text, "%s%s %s", arrows[line.kind], figure, mark);
 }
 
+/* An expression or a product. */
+static void
+describe_total (const MsScene *self, MsLine line, const char *name, MsLabelContent *content)
+{
+  const MsTotals *totals = ms_document_get_state (self->document)->totals;
+  int number = ms_line_get_number (line, ms_document_get_order (self->document));
+  const char *figure = totals->texts[number];
+
+  if (figure == NULL || !(totals->has_norm || ms_totals_agree (totals)))
+    {
+      lay_out_sum (self, line, figure != NULL ? figure : "", "", content);
+      set_text (content->name, _ ("%s: %s"), name, figure != NULL ? figure : _ ("not full"));
+    }
+  else if (!ms_totals_is_off (totals, number))
+    {
+      lay_out_sum (self, line, figure, TICK, content);
+      set_text (content->name,
+                totals->multiplies ? _ ("%s: product %s, correct") : _ ("%s: sum %s, correct"),
+                name, figure);
+      content->styles |= MS_STYLE_RIGHT;
+    }
+  else
+    {
+      lay_out_sum (self, line, figure, CROSS, content);
+      set_text (content->name,
+                totals->multiplies ? _ ("%s: product %s, should be %s")
+                                   : _ ("%s: sum %s, should be %s"),
+                name, figure, totals->common);
+      content->styles |= MS_STYLE_WRONG;
+    }
+}
+
 static void
 describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
 {
@@ -152,6 +184,16 @@ describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
   if (state->stage.margin > 0)
     {
       g_strlcpy (content->name, name, sizeof content->name);
+      return;
+    }
+  if (state->ignores_diagonals && line.kind >= MS_LINE_DIAGONAL)
+    {
+      set_text (content->name, _ ("%s: %s"), name, _ ("does not count"));
+      return;
+    }
+  if (state->totals != NULL)
+    {
+      describe_total (self, line, name, content);
       return;
     }
   if (!ms_document_get_line_sum (self->document, line, &sum))
@@ -232,8 +274,11 @@ ms_scene_describe (const MsScene *self, MsCell position, MsLabelContent *content
 
   if (position.row == order && position.column < 0)
     {
-      g_strlcpy (content->text, ms_scene_get_caption (), sizeof content->text);
-      g_strlcpy (content->name, ms_scene_get_caption (), sizeof content->name);
+      const MsTotals *totals = ms_document_get_state (self->document)->totals;
+      gboolean multiplies = totals != NULL && totals->multiplies;
+
+      set_text (content->text, "%s", multiplies ? "×" : ms_scene_get_caption ());
+      set_text (content->name, "%s", multiplies ? _ ("Product") : ms_scene_get_caption ());
       return;
     }
 

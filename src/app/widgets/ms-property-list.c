@@ -14,7 +14,10 @@ struct _MsPropertyList
 
   GtkLabel *request_label;
   GtkListBox *list;
+  AdwExpanderRow *others;
+  /* Each property has a row in the list, and another among those that do not hold. One shows. */
   AdwActionRow *rows[MS_N_PROPERTIES];
+  AdwActionRow *folded_rows[MS_N_PROPERTIES];
   GtkLabel *answers[MS_N_PROPERTIES];
 
   MsPropertyReport *report;
@@ -22,7 +25,8 @@ struct _MsPropertyList
 
 G_DEFINE_FINAL_TYPE (MsPropertyList, ms_property_list, MS_TYPE_MODEL_BIN)
 
-static void
+/* TRUE if it is folded away. */
+static gboolean
 update_row (MsPropertyList *self, MsProperty property)
 {
   const MsOutcome *outcome = ms_property_report_get_outcome (self->report, property);
@@ -31,20 +35,30 @@ update_row (MsPropertyList *self, MsProperty property)
   g_autofree char *subtitle =
       g_markup_escape_text (ms_property_report_get_remark (self->report, property), -1);
   const char *classes[] = { outcome != NULL && outcome->holds ? "success" : "dim-label", NULL };
-  AdwActionRow *row = self->rows[property];
+  gboolean fails = outcome != NULL && !outcome->holds;
+  AdwActionRow *row = (fails ? self->folded_rows : self->rows)[property];
 
   gtk_label_set_text (self->answers[property], outcome != NULL ? answer : "…");
   gtk_widget_set_css_classes (GTK_WIDGET (self->answers[property]), classes);
   adw_action_row_set_subtitle (row, subtitle);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), outcome != NULL && !outcome->holds);
   ms_accessible_set_name (GTK_WIDGET (row), name);
+  gtk_widget_set_visible (GTK_WIDGET (self->rows[property]), !fails);
+  gtk_widget_set_visible (GTK_WIDGET (self->folded_rows[property]), fails);
+  return fails;
 }
 
 static void
 update_rows (MsPropertyList *self)
 {
+  g_autofree char *title = NULL;
+  int count = 0;
+
   for (MsProperty property = 0; property < MS_N_PROPERTIES; property++)
-    update_row (self, property);
+    count += update_row (self, property);
+  title = g_strdup_printf (ngettext ("%d Does Not Hold", "%d Do Not Hold", count), count);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->others), title);
+  gtk_widget_set_visible (GTK_WIDGET (self->others), count > 0);
+  ms_accessible_mend (GTK_WIDGET (self->others));
 }
 
 static void
@@ -85,7 +99,6 @@ ms_property_list_class_init (MsPropertyListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsPropertyList, request_label);
   gtk_widget_class_bind_template_child (widget_class, MsPropertyList, list);
   gtk_widget_class_bind_template_callback (widget_class, on_check_now);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_shown_or_hidden);
 }
 
@@ -97,6 +110,7 @@ ms_property_list_init (MsPropertyList *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_label_set_text (self->request_label, request);
+  self->others = ADW_EXPANDER_ROW (adw_expander_row_new ());
   for (MsProperty property = 0; property < MS_N_PROPERTIES; property++)
     {
       self->rows[property] =
@@ -104,5 +118,12 @@ ms_property_list_init (MsPropertyList *self)
       self->answers[property] = GTK_LABEL (gtk_label_new (NULL));
       adw_action_row_add_suffix (self->rows[property], GTK_WIDGET (self->answers[property]));
       gtk_list_box_append (self->list, GTK_WIDGET (self->rows[property]));
+
+      self->folded_rows[property] = g_object_new (
+          ADW_TYPE_ACTION_ROW, "title", ms_property_get_name (property), "activatable", TRUE, NULL);
+      g_signal_connect_swapped (self->folded_rows[property], "activated",
+                                G_CALLBACK (on_row_activated), self);
+      adw_expander_row_add_row (self->others, GTK_WIDGET (self->folded_rows[property]));
     }
+  gtk_list_box_append (self->list, GTK_WIDGET (self->others));
 }

@@ -19,6 +19,8 @@ struct _MsInspector
   GListStore *findings;
   MsTask *task;
   MsVerdict *verdict;
+  char *headline; /* or NULL */
+  MsGrade grade;  /* with that */
 };
 
 G_DEFINE_FINAL_TYPE (MsInspector, ms_inspector, G_TYPE_OBJECT)
@@ -30,6 +32,7 @@ enum
   PROP_IS_HERE,
   PROP_BELONGS_HERE,
   PROP_HAS_MISSTEP,
+  PROP_HAS_PROPERTIES,
   N_PROPS,
 };
 
@@ -104,8 +107,8 @@ run_trial (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Trial *trial = state;
 
-  trial->verdict =
-      ms_verdict_new (trial->inspection.square, trial->inspection.against, monitor, error);
+  trial->verdict = ms_verdict_new_with_rules (trial->inspection.square, trial->inspection.against,
+                                              trial->inspection.rules, monitor, error);
   return trial->verdict != NULL;
 }
 
@@ -148,6 +151,10 @@ ms_inspector_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     case PROP_BELONGS_HERE:
       g_value_take_string (value, name_place (self, id == PROP_BELONGS_HERE));
       break;
+    case PROP_HAS_PROPERTIES:
+      g_value_set_boolean (value, self->verdict != NULL && self->verdict->totals == NULL &&
+                                      !ms_square_has_blanks (self->verdict->square));
+      break;
     case PROP_HAS_MISSTEP:
       g_value_set_boolean (value, ms_inspector_get_misstep (self) != NULL);
       break;
@@ -163,6 +170,7 @@ ms_inspector_finalize (GObject *object)
 
   ms_task_abandon (&self->task);
   g_clear_pointer (&self->verdict, ms_verdict_free);
+  g_free (self->headline);
   g_object_unref (self->findings);
   g_object_unref (self->property_report);
   G_OBJECT_CLASS (ms_inspector_parent_class)->finalize (object);
@@ -184,6 +192,8 @@ ms_inspector_class_init (MsInspectorClass *klass)
   properties[PROP_IS_HERE] = g_param_spec_string ("is-here", NULL, NULL, "", flags);
   properties[PROP_BELONGS_HERE] = g_param_spec_string ("belongs-here", NULL, NULL, "", flags);
   properties[PROP_HAS_MISSTEP] = g_param_spec_boolean ("has-misstep", NULL, NULL, FALSE, flags);
+  properties[PROP_HAS_PROPERTIES] =
+      g_param_spec_boolean ("has-properties", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", MS_TYPE_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -208,14 +218,20 @@ ms_inspector_start (MsInspector *self, const MsInspection *inspection)
 {
   static const MsTaskFuncs funcs = { run_trial, on_judged, trial_free };
   MsSquare *square = inspection->square;
-  Trial trial = { { square, inspection->against, inspection->wording } };
+  Trial trial = { { square, inspection->against, inspection->wording,
+                    .rules = inspection->rules } };
 
   g_return_val_if_fail (MS_IS_INSPECTOR (self), NULL);
 
   ms_task_abandon (&self->task);
+  g_free (self->headline);
+  self->headline = g_strdup (inspection->headline);
+  self->grade = inspection->grade;
   if (square != NULL && ms_square_get_order (square) <= MS_HISTORY_LARGEST_ORDER)
     {
-      take_verdict (self, inspection, ms_verdict_new (square, inspection->against, NULL, NULL));
+      take_verdict (
+          self, inspection,
+          ms_verdict_new_with_rules (square, inspection->against, inspection->rules, NULL, NULL));
       return NULL;
     }
 
@@ -240,6 +256,8 @@ ms_inspector_get_headline (MsInspector *self)
 {
   g_return_val_if_fail (MS_IS_INSPECTOR (self), NULL);
 
+  if (self->headline != NULL)
+    return g_strdup (self->headline);
   if (self->verdict != NULL)
     return ms_report_get_headline (self->verdict);
   return g_strdup (self->task != NULL ? _ ("Checking…") : _ ("Not checked."));
@@ -250,6 +268,8 @@ ms_inspector_get_grade (MsInspector *self)
 {
   g_return_val_if_fail (MS_IS_INSPECTOR (self), MS_GRADE_NONE);
 
+  if (self->headline != NULL)
+    return self->grade;
   return self->verdict != NULL ? ms_verdict_get_grade (self->verdict) : MS_GRADE_NONE;
 }
 
@@ -262,7 +282,7 @@ ms_inspector_get_marks (MsInspector *self, MsCell cell)
   const MsVerdict *verdict = self->verdict;
   int fixed_cells;
 
-  if (verdict == NULL)
+  if (verdict == NULL || (self->headline != NULL && self->grade == MS_GRADE_PASS))
     return 0;
 
   /* The first mistake alone: all that follows from it would hide it. */

@@ -8,7 +8,8 @@
 
 /* Judges one square at a time, and says what it finds.
  *
- * Properties: "findings", a list of MsItem; "property-report"; and for the first number that is not
+ * Properties: "findings", a list of MsItem; "property-report"; "has-properties", unless the square
+ * is unfinished or not one of sums; and for the first number that is not
  * where the contest's rules put it, "is-here" and "belongs-here" in words, and "has-misstep". It
  * emits "changed" when a verdict that was pending has come, or will not. */
 #define MS_TYPE_INSPECTOR (ms_inspector_get_type ())
@@ -20,6 +21,9 @@ typedef struct
   const MsMethod *against; /* or NULL */
   MsWording wording;
   const char *const *steps; /* if not NULL, these are listed instead of the findings */
+  MsRules rules;
+  const char *headline; /* if not NULL, it stands in for the verdict's, */
+  MsGrade grade;        /* and so does this */
 } MsInspection;
 
 MsInspector *ms_inspector_new (void);

@@ -369,8 +369,10 @@ ms_list_document_publish (MsListDocument *self)
     .square = priv->square,
     .name = priv->entry.title != NULL ? priv->entry.title : ms_square_list_get_name (priv->list),
     .opened = ms_square_list_get_opened_file (priv->list),
-    .has_constant = verdict != NULL && verdict->sums->has_constant,
+    .has_constant = verdict != NULL && verdict->sums->has_constant && verdict->totals == NULL,
     .constant = verdict != NULL ? verdict->sums->constant : 0,
+    .totals = verdict != NULL ? verdict->totals : NULL,
+    .ignores_diagonals = verdict != NULL && (verdict->rules & MS_RULE_NO_DIAGONALS) != 0,
   };
 
   g_object_freeze_notify (G_OBJECT (self));

@@ -81,6 +81,7 @@ is_near_miss (const MsTables *tables, const MsRow *row, int index)
   return (strpbrk (word, DIGITS) != NULL && !starts_with_words (word) &&
           !g_str_has_suffix (word, ":")) ||
          g_str_has_prefix (DAMAGED_CHARACTER, word) ||
+         ms_field_parse (word, strlen (word), FALSE).is_nonlinear ||
          (*word == '#' && (row->flags & MS_ROW_DELIMITED) != 0);
 }
 
@@ -163,7 +164,8 @@ outline_words (const MsTables *tables, MsGridRow *self)
 
   /* The "n" of "Enter n 8 1 6". */
   if (run.start > label && run.filled > 1 && (row->flags & MS_ROW_DELIMITED) == 0 &&
-      ms_tables_get_kind (tables, row->start + run.start) == MS_FIELD_LETTER)
+      ms_tables_get_kind (tables, row->start + run.start) == MS_FIELD_LETTER &&
+      !is_near_miss (tables, row, run.start - 1))
     run = (Run){ run.start + 1, run.end, run.filled - 1 };
 
   self->has_lead = run.start > 0;
@@ -182,7 +184,7 @@ outline_words (const MsTables *tables, MsGridRow *self)
   /* A row's label, with nothing but blanks after it, is still a row. */
   if (self->role == MS_ROLE_CELLS && !self->has_sum &&
       count_kind (tables, row, run.start, run.end, MS_FIELD_LETTER) == run.filled &&
-      (run.filled == 0 || !label))
+      (run.filled == 0 || !label) && !(self->has_slip && run.filled > 1))
     self->role = MS_ROLE_TEXT;
   /* Numbers in the middle of a sentence. */
   if (self->role == MS_ROLE_CELLS && self->has_lead && self->has_tail && !self->has_sum &&

@@ -76,6 +76,11 @@ blame_word (const MsGrid *table, int index, GError **error)
     return !ms_error_invalid (
         error, _ ("%s: “%s” is too big a number, or has too many digits. A cell holds 64 bits."),
         place, word);
+  if (ms_field_parse (whole, strlen (whole), FALSE).is_nonlinear)
+    return !ms_error_invalid (
+        error,
+        _ ("%s: “%s” is not linear. A letter may only be multiplied or divided by a number."),
+        place, word);
   if (is_date)
     return !ms_error_invalid (
         error,

@@ -2,6 +2,7 @@
 
 #include "read/syntaxes/ms-splitter.h"
 
+#include "core/ms-expression.h"
 #include "read/ms-decoding.h"
 #include "read/syntaxes/ms-latex-cell.h"
 
@@ -86,6 +87,20 @@ is_arrow (const char *text, const char *end)
   return tip < end && *tip == '>';
 }
 
+/* Where "x + 10" ends, given that its first word ends at @end. */
+static const char *
+skip_terms (const char *start, const char *end, const char *limit)
+{
+  for (const char *next = end; limit - next > 3 && next - start < MS_LONGEST_EXPRESSION &&
+                               next[0] == ' ' && ms_is_one_of (next[1], "+-") && next[2] == ' ';)
+    {
+      next = skip_until (next + 3, limit, SPACES DIVIDERS ",;");
+      if (ms_field_parse (start, next - start, FALSE).kind == MS_FIELD_LETTER)
+        end = next;
+    }
+  return end;
+}
+
 static gboolean
 next_between_spaces (MsSplitter *self)
 {
@@ -107,9 +122,12 @@ next_between_spaces (MsSplitter *self)
     {
       const char *further = skip_until (end + 1, self->end, SPACES DIVIDERS);
 
-      if (ms_field_parse (start, further - start, FALSE).kind == MS_FIELD_NUMBER)
+      if (memchr (end, '/', further - end) != NULL &&
+          ms_field_parse (start, further - start, FALSE).kind == MS_FIELD_NUMBER)
         end = further;
     }
+  if (self->dialect.joins_mixed)
+    end = skip_terms (start, end, self->end);
 
   self->next = end;
   while (ms_is_one_of (end[-1], ",;"))
@@ -257,6 +275,7 @@ measure_words (const char *line, char separator)
 {
   const char *end = memchr (line, separator, strnlen (line, LONGEST_LABEL));
   const char *cell = end;
+  const char *first;
   MsField field;
 
   if (end == NULL || !g_unichar_isalpha (g_utf8_get_char (skip (line, end, SPACES))))
@@ -266,7 +285,8 @@ measure_words (const char *line, char separator)
   while (cell > line && !ms_is_one_of (cell[-1], SPACES))
     cell--;
   field = ms_field_parse (cell, end - cell, FALSE);
-  return cell > skip (line, end, SPACES) &&
+  first = skip (line, end, SPACES);
+  return cell > first && ms_field_parse (first, end - first, FALSE).kind != MS_FIELD_LETTER &&
                  (field.kind == MS_FIELD_NUMBER || field.kind == MS_FIELD_BLANK)
              ? cell - line
              : 0;
@@ -427,6 +447,8 @@ ms_dialect_choose (const char *head)
       return (MsDialect){ SEPARATORS[i], FALSE,
                           has_bare_labels ((MsDialect){ SEPARATORS[i] }, lines) };
 
-  return (MsDialect){ ' ', strchr (head, '/') != NULL && !makes_square (spaced, lines) &&
+  return (MsDialect){ ' ', (strchr (head, '/') != NULL || strstr (head, " + ") != NULL ||
+                            strstr (head, " - ") != NULL) &&
+                               !makes_square (spaced, lines) &&
                                makes_square ((MsDialect){ ' ', TRUE }, lines) };
 }

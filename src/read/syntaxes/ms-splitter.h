@@ -11,8 +11,8 @@
 /* How a file parts its cells. */
 typedef struct
 {
-  char separator;       /* a space stands for any run of spaces */
-  gboolean joins_mixed; /* between spaces, "1 1/2" is one cell */
+  char separator;           /* a space stands for any run of spaces */
+  gboolean joins_mixed;     /* between spaces, "1 1/2" is one cell, and so is "x + 1" */
   gboolean has_bare_labels; /* only a space parts a row's label from its first cell */
 } MsDialect;
 

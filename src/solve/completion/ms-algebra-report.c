@@ -44,12 +44,14 @@ void
 ms_algebra_report_letters (MsCompletion *result, const MsUnknowns *unknowns)
 {
   g_autofree char *values = ms_unknowns_list_values (unknowns);
+  gboolean has_free = ms_algebra_report_freedom (result, unknowns, 0);
 
-  if (ms_algebra_report_freedom (result, unknowns, 0) || values == NULL)
-    return;
   /* Translators: both take a list such as "x = 200, y = 3". */
-  g_ptr_array_insert (result->report, 0,
-                      result->is_unique == MS_ANSWER_YES || result->square == NULL
-                          ? g_strdup_printf (_ ("%s."), values)
-                          : g_strdup_printf (_ ("In this answer, %s."), values));
+  if (!has_free && values != NULL)
+    g_ptr_array_insert (result->report, 0,
+                        result->is_unique == MS_ANSWER_YES || result->square == NULL
+                            ? g_strdup_printf (_ ("%s."), values)
+                            : g_strdup_printf (_ ("In this answer, %s."), values));
+  if (has_free || values != NULL)
+    result->letters = result->report->pdata[0];
 }

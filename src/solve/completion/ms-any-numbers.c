@@ -2,6 +2,8 @@
 
 #include "solve/completion/ms-any-numbers.h"
 
+#include "solve/completion/ms-verification.h"
+
 #define TUNING_WORK 3000000
 #define STEPS_BEFORE_RESTART 400
 /* One in so many worse steps is taken, to get out of dead ends. */
@@ -242,6 +244,50 @@ solve_order_6 (const MsProblem *problem, MsSolver *solver, gint64 *cells)
   return solve_with_numbers (problem, numbers, solver, cells);
 }
 
+/* Weights for the columns, all of different sizes, of which the even ones add up to 0 and so do the
+ * odd ones: pairs that differ by 1, or by 2, and a last that makes up for them. */
+static int
+weigh_column (int order, int column)
+{
+  int pairs = order / 4;
+  int pair = column / 4;
+  int difference = 1 + column % 2;
+  int low = difference == 1 ? 2 * pairs + 1 + 2 * pair : 4 * pairs + 1 + pair / 2 * 4 + pair % 2;
+
+  if (pair == pairs)
+    return difference * pairs;
+  return column % 4 < 2 ? low : -(low + difference);
+}
+
+/* Parity keeps 1 to N² from being pandiagonal at 6, 10, 14 and so on. But a weight for each column
+ * that changes its sign in every row cancels in all lines, and so does such a one for each row. */
+static gboolean
+solve_singly_even (const MsProblem *problem, gint64 *cells)
+{
+  int order = problem->order;
+  gint64 shift = 0;
+  gint64 smallest = 0;
+  gint64 constant;
+
+  if (order % 4 != 2 || order == 2 || ms_lines_are_plain (problem->lines))
+    return FALSE;
+  for (int i = 0; i < order * order; i++)
+    {
+      MsCell cell = ms_cell_nth (order, i);
+
+      cells[i] = (cell.row % 2 == 0 ? 1 : -1) * weigh_column (order, cell.column) * (order / 2) +
+                 (cell.column % 2 == 0 ? 1 : -1) * (cell.row / 2 - order / 4);
+      smallest = MIN (smallest, cells[i]);
+      if (problem->cells[i] != MS_BLANK)
+        shift = problem->cells[i] - cells[i];
+    }
+
+  shift = MAX (problem->sum != MS_BLANK ? problem->sum / order : shift, 1 - smallest);
+  for (int i = 0; i < order * order; i++)
+    cells[i] += shift;
+  return ms_verify (problem, cells, FALSE, &constant, NULL);
+}
+
 gint64 *
 ms_any_numbers_pick (MsSolver *solver,
                      const MsProblem *problem,
@@ -272,7 +318,8 @@ ms_any_numbers_pick (MsSolver *solver,
     return g_steal_pointer (&cells);
   flaws = tune (&self, solver);
   if (flaws > 0 && has_choice &&
-      (solve_order_6 (problem, solver, cells) || solve_with_dealt_sets (&self, solver, cells)))
+      (solve_order_6 (problem, solver, cells) || solve_singly_even (problem, cells) ||
+       solve_with_dealt_sets (&self, solver, cells)))
     return g_steal_pointer (&cells);
   if (flaws == G_MAXINT64)
     return NULL;

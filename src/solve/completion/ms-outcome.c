@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-product.h"
+#include "core/ms-sentences.h"
+
 MsCompletion *
 ms_completion_new (MsAnswer exists)
 {
@@ -34,6 +37,55 @@ ms_completion_say_uniqueness (MsCompletion *self, gboolean is_unique)
   ms_completion_say (self, "%s",
                      is_unique ? _ ("It is the only completion.")
                                : _ ("There are other completions too."));
+  self->uniqueness = self->report->pdata[self->report->len - 1];
+}
+
+static char *
+state_sum (const MsCompletion *self)
+{
+  MsLine first = { MS_LINE_ROW, 0 };
+  g_autoptr (MsExpression) sum = ms_line_add_up (first, self->square);
+  MsExpressionStyle style = MS_EXPRESSION_SPACED;
+  g_autofree char *text = NULL;
+
+  if ((self->rules & MS_RULE_PRODUCTS) != 0)
+    {
+      text = ms_line_multiply (first, self->square);
+      return g_strdup_printf (_ ("The product is %s."), text);
+    }
+  for (int column = 0; column < ms_square_get_order (self->square); column++)
+    if (ms_square_get_numeral (self->square, 0, column).is_fraction)
+      style |= MS_EXPRESSION_FRACTIONS;
+  text = ms_expression_format (sum, style);
+  return g_strdup_printf (_ ("The sum is %s."), text);
+}
+
+char *
+ms_completion_get_headline (const MsCompletion *self)
+{
+  g_autofree char *sum = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  if (self->square == NULL)
+    return g_strdup (self->report->pdata[0]);
+  sum = state_sum (self);
+  return self->letters != NULL ? ms_sentences_join (self->letters, sum, self->uniqueness)
+                               : ms_sentences_join (sum, self->uniqueness);
+}
+
+char *
+ms_completion_get_details (const MsCompletion *self)
+{
+  GString *details;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  details = g_string_new (NULL);
+  for (guint i = self->square == NULL; i < self->report->len; i++)
+    if (self->report->pdata[i] != self->letters && self->report->pdata[i] != self->uniqueness)
+      ms_sentences_append (details, self->report->pdata[i]);
+  return g_string_free (details, FALSE);
 }
 
 static const char *

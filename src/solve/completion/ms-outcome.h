@@ -4,6 +4,7 @@
 
 #include "core/ms-rules.h"
 #include "solve/completion/ms-listing.h"
+#include "solve/completion/ms-statement.h"
 
 /* What is asked of a completion, and what comes of it. */
 
@@ -18,6 +19,7 @@ typedef struct
   /* NULL, or a completion that the user has seen. It comes again only if no other is found. */
   const MsSquare *other_than;
   MsRules rules;
+  const MsStatement *statement; /* or NULL; it counts where the rest is silent */
 } MsCompletionRequest;
 
 typedef struct
@@ -29,12 +31,20 @@ typedef struct
   MsSquare *square;          /* verified; NULL unless one exists */
   gint64 count;              /* from ms_completion_list() */
   GPtrArray *report;         /* sentences, then NULL: the letters, the outcome, and so on */
+  const char *letters;       /* of those, the one on the letters; or NULL */
+  const char *uniqueness;    /* and the one on other completions */
+  MsRules rules;             /* as the request and its statement had them */
   GStrv sum_steps;           /* as far as reasoning goes; or NULL */
   GStrv steps;               /* those and the rest; NULL unless a pupil could reason it all out */
 } MsCompletion;
 
 MsCompletion *ms_completion_new (MsAnswer exists);
 void ms_completion_free (MsCompletion *self);
+
+/* The report in two parts: the letters, the sum and whether that is the only answer, or else that
+ * there is none; and the rest. */
+char *ms_completion_get_headline (const MsCompletion *self);
+char *ms_completion_get_details (const MsCompletion *self);
 
 /* These add to the report. */
 #define ms_completion_say(self, ...) g_ptr_array_add ((self)->report, g_strdup_printf (__VA_ARGS__))

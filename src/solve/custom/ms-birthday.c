@@ -3,6 +3,8 @@
 #include "solve/custom/ms-birthday.h"
 
 #include <glib/gi18n.h>
+#include <langinfo.h>
+#include <locale.h>
 
 #include "core/ms-error.h"
 #include "core/ms-sentences.h"
@@ -153,8 +155,36 @@ read_date (const gint64 *parts, int *row, char **title)
   return TRUE;
 }
 
+const char *
+ms_birthday_get_example (void)
+{
+  const char *locale = setlocale (LC_TIME, NULL);
+  const char *format = nl_langinfo (D_FMT);
+  const char *first = strpbrk (format, "demyY");
+
+  /* The C locale is nobody's custom. */
+  if (g_str_equal (locale, "C") || g_str_has_prefix (locale, "C.") || first == NULL ||
+      g_ascii_tolower (*first) == 'y')
+    return "1887-12-22";
+  if (*first == 'm')
+    return "12/22/1887";
+  return strchr (format, '.') != NULL ? "22.12.1887" : "22/12/1887";
+}
+
+/* Turns a date with its year last into year, month and day. */
+static void
+put_year_first (gint64 *parts, gboolean has_points)
+{
+  gboolean month_leads =
+      parts[0] <= G_DATE_DECEMBER && !has_points &&
+      (parts[1] > G_DATE_DECEMBER || g_str_has_prefix (ms_birthday_get_example (), "12"));
+
+  memcpy (parts, (gint64[]){ parts[2], parts[!month_leads], parts[month_leads] },
+          sizeof (gint64[3]));
+}
+
 gboolean
-ms_birthday_parse (const char *text, int row[MS_BIRTHDAY_ORDER], char **title, GError **error)
+ms_birthday_parse (const char *text, int row[MS_BIRTHDAY_ORDER], char **date, GError **error)
 {
   g_autofree char *plain = ms_number_normalize (text);
   g_auto (GStrv) words = g_regex_split_simple ("[-/., 、年月]+|日$", plain, 0, 0);
@@ -171,19 +201,19 @@ ms_birthday_parse (const char *text, int row[MS_BIRTHDAY_ORDER], char **title, G
   if (words[count] != NULL && *words[count] != '\0')
     count = 0;
 
-  /* With the year last, there is no telling the day from the month. */
-  if (count == 3 && strlen (words[0]) == 4)
-    return read_date (parts, row, title) ||
+  *date = NULL;
+  if (count == 3 && strlen (words[2]) == 4)
+    put_year_first (parts, strchr (plain, '.') != NULL);
+  if (count == 3 && (strlen (words[0]) == 4 || strlen (words[2]) == 4))
+    return read_date (parts, row, date) ||
            ms_error_invalid (error, _ ("There is no such day as “%s”."), plain);
   if (count != MS_BIRTHDAY_ORDER || largest > LARGEST_GIVEN)
-    return ms_error_invalid (
-        error,
-        _ ("“%s” is not a date. Write the year first, as in 1887-12-22, or the "
-           "four numbers of the top row, as in 22 12 18 87."),
-        plain);
+    return ms_error_invalid (error,
+                             _ ("“%s” is not a date. Write the year in full, as in %s, or the "
+                                "four numbers of the top row, as in 22 12 18 87."),
+                             plain, ms_birthday_get_example ());
 
   for (int i = 0; i < MS_BIRTHDAY_ORDER; i++)
     row[i] = (int) parts[i];
-  *title = g_strdup (_ ("A Birthday Square"));
   return TRUE;
 }

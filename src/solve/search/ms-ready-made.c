@@ -5,6 +5,10 @@
 #include "core/ms-choice.h"
 #include "core/ms-method.h"
 #include "core/ms-orientation.h"
+#include "solve/search/ms-knight-squares.h"
+
+/* One to find, and another to show that it is not the only one. */
+#define KNIGHT_SQUARES 2
 
 typedef struct
 {
@@ -85,6 +89,25 @@ fits_shifted (Fitting *self, MsRandom *random)
   return fits (self, from, given);
 }
 
+static gboolean
+construct_from_givens (Fitting *self, MsRandom *random)
+{
+  g_autofree int *ranks = g_new (int, self->count);
+
+  for (int i = 0; i < self->count; i++)
+    {
+      const gint64 *given = bsearch (&self->board->cells[i], self->numbers, self->count,
+                                     sizeof *given, ms_number_compare);
+
+      ranks[i] = given != NULL ? (int) (given - self->numbers) : -1;
+    }
+  if (!ms_knight_squares_fill (self->board->order, ranks, random))
+    return FALSE;
+  for (int i = 0; i < self->count; i++)
+    self->square[i] = self->numbers[ranks[i]];
+  return TRUE;
+}
+
 void
 ms_ready_made_try (const MsBoard *board,
                    MsRandom *random,
@@ -98,6 +121,9 @@ ms_ready_made_try (const MsBoard *board,
   Fitting self = { board, count, space, space + count, space + 2 * count };
 
   list_numbers (&self);
+  for (int i = 0; i < KNIGHT_SQUARES && construct_from_givens (&self, random); i++)
+    if (fits (&self, 0, 0) && !found (self.cells, user_data))
+      return;
   for (int i = 0; i < n_variants; i++)
     {
       const MsMethod *method = ms_methods[variants[i] / 2 / MS_N_ORIENTATIONS];

@@ -161,7 +161,7 @@ static void
 test_damaged_settings (MsTestProgram *program, gconstpointer data)
 {
   static const char *const values[][2] = {
-    { "draft", "(2, ['1', 'x', '3', '4'])" },
+    { "draft", "(2, ['1', 'x?y', '3', '4'])" },
     { "more-drafts", "[(-1, ['1']), (1, ['9'])]" },
     { "recipe", "('other', 'other', int64 1, int64 0)" },
     { "page", "'other'" },
