@@ -32,7 +32,8 @@ typedef struct
  * @rows has the MsCellRange of the first few such rows that are full. */
 void ms_ambiguous_numbers_settle (MsAmbiguousNumbers *self,
                                   MsCellStore *cells,
-const GArray *rows, gsize n_numbers,
+                                  const GArray *rows,
+                                  gsize n_numbers,
                                   MsNotes *notes);
 
 /* The file has semicolons, as in lands where the comma marks decimals. */

@@ -4,7 +4,8 @@
 
 #include <glib.h>
 
-/* @line without a terminal's colours, and with U+FFFD for what is not UTF-8. NULL if it has bytes that no text has. */
+/* @line without a terminal's colours, and with U+FFFD for what is not UTF-8. NULL if it has bytes
+ * that no text has. */
 char *ms_decode_line (const char *line);
 
 /* The lines at the start of a file, decoded and normalized, for choosing how to read it. */

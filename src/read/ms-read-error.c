@@ -48,7 +48,7 @@ ms_read_error_two_readings (GError **error, const char *place, int smaller, int 
   cause =
       g_error_new (MS_READ_ERROR, MS_READ_ERROR_TWO_READINGS,
                    _ ("%s: this is either a square of order %d, or one of order %d with headers, "
-                     "sums or empty space around it. Only the order can tell."),
+                      "sums or empty space around it. Only the order can tell."),
                    place, larger, smaller);
   *ms_read_error_get_private (cause) = (MsReadErrorPrivate){ smaller, larger };
   g_propagate_error (error, cause);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Every digit of the input ends in a cell, in a caption, in something that a note names, or in a refusal. */
+/* Every digit of the input ends in a cell, in a caption, in something that a note names, or in a
+ * refusal. */
 
 #include "core/ms-stored-square.h"
 #include "export/ms-export.h"

@@ -27,8 +27,8 @@ typedef struct
   guint has_lead : 1;         /* words before the run */
   guint has_tail : 1;         /* and after it */
   guint has_sum : 1;          /* the tail is "sum = 15" */
-  guint has_our_sum : 1; /* and has the label that our own files give it */
-  guint ends_square : 1; /* it is the column sums of our own files */
+  guint has_our_sum : 1;      /* and has the label that our own files give it */
+  guint ends_square : 1;      /* it is the column sums of our own files */
   guint has_slip : 1;         /* beside the run is a word such as "1O" */
   guint is_broken : 1;        /* the tail has more of the row in it */
   guint may_be_title : 1;     /* it has words, letters or dashes */

@@ -59,7 +59,8 @@ end_row (Latex *self, GError **error)
                  ms_tables_add_text (self->tables, text, error);
         }
     }
-  ms_tables_mark_row (self->tables, MS_ROW_DELIMITED | (self->opening_line > 0 ? MS_ROW_MAY_BE_SHORT : 0));
+  ms_tables_mark_row (self->tables,
+                      MS_ROW_DELIMITED | (self->opening_line > 0 ? MS_ROW_MAY_BE_SHORT : 0));
   return end_cell (self, error) && ms_tables_end_row (self->tables, NULL, error);
 }
 

@@ -63,7 +63,8 @@ is_about_cell (const char *line, const char *bracket)
     before--;
   if (ms_text_measure_boxed_cell (bracket) > 0)
     return *after == '[' || (before > line && before[-1] == ']');
-  return *end == ')' && ms_is_one_of (*after, "=:") && memchr (bracket, ',', end - bracket) != NULL &&
+  return *end == ')' && ms_is_one_of (*after, "=:") &&
+         memchr (bracket, ',', end - bracket) != NULL &&
          memchr (bracket, ',', end - bracket) == memrchr (bracket, ',', end - bracket);
 }
 
@@ -468,7 +469,8 @@ read_line (gpointer parser, char *line, GError **error)
       /* SymPy draws brackets on the lines between the rows too. */
       if (*line == '[' && g_str_equal (line + 1 + strspn (line + 1, " "), "]"))
         return TRUE;
-      if (bracket == NULL || (comment != NULL && comment < bracket) || ms_text_find_named_list (line) != NULL)
+      if (bracket == NULL || (comment != NULL && comment < bracket) ||
+          ms_text_find_named_list (line) != NULL)
         return ms_text_read_line (&self->text, line, error);
     }
 
