@@ -92,7 +92,7 @@ name_symptom (const Tally *tally, gint64 order)
   /* The first cell may be right, and a last step may spoil another. A walk from 0 takes its first
    * cell for an empty one, and so is only right until it comes back there. */
   if (MAX (tally->n_one_less, tally->n_one_more) >= count - 2 ||
-      (order > 3 && tally->n_early_one_less == order - 1))
+      tally->n_early_one_less == order - 1)
     return N_ ("The walk is right, but its numbers are off by one: look at the number that the "
                "loop starts with.");
   if (tally->n_past_end == 1 && tally->n_right == count - 1)

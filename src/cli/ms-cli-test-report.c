@@ -79,10 +79,10 @@ quote_failure (const MsJudgement *judgement)
 }
 
 void
-ms_cli_print_judgement (const MsJudgement *judgement, MsWording contest)
+ms_cli_print_judgement (const MsJudgement *judgement)
 {
   const MsConclusion *conclusion = &judgement->conclusion;
-  const char *place = ms_answer_place_explain (ms_judgement_get_answer_place (judgement), contest);
+  const char *place = ms_judgement_explain_answer_place (judgement);
   g_autofree char *options = ms_conclusion_get_suited_options (conclusion);
 
   if (conclusion->lead != NULL)

@@ -10,4 +10,4 @@
 void ms_cli_print_attempt (MsAttempt *attempt, gpointer unused);
 void ms_cli_print_mark (MsMark *mark, gpointer unused);
 
-void ms_cli_print_judgement (const MsJudgement *judgement, MsWording contest);
+void ms_cli_print_judgement (const MsJudgement *judgement);

@@ -74,7 +74,7 @@ test_program (MsJudgeRequest *request, gboolean as_json, GError **error)
       return MS_EXIT_ERROR;
     }
   if (!as_json)
-    ms_cli_print_judgement (judgement, request->expected.contest);
+    ms_cli_print_judgement (judgement);
   return ms_judgement_is_accepted (judgement) ? MS_EXIT_OK : MS_EXIT_NO;
 }
 

@@ -9,6 +9,18 @@
 #include "core/ms-sentences.h"
 #include "judge/ms-printout.h"
 
+char *
+ms_expectation_get_name (const MsExpectation *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  if (self->accepts_any)
+    return g_strdup (_ ("Any Normal Magic Square"));
+  return g_strdup (self->orientation == MS_ORIENTATION_NONE
+                       ? _ ("The Contest’s Square")
+                       : ms_orientation_get_name (self->orientation));
+}
+
 /* Takes @sentence. */
 static void
 decide (MsAnswer *self, MsAnswerKind kind, const char *label, char *sentence)
@@ -87,6 +99,7 @@ explain_wrong_square (MsAnswer *self, const MsSquare *right, const MsExpectation
   else if (self->comparison.kind == MS_COMPARISON_REORIENTED)
     {
       self->comparison.has_rule = FALSE;
+      self->is_rule_withdrawn = TRUE;
       decide (self, MS_ANSWER_WRONG, _ ("Turned or mirrored"),
               g_strdup_printf (_ ("This is the right square, but %s. Look at the directions of the "
                                   "moves, and at the indices with which it is printed."),
@@ -191,6 +204,7 @@ ms_answer_withdraw_rule (MsAnswer *self, MsWording contest)
 
   self->comparison.has_rule = FALSE;
   self->comparison.landed_on = 0;
+  self->is_rule_withdrawn = TRUE;
   if (self->comparison.manner == MS_MISSTEP_STALE)
     {
       /* The number that it names is in its place. */

@@ -12,6 +12,9 @@ typedef struct
   MsOrientation orientation; /* or else of the Siamese square */
 } MsExpectation;
 
+/* For a menu; translated. */
+char *ms_expectation_get_name (const MsExpectation *self);
+
 typedef enum
 {
   MS_ANSWER_RIGHT,
@@ -29,13 +32,15 @@ typedef struct
   MsSquare *square; /* NULL unless one could be read; it may be of another order */
   /* With the Siamese square. Its method is NULL unless that was expected, and this is its size. */
   MsComparison comparison;
+  gboolean is_rule_withdrawn; /* the square alone would point to one */
 
   /* The other judges that would accept it. */
   gboolean suits_any;
   guint suited_orientations; /* a bit for each */
 } MsAnswer;
 
-void ms_answer_init (MsAnswer *self, const GString *printout, int order, const MsExpectation *expected);
+void
+ms_answer_init (MsAnswer *self, const GString *printout, int order, const MsExpectation *expected);
 void ms_answer_clear (MsAnswer *self);
 
 /* For when the other orders do not bear out the rule that this one points to. */

@@ -32,7 +32,7 @@ typedef struct
   char *errors; /* the end of its standard error */
 
   gboolean has_answer_file; /* or else its answer is its standard output */
-  gboolean is_silent;     /* it wrote no answer at all */
+  gboolean is_silent;       /* it wrote no answer at all */
   int signal;               /* that ended a crash, or 0 */
   MsAnswer answer;          /* all zeros unless it wrote one, and ended as it should */
 

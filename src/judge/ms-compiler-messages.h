@@ -7,7 +7,9 @@
 /* Reads what a compiler said about @source, and adds to @lines. */
 
 /* The first error. */
-void ms_compiler_messages_find_error (const char *messages, const MsSourceCode *source, GPtrArray *lines);
+void ms_compiler_messages_find_error (const char *messages,
+                                      const MsSourceCode *source,
+                                      GPtrArray *lines);
 
 /* Only the warnings that nearly always mean a bug. With @suspects_unset, also those of a variable
  * that may have no value. */

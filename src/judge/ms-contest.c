@@ -8,7 +8,8 @@
 
 static const MsContest contests[] = {
   [MS_WORDING_NOIP] = { "noip", 1, 39, 1, 128, TRUE, "" },
-  [MS_WORDING_ATCODER] = { "atcoder", 3, 99, 2, 1024, FALSE, "-std=gnu++20" },
+  /* That is gnu++20, by the name that NOI Linux's gcc 9 knows too. */
+  [MS_WORDING_ATCODER] = { "atcoder", 3, 99, 2, 1024, FALSE, "-std=gnu++2a" },
 };
 
 const MsContest *

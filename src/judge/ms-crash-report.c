@@ -25,7 +25,8 @@ static const struct
     N_ ("it uses a pointer that points to nothing, such as a file that did not open.") },
   { "AddressSanitizer: stack-overflow|Runtime error 202",
     N_ ("the stack is full: a recursion does not end, or a local array is too large.") },
-  { "use-after-(?:free|scope|return)|double-free", N_ ("it uses memory that is no longer its own.") },
+  { "use-after-(?:free|scope|return)|double-free",
+    N_ ("it uses memory that is no longer its own.") },
   { "-buffer-(?:over|under)flow(?s:.*?)^WRITE of size", N_ ("it writes outside an array.") },
   { "-buffer-(?:over|under)flow", N_ ("it reads outside an array.") },
   { "Assertion .*size\\(\\)|std::out_of_range", N_ ("it uses an index outside a vector.") },
@@ -58,7 +59,8 @@ name_array (const char *code, const char *bracket)
     start = find_partner (code, start - 1, -1);
   while (start != NULL && start > code && (g_ascii_isalnum (start[-1]) || start[-1] == '_'))
     start--;
-  return start != NULL && start < bracket && *start != '[' ? g_strndup (start, bracket - start) : NULL;
+  return start != NULL && start < bracket && *start != '[' ? g_strndup (start, bracket - start)
+                                                           : NULL;
 }
 
 static gboolean
@@ -83,11 +85,17 @@ remark_on_index (const GMatchInfo *match, const MsSourceCode *source, GPtrArray 
   g_autofree char *array = *bracket == '[' ? name_array (code, bracket) : NULL;
 
   if (array == NULL)
-    ms_source_code_remark (source, lines, line, _ ("Line %d uses the index %d, which is outside the array."), line, index);
+    ms_source_code_remark (source, lines, line,
+                           _ ("Line %d uses the index %d, which is outside the array."), line,
+                           index);
   else if (is_assigned (code, bracket))
-    ms_source_code_remark (source, lines, line, _ ("Line %d writes %s[%d], which is outside the array."), line, array, index);
+    ms_source_code_remark (source, lines, line,
+                           _ ("Line %d writes %s[%d], which is outside the array."), line, array,
+                           index);
   else
-    ms_source_code_remark (source, lines, line, _ ("Line %d reads %s[%d], which is outside the array."), line, array, index);
+    ms_source_code_remark (source, lines, line,
+                           _ ("Line %d reads %s[%d], which is outside the array."), line, array,
+                           index);
   return index >= length ? length : 0;
 }
 
@@ -95,8 +103,10 @@ static void
 remark_on_fault (const char *report, const MsSourceCode *source, int line, GPtrArray *lines)
 {
   g_autoptr (GMatchInfo) thrown = ms_source_code_match (
-      source, "^(?:Exception in thread \".*?\" )?(?:\\w+\\.)*(\\w*(?:Error|Exception)\\b.{0,200})", report);
-  g_autofree char *exception = g_match_info_matches (thrown) ? g_match_info_fetch (thrown, 1) : NULL;
+      source, "^(?:Exception in thread \".*?\" )?(?:\\w+\\.)*(\\w*(?:Error|Exception)\\b.{0,200})",
+      report);
+  g_autofree char *exception =
+      g_match_info_matches (thrown) ? g_match_info_fetch (thrown, 1) : NULL;
 
   if (exception != NULL)
     {
@@ -105,7 +115,8 @@ remark_on_fault (const char *report, const MsSourceCode *source, int line, GPtrA
     }
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     if (g_regex_match_simple (faults[i].pattern, report, G_REGEX_MULTILINE, 0))
-      ms_source_code_remark (source, lines, line, _ ("Look at line %d: %s"), line, _ (faults[i].fault));
+      ms_source_code_remark (source, lines, line, _ ("Look at line %d: %s"), line,
+                             _ (faults[i].fault));
   ms_source_code_remark (source, lines, line, _ ("It stops with an error at line %d."), line);
 }
 
@@ -131,7 +142,8 @@ ms_crash_report_read (const char *report,
     return 0;
   line = ms_match_get_number (place, 1);
   if (is_out_of_time)
-    ms_source_code_remark (source, lines, line, _ ("It was at line %d when its time ran out."), line);
+    ms_source_code_remark (source, lines, line, _ ("It was at line %d when its time ran out."),
+                           line);
   else
     remark_on_fault (report, source, line, lines);
   return 0;

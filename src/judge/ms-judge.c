@@ -104,13 +104,14 @@ ms_judge_run_in (const MsSandbox *sandbox,
   g_return_val_if_fail (request->orders == NULL || request->orders->len > 0, NULL);
 
   program = ms_program_new (request->program, request->arguments,
-                            ms_contest_get (request->expected.contest), request->time_limit, sandbox,
-                            monitor, error);
+                            ms_contest_get (request->expected.contest), request->time_limit,
+                            sandbox, monitor, error);
   if (program == NULL || !ms_program_build (program, &is_built, error))
     return NULL;
 
   self = g_new0 (MsJudgement, 1);
   self->attempts = g_ptr_array_new_with_free_func ((GDestroyNotify) ms_attempt_unref);
+  self->contest = ms_contest_get (request->expected.contest);
   self->source_lines = ms_source_lines_new ();
   if (!is_built)
     conclude_unbuilt (self, request->program, program);
@@ -165,13 +166,16 @@ ms_judgement_get_answer_place (const MsJudgement *self)
 }
 
 const char *
-ms_answer_place_explain (MsAnswerPlace self, MsWording contest)
+ms_judgement_explain_answer_place (const MsJudgement *self)
 {
-  if (self == MS_ANSWER_PLACE_NONE || !ms_contest_get (contest)->has_files)
+  MsAnswerPlace place = ms_judgement_get_answer_place (self);
+
+  if (place == MS_ANSWER_PLACE_NONE || !self->contest->has_files)
     return NULL;
-  return self == MS_ANSWER_PLACE_FILE
-             ? _ ("It answered in magic.out, as in the contest itself. Online judges read standard output.")
-             : _ ("It answered on standard output, as for an online judge. The contest itself reads magic.out.");
+  return place == MS_ANSWER_PLACE_FILE ? _ ("It answered in magic.out, as in the contest itself. "
+                                            "Online judges read standard output.")
+                                       : _ ("It answered on standard output, as for an online "
+                                            "judge. The contest itself reads magic.out.");
 }
 
 void

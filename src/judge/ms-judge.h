@@ -27,6 +27,7 @@ typedef struct
   GPtrArray *attempts;     /* an MsAttempt for each order, or none if it did */
   GPtrArray *source_lines; /* each MsSourceLine at fault; the advice has their messages */
   MsConclusion conclusion;
+  const MsContest *contest;
 } MsJudgement;
 
 typedef enum
@@ -60,7 +61,7 @@ const char *ms_judgement_get_verdict (const MsJudgement *self);
 MsAnswerPlace ms_judgement_get_answer_place (const MsJudgement *self);
 
 /* A translated sentence, or NULL if there is nothing to say. */
-const char *ms_answer_place_explain (MsAnswerPlace self, MsWording contest);
+const char *ms_judgement_explain_answer_place (const MsJudgement *self);
 
 void ms_judgement_free (MsJudgement *self);
 

@@ -7,7 +7,8 @@
 /* Warnings change no code, so they come from the contest's build, whose optimiser finds more. */
 #define GCC "{compiler} -DONLINE_JUDGE -o {product} "
 #define CONTEST "-O2 -Wall -Wextra -Wshadow "
-#define CHECKED "-g -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
+#define CHECKED                                                                                    \
+  "-g -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS "
 /* If the program is then right, it relies on zeros that are not there. It takes gcc 12. */
 #define ZEROED "-ftrivial-auto-var-init=zero "
 #define AS_C "-x c {source} -lm"

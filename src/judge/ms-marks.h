@@ -22,9 +22,9 @@ typedef struct
 
 typedef void (*MsMarkFunc) (MsMark *mark, gpointer user_data);
 
-/* An MsMark for each program in the folder that @request names, and in the folders within it, in the
- * order of their names. It uses all processors, and calls @on_mark on this thread, in that order.
- * Fails as ms_judge_make_sandbox() does, if there is no program, or if cancelled. */
+/* An MsMark for each program in the folder that @request names, and in the folders within it, in
+ * the order of their names. It uses all processors, and calls @on_mark on this thread, in that
+ * order. Fails as ms_judge_make_sandbox() does, if there is no program, or if cancelled. */
 GPtrArray *ms_marks_run (const MsJudgeRequest *request,
                          MsMarkFunc on_mark,
                          gpointer user_data,

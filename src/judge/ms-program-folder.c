@@ -27,7 +27,11 @@ is_executable (const char *path)
 }
 
 static gboolean
-add_folder (GPtrArray *names, const char *top, const char *below, const MsMonitor *monitor, GError **error)
+add_folder (GPtrArray *names,
+            const char *top,
+            const char *below,
+            const MsMonitor *monitor,
+            GError **error)
 {
   g_autofree char *folder = g_build_filename (top, below, NULL);
   g_autoptr (GDir) entries = g_dir_open (folder, 0, error);
@@ -49,7 +53,8 @@ add_folder (GPtrArray *names, const char *top, const char *below, const MsMonito
 
       if (g_file_test (path, G_FILE_TEST_IS_DIR))
         {
-          if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK) && !add_folder (names, top, name, monitor, error))
+          if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK) &&
+              !add_folder (names, top, name, monitor, error))
             return FALSE;
         }
       else if (ms_language_find (entry) != NULL)
@@ -97,7 +102,9 @@ ms_program_folder_list (const char *folder, const MsMonitor *monitor, GError **e
     {
       g_autofree char *name = g_filename_display_basename (folder);
 
-      ms_error_invalid (error, _ ("“%s” holds no executable, and no source in C, C++, Pascal, Java or Python."), name);
+      ms_error_invalid (
+          error, _ ("“%s” holds no executable, and no source in C, C++, Pascal, Java or Python."),
+          name);
       return NULL;
     }
   g_ptr_array_sort (names, compare_names);

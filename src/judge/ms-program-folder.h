@@ -4,7 +4,7 @@
 
 #include "core/ms-monitor.h"
 
-/* The paths from @folder of the programs in it and below it, sorted as a file manager would. They are
- * source files, and executables that have no source of their name beside them; nothing hidden.
+/* The paths from @folder of the programs in it and below it, sorted as a file manager would. They
+ * are source files, and executables that have no source of their name beside them; nothing hidden.
  * Fails if there are none or too many, if a folder cannot be read, or if cancelled. */
 GPtrArray *ms_program_folder_list (const char *folder, const MsMonitor *monitor, GError **error);

@@ -34,7 +34,8 @@ ms_run_folder_new (const MsScratch *parent, int order, const MsContest *contest,
   if (self->outer == NULL)
     return NULL;
 
-  self->path = contest->has_files ? g_strdup (self->outer) : g_build_filename (self->outer, "run", NULL);
+  self->path =
+      contest->has_files ? g_strdup (self->outer) : g_build_filename (self->outer, "run", NULL);
   self->input = g_build_filename (self->outer, MS_CONTEST_INPUT_FILE, NULL);
   if (g_mkdir_with_parents (self->path, 0700) != 0 || (self->folder = opendir (self->path)) == NULL)
     {

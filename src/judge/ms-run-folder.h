@@ -9,7 +9,8 @@
  * is read through them. */
 typedef struct _MsRunFolder MsRunFolder;
 
-MsRunFolder *ms_run_folder_new (const MsScratch *parent, int order, const MsContest *contest, GError **error);
+MsRunFolder *
+ms_run_folder_new (const MsScratch *parent, int order, const MsContest *contest, GError **error);
 void ms_run_folder_free (MsRunFolder *self);
 
 const char *ms_run_folder_get_path (const MsRunFolder *self);

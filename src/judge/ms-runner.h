@@ -43,7 +43,8 @@ const MsScratch *ms_runner_get_folder (const MsRunner *self);
 gboolean ms_runner_set_progress (MsRunner *self, double progress, GError **error);
 
 /* Fails if it cannot start, or if cancelled. */
-gboolean ms_runner_run (MsRunner *self, const MsCommand *command, MsProcess *process, GError **error);
+gboolean
+ms_runner_run (MsRunner *self, const MsCommand *command, MsProcess *process, GError **error);
 
 gboolean ms_process_has_succeeded (const MsProcess *self);
 void ms_process_clear (MsProcess *self);

@@ -22,12 +22,14 @@ struct _MsSandbox
   GSubprocess *cleaner; /* removes the scratch folder once all who hold its input have gone */
 };
 
-static const char *const system_folders[] = { "/usr",   "/bin",    "/sbin",      "/lib",      "/lib32",
-                                              "/lib64", "/libx32", "/nix/store", "/gnu/store" };
+static const char *const system_folders[] = { "/usr",    "/bin",       "/sbin",
+                                              "/lib",    "/lib32",     "/lib64",
+                                              "/libx32", "/nix/store", "/gnu/store" };
 
 /* The rest of /etc has secrets that the person may read. */
-static const char *const system_settings[] = { "alternatives", "crypto-policies", "fpc*", "java*",
-                                               "ld.so.*",      "localtime",       "mono", "python*" };
+static const char *const system_settings[] = {
+  "alternatives", "crypto-policies", "fpc*", "java*", "ld.so.*", "localtime", "mono", "python*"
+};
 
 /* clang-format off */
 G_DEFINE_QUARK (ms-sandbox-error-quark, ms_sandbox_error)
@@ -138,7 +140,8 @@ leave_terminal (gpointer unused)
 static GSubprocessLauncher *
 launcher_new (GSubprocessFlags flags)
 {
-  GSubprocessLauncher *launcher = g_subprocess_launcher_new (flags | G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
+  GSubprocessLauncher *launcher =
+      g_subprocess_launcher_new (flags | G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
 
   g_subprocess_launcher_set_environ (launcher, (char *[]){ NULL });
   g_subprocess_launcher_set_cwd (launcher, "/");
@@ -154,7 +157,8 @@ spawn_supervisor (const MsSandbox *self, GStrv argv, int socket, GError **error)
       G_FILE_DESCRIPTOR_BASED (g_subprocess_get_stdin_pipe (self->cleaner)));
 
   g_subprocess_launcher_take_stdin_fd (launcher, socket);
-  g_subprocess_launcher_take_fd (launcher, fcntl (lifeline, F_DUPFD_CLOEXEC, MS_SUPERVISOR_LIFELINE + 1),
+  g_subprocess_launcher_take_fd (launcher,
+                                 fcntl (lifeline, F_DUPFD_CLOEXEC, MS_SUPERVISOR_LIFELINE + 1),
                                  MS_SUPERVISOR_LIFELINE);
   return g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, error);
 }
@@ -215,7 +219,8 @@ try_out (const MsSandbox *self, GError **error)
 {
   g_autoptr (GPtrArray) nothing = g_ptr_array_new ();
   int socket;
-  g_autoptr (GSubprocess) supervisor = ms_sandbox_start (self, nothing, self->scratch, &socket, error);
+  g_autoptr (GSubprocess) supervisor =
+      ms_sandbox_start (self, nothing, self->scratch, &socket, error);
 
   if (supervisor == NULL)
     return FALSE;
@@ -235,9 +240,9 @@ furnish (MsSandbox *self, GError **error)
   if (self->scratch == NULL)
     return FALSE;
   self->supervisor = g_build_filename (self->scratch, "supervisor", NULL);
-  self->cleaner = g_subprocess_launcher_spawn (
-      launcher, error, "/bin/sh", "-c", "read -r line; chmod -R u+rwx \"$0\"; rm -rf \"$0\"",
-      self->scratch, NULL);
+  self->cleaner = g_subprocess_launcher_spawn (launcher, error, "/bin/sh", "-c",
+                                               "read -r line; chmod -R u+rwx \"$0\"; rm -rf \"$0\"",
+                                               self->scratch, NULL);
   if (self->cleaner == NULL ||
       !g_file_set_contents_full (self->supervisor, g_bytes_get_data (code, NULL),
                                  (gssize) g_bytes_get_size (code), G_FILE_SET_CONTENTS_NONE, 0700,
@@ -285,7 +290,8 @@ ms_sandbox_free (MsSandbox *self)
   g_clear_pointer (&self->scratch, ms_scratch_free);
   if (self->cleaner != NULL)
     {
-      g_subprocess_force_exit (self->cleaner);
+      /* It also removes folders that are nested too deep for a path. */
+      g_output_stream_close (g_subprocess_get_stdin_pipe (self->cleaner), NULL, NULL);
       g_subprocess_wait (self->cleaner, NULL, NULL);
       g_object_unref (self->cleaner);
     }

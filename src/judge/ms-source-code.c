@@ -106,8 +106,8 @@ ms_source_code_get_name (const MsSourceCode *self)
   return self->name;
 }
 
-/* Looks for @pattern inside braces, or outside all. Returns the group of its last match before @end,
- * or of its first if @end is -1. */
+/* Looks for @pattern inside braces, or outside all. Returns the group of its last match before
+ * @end, or of its first if @end is -1. */
 static char *
 search (const MsSourceCode *self, const char *pattern, gboolean is_inside, int end, int *offset)
 {
@@ -176,11 +176,12 @@ ms_source_code_find_unset_array (const MsSourceCode *self)
 
   g_return_val_if_fail (self != NULL, 0);
 
-  found = search (self,
-                  "(?|(?<!static )\\b(?:int|long|short|char|bool)\\s(?:[^;(){}]*,)?\\s*"
-                  "(\\w+)\\s*(?:\\[[^\\]]+\\]\\s*)+[,;]"
-                  "|\\b(malloc)\\s*\\((?![^;]*\\*\\s*\\))|\\b(new)\\s+[\\w ]+(?:\\[[^\\]]+\\]\\s*)+[,;])",
-                  TRUE, -1, &offset);
+  found = search (
+      self,
+      "(?|(?<!static )\\b(?:int|long|short|char|bool)\\s(?:[^;(){}]*,)?\\s*"
+      "(\\w+)\\s*(?:\\[[^\\]]+\\]\\s*)+[,;]"
+      "|\\b(malloc)\\s*\\((?![^;]*\\*\\s*\\))|\\b(new)\\s+[\\w ]+(?:\\[[^\\]]+\\]\\s*)+[,;])",
+      TRUE, -1, &offset);
   for (int i = 0; i < offset; i++)
     line += self->code[i] == '\n';
   return found != NULL ? line : 0;
@@ -203,7 +204,11 @@ ms_source_lines_new (void)
 }
 
 void
-ms_source_code_remark (const MsSourceCode *self, GPtrArray *lines, int line, const char *format, ...)
+ms_source_code_remark (const MsSourceCode *self,
+                       GPtrArray *lines,
+                       int line,
+                       const char *format,
+                       ...)
 {
   g_autofree char *message = NULL;
   MsSourceLine *remark;

@@ -34,11 +34,16 @@ int ms_source_code_find_unset_array (const MsSourceCode *self);
 GPtrArray *ms_source_lines_new (void);
 
 /* Adds a message to @lines, unless @line has one or they are many. */
-void ms_source_code_remark (const MsSourceCode *self, GPtrArray *lines, int line, const char *format, ...)
-    G_GNUC_PRINTF (4, 5);
+void ms_source_code_remark (const MsSourceCode *self,
+                            GPtrArray *lines,
+                            int line,
+                            const char *format,
+                            ...) G_GNUC_PRINTF (4, 5);
 
-/* The matches of @pattern in what a tool wrote. In the pattern, "FILE" is this file, by any path. */
-GMatchInfo *ms_source_code_match (const MsSourceCode *self, const char *pattern, const char *report);
+/* The matches of @pattern in what a tool wrote. In the pattern, "FILE" is this file, by any path.
+ */
+GMatchInfo *
+ms_source_code_match (const MsSourceCode *self, const char *pattern, const char *report);
 
 /* Group @index of @match, as a number. */
 int ms_match_get_number (const GMatchInfo *match, int index);

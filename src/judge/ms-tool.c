@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 /* Never the whole prefix: ~/.local and ~/.cargo hold keys too. */
-static const char *const installed_parts[] = { "bin",     "conf",    "include",   "lib",
-                                               "lib64",   "libexec", "pyvenv.cfg", "*-linux-gnu" };
+static const char *const installed_parts[] = { "bin",   "conf",    "include",    "lib",
+                                               "lib64", "libexec", "pyvenv.cfg", "*-linux-gnu" };
 
 /* How pyenv and its like choose a version. */
 static const char *const choosing_variables[] = { "PATH", "HOME", "PYENV_VERSION",
@@ -118,7 +118,8 @@ ms_tool_find (const char *name, GPtrArray *readable, GPtrArray *variables)
 static char *
 read_interpreter_name (const char *script)
 {
-  g_autoptr (GRegex) regex = g_regex_new ("^#!\\s*\\S*/(?:env\\s+)?(\\w[\\w.+-]*)", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) regex =
+      g_regex_new ("^#!\\s*\\S*/(?:env\\s+)?(\\w[\\w.+-]*)", G_REGEX_RAW, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   FILE *file = g_fopen (script, "rbe");
   char line[256];

@@ -48,7 +48,7 @@ benchmark(
   timeout: 600,
 )
 
-foreach name : ['check', 'many', 'solve']
+foreach name : ['check', 'judge', 'many', 'solve']
   benchmark(
     name,
     python,

@@ -63,6 +63,10 @@ class Languages(JudgeTestCase):
         self.assertEqual([test["stderr"] for test in report["tests"]], ["magic.in\n"] * 2)
         self.assertIn("a", self.files())
 
+    def test_deep_folders_are_removed(self):
+        deep = "import os\nfor _ in range(50): os.mkdir('a' * 200); os.chdir('a' * 200)\nprint(1)"
+        self.assertTrue(self.report("--orders", "1", self.write("a.py", deep))["accepted"])
+
     def test_arguments_arrive_as_they_are(self):
         name = self.write("a", '#!/bin/sh\nprintf "[%s]" "$@" >&2; exit 1')
         report = self.report("--orders", "1", name, "--", "--help", "$HOME *", "--", "")

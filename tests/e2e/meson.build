@@ -10,6 +10,7 @@ e2e_suites = {
     'export',
     'keyboards',
     'paper',
+    'program_test',
     'puzzle',
     'restart',
     'work',

@@ -142,7 +142,7 @@ class Conclusions(JudgeTestCase):
 
     def test_orders_that_disagree_name_no_rule(self):
         right = "if a[(r - 1) % n][(c + 1) % n]:"
-        wrong = "if n == 3 and k == 1:\n        r = 1\n    elif n == 5 and k == 3:\n        r = 4\n    el"
+        wrong = "if (n, k) in ((3, 1), (5, 3)):\n        r = {3: 1, 5: 4}[n]\n    el"
         name = self.write("a.py", PYTHON.replace(right, wrong + right))
         rules = [self.report("--orders", orders, name)["rule"] for orders in ("3", "5", "3,5")]
         self.assertEqual(rules, [1, 2, None])

@@ -13,6 +13,7 @@
 #include "app/widgets/ms-widget.h"
 #include "app/widgets/ms-wrap-box.h"
 #include "model/check/ms-check-document.h"
+#include "model/program-test/ms-program-test-document.h"
 
 struct _MsCheckPage
 {
@@ -145,6 +146,14 @@ on_reload (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_run_unconfined (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_grab_focus (widget);
+  ms_program_test_document_run_unconfined (
+      MS_PROGRAM_TEST_DOCUMENT (MS_CHECK_PAGE (widget)->document));
+}
+
+static void
 on_complete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ms_check_document_complete (MS_CHECK_DOCUMENT (MS_CHECK_PAGE (widget)->document));
@@ -197,9 +206,11 @@ ms_check_page_class_init (MsCheckPageClass *klass)
   gtk_widget_class_install_action (widget_class, "check.complete", NULL, on_complete);
   gtk_widget_class_install_action (widget_class, "check.fix", NULL, on_fix);
   gtk_widget_class_install_action (widget_class, "check.reload", NULL, on_reload);
+  gtk_widget_class_install_action (widget_class, "check.run-unconfined", NULL, on_run_unconfined);
 
   g_type_ensure (MS_TYPE_COMPLETE_BUTTON);
   g_type_ensure (MS_TYPE_NEW_FORM);
+  g_type_ensure (MS_TYPE_PROGRAM_TEST_DOCUMENT);
   g_type_ensure (MS_TYPE_SQUARE_PICKER);
   g_type_ensure (MS_TYPE_REPORT_PANEL);
   g_type_ensure (MS_TYPE_SQUARE_VIEW);

@@ -15,6 +15,7 @@ struct _MsReportPanel
 
   GtkWidget *compare_switch;
   GtkWidget *contest_switch;
+  GtkWidget *expected_row;
   GtkListBox *finding_list;
 
   MsDocument *document;
@@ -82,6 +83,9 @@ ms_report_panel_attach (MsModelBin *bin, GObject *model)
 
   if (MS_IS_CHECK_DOCUMENT (model))
     ms_model_bin_link (bin, model, "compare", G_OBJECT (self->compare_switch), "active");
+  else
+    ms_model_bin_offer (bin, model, "expected", G_OBJECT (self->expected_row));
+  gtk_widget_set_visible (self->expected_row, !MS_IS_CHECK_DOCUMENT (model));
   ms_model_bin_link (bin, model, "atcoder", G_OBJECT (self->contest_switch), "atcoder");
   gtk_list_box_bind_model (self->finding_list, findings, create_row, self, NULL);
   ms_model_bin_follow (bin, G_OBJECT (findings), "items-changed", G_CALLBACK (on_findings_changed));
@@ -100,6 +104,7 @@ ms_report_panel_class_init (MsReportPanelClass *klass)
                                                "/magic-square/check/ms-report-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MsReportPanel, compare_switch);
   gtk_widget_class_bind_template_child (widget_class, MsReportPanel, contest_switch);
+  gtk_widget_class_bind_template_child (widget_class, MsReportPanel, expected_row);
   gtk_widget_class_bind_template_child (widget_class, MsReportPanel, finding_list);
 }
 

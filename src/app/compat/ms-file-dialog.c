@@ -116,6 +116,18 @@ ms_file_dialog_open (GtkWindow *parent,
       create_dialog (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen, user_data)));
 }
 
+void
+ms_file_dialog_open_folder (GtkWindow *parent,
+                            const char *title,
+                            MsFileChosenFunc chosen,
+                            gpointer user_data)
+{
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      create_dialog (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen, user_data)));
+}
+
 /* In a sandbox the file's parent is not the user's folder; only the portal knows where that is. */
 static gboolean
 show_through_portal (GtkWindow *window, GFile *file)

@@ -23,6 +23,11 @@ void ms_file_dialog_open (GtkWindow *parent,
                           MsFileChosenFunc chosen,
                           gpointer user_data);
 
+void ms_file_dialog_open_folder (GtkWindow *parent,
+                                 const char *title,
+                                 MsFileChosenFunc chosen,
+                                 gpointer user_data);
+
 /* Cancels the one that @parent has open, if any. Opening another does so too. */
 void ms_file_dialog_dismiss (GtkWindow *parent);
 

@@ -201,6 +201,35 @@ on_test_program (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+on_test_folder (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsWindow *self = MS_WINDOW (user_data);
+
+  if (ms_program_test_document_is_available (ms_workspace_get_program_test (self->workspace)))
+    ms_file_dialog_open_folder (GTK_WINDOW (self), _ ("Run and Test a Folder of Programs"),
+                                on_program_chosen, self->workspace);
+}
+
+static void
+on_marks_file_chosen (gpointer user_data, GFile *file)
+{
+  if (file != NULL)
+    ms_program_test_document_export_marks (user_data, file);
+}
+
+static void
+on_export_marks (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  MsProgramTestDocument *test = ms_workspace_get_program_test (MS_WINDOW (user_data)->workspace);
+  g_autoptr (GFile) file = ms_program_test_document_suggest_marks_file (test);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_file_get_basename (file);
+
+  ms_file_dialog_save (user_data, folder, name, _ (ms_format_xlsx.name), on_marks_file_chosen,
+                       test);
+}
+
+static void
 on_close_program_test (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   ms_workspace_close_program_test (MS_WINDOW (user_data)->workspace);
@@ -302,6 +331,8 @@ ms_window_add_actions (MsWindow *self)
     { "copy", on_copy },
     { "paste", on_paste },
     { "test-program", on_test_program },
+    { "test-folder", on_test_folder },
+    { "export-marks", on_export_marks },
     { "close-program-test", on_close_program_test },
     { "export-plain", on_export_plain, "s" },
     { "export-dialog", on_export_dialog },
@@ -319,6 +350,9 @@ ms_window_add_actions (MsWindow *self)
 
       g_action_map_add_action (map, G_ACTION (action));
     }
+  g_object_bind_property (ms_workspace_get_program_test (self->workspace), "has-marks",
+                          g_action_map_lookup_action (map, "export-marks"), "enabled",
+                          G_BINDING_SYNC_CREATE);
   accept_drops (self);
 }
 

@@ -2,20 +2,12 @@
 
 #pragma once
 
-#include "core/ms-walk.h"
-#include "model/ms-task.h"
-#include "model/square/ms-square-list.h"
+#include "model/program-test/ms-test-list.h"
 
-/* One test of a person's program: what it wrote at each order of a contest. The list grows as the
- * orders are run. */
+/* The test of one program: what it wrote at each order of a contest. */
 #define MS_TYPE_PROGRAM_TEST (ms_program_test_get_type ())
-G_DECLARE_FINAL_TYPE (MsProgramTest, ms_program_test, MS, PROGRAM_TEST, MsSquareList)
+G_DECLARE_FINAL_TYPE (MsProgramTest, ms_program_test, MS, PROGRAM_TEST, MsTestList)
 
-/* It runs @program at once, so that must be a local file which the person chose for the purpose. */
-MsProgramTest *ms_program_test_new (GFile *program, MsWording contest);
-
-/* NULL once it is over. */
-MsTask *ms_program_test_get_task (MsProgramTest *self);
-
-/* Ends the program, and says no more. */
-void ms_program_test_abandon (MsProgramTest *self);
+/* Adds to @entry what @judgement says of the whole program: the cause, the lines at fault, and
+ * which other judge would accept it. */
+void ms_program_test_explain (const MsJudgement *judgement, MsListEntry *entry);

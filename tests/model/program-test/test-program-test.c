@@ -153,6 +153,85 @@ test_the_end_keeps_the_person_s_pick (MsTestProgram *program, gconstpointer data
 }
 
 static void
+choose_expected (MsTestProgram *program, int position)
+{
+  g_autoptr (GObject) choices = NULL;
+
+  g_object_get (program->test, "expected", &choices, NULL);
+  g_object_set (choices, "position", position, NULL);
+}
+
+static void
+test_another_square_can_be_expected (MsTestProgram *program, gconstpointer data)
+{
+  examine (program, "mine.c",
+           "#include <stdio.h>\nint main (void) { int n; scanf (\"%d\", &n);\n"
+           "for (int r = 0; r < n; r++, puts (\"\")) for (int c = n - 1; c >= 0; c--)\n"
+           "printf (\"%d \", n * ((r + c + 1 + n / 2) % n) + (r + 2 * c + 1) % n + 1); }\n");
+  assert_contains (ms_test_get (program->test, "note"), "with “Mirrored” chosen");
+  assert_contains (ms_test_get_items (program->test, "expected"),
+                   "Square|Turned Right|Half Turn|Turned Left|Mirrored|");
+
+  choose_expected (program, 5);
+  assert_property (program->test, "notice", "These results are for what was expected before.");
+  ms_list_document_reload (MS_LIST_DOCUMENT (program->test));
+  ms_test_clock_finish_work ();
+  assert_property (program->test, "message", "Accepted at all 20 orders.");
+  assert_contains (ms_test_get (program->test, "note"), "on standard output");
+
+  ms_list_document_pick (MS_LIST_DOCUMENT (program->test), 1);
+  ms_test_clock_finish_work ();
+  assert_square (program->test, "6 1 8 / 7 5 3 / 2 9 4");
+  assert_property (ms_list_document_get_inspector (MS_LIST_DOCUMENT (program->test)), "has-misstep",
+                   "FALSE");
+}
+
+static void
+test_a_folder_is_marked (MsTestProgram *program, gconstpointer data)
+{
+  MsProgramTestDocument *document = MS_PROGRAM_TEST_DOCUMENT (program->test);
+  g_autoptr (GFile) folder = g_file_new_for_path (program->folder);
+  g_autoptr (GFile) table = ms_test_program_get_file (program, "marks.tsv");
+
+  g_object_unref (save (program, "ada", "#!/bin/sh\n"));
+  g_object_unref (save (program, "ben", FLAWED));
+  ms_workspace_test_program (program->workspace, folder);
+  assert_property (document, "has-marks", "FALSE");
+  ms_test_clock_finish_work ();
+  assert_property (document, "has-marks", "TRUE");
+  g_assert_cmpstr (ms_test_get_items (document, "list"), ==, "ada|ben");
+
+  ms_list_document_pick (MS_LIST_DOCUMENT (document), 1);
+  assert_property (document, "message", "“ben”: Fails at 19 of 20 orders, first at N = 3.");
+  assert_square (program->test, "8 1 6 / 3 5 0 / 7 9 2");
+
+  ms_program_test_document_export_marks (document, table);
+  ms_test_clock_finish_work ();
+  g_assert_true (g_file_query_exists (table, NULL));
+}
+
+static void
+test_unconfined_holds_for_one_program (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *path = g_strdup (g_getenv ("PATH"));
+
+  g_setenv ("PATH", program->folder, TRUE);
+  examine (program, "mine", FLAWED);
+  assert_property (program->test, "lacks-confinement", "TRUE");
+  assert_contains (ms_test_get (program->test, "note"), "bubblewrap");
+
+  ms_program_test_document_run_unconfined (MS_PROGRAM_TEST_DOCUMENT (program->test));
+  ms_test_clock_finish_work ();
+  ms_list_document_reload (MS_LIST_DOCUMENT (program->test));
+  ms_test_clock_finish_work ();
+  assert_contains (ms_test_get (program->test, "note"), "Rule 3");
+
+  examine (program, "theirs", FLAWED);
+  assert_property (program->test, "lacks-confinement", "TRUE");
+  g_setenv ("PATH", path, TRUE);
+}
+
+static void
 test_a_file_is_reloaded (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (GFile) file = save (program, "a.txt", "1 2\n3 4\n");
@@ -182,6 +261,9 @@ main (int argc, char **argv)
   ms_test_add_program ("/program-test/opening-runs-nothing", test_what_is_opened_never_runs);
   ms_test_add_program ("/program-test/edits", test_a_test_leaves_the_edits_alone);
   ms_test_add_program ("/program-test/own-pick", test_the_end_keeps_the_person_s_pick);
+  ms_test_add_program ("/program-test/expected", test_another_square_can_be_expected);
+  ms_test_add_program ("/program-test/folder", test_a_folder_is_marked);
+  ms_test_add_program ("/program-test/unconfined", test_unconfined_holds_for_one_program);
   ms_test_add_program ("/program-test/reload", test_a_file_is_reloaded);
   return g_test_run ();
 }
