@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat/ms-alert.h"
-
 #define ORDER_KEY "ms-order"
 /* The readings differ at their edges, so a larger square leaves out its middle. */
 #define MOST_LINES 5
@@ -63,7 +61,7 @@ on_chosen (GtkWidget *button, MsCheckDocument *document)
 {
   ms_check_document_read_again (document,
                                 GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), ORDER_KEY)));
-  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (button)));
+  gtk_widget_activate_action (button, "window.close", NULL);
 }
 
 static GtkWidget *
@@ -83,13 +81,13 @@ create_button (const MsSquare *square, MsCheckDocument *document)
   return button;
 }
 
-void
-ms_reading_dialog_present (GtkWindow *parent, const MsReadings *readings, MsCheckDocument *document)
+GtkWidget *
+ms_reading_dialog_create_choices (const MsReadings *readings, MsCheckDocument *document)
 {
   GtkBox *choices;
   int width;
 
-  g_return_if_fail (GTK_IS_WINDOW (parent) && readings != NULL && MS_IS_CHECK_DOCUMENT (document));
+  g_return_val_if_fail (readings != NULL && MS_IS_CHECK_DOCUMENT (document), NULL);
 
   width = MIN (ms_square_get_order (readings->larger), MOST_LINES) *
           (MIN (ms_square_get_cell_width (readings->larger), WIDEST_CELL) + 1);
@@ -98,7 +96,5 @@ ms_reading_dialog_present (GtkWindow *parent, const MsReadings *readings, MsChec
       2 * width > WIDEST_PAIR ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
   gtk_box_append (choices, create_button (readings->smaller, document));
   gtk_box_append (choices, create_button (readings->larger, document));
-  ms_alert_present (ms_alert_new_choice (
-      parent, _ ("Which Square Is Meant?"),
-      _ ("Its edges may be cells, or headers, sums or empty space."), GTK_WIDGET (choices)));
+  return GTK_WIDGET (choices);
 }

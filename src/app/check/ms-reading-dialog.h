@@ -7,7 +7,5 @@
 #include "model/check/ms-check-document.h"
 #include "model/check/ms-readings.h"
 
-/* Shows both @readings as buttons, and has @document read the one that is pressed. */
-void ms_reading_dialog_present (GtkWindow *parent,
-                                const MsReadings *readings,
-                                MsCheckDocument *document);
+/* Both @readings as buttons. One that is pressed has @document read it, and closes the dialog. */
+GtkWidget *ms_reading_dialog_create_choices (const MsReadings *readings, MsCheckDocument *document);

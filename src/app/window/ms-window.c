@@ -305,6 +305,15 @@ ms_window_init (MsWindow *self)
 }
 
 static void
+offer_readings (GtkWindow *window, const MsReadings *readings, MsCheckDocument *document)
+{
+  ms_alert_present (
+      ms_alert_new_choice (window, _ ("Which Square Is Meant?"),
+                           _ ("Its edges may be cells, or headers, sums or empty space."),
+                           ms_reading_dialog_create_choices (readings, document)));
+}
+
+static void
 follow_workspace (MsWindow *self)
 {
   MsWorkspace *workspace = self->workspace;
@@ -313,7 +322,7 @@ follow_workspace (MsWindow *self)
   g_signal_connect_swapped (workspace, "remarked", G_CALLBACK (ms_feedback_toast), self);
   g_signal_connect_swapped (workspace, "failed", G_CALLBACK (ms_alert_show_error), self);
   g_signal_connect_object (ms_workspace_get_check (workspace), "two-readings",
-                           G_CALLBACK (ms_reading_dialog_present), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (offer_readings), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (workspace, "closed", G_CALLBACK (gtk_window_destroy), self);
   g_signal_connect_object (ms_workspace_get_discard_prompt (workspace), "changed",
                            G_CALLBACK (show_question), self, G_CONNECT_SWAPPED);
