@@ -18,6 +18,8 @@ test_env = uninstalled_env + {
   'MS_VERSION': meson.project_version(),
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
+  # A worksheet that a test exports must not turn up among the developer's own.
+  'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
 }
 
 # Tests that open a window run through this.

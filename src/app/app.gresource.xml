@@ -24,6 +24,7 @@
     <file preprocess="xml-stripblanks">window/ms-help-window.ui</file>
     <file preprocess="xml-stripblanks">window/ms-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">window/ms-window.ui</file>
+    <file preprocess="xml-stripblanks">worksheet/ms-recent-sheets.ui</file>
     <file preprocess="xml-stripblanks">worksheet/ms-sheet-form.ui</file>
     <file preprocess="xml-stripblanks">worksheet/ms-sheet-preview.ui</file>
     <file preprocess="xml-stripblanks">worksheet/ms-worksheet-dialog.ui</file>

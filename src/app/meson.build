@@ -73,6 +73,7 @@ app_lib = static_library(
   'window/ms-proof-window.c',
   'window/ms-window-actions.c',
   'window/ms-window.c',
+  'worksheet/ms-recent-sheets.c',
   'worksheet/ms-sheet-form.c',
   'worksheet/ms-sheet-preview.c',
   'worksheet/ms-worksheet-dialog.c',

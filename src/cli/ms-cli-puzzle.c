@@ -11,19 +11,25 @@
 #include "core/ms-error.h"
 #include "puzzle/ms-digging.h"
 #include "puzzle/ms-puzzle.h"
+#include "solve/ms-random.h"
 
 #define NOT_GIVEN (-1)
+/* The same file must give the same sheet, or else its key would be that of another. */
+#define SEED_FOR_FILES 1
 
 typedef struct
 {
   MsPuzzleRequest request;
   int level;
   int kind;
+  int fractions;
   gint64 count;
   const char *numbers;
   const char *sum;
   const char *path;
   const char *title;
+  const char *seed;
+  MsSheetCode code;
   gboolean with_answers;
   gboolean only_answers;
 } Options;
@@ -38,7 +44,9 @@ add_options (Options *self, MsCliParser *parser)
                    _ ("Begin with starters, and climb to --level or the hardest"));
   ms_cli_add_choice (parser, "kind", &self->kind, ms_kind_get_id, _ ("Use this kind of numbers"));
   ms_cli_add_text (parser, "numbers", &self->numbers, _ ("LIST"),
-                   _ ("Use these numbers: 2..10, or 2,4,...,18, or a list"));
+                   _ ("Use these numbers, or draw from them: 2..10, 100..999 or a list"));
+  ms_cli_add_choice (parser, "fractions", &self->fractions, ms_fraction_style_get_id,
+                     _ ("Write fractions in this way"));
   ms_cli_add_flag (parser, "vary", &self->request.varies,
                    _ ("Use other numbers and another sum in each puzzle"));
   ms_cli_add_flag (parser, "hide-sum", &self->request.hides_sum,
@@ -52,8 +60,8 @@ add_options (Options *self, MsCliParser *parser)
   ms_cli_add_flag (parser, "answers-only", &self->only_answers,
                    _ ("Write only the answers, for the sheet that --seed names"));
   ms_cli_add_text (parser, "title", &self->title, _ ("TEXT"), _ ("The worksheet’s title"));
-  ms_cli_add_seed (parser, &self->request.seed);
-  self->request.seed %= MS_PUZZLE_SHEET_NUMBERS;
+  ms_cli_add_text (parser, "seed", &self->seed, _ ("CODE"),
+                   _ ("Make the sheet of this code, or of this number"));
 }
 
 static gboolean
@@ -84,7 +92,21 @@ check_conflicts (const Options *self, MsCliParser *parser, GError **error)
     return ms_error_invalid (error, _ ("%s needs %s."), "--sum", "--from");
   if (self->kind == MS_KIND_OWN && !has_numbers)
     return ms_error_invalid (error, _ ("%s needs %s."), "--kind own", "--numbers");
+  if (self->only_answers && self->seed == NULL && !has_file)
+    return ms_error_invalid (error, _ ("--answers-only needs to know whose answers: give --seed "
+                                       "the code at the foot of the sheet."));
   return TRUE;
+}
+
+static gboolean
+choose_seed (Options *self, GError **error)
+{
+  self->code.seed =
+      self->path != NULL ? SEED_FOR_FILES : ms_random_pick_seed () % MS_PUZZLE_SHEET_NUMBERS;
+  if (self->seed == NULL || ms_sheet_code_parse (self->seed, &self->code, error))
+    return TRUE;
+  g_prefix_error (error, "--seed: ");
+  return FALSE;
 }
 
 static void
@@ -92,6 +114,7 @@ fill_in_defaults (Options *self)
 {
   MsPuzzleRequest *request = &self->request;
 
+  request->seed = self->code.seed;
   request->count = (int) MAX (self->count, 1);
   request->kind = MAX (self->kind, MS_KIND_NORMAL);
   request->level = request->climbs ? ms_level_get_hardest (request->order) : MS_LEVEL_EASY;
@@ -111,10 +134,9 @@ make_sheet (const Options *self, GError **error)
 
   ms_cli_progress_init (&progress, _ ("Making puzzles…"));
   sheet = ms_puzzles_make (&self->request, &progress.monitor, error);
-  if (sheet == NULL)
+  if (sheet == NULL || !ms_sheet_code_check (self->code, sheet->code, error))
     return NULL;
-  return ms_worksheet_present (sheet, self->title, self->only_answers ? MS_WORKSHEET_KEY : parts,
-                               error);
+  return ms_worksheet_present (sheet, self->title, self->only_answers ? MS_WORKSHEET_KEY : parts, self->fractions, error);
 }
 
 /* For formats that hold only numbers. */
@@ -150,7 +172,7 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
   ms_cli_output_add_options (&output, parser);
   if (!ms_cli_parse (parser, &code, error))
     return code;
-  if (!check_conflicts (&options, parser, error) || !ms_cli_output_check_options (&output, error) ||
+  if (!check_conflicts (&options, parser, error) || !choose_seed (&options, error) || !ms_cli_output_check_options (&output, error) ||
       !ms_cli_parse_numbers (options.numbers, &numbers, error) ||
       !ms_cli_parse_sum (options.sum, &sum, error) ||
       !(options.path != NULL ? ms_cli_input_read_path (&input, options.path, error)

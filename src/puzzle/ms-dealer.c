@@ -22,6 +22,11 @@
 #define DRAWS_FOR_PROMISED_SUM 20000
 /* Each time that so many go by, numbers may have been used once more. */
 #define DRAWS_FOR_NEW_NUMBERS 1500
+/* A small pool has few sets, each of which must serve often. */
+#define DRAWS_FOR_NEW_POOL_NUMBERS 50
+/* An uneven pool may hold no square, which only searching its draws can tell. */
+#define MOST_FRUITLESS_SEARCHES 5000
+#define MOST_UNFINISHED_SEARCHES 40
 
 struct _MsDealer
 {
@@ -205,28 +210,34 @@ ms_dealer_deal (MsDealer *self, const MsNumbers *numbers, GError **error)
 static GBytes *
 make_total_key (const MsNumbers *numbers)
 {
-  gint64 total = 0;
+  MsWide total = 0;
   gint64 common;
 
   for (guint i = 0; i < numbers->numerators->len; i++)
     total += g_array_index (numbers->numerators, gint64, i);
   common = (gint64) ms_number_gcd (total, numbers->denominator);
-  total /= common;
-  return make_key (&total, 1, numbers->denominator / common);
+  return make_key (&(gint64){ (gint64) (total / common) }, 1, numbers->denominator / common);
 }
 
-MsProblem *
-ms_dealer_deal_kind (MsDealer *self, MsKind kind, int n_sums, GError **error)
+/* From @pool unless that is NULL, and otherwise of @kind. */
+static MsProblem *
+deal_drawn (MsDealer *self, MsNumberPool *pool, MsKind kind, int n_sums, GError **error)
 {
   int draws_for_sum = n_sums > 0 ? DRAWS_FOR_PROMISED_SUM : DRAWS_FOR_NEW_SUM;
+  int draws_for_set = pool != NULL ? DRAWS_FOR_NEW_POOL_NUMBERS : DRAWS_FOR_NEW_NUMBERS;
+  MsRandom *random = &self->solver->random;
+  int n_fruitless = 0;
+  int n_unfinished = 0;
 
   for (int draw = 0; draw < MOST_DRAWS; draw++)
     {
-      g_autoptr (MsNumbers) numbers =
-          ms_kind_draw (kind, self->order, n_sums, &self->solver->random);
+      g_autoptr (MsNumbers) numbers = pool != NULL
+                                          ? ms_number_pool_draw (pool, random)
+                                          : ms_kind_draw (kind, self->order, n_sums, random);
       g_autoptr (MsProblem) problem = NULL;
       g_autoptr (GBytes) sum = NULL;
       g_autoptr (GBytes) set = NULL;
+      MsAnswer exists;
 
       if (numbers == NULL)
         continue;
@@ -235,20 +246,46 @@ ms_dealer_deal_kind (MsDealer *self, MsKind kind, int n_sums, GError **error)
                       numbers->denominator);
       if (draw < draws_for_sum
               ? tally_get (self->sums, sum) > 0
-              : tally_get (self->sets, set) > (draw - draws_for_sum) / DRAWS_FOR_NEW_NUMBERS)
+              : tally_get (self->sets, set) > (draw - draws_for_sum) / draws_for_set)
         continue;
 
       problem = start_problem (self, numbers, error);
       if (problem == NULL)
         return NULL;
-      if (fill (self, problem, STEPS_FOR_DRAWN_NUMBERS, NULL) == MS_ANSWER_YES)
+      exists = fill (self, problem, STEPS_FOR_DRAWN_NUMBERS, NULL);
+      if (exists == MS_ANSWER_YES)
         {
           tally_add (self->sums, sum);
           tally_add (self->sets, set);
           return g_steal_pointer (&problem);
         }
+      n_unfinished += exists == MS_ANSWER_UNKNOWN;
+      if (pool != NULL &&
+          (++n_fruitless == MOST_FRUITLESS_SEARCHES || n_unfinished == MOST_UNFINISHED_SEARCHES))
+        break;
     }
-  return give_up (self, error);
+
+  if (pool == NULL || !ms_monitor_report (self->solver->monitor, 0, NULL))
+    return give_up (self, error);
+  ms_error_invalid (error, _ ("No magic square was found in this pool: its numbers lie too far "
+                              "apart, and too unevenly. Add numbers between them."));
+  return NULL;
+}
+
+MsProblem *
+ms_dealer_deal_kind (MsDealer *self, MsKind kind, int n_sums, GError **error)
+{
+  g_return_val_if_fail (self != NULL && kind != MS_KIND_OWN, NULL);
+
+  return deal_drawn (self, NULL, kind, n_sums, error);
+}
+
+MsProblem *
+ms_dealer_deal_from_pool (MsDealer *self, MsNumberPool *pool, GError **error)
+{
+  g_return_val_if_fail (self != NULL && pool != NULL, NULL);
+
+  return deal_drawn (self, pool, MS_KIND_OWN, 0, error);
 }
 
 gboolean

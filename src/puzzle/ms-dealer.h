@@ -3,6 +3,7 @@
 #pragma once
 
 #include "puzzle/ms-kind.h"
+#include "puzzle/ms-number-pool.h"
 #include "solve/ms-problem.h"
 #include "solve/search/ms-solver.h"
 
@@ -22,6 +23,8 @@ MsProblem *ms_dealer_deal (MsDealer *self, const MsNumbers *numbers, GError **er
 
 /* Unless @n_sums is 0, it tries hard to give that many answers a sum of their own. */
 MsProblem *ms_dealer_deal_kind (MsDealer *self, MsKind kind, int n_sums, GError **error);
+
+MsProblem *ms_dealer_deal_from_pool (MsDealer *self, MsNumberPool *pool, GError **error);
 
 /* TRUE once it had to deal a square again, if only turned. */
 gboolean ms_dealer_has_run_out (MsDealer *self);

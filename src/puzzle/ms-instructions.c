@@ -36,7 +36,7 @@ ms_instruct (MsSquare *puzzle, MsSquare *answer, gboolean hides_sum)
   MsWorksheetItem item = {
     .puzzle = ms_square_ref (puzzle),
     .answer = ms_square_ref (answer),
-    .level = ms_level_get_name (level),
+    .level = level,
     .sum = g_strdup (ms_numbers_format (problem->numbers, board->constant, &sum)),
   };
 

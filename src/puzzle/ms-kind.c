@@ -80,8 +80,23 @@ get_range (MsKind self, int count, int n_sums, MsRandom *random)
     }
 }
 
-/* A shape is a puzzle's numbers less the first of them, ascending. At order 3 only those of Lucas's
- * formula make a square: the centre, plus or minus a, b, a + b and b - a. */
+char *
+ms_kind_spell_range (MsKind self, int order)
+{
+  MsNumberText lowest, highest;
+  Range range = { 1, order * order, 1 };
+
+  if (self >= MS_KIND_FRACTIONS)
+    return g_strdup ("");
+  if (self != MS_KIND_NORMAL)
+    range = get_range (self, order * order, 0, NULL);
+  return g_strdup_printf (
+      "%s..%s", ms_numeral_format ((MsNumeral){ range.lowest, range.denominator }, &lowest),
+      ms_numeral_format ((MsNumeral){ range.highest, range.denominator }, &highest));
+}
+
+/* At order 3 only the numbers of Lucas's formula make a square: the centre, plus or minus a, b,
+ * a + b and b - a. */
 static gboolean
 draw_smallest_shape (int widest, MsRandom *random, gint64 *shape)
 {
@@ -118,6 +133,15 @@ draw_shape (int order, int widest, MsRandom *random, gint64 *shape)
   return total % order == 0;
 }
 
+gboolean
+ms_shape_draw (int order, int widest, MsRandom *random, gint64 *shape)
+{
+  g_return_val_if_fail (order >= 3 && widest >= order * order - 1, FALSE);
+
+  return order == 3 ? draw_smallest_shape (widest, random, shape)
+                    : draw_shape (order, widest, random, shape);
+}
+
 MsNumbers *
 ms_kind_draw (MsKind self, int order, int n_sums, MsRandom *random)
 {
@@ -129,8 +153,7 @@ ms_kind_draw (MsKind self, int order, int n_sums, MsRandom *random)
   gint64 common = range.denominator;
   int first;
 
-  if (!(order == 3 ? draw_smallest_shape (widest, random, values)
-                   : draw_shape (order, widest, random, values)))
+  if (!ms_shape_draw (order, widest, random, values))
     return NULL;
 
   first = pick (random, range.lowest, range.highest - (int) values[count - 1]);

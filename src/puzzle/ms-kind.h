@@ -27,7 +27,14 @@ char *ms_kind_get_name (MsKind self, int order);
 /* FALSE if it has too few numbers to fill a square of @order. */
 gboolean ms_kind_suits (MsKind self, int order);
 
+/* What it draws from, as "0.1..5.0"; or "" if that is no one range. */
+char *ms_kind_spell_range (MsKind self, int order);
+
 /* @order² different numbers that are likely to make a magic square, or NULL if this draw was
  * unlucky. For MS_KIND_NORMAL they are the smallest whole numbers that leave room for @n_sums
  * different sums. Not for MS_KIND_OWN. */
 MsNumbers *ms_kind_draw (MsKind self, int order, int n_sums, MsRandom *random);
+
+/* A shape is such numbers less the first of them, ascending, and none above @widest. FALSE if this
+ * draw was unlucky. */
+gboolean ms_shape_draw (int order, int widest, MsRandom *random, gint64 *shape);

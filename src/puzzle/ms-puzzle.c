@@ -24,6 +24,7 @@ typedef struct
   MsSolver solver;
   MsWorksheet *sheet;
   GHashTable *puzzles; /* each one's cells and numbers, as text */
+  MsNumberPool *pool; /* or NULL */
 } Maker;
 
 static gboolean
@@ -64,19 +65,24 @@ dig (Maker *self, MsProblem *problem, MsLevel level, int attempts, gboolean must
   return FALSE;
 }
 
+static MsProblem *
+deal (Maker *self, MsDealer *dealer, GError **error)
+{
+  const MsPuzzleRequest *request = self->request;
+
+  if (self->pool != NULL)
+    return ms_dealer_deal_from_pool (dealer, self->pool, error);
+  if (request->numbers != NULL || (request->kind == MS_KIND_NORMAL && !request->varies))
+    return ms_dealer_deal (dealer, request->numbers, error);
+  return ms_dealer_deal_kind (dealer, request->kind, request->varies ? request->count : 0, error);
+}
+
 static gboolean
 add_new_puzzle (Maker *self, MsDealer *dealer, MsLevel level, GError **error)
 {
-  const MsPuzzleRequest *request = self->request;
-  gboolean is_fixed =
-      request->numbers != NULL || (request->kind == MS_KIND_NORMAL && !request->varies);
-
   for (int i = 0; i < ANSWERS_PER_PUZZLE; i++)
     {
-      g_autoptr (MsProblem) problem =
-          is_fixed ? ms_dealer_deal (dealer, request->numbers, error)
-                   : ms_dealer_deal_kind (dealer, request->kind,
-                                          request->varies ? request->count : 0, error);
+      g_autoptr (MsProblem) problem = deal (self, dealer, error);
 
       if (problem == NULL)
         return FALSE;
@@ -174,6 +180,8 @@ check_squares (const MsCollection *squares, GError **error)
 gboolean
 ms_puzzle_request_check (const MsPuzzleRequest *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->squares != NULL)
     return check_squares (self->squares, error);
   if (!check_order (self->order, error))
@@ -182,7 +190,7 @@ ms_puzzle_request_check (const MsPuzzleRequest *self, GError **error)
     return ms_error_invalid (error,
                              _ ("Order 3 has no hard puzzles: it is too small to need a trial."));
   if (self->numbers != NULL)
-    return self->numbers->numerators->len == (guint) (self->order * self->order) ||
+    return self->numbers->numerators->len >= (guint) (self->order * self->order) ||
            ms_error_invalid (error, _ ("Numbers named: %u. A %d×%d square needs %d."),
                              self->numbers->numerators->len, self->order, self->order,
                              self->order * self->order);
@@ -212,11 +220,19 @@ ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GErro
   Maker self = { request, ms_solver_start (request->seed, MS_SOLVER_NO_LIMIT, &quiet), sheet,
                  puzzles };
   g_autoptr (MsDealer) dealer = ms_dealer_new (request->order, &self.solver);
+  g_autoptr (MsNumberPool) pool = NULL;
   int count =
       request->squares != NULL ? ms_collection_get_length (request->squares) : request->count;
 
   if (!ms_puzzle_request_check (request, error))
     return NULL;
+  if (request->squares == NULL && request->numbers != NULL &&
+      request->numbers->numerators->len > (guint) (request->order * request->order))
+    {
+      self.pool = pool = ms_number_pool_new (request->numbers, request->order, error);
+      if (pool == NULL)
+        return NULL;
+    }
 
   for (int i = 0; i < count; i++)
     {
@@ -231,6 +247,6 @@ ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GErro
   if (ms_dealer_has_run_out (dealer))
     g_ptr_array_add (sheet->notes, g_strdup (_ ("These numbers make few squares, so some answers "
                                                 "are the same square turned or mirrored.")));
-  sheet->number = request->seed;
+  ms_worksheet_seal (sheet, request->seed);
   return g_steal_pointer (&sheet);
 }

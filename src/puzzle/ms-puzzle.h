@@ -20,7 +20,7 @@ typedef struct
 {
   int order;
   MsLevel level;
-  const MsNumbers *numbers; /* if not NULL, they replace the kind */
+  const MsNumbers *numbers; /* if not NULL, they replace the kind; more than N² are a pool */
   MsKind kind;
   gboolean varies;    /* another sum for each; 1 to N² then gives way to small whole numbers */
   gboolean climbs;    /* from starter up to the level */

@@ -6,6 +6,10 @@
 
 #include "core/ms-error.h"
 #include "core/ms-sentences.h"
+#include "core/ms-stored-square.h"
+
+/* In characters. Four bytes for each still leave room in a file's name. */
+#define LONGEST_TITLE_IN_NAME 50
 
 static void
 item_free (gpointer data)
@@ -46,7 +50,6 @@ ms_worksheet_new (gboolean hides_sums)
 
   *self = (MsWorksheet){
     .title = make_title (NULL),
-    .number = MS_WORKSHEET_NO_NUMBER,
     .hides_sums = hides_sums,
     .items = g_ptr_array_new_with_free_func (item_free),
     .notes = g_ptr_array_new_null_terminated (1, g_free, TRUE),
@@ -69,22 +72,85 @@ ms_worksheet_unref (MsWorksheet *self)
 void
 ms_worksheet_add (MsWorksheet *self, MsWorksheetItem item)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (item.puzzle != NULL && item.answer != NULL && item.sum != NULL);
+
   g_ptr_array_add (self->items, g_memdup2 (&item, sizeof item));
+}
+
+static void
+append_cells (GString *text, const MsSquare *square)
+{
+  g_auto (GStrv) cells = ms_square_to_strv (square);
+  g_autofree char *line = g_strjoinv (",", cells);
+
+  g_string_append_printf (text, "%s\n", line);
+}
+
+/* No words go into the code, so it is the same in every language. */
+void
+ms_worksheet_seal (MsWorksheet *self, gint64 seed)
+{
+  g_autoptr (GString) contents = NULL;
+
+  g_return_if_fail (self != NULL);
+
+  contents = g_string_new (self->hides_sums ? "hidden\n" : "");
+  for (int i = 0; i < ms_worksheet_get_length (self); i++)
+    {
+      append_cells (contents, ms_worksheet_get_item (self, i)->puzzle);
+      append_cells (contents, ms_worksheet_get_item (self, i)->answer);
+    }
+  self->code = ms_sheet_code_compute (seed, contents->str);
+}
+
+static MsWorksheetItem
+restyle (const MsWorksheetItem *item, MsFractionStyle wanted)
+{
+  MsFractionStyle style = ms_square_has_fractions (item->answer) ? wanted : MS_FRACTIONS_LOWEST;
+  gint64 denominator = ms_square_get_denominator (item->answer);
+  gboolean is_common = style == MS_FRACTIONS_COMMON;
+  MsWorksheetItem copy = *item;
+
+  copy.puzzle = is_common ? ms_square_new_over_denominator (item->puzzle, denominator)
+                          : ms_square_ref (item->puzzle);
+  copy.answer = is_common ? ms_square_new_over_denominator (item->answer, denominator)
+                          : ms_square_ref (item->answer);
+  copy.sum = ms_fraction_style_apply (style, item->sum, denominator);
+  copy.numbers = ms_fraction_style_apply (style, item->numbers, denominator);
+  copy.missing = item->missing != NULL ? g_new0 (char *, g_strv_length (item->missing) + 1) : NULL;
+  for (int i = 0; item->missing != NULL && item->missing[i] != NULL; i++)
+    copy.missing[i] = ms_fraction_style_apply (style, item->missing[i], denominator);
+  return copy;
 }
 
 MsWorksheet *
 ms_worksheet_present (const MsWorksheet *self,
                       const char *title,
                       MsWorksheetParts parts,
+                      MsFractionStyle fractions,
                       GError **error)
 {
-  g_autoptr (MsWorksheet) copy = g_atomic_rc_box_new (MsWorksheet);
+  g_autoptr (MsWorksheet) copy = NULL;
 
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (self->fractions == MS_FRACTIONS_LOWEST || self->fractions == fractions,
+                        NULL);
+
+  copy = g_atomic_rc_box_new (MsWorksheet);
   *copy = *self;
   copy->title = make_title (title);
   copy->parts = parts;
-  g_ptr_array_ref (copy->items);
   g_ptr_array_ref (copy->notes);
+  if (fractions == self->fractions || !ms_worksheet_has_fractions (self))
+    g_ptr_array_ref (copy->items);
+  else
+    {
+      copy->fractions = fractions;
+      copy->items = g_ptr_array_new_with_free_func (item_free);
+      for (int i = 0; i < ms_worksheet_get_length (self); i++)
+        ms_worksheet_add (copy, restyle (ms_worksheet_get_item (self, i), fractions));
+    }
   if (g_utf8_strlen (copy->title, -1) <= MS_LONGEST_TITLE)
     return g_steal_pointer (&copy);
 
@@ -92,25 +158,60 @@ ms_worksheet_present (const MsWorksheet *self,
   return NULL;
 }
 
+gboolean
+ms_worksheet_has_fractions (const MsWorksheet *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  for (int i = 0; i < ms_worksheet_get_length (self); i++)
+    if (ms_square_has_fractions (ms_worksheet_get_item (self, i)->answer))
+      return TRUE;
+  return FALSE;
+}
+
 const char *
 ms_worksheet_get_level (const MsWorksheet *self)
 {
-  const char *level = ms_worksheet_get_item (self, 0)->level;
+  MsLevel level;
 
+  g_return_val_if_fail (self != NULL && ms_worksheet_get_length (self) > 0, NULL);
+
+  level = ms_worksheet_get_item (self, 0)->level;
   for (int i = 1; i < ms_worksheet_get_length (self); i++)
-    if (!g_str_equal (ms_worksheet_get_item (self, i)->level, level))
+    if (ms_worksheet_get_item (self, i)->level != level)
       return NULL;
-  return level;
+  return ms_level_get_name (level);
 }
 
 char *
 ms_worksheet_name (const MsWorksheet *self)
 {
-  MsNumberText number;
+  g_autofree char *code = NULL;
 
-  if (self->number == MS_WORKSHEET_NO_NUMBER)
-    return NULL;
-  return g_strdup_printf (_ ("Sheet %s"), ms_number_format (self->number, 1, &number));
+  g_return_val_if_fail (self != NULL, NULL);
+
+  code = ms_sheet_code_to_string (self->code);
+  return *self->code.letters != '\0' ? g_strdup_printf (_ ("Sheet %s"), code) : NULL;
+}
+
+char *
+ms_worksheet_name_file (const MsWorksheet *self)
+{
+  g_autofree char *title = NULL;
+  g_autofree char *code = NULL;
+  g_autofree char *name = NULL;
+
+  g_return_val_if_fail (self != NULL, NULL);
+
+  title = g_utf8_substring (self->title, 0,
+                            MIN (g_utf8_strlen (self->title, -1), LONGEST_TITLE_IN_NAME));
+  code = ms_sheet_code_to_string (self->code);
+  /* What a memory stick refuses in a name, and the dot that would hide the file. */
+  g_strdelimit (title, "/\\:*?\"<>|", '-');
+  name = g_strstrip (g_strconcat (title + strspn (title, ". "), " ", code, NULL));
+  /* Translators: the name of a file, from that of a worksheet. */
+  return self->parts == MS_WORKSHEET_KEY ? g_strdup_printf (_ ("%s Answers"), name)
+                                         : g_steal_pointer (&name);
 }
 
 char *
@@ -168,7 +269,7 @@ describe (const MsWorksheet *self, int index, const char *numbers, const char *s
   if (ms_worksheet_get_level (self) != NULL)
     return g_strdup_printf (_ ("%s: %s"), name, words);
   /* Translators: a puzzle's name, its level, and what to do. */
-  return g_strdup_printf (_ ("%s (%s): %s"), name, item->level, words);
+  return g_strdup_printf (_ ("%s (%s): %s"), name, ms_level_get_name (item->level), words);
 }
 
 char *

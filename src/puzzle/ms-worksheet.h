@@ -3,16 +3,17 @@
 #pragma once
 
 #include "core/ms-collection.h"
+#include "puzzle/ms-fraction-style.h"
+#include "puzzle/ms-sheet-code.h"
+#include "solve/ms-reasoning.h"
 
 /* Puzzles and their words, ready to print or write. */
-
-#define MS_WORKSHEET_NO_NUMBER G_MININT64
 
 typedef struct
 {
   MsSquare *puzzle;
   MsSquare *answer;
-  const char *level; /* its name */
+  MsLevel level;
   char *sum;
 
   /* Both are NULL where the sums alone decide the puzzle. */
@@ -35,13 +36,14 @@ typedef struct
 {
   char *title;
   MsWorksheetParts parts;
-  gint64 number; /* the seed that it was made from */
+  MsFractionStyle fractions;
+  MsSheetCode code; /* with no letters, the sheet has none */
   gboolean hides_sums;
   GPtrArray *items;
   GPtrArray *notes; /* sentences for the teacher, which are not printed */
 } MsWorksheet;
 
-/* It has the usual title, no number and no key. */
+/* It has the usual title, no code and no key. */
 MsWorksheet *ms_worksheet_new (gboolean hides_sums);
 MsWorksheet *ms_worksheet_ref (MsWorksheet *self);
 void ms_worksheet_unref (MsWorksheet *self);
@@ -49,12 +51,18 @@ void ms_worksheet_unref (MsWorksheet *self);
 /* Takes what @item holds. */
 void ms_worksheet_add (MsWorksheet *self, MsWorksheetItem item);
 
+/* Gives it its code, once it has all its puzzles. */
+void ms_worksheet_seal (MsWorksheet *self, gint64 seed);
+
 /* The same puzzles with a @title, which may be NULL or "" for the usual one. Fails if that is too
- * long. */
+ * long. Fractions can be given another style only once. */
 MsWorksheet *ms_worksheet_present (const MsWorksheet *self,
                                    const char *title,
                                    MsWorksheetParts parts,
+                                   MsFractionStyle fractions,
                                    GError **error);
+
+gboolean ms_worksheet_has_fractions (const MsWorksheet *self);
 
 static inline int
 ms_worksheet_get_length (const MsWorksheet *self)
@@ -71,8 +79,11 @@ ms_worksheet_get_item (const MsWorksheet *self, int index)
 /* The name of the level that all its puzzles have, or NULL. */
 const char *ms_worksheet_get_level (const MsWorksheet *self);
 
-/* "Sheet 4711", or NULL if it has no number. */
+/* "Sheet 4711-KMRTB", or NULL if it has no code. */
 char *ms_worksheet_name (const MsWorksheet *self);
+
+/* For its file, with no extension: the title, the code, and whether it is the key. */
+char *ms_worksheet_name_file (const MsWorksheet *self);
 
 /* What a pupil is to do: with each puzzle's missing numbers on a strip, or else with its numbers in
  * its description. */

@@ -8,16 +8,14 @@
 
 /* In points. */
 #define LARGEST_CELL 132
-#define LARGEST_KEY_CELL 60
-#define SMALLEST_KEY_CELL 21
 #define SMALLEST_DIGITS 11
-#define SMALLEST_KEY_DIGITS 8.5
 #define LARGEST_WORDS 20
 #define SMALLEST_STRIP 11
 
 /* In font sizes. */
 #define SMALLEST_CELL 2.3
-#define CELL_PADDING 0.75
+#define CELL_PADDING 0.65
+#define FRACTION_PADDING 1.2
 #define BOX_PADDING 0.8
 #define CHIP_PADDING 0.9
 #define GAP 0.5
@@ -29,36 +27,63 @@
 #define SMALL_WORDS 0.72
 #define GREY 0.35
 
-static void
-include (MsCards *self, const MsWorksheetItem *item)
+static MsDrawing
+get_drawing (const MsCards *self, const MsWorksheetItem *item, gboolean is_answer)
 {
-  int order = ms_square_get_order (item->answer);
-  MsNumberText buffer;
+  return (MsDrawing){
+    .square = is_answer ? item->answer : item->puzzle,
+    .givens = item->puzzle,
+    .with_sums = self->with_sums,
+    .with_colours = self->with_colours,
+    .with_mixed_numbers = self->sheet->fractions == MS_FRACTIONS_MIXED,
+    .sum = item->sum,
+  };
+}
 
-  self->order = MAX (self->order, order);
-  self->sum_width = MAX (self->sum_width, ms_figure_get_width (item->sum));
-  self->figure_height = MAX (self->figure_height, ms_figure_get_height (item->sum));
-  self->has_warning |= item->has_other_answers;
-  if (item->missing != NULL && !self->is_key)
-    self->n_missing = MAX (self->n_missing, (int) g_strv_length (item->missing));
+static void
+include_cells (MsCards *self, MsDrawing drawing)
+{
+  int order = ms_square_get_order (drawing.square);
 
   for (int i = 0; i < order * order; i++)
     {
-      const char *text = ms_square_format_cell (item->answer, i / order, i % order, &buffer);
+      g_autofree char *text = ms_drawing_format_cell (&drawing, ms_cell_nth (order, i));
+      double width = ms_figure_get_width (text);
+      double height = ms_figure_get_height (text);
 
-      self->figure_width = MAX (self->figure_width, ms_figure_get_width (text));
-      self->figure_height = MAX (self->figure_height, ms_figure_get_height (text));
+      self->figure_width = MAX (self->figure_width, width);
+      self->figure_height = MAX (self->figure_height, height);
+      self->cell_per_font[order] =
+          MAX (MAX (self->cell_per_font[order], SMALLEST_CELL),
+               MAX (width * BOLD_WIDTH + CELL_PADDING, height + FRACTION_PADDING));
     }
+}
+
+static void
+include (MsCards *self, const MsWorksheetItem *item)
+{
+  self->order = MAX (self->order, ms_square_get_order (item->answer));
+  self->sum_width = MAX (self->sum_width, ms_figure_get_width (item->sum));
+  self->figure_height = MAX (self->figure_height, ms_figure_get_height (item->sum));
+  self->has_warning |= item->has_other_answers;
+  if (item->missing != NULL)
+    self->n_missing = MAX (self->n_missing, (int) g_strv_length (item->missing));
+  include_cells (self, get_drawing (self, item, FALSE));
+  include_cells (self, get_drawing (self, item, TRUE));
 }
 
 MsCards
 ms_cards_measure (const MsWorksheet *sheet, gboolean is_key, const MsDrawing *style)
 {
-  MsCards self = { sheet, is_key, is_key && style->with_sums, style->with_colours };
+  MsCards self = { sheet, is_key };
 
+  g_return_val_if_fail (sheet != NULL && style != NULL, self);
+
+  self.with_sums = is_key && style->with_sums;
+  self.with_colours = style->with_colours;
   for (int i = 0; i < ms_worksheet_get_length (sheet); i++)
     include (&self, ms_worksheet_get_item (sheet, i));
-  self.shows_levels = !is_key && ms_worksheet_get_level (sheet) == NULL;
+  self.shows_levels = ms_worksheet_get_level (sheet) == NULL;
   return self;
 }
 
@@ -71,7 +96,7 @@ hides_sum (const MsCards *self)
 static double
 get_sum_width (const MsCards *self)
 {
-  return MAX (self->sum_width * BOLD_WIDTH, hides_sum (self) ? ANSWER_BOX_WIDTH : 0);
+  return MAX (self->sum_width * BOLD_WIDTH, self->sheet->hides_sums ? ANSWER_BOX_WIDTH : 0);
 }
 
 /* The font size of all that is around the square: its heading must fit above it. */
@@ -112,46 +137,20 @@ count_strip_rows (const MsCards *self, int count)
   return (count + per_row - 1) / per_row;
 }
 
-static MsDrawing
-get_drawing (const MsCards *self, const MsWorksheetItem *item)
-{
-  return (MsDrawing){
-    .square = self->is_key ? item->answer : item->puzzle,
-    .givens = item->puzzle,
-    .with_sums = self->with_sums,
-    .with_colours = self->with_colours,
-    .sum = item->sum,
-    .font_size = self->digit_size,
-  };
-}
-
-/* What the sums add to a square, in cells. */
-static void
-get_sums_extent (const MsCards *self, double *across, double *down)
-{
-  MsDrawing drawing = get_drawing (self, ms_worksheet_get_item (self->sheet, 0));
-
-  *across = ms_drawing_get_width (&drawing) - ms_square_get_order (drawing.square);
-  *down = ms_drawing_get_height (&drawing) - ms_square_get_order (drawing.square);
-}
-
 static void
 set_cell (MsCards *self, double cell)
 {
-  double widest = MAX (self->figure_width * (self->is_key ? BOLD_WIDTH : 1),
-                       self->with_sums ? self->sum_width : 0);
   int strip_rows;
-  double across, down, gap;
+  double gap;
 
-  get_sums_extent (self, &across, &down);
   self->cell = cell;
-  self->digit_size = cell / MAX (MAX (widest, self->figure_height) + CELL_PADDING, SMALLEST_CELL);
-  self->width = (self->order + across) * cell;
+  self->digit_size = cell / self->cell_per_font[self->order];
+  self->width = self->order * cell;
 
   gap = GAP * get_word_size (self);
   strip_rows = count_strip_rows (self, self->n_missing);
   self->height =
-      get_heading_height (self) + (self->order + down) * cell +
+      get_heading_height (self) + self->width +
       (strip_rows > 0 ? gap + strip_rows * get_box_height (self, get_strip_size (self)) : 0) +
       (self->has_warning ? 3 * gap : 0);
 }
@@ -159,15 +158,15 @@ set_cell (MsCards *self, double cell)
 gboolean
 ms_cards_fit (MsCards *self, double width, double height)
 {
-  /* The youngest, who write largest, get the smallest squares. */
-  double for_a_pencil = self->order == 3 ? 44 : self->order == 4 ? 33 : 28;
+  g_return_val_if_fail (self != NULL && self->order > 0, FALSE);
 
-  set_cell (self, self->is_key ? LARGEST_KEY_CELL : LARGEST_CELL);
+  set_cell (self, LARGEST_CELL);
   while ((self->width > width || self->height > height) && self->cell > 2)
     set_cell (self, self->cell - 0.5);
 
-  return self->cell >= (self->is_key ? SMALLEST_KEY_CELL : for_a_pencil) &&
-         self->digit_size >= (self->is_key ? SMALLEST_KEY_DIGITS : SMALLEST_DIGITS);
+  /* The youngest, who write largest, get the smallest squares. */
+  return self->cell >= (self->order == 3 ? 44 : self->order == 4 ? 33 : 28) &&
+         self->digit_size >= SMALLEST_DIGITS;
 }
 
 static void
@@ -198,7 +197,7 @@ paint_name (const MsCards *self, cairo_t *cr, int index)
   g_autofree char *text = ms_worksheet_name_puzzle (index);
   g_autoptr (PangoLayout) name = ms_text_layout_new (cr, text, size * 0.9, TRUE);
   g_autoptr (PangoLayout) level = ms_text_layout_new (
-      cr, ms_worksheet_get_item (self->sheet, index)->level, size * SMALL_WORDS, FALSE);
+      cr, ms_level_get_name (ms_worksheet_get_item (self->sheet, index)->level), size * SMALL_WORDS, FALSE);
 
   ms_text_layout_show (name, cr, 0, middle - (self->shows_levels ? 0.5 * size : 0), 0);
   cairo_set_source_rgb (cr, GREY, GREY, GREY);
@@ -235,25 +234,38 @@ paint_strip (const MsCards *self, cairo_t *cr, char **numbers, double top)
   return rows * height;
 }
 
+/* A smaller square among larger ones takes the same room, and so does one with its sums. */
+static void
+paint_square (const MsCards *self, cairo_t *cr, const MsWorksheetItem *item)
+{
+  MsDrawing drawing = get_drawing (self, item, self->is_key);
+  double cell = self->width / ms_drawing_get_width (&drawing);
+
+  drawing.font_size = cell / MAX (self->cell_per_font[ms_square_get_order (item->answer)],
+                                  self->with_sums ? self->sum_width + CELL_PADDING : 0);
+  ms_drawing_paint (&drawing, cr, cell);
+}
+
 void
 ms_cards_paint (const MsCards *self, cairo_t *cr, int index)
 {
-  const MsWorksheetItem *item = ms_worksheet_get_item (self->sheet, index);
-  MsDrawing drawing = get_drawing (self, item);
-  double gap = GAP * get_word_size (self);
-  double y = get_heading_height (self);
-  /* A smaller square among larger ones takes the same room. */
-  double cell = self->width / ms_drawing_get_width (&drawing);
+  const MsWorksheetItem *item;
+  double gap, y;
 
+  g_return_if_fail (self != NULL && cr != NULL);
+  g_return_if_fail (index >= 0 && index < ms_worksheet_get_length (self->sheet));
+
+  item = ms_worksheet_get_item (self->sheet, index);
+  gap = GAP * get_word_size (self);
   cairo_save (cr);
   cairo_set_source_rgb (cr, 0, 0, 0);
   paint_sum (self, cr, item->sum, self->width);
   paint_name (self, cr, index);
 
-  cairo_translate (cr, 0, y);
-  ms_drawing_paint (&drawing, cr, cell);
-  y = ms_drawing_get_height (&drawing) * cell + gap;
-  if (item->missing != NULL && !self->is_key)
+  cairo_translate (cr, 0, get_heading_height (self));
+  paint_square (self, cr, item);
+  y = self->width + gap;
+  if (item->missing != NULL)
     y += paint_strip (self, cr, item->missing, y) + gap;
 
   if (item->has_other_answers)

@@ -2,11 +2,12 @@
 
 #pragma once
 
-#include "puzzle/ms-worksheet.h"
+#include "puzzle/ms-puzzle.h"
 #include "render/ms-drawing.h"
 
 /* One puzzle or answer on a worksheet: its name and sum, its square, and a strip of the numbers to
- * cross out. All the cards of a sheet's part have one size, so their cells and digits do too. */
+ * cross out. All the cards of a sheet and of its key have one size, and squares of one order have
+ * one size of digits. */
 typedef struct
 {
   const MsWorksheet *sheet;
@@ -22,9 +23,10 @@ typedef struct
   double sum_width;
   gboolean shows_levels;
   gboolean has_warning;
+  double cell_per_font[MS_PUZZLE_LARGEST_ORDER + 1]; /* by order */
 
   /* In points, once they are fitted. */
-  double cell;
+  double cell; /* this and the next are of the largest order */
   double digit_size;
   double width;
   double height;
@@ -33,7 +35,7 @@ typedef struct
 /* Of @style, only what it says of sums and colours counts. */
 MsCards ms_cards_measure (const MsWorksheet *sheet, gboolean is_key, const MsDrawing *style);
 
-/* Makes them as large as fits. FALSE if that is too small to write in, or for a key to read. */
+/* Makes them as large as fits. FALSE if that is too small to write in. */
 gboolean ms_cards_fit (MsCards *self, double width, double height);
 
 /* With its top left corner at the origin. */

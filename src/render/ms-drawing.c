@@ -3,6 +3,7 @@
 #include "render/ms-drawing.h"
 
 #include "core/ms-line.h"
+#include "puzzle/ms-fraction-style.h"
 #include "render/ms-lettering.h"
 #include "render/ms-palette.h"
 
@@ -11,6 +12,7 @@
 /* In font sizes. */
 #define CELL_PADDING 0.6
 #define SMALLEST_CELL 2.3
+#define SMALLEST_FRACTION_CELL 3
 
 /* In cells. */
 #define SUMS_ACROSS 1.5
@@ -45,6 +47,8 @@ get_cell_per_font (const MsDrawing *self, int order)
 {
   int characters = ms_square_get_cell_width (self->square);
   int sum_characters = characters + ms_number_get_width (order, 1);
+  gboolean has_fractions = ms_square_get_order (self->square) <= LARGEST_CONSIDERED_ORDER &&
+                           ms_square_has_fractions (self->square);
   MsSequence sequence;
 
   if (ms_square_get_sequence (self->square, &sequence))
@@ -57,7 +61,7 @@ get_cell_per_font (const MsDrawing *self, int order)
   return MAX (MAX (characters, self->with_sums ? sum_characters * SUM_FONT_SCALE : 0) *
                       MS_DIGIT_WIDTH +
                   CELL_PADDING,
-              SMALLEST_CELL);
+              has_fractions ? SMALLEST_FRACTION_CELL : SMALLEST_CELL);
 }
 
 int
@@ -78,6 +82,20 @@ ms_drawing_get_cell_size (const MsDrawing *self, double font_size)
   return font_size * get_cell_per_font (self, ms_square_get_order (self->square));
 }
 
+char *
+ms_drawing_format_cell (const MsDrawing *self, MsCell cell)
+{
+  MsNumberText buffer;
+  const char *text;
+
+  g_return_val_if_fail (self != NULL && self->square != NULL, NULL);
+
+  text = ms_square_format_cell (self->square, cell.row, cell.column, &buffer);
+  return self->with_mixed_numbers && ms_square_get (self->square, cell.row, cell.column) != MS_BLANK
+             ? ms_fraction_style_apply (MS_FRACTIONS_MIXED, text, 1)
+             : g_strdup (text);
+}
+
 static void
 paint_cell (const MsDrawing *self,
             cairo_t *cr,
@@ -90,15 +108,16 @@ paint_cell (const MsDrawing *self,
   gboolean is_given =
       self->givens != NULL && ms_square_get (self->givens, cell.row, cell.column) != MS_BLANK;
   MsColour ground = { GIVEN_GREY, GIVEN_GREY, GIVEN_GREY };
-  MsNumberText text;
+  gboolean is_coloured = self->with_colours && value != MS_BLANK;
+  g_autofree char *text = ms_drawing_format_cell (self, cell);
   double ink;
 
-  if (value == MS_BLANK)
+  if (*text == '\0')
     return;
 
-  if (self->with_colours)
+  if (is_coloured)
     ground = ms_palette_get_for_value (self->square, value);
-  if (self->with_colours || is_given)
+  if (is_coloured || is_given)
     {
       cairo_set_source_rgb (cr, ground.red, ground.green, ground.blue);
       cairo_rectangle (cr, cell.column * size, cell.row * size, size, size);
@@ -107,8 +126,7 @@ paint_cell (const MsDrawing *self,
 
   ink = ms_colour_is_dark (ground) ? 1 : 0;
   cairo_set_source_rgb (cr, ink, ink, ink);
-  ms_figure_show (self->givens == NULL || is_given ? plain : bold, cr,
-                  ms_square_format_cell (self->square, cell.row, cell.column, &text),
+  ms_figure_show (self->givens == NULL || is_given || value == MS_BLANK ? plain : bold, cr, text,
                   (cell.column + 0.5) * size, (cell.row + 0.5) * size, 0.5);
 }
 

@@ -16,6 +16,7 @@ typedef struct
   const MsSquare *givens; /* or NULL; its cells are shaded, and the rest are bold */
   gboolean with_sums;
   gboolean with_colours;
+  gboolean with_mixed_numbers;
   const char *sum;  /* how to write the sum of every line, or NULL to add each up */
   double font_size; /* 0 for what suits the cells */
 } MsDrawing;
@@ -29,6 +30,9 @@ int ms_drawing_get_largest_order (const MsDrawing *self, double width, double he
 
 /* The side of a cell at which its digits have @font_size. */
 double ms_drawing_get_cell_size (const MsDrawing *self, double font_size);
+
+/* What it writes in @cell: "" for a plain blank. */
+char *ms_drawing_format_cell (const MsDrawing *self, MsCell cell);
 
 /* With its top left corner at the origin. */
 void ms_drawing_paint (const MsDrawing *self, cairo_t *cr, double cell_size);

@@ -9,6 +9,8 @@
 #define POINT_WIDTH 0.32
 #define MINUS_WIDTH 0.84
 #define BAR_OVERHANG 0.1
+#define LETTER_WIDTH 0.7
+#define WHOLE_TO_BAR 0.1
 #define BAR_THICKNESS 0.06
 #define BAR_TO_DIGITS 0.54 /* to their middle */
 
@@ -125,6 +127,60 @@ show (PangoLayout *layout, cairo_t *cr, const char *text, double x, double y, do
   ms_text_layout_show (layout, cr, x, y, align);
 }
 
+/* A figure's parts. Only a fraction has the last two. */
+typedef struct
+{
+  char *lead; /* all of any other figure; the sign and the whole part of a fraction */
+  char *numerator;
+  char *denominator;
+} Figure;
+
+static void
+figure_clear (Figure *figure)
+{
+  g_free (figure->lead);
+  g_free (figure->numerator);
+  g_free (figure->denominator);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Figure, figure_clear)
+
+static gboolean
+is_fraction (const char *text)
+{
+  return strchr (text, '/') != NULL && text[strspn (text, "0123456789-/ ")] == '\0';
+}
+
+static Figure
+split_figure (const char *text)
+{
+  GString *lead = g_string_new (text);
+  Figure figure = { NULL };
+
+  if (is_fraction (text))
+    {
+      const char *slash = strchr (text, '/');
+      const char *start = slash;
+
+      while (start > text && g_ascii_isdigit (start[-1]))
+        start--;
+      figure.numerator = g_strndup (start, slash - start);
+      figure.denominator = g_strdup (slash + 1);
+      g_string_truncate (lead, start - text);
+      g_string_replace (lead, " ", "", 0);
+    }
+  g_string_replace (lead, "-", MINUS_SIGN, 0);
+  figure.lead = g_string_free (lead, FALSE);
+  return figure;
+}
+
+static const char *
+get_longer_part (const Figure *figure)
+{
+  return strlen (figure->numerator) < strlen (figure->denominator) ? figure->denominator
+                                                                   : figure->numerator;
+}
+
 void
 ms_figure_show (PangoLayout *layout,
                 cairo_t *cr,
@@ -133,47 +189,63 @@ ms_figure_show (PangoLayout *layout,
                 double y,
                 double align)
 {
-  const char *sign = *number == '-' ? MINUS_SIGN : "";
-  g_auto (GStrv) parts = g_strsplit (number + (*number == '-'), "/", 2);
-  double size = get_size (layout);
-  double bar, sign_width, left;
+  g_auto (Figure) figure = { NULL };
+  double size, bar, lead, left;
 
-  if (parts[1] == NULL)
+  g_return_if_fail (PANGO_IS_LAYOUT (layout) && cr != NULL && number != NULL);
+
+  figure = split_figure (number);
+  if (figure.numerator == NULL)
     {
-      g_autofree char *text = g_strconcat (sign, parts[0], NULL);
-
-      show (layout, cr, text, x, y, align);
+      show (layout, cr, figure.lead, x, y, align);
       return;
     }
 
-  sign_width = measure (layout, sign);
-  bar = measure (layout, parts[strlen (parts[0]) < strlen (parts[1])]) + 2 * BAR_OVERHANG * size;
-  left = x - align * (sign_width + bar);
+  size = get_size (layout);
+  lead = *figure.lead != '\0' ? measure (layout, figure.lead) + WHOLE_TO_BAR * size : 0;
+  bar = measure (layout, get_longer_part (&figure)) + 2 * BAR_OVERHANG * size;
+  left = x - align * (lead + bar);
   /* A font's minus sign lies a little below the middle of its digits, where the bar is. */
-  show (layout, cr, sign, left - BAR_OVERHANG / 2 * size, y - 0.05 * size, 0);
-  show (layout, cr, parts[0], left + sign_width + bar / 2, y - BAR_TO_DIGITS * size, 0.5);
-  show (layout, cr, parts[1], left + sign_width + bar / 2, y + BAR_TO_DIGITS * size, 0.5);
-  cairo_rectangle (cr, left + sign_width, y - BAR_THICKNESS / 2 * size, bar, BAR_THICKNESS * size);
+  show (layout, cr, figure.lead, left, y - 0.05 * size, 0);
+  show (layout, cr, figure.numerator, left + lead + bar / 2, y - BAR_TO_DIGITS * size, 0.5);
+  show (layout, cr, figure.denominator, left + lead + bar / 2, y + BAR_TO_DIGITS * size, 0.5);
+  cairo_rectangle (cr, left + lead, y - BAR_THICKNESS / 2 * size, bar, BAR_THICKNESS * size);
   cairo_fill (cr);
+}
+
+static double
+get_character_width (gunichar character)
+{
+  if (g_unichar_isdigit (character))
+    return MS_DIGIT_WIDTH;
+  if (g_unichar_isalpha (character))
+    return g_unichar_iswide (character) ? 1 : LETTER_WIDTH;
+  return character == '.' || character == ' ' || character == '/' ? POINT_WIDTH : MINUS_WIDTH;
 }
 
 double
 ms_figure_get_width (const char *number)
 {
-  const char *digits = number + (*number == '-');
-  double sign = *number == '-' ? MINUS_WIDTH : 0;
-  int before = (int) strcspn (digits, "./");
-  int after = digits[before] != '\0' ? (int) strlen (digits + before + 1) : 0;
+  g_auto (Figure) figure = { NULL };
+  double width = 0;
 
-  if (digits[before] == '/')
-    return sign + MAX (before, after) * MS_DIGIT_WIDTH + 2 * BAR_OVERHANG;
-  return sign + (before + after) * MS_DIGIT_WIDTH + (after > 0 ? POINT_WIDTH : 0);
+  g_return_val_if_fail (number != NULL, 0);
+
+  figure = split_figure (number);
+  for (const char *rest = figure.lead; *rest != '\0'; rest = g_utf8_next_char (rest))
+    width += get_character_width (g_utf8_get_char (rest));
+  if (figure.numerator == NULL)
+    return width;
+  return (width > 0 ? width + WHOLE_TO_BAR : 0) +
+         (double) strlen (get_longer_part (&figure)) * MS_DIGIT_WIDTH + 2 * BAR_OVERHANG;
 }
 
 double
 ms_figure_get_height (const char *number)
 {
-  return DIGIT_HEIGHT + (strchr (number, '/') != NULL ? 2 * BAR_TO_DIGITS : 0);
+  g_return_val_if_fail (number != NULL, 0);
+
+  return DIGIT_HEIGHT + (is_fraction (number) ? 2 * BAR_TO_DIGITS : 0);
 }
 
 void

@@ -17,9 +17,8 @@
 #define TEXT_SIZE 11.5
 #define FOOT_SIZE 9
 #define WRITING_ROOM 25
-/* How many cards share a page is decided from these, so that no font changes it. */
+/* How many cards share a page is decided from this, so that no font changes it. */
 #define USUAL_HEADING 118
-#define USUAL_KEY_HEADING 52
 
 #define GREY 0.35
 #define MOST_ACROSS 8
@@ -85,7 +84,7 @@ plan_part (const MsWorksheet *sheet, const MsDrawing *style, MsPaper paper, gboo
   if (sheet->parts == (is_key ? MS_WORKSHEET_PUZZLES : MS_WORKSHEET_KEY))
     return part;
 
-  take_from_top (&area, is_key ? USUAL_KEY_HEADING : USUAL_HEADING);
+  take_from_top (&area, USUAL_HEADING);
   part.n_pages = (count - 1) / find_capacity (&part.cards, area) + 1;
   part.per_page = (count - 1) / part.n_pages + 1;
   for (int columns = 1; columns <= part.per_page; columns++)
@@ -110,6 +109,8 @@ plan_part (const MsWorksheet *sheet, const MsDrawing *style, MsPaper paper, gboo
 int
 ms_sheet_pages_count (const MsWorksheet *sheet, const MsDrawing *style, MsPaper paper)
 {
+  g_return_val_if_fail (sheet != NULL && style != NULL, 0);
+
   return plan_part (sheet, style, paper, FALSE).n_pages +
          plan_part (sheet, style, paper, TRUE).n_pages;
 }
@@ -143,13 +144,21 @@ add_paragraph (cairo_t *cr, Area *area, PangoLayout *layout, double width)
   take_from_top (area, ms_text_layout_get_height (layout));
 }
 
-/* White on black, in the top right corner. Returns the width that it takes. */
 static double
+measure_tag (cairo_t *cr, const char *text)
+{
+  g_autoptr (PangoLayout) layout = ms_text_layout_new (cr, text, TEXT_SIZE, TRUE);
+
+  return ms_text_layout_get_width (layout) + 2 * TEXT_SIZE;
+}
+
+/* White on black, in the top right corner. */
+static void
 paint_tag (cairo_t *cr, const Area *area, const char *text)
 {
   g_autoptr (PangoLayout) layout = ms_text_layout_new (cr, text, TEXT_SIZE, TRUE);
   double height = 2 * TEXT_SIZE;
-  double width = ms_text_layout_get_width (layout) + height;
+  double width = measure_tag (cr, text);
   double left = area->x + area->width - width;
 
   ms_path_round_rectangle (cr, left, area->y + 2, width, height, height / 2);
@@ -157,19 +166,24 @@ paint_tag (cairo_t *cr, const Area *area, const char *text)
   cairo_set_source_rgb (cr, 1, 1, 1);
   ms_text_layout_show (layout, cr, left + width / 2, area->y + 2 + height / 2, 0.5);
   cairo_set_source_rgb (cr, 0, 0, 0);
-  return width + TEXT_SIZE;
 }
 
+/* It leaves room for either part's tag, so that it breaks in the same way on both. */
 static void
-add_title (cairo_t *cr, Area *area, const char *title, const char *tag)
+add_title (cairo_t *cr, Area *area, const MsWorksheet *sheet, gboolean is_key)
 {
+  const char *title = sheet->title;
+  const char *level = ms_worksheet_get_level (sheet);
   double top = area->y;
-  double room = area->width - (tag != NULL ? paint_tag (cr, area, tag) : 0);
+  double room = area->width - TEXT_SIZE -
+                MAX (measure_tag (cr, _ ("Answers")), level != NULL ? measure_tag (cr, level) : 0);
   g_autoptr (PangoLayout) large = ms_text_layout_new (cr, title, TITLE_SIZE, TRUE);
   double fitting = TITLE_SIZE * (room - 2) / MAX (ms_text_layout_get_width (large), 1);
   g_autoptr (PangoLayout) layout =
       ms_text_layout_new (cr, title, CLAMP (fitting, LONG_TITLE_SIZE, TITLE_SIZE), TRUE);
 
+  if (is_key || level != NULL)
+    paint_tag (cr, area, is_key ? _ ("Answers") : level);
   take_from_top (area, MAX (TITLE_SIZE * 1.2 - ms_text_layout_get_height (layout), 0) / 2);
   add_paragraph (cr, area, layout, room);
   take_from_top (area, MAX (top + TITLE_SIZE * 1.5 - area->y, 3));
@@ -186,15 +200,22 @@ paint_field (cairo_t *cr, const char *label, double left, double right, double y
 }
 
 static void
-add_instructions (cairo_t *cr, Area *area, const MsWorksheet *sheet)
+add_instructions (cairo_t *cr, Area *area, const MsWorksheet *sheet, gboolean is_key)
 {
   g_autofree char *text = ms_worksheet_get_rules (sheet, TRUE);
   g_autoptr (PangoLayout) rules = ms_text_layout_new (cr, text, TEXT_SIZE, FALSE);
+  g_autoptr (PangoLayout) legend =
+      ms_text_layout_new (cr, _ ("The answers are in bold."), TEXT_SIZE, TRUE);
   double parting = area->x + area->width * 0.64;
 
   take_from_top (area, WRITING_ROOM + 3);
-  paint_field (cr, _ ("Name:"), area->x, parting - TEXT_SIZE * 1.5, area->y);
-  paint_field (cr, _ ("Date:"), parting, area->x + area->width, area->y);
+  if (is_key)
+    ms_text_layout_show (legend, cr, area->x, area->y - TEXT_SIZE / 2, 0);
+  else
+    {
+      paint_field (cr, _ ("Name:"), area->x, parting - TEXT_SIZE * 1.5, area->y);
+      paint_field (cr, _ ("Date:"), parting, area->x + area->width, area->y);
+    }
   take_from_top (area, TEXT_SIZE);
   pango_layout_set_spacing (rules, 2 * PANGO_SCALE);
   add_paragraph (cr, area, rules, area->width);
@@ -266,9 +287,8 @@ ms_sheet_pages_paint (const MsWorksheet *sheet,
     }
 
   cairo_set_source_rgb (cr, 0, 0, 0);
-  add_title (cr, &area, sheet->title, is_key ? _ ("Answers") : ms_worksheet_get_level (sheet));
-  if (!is_key)
-    add_instructions (cr, &area, sheet);
+  add_title (cr, &area, sheet, is_key);
+  add_instructions (cr, &area, sheet, is_key);
   take_from_top (&area, GAP_DOWN);
   paint_cards (cr, area, &part, page);
   paint_foot (cr, &area, &part, page);

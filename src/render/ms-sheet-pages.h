@@ -6,8 +6,8 @@
 #include "render/ms-paper.h"
 
 /* The pages of a worksheet: its puzzles and then its key, each spread evenly over as few pages as
- * leave room for a pencil. The two parts count their pages apart, so either can be printed alone.
- */
+ * leave room for a pencil. The key is laid out as the puzzles are, and the two count their pages
+ * apart, so either can be printed alone. */
 
 /* Of @style, only what it says of sums and colours counts. */
 int ms_sheet_pages_count (const MsWorksheet *sheet, const MsDrawing *style, MsPaper paper);

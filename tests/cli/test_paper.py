@@ -27,16 +27,16 @@ class Paper(CliTestCase):
     def test_worksheet(self):
         options = ("4", "--puzzles", "12", "--answers", "--seed", "4711")
         pages = self.read_pdf("puzzle", *options, "--title", TITLE)
-        self.assertEqual(len(pages), 3)
+        self.assertEqual(len(pages), 4)
         for words in (TITLE, "Name:", "Date:", "Easy", "both diagonals", "Puzzle 7", "Page 2 of 2"):
             self.assertIn(words.replace(" ", ""), re.sub(r"\s", "", pages[1]))
-        self.assertEqual(["Answers" in page for page in pages], [False, False, True])
-        self.assertEqual([len(re.findall("Sum +34", page)) for page in pages], [6, 6, 12])
-        self.assertTrue(all("Sheet 4711" in page for page in pages))
+        self.assertEqual(["Answers" in page for page in pages], [False, False, True, True])
+        self.assertEqual([len(re.findall("Sum +34", page)) for page in pages], [6] * 4)
+        self.assertEqual(len({re.search(r"Sheet 4711-\w+", page)[0] for page in pages}), 1)
 
         last_answer = self.run_cli("puzzle", *options).stdout.split("\n\n")[-1]
         for row in last_answer.splitlines():
-            self.assertRegex(pages[2], row.replace(" ", " +") + r"\s*\n")
+            self.assertRegex(pages[3], row.replace(" ", " +") + r"\s*\n")
         key = self.read_pdf("puzzle", *options, "--title", TITLE, "--answers-only")
         self.assertEqual(key, pages[2:])
 
@@ -52,9 +52,12 @@ class Paper(CliTestCase):
             self.assertEqual((len(numbers), len(set(numbers))), (count, count))
 
     def test_signs_and_fractions(self):
-        page = self.read_pdf("puzzle", "3", "--numbers", "-8/3,-7/3,...,0", "--answers-only")[0]
+        options = ("puzzle", "3", "--numbers", "-8/3,-7/3,...,0", "--answers-only", "--seed", "1")
+        page = self.read_pdf(*options)[0].split("Sheet")[0]
+        self.assertIn("8", page)
         self.assertIn("−", page)
         self.assertNotRegex(page, "[-/]")
+        self.assertNotIn("8", self.read_pdf(*options, "--fractions", "mixed")[0])
 
     def list_words(self, *arguments):
         """Those of the first page, each with its box, and that page's size."""
@@ -79,6 +82,18 @@ class Paper(CliTestCase):
                     self.assertTrue(25 < top < bottom < height - 25)
                 above_foot = max(word[4] for word in words if word[4] < height - 45)
                 self.assertGreater(above_foot, height * 0.78)
+
+    def test_the_key_lies_over_its_puzzles(self):
+        options = ("puzzle", "4", "--puzzles", "5", "--climb", "--hide-sum", "--seed", "1")
+        puzzles = {word for word in self.list_words(*options)[0] if word[0].isdigit()}
+        self.assertGreater(len(puzzles), 50)
+        self.assertLess(puzzles, set(self.list_words(*options, "--answers-only")[0]))
+
+    def test_a_small_square_has_digits_of_its_own_size(self):
+        (self.folder / "own.txt").write_text("80 10 60\n30 50 70\n40 90 _\n\n" + self.output_of("7"))
+        words = self.list_words("puzzle", "--from", "own.txt", "--answers-only")[0]
+        heights = {word[0]: word[4] - word[2] for word in words}
+        self.assertGreater(heights["90"], 2 * heights["49"])
 
     def test_one_digit_size_on_a_page(self):
         options = ("3", "--puzzles", "6", "--kind", "to-100", "--level", "starter", "--seed", "1")

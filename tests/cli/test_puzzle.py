@@ -5,10 +5,12 @@ import itertools
 import re
 import squares
 import unittest
-from support import CliTestCase
+from fractions import Fraction
+from support import SOURCE, CliTestCase
 
 TITLE = "<b>幻方</b> & $5_*"
 BIRTHDAY = "22 12 18 87\n88 17 9 25\n10 24 89 16\n19 86 23 11\n"
+PRIMES = [n for n in range(2, 200) if all(n % factor for factor in range(2, n))]
 KINDS = {
     "to-20": lambda cells: all(cell in range(1, 21) for cell in cells),
     "to-100": lambda cells: all(cell in range(1, 101) for cell in cells),
@@ -83,10 +85,56 @@ class Puzzles(CliTestCase):
     def test_the_sheet_number_brings_back_the_key(self):
         options = ("puzzle", "4", "--puzzles", "3", "--kind", "decimals")
         first = self.run_cli(*options)
-        number = re.search(r"Sheet (\d{1,6})\n", first.stderr)[1]
+        number = re.search(r"Sheet (\d{1,6}-[A-Z]{5})\n", first.stderr)[1]
         key = self.run_cli(*options, "--seed", number, "--answers-only").stdout
         both = self.run_cli(*options, "--seed", number, "--answers").stdout
         self.assertEqual(both, first.stdout + "\n" + key)
+
+    def test_a_code_names_one_sheet(self):
+        changes = [(), ("--level", "medium"), ("--kind", "to-100"), ("--hide-sum",), ("--vary",)]
+        changes += [("--puzzles", "2")]
+        codes = [self.find_code("4", "--seed", "7", *change) for change in changes]
+        self.assertEqual(len(set(codes)), len(changes))
+        for same in (("--answers",), ("--title", "4B")):
+            self.assertEqual(self.find_code("4", "--seed", codes[0].lower(), *same), codes[0])
+        for change in changes[1:]:
+            result = self.run_cli("puzzle", "4", "--seed", codes[0], "--answers-only", *change)
+            self.assert_refused(result, f"do not make sheet {codes[0]}")
+
+    def find_code(self, *arguments):
+        return re.search(r"Sheet (\S+)\n", self.run_cli("puzzle", *arguments).stderr)[1]
+
+    def test_the_seeds_of_the_release(self):
+        """Each line that starts with $ has options, and after it is what they gave."""
+        recorded = (SOURCE / "tests/data/version-2/puzzles.txt").read_text().split("$ ")[1:]
+        self.assertGreater(len(recorded), 20)
+        for options, written in (entry.split("\n", 1) for entry in recorded):
+            with self.subTest(options):
+                result = self.run_cli("puzzle", *options.split(), stdin=BIRTHDAY)
+                self.assertEqual(result.stdout, written)
+
+    def test_pools(self):
+        for orders, numbers, pool in (
+            ((3, 4, 6), "100..999", range(100, 1000)),
+            ((3, 5), "0.05..4.95", [Fraction(i, 100) for i in range(5, 496)]),
+            ((3, 4), "1/20..19/20", [Fraction(i, 20) for i in range(1, 20)]),
+            ((3, 4), ",".join(map(str, PRIMES)), PRIMES),
+        ):
+            for order in orders:
+                with self.subTest(numbers=numbers[:20], order=order):
+                    sheet = self.make(order, 4, "--numbers", numbers, "--level", "medium")
+                    sets = {frozenset(squares.flatten(answer)) for _, answer in sheet}
+                    self.assertEqual([len(cells) for cells in sets], [order**2] * 4)
+                    self.assertLessEqual(set().union(*sets), set(pool))
+                    self.assertTrue(all(squares.completes(a, p) for p, a in sheet))
+        self.assertEqual(len(self.make(3, 200, "--numbers", "1..10")), 200)
+
+    def test_fractions_over_one_denominator(self):
+        options = ("puzzle", "3", "--numbers", "1/4..9/4", "--seed", "1", "--answers")
+        lowest, common = self.run_cli(*options), self.run_cli(*options, "--fractions", "common")
+        self.assertEqual(squares.parse_all(common.stdout), squares.parse_all(lowest.stdout))
+        self.assertEqual(set(common.stdout.split()), {"_", *(f"{i}/4" for i in range(1, 10))})
+        self.assertIn("The sum is 3 3/4.", self.run_cli(*options, "--fractions", "mixed").stderr)
 
     def test_order_three_varies(self):
         self.assertEqual(len({sum(answer[0]) for _, answer in self.make(3, 30)}), 30)
@@ -117,6 +165,11 @@ class Puzzles(CliTestCase):
             (("5", "--kind", "to-20"), "too few for order 5"),
             (("3", "--numbers", "1..8"), "A 3×3 square needs 9."),
             (("3", "--numbers", "1..9", "--kind", "decimals"), "Choose one"),
+            (("3", "--numbers", "1,2,3,4,5,6,7,8,8,8"), "Different numbers in the pool: 8."),
+            (("3", "--numbers", ",".join(str(2**i) for i in range(12))), "No nine of these"),
+            (("4", "--numbers", ",".join(str(2**i) for i in range(20))), "too far apart"),
+            (("3", "--answers-only"), "give --seed"),
+            (("3", "--seed", "4711-KM"), "not the code of a sheet"),
             (("3", "--kind", "own"), "needs --numbers"),
             (("4", "--title", "x" * 201), "200 characters"),
             (("4", "--answers", "-o", "sheet.svg"), "Use PDF"),
@@ -143,6 +196,10 @@ class OwnSquares(CliTestCase):
             self.assertEqual(answer, squares.parse(BIRTHDAY))
             self.assertTrue(squares.completes(answer, puzzle))
             self.assertEqual(squares.flatten(puzzle).count(None), blanks)
+
+    def test_the_key_of_a_file_needs_no_seed(self):
+        first, second = self.run_on(BIRTHDAY), self.run_on(BIRTHDAY)
+        self.assertEqual((first.stdout, first.stderr), (second.stdout, second.stderr))
 
     def test_a_level_that_the_square_lacks(self):
         result = self.run_on("8 1 6 / 3 5 7 / 4 9 2", "--level", "hard")

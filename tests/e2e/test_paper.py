@@ -71,10 +71,10 @@ class Squares(PaperTestCase):
 
 class Worksheets(PaperTestCase):
     def open_dialog(self, program, action="win.worksheet"):
-        """Returns the sheet's number."""
+        """Returns the sheet's code."""
         program.act(action)
         program.wait_for_title("Worksheet")
-        return program.find(r"Sheet \d+", "image").name.split()[1]
+        return program.find(r"Sheet \d+-\w+", "image").name.split()[1]
 
     def export(self, program, name):
         program.activate("Export…", "(push )?button")
@@ -114,6 +114,23 @@ class Worksheets(PaperTestCase):
         self.assertEqual(self.read_pdf(program, "output.pdf").split(), before.split())
         self.assertEqual(self.measure_page("output.pdf"), (842, 595))
 
+    def test_a_printed_sheet_is_among_the_recent(self):
+        program = self.launch()
+        code = self.open_dialog(program)
+        self.print_to_file(program)
+        printed = self.read_pdf(program, "output.pdf")
+        program.wait_for_title("Worksheet")
+        program.activate("Climb from Starter")
+        program.wait_until_gone(f"Sheet {code}")
+
+        program.activate("Recent Sheets")
+        program.find(f"Sheet {code}", "image")
+        self.assertEqual(self.export(program, "again.pdf").split(), printed.split())
+        program.activate("Delete")
+        program.wait_until_gone(f".*{code}")
+        program.press("ctrl+z")
+        program.find(f"Sheet {code}", "image")
+
     def test_a_puzzle_from_the_check_page(self):
         (self.folder / "mine.txt").write_text("_ 1 _\n_ 5 _\n_ _ _\n")
         program = self.launch("mine.txt")
@@ -122,6 +139,8 @@ class Worksheets(PaperTestCase):
         program.find("Puzzle 1 has several answers.*")
         program.activate("Remove")
         program.wait_until_gone("Puzzle 1 has several answers.*")
+        program.press("ctrl+z")
+        program.find("Puzzle 1 has several answers.*")
         program.press("Escape")
         program.wait_for_title("mine.txt.*")
 

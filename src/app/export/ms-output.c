@@ -187,7 +187,7 @@ print (MsOutput *self, MsDocument *document, MsExportChoice choice)
   MsExport *export = ms_exporter_describe (self->exporter, document, choice);
 
   if (export != NULL)
-    ms_printer_print (self->printer, get_front (self), export);
+    ms_printer_print (self->printer, get_front (self), document, export);
 }
 
 static void

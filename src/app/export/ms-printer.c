@@ -6,6 +6,7 @@
 
 #include "app/compat/ms-alert.h"
 #include "model/ms-settings.h"
+#include "model/worksheet/ms-worksheet-document.h"
 
 struct _MsPrinter
 {
@@ -21,6 +22,7 @@ typedef struct
 {
   MsPrinter *printer;
   GtkWindow *parent; /* weak */
+  MsDocument *document;
   MsExport *export;
   gboolean has_own_paper;
   GError *error;
@@ -33,6 +35,7 @@ printing_free (gpointer data)
 
   g_object_unref (printing->printer);
   g_clear_weak_pointer (&printing->parent);
+  g_object_unref (printing->document);
   ms_export_free (printing->export);
   g_clear_error (&printing->error);
   g_free (printing);
@@ -74,6 +77,9 @@ on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Printing *prin
   GtkPageSetup *setup = gtk_print_context_get_page_setup (context);
   MsPagination pagination;
 
+  if (MS_IS_WORKSHEET_DOCUMENT (printing->document))
+    ms_worksheet_document_mark_issued (MS_WORKSHEET_DOCUMENT (printing->document),
+                                       printing->export);
   if (!printing->has_own_paper)
     ms_settings_update (printing->printer->settings, "page-setup",
                         gtk_page_setup_to_gvariant (setup));
@@ -158,7 +164,7 @@ ms_printer_new (GSettings *settings)
 }
 
 void
-ms_printer_print (MsPrinter *self, GtkWindow *parent, MsExport *export)
+ms_printer_print (MsPrinter *self, GtkWindow *parent, MsDocument *document, MsExport *export)
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = NULL;
@@ -166,7 +172,8 @@ ms_printer_print (MsPrinter *self, GtkWindow *parent, MsExport *export)
 
   g_return_if_fail (MS_IS_PRINTER (self));
 
-  *printing = (Printing){ g_object_ref (self), NULL, export, export->paper.standard_name != NULL };
+  *printing = (Printing){ g_object_ref (self), NULL, g_object_ref (document), export,
+                          export->paper.standard_name != NULL };
   g_set_weak_pointer (&printing->parent, parent);
   g_object_set_data_full (G_OBJECT (operation), "ms-printing", printing, printing_free);
   setup = printing->has_own_paper ? create_page_setup (export->paper) : recall_page_setup (self);

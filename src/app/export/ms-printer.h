@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "export/ms-export.h"
+#include "model/ms-document.h"
 
 /* The desktop's print dialog. It remembers the paper and orientation that a square was printed on;
  * a worksheet brings its own. */
@@ -13,5 +14,6 @@ G_DECLARE_FINAL_TYPE (MsPrinter, ms_printer, MS, PRINTER, GObject)
 
 MsPrinter *ms_printer_new (GSettings *settings);
 
-/* Prints the pages that a PDF of @export would have, and frees that in the end. */
-void ms_printer_print (MsPrinter *self, GtkWindow *parent, MsExport *export);
+/* Prints the pages that a PDF of @export would have, and frees that in the end. @document is the
+ * one that filled it. */
+void ms_printer_print (MsPrinter *self, GtkWindow *parent, MsDocument *document, MsExport *export);

@@ -2,7 +2,10 @@
 
 #include "app/worksheet/ms-sheet-form.h"
 
+#include <glib/gi18n.h>
+
 #include "app/puzzle/ms-numbers-group.h"
+#include "app/widgets/ms-feedback.h"
 #include "app/widgets/ms-widget.h"
 #include "model/worksheet/ms-worksheet-document.h"
 
@@ -19,6 +22,7 @@ struct _MsSheetForm
   MsNumbersGroup *numbers_group;
   GtkWidget *title_row;
   GtkLabel *title_problem_label;
+  GtkWidget *fractions_row;
   GtkWidget *parts_row;
   GtkWidget *paper_row;
   GtkWidget *landscape_switch;
@@ -47,18 +51,40 @@ show_own (MsSheetForm *self)
 }
 
 static void
-on_drop_own (MsSheetForm *self)
+remove_own (MsSheetForm *self, int most)
 {
+  g_autofree char *news = NULL;
+  AdwToast *toast;
+  int count;
+
   /* First, because the button is about to go. */
   gtk_widget_grab_focus (self->level_row);
-  ms_worksheet_document_remove_own (MS_WORKSHEET_DOCUMENT (get_model (self)));
+  count = ms_worksheet_document_remove_own (MS_WORKSHEET_DOCUMENT (get_model (self)), most);
+  news = g_strdup_printf (ngettext ("Removed %d square", "Removed %d squares", count), count);
+  toast = ms_feedback_toast (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), news);
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, "worksheet.restore-squares");
+}
+
+static void
+on_drop_own (MsSheetForm *self)
+{
+  remove_own (self, G_MAXINT);
 }
 
 static void
 on_drop_last_own (MsSheetForm *self)
 {
-  gtk_widget_grab_focus (self->level_row);
-  ms_worksheet_document_remove_last_own (MS_WORKSHEET_DOCUMENT (get_model (self)));
+  remove_own (self, 1);
+}
+
+static void
+offer_fractions (MsSheetForm *self)
+{
+  MsPagination pages;
+
+  if (ms_worksheet_document_get_pages (MS_WORKSHEET_DOCUMENT (get_model (self)), &pages))
+    gtk_widget_set_visible (self->fractions_row, ms_worksheet_has_fractions (pages.worksheet));
 }
 
 static void
@@ -90,9 +116,11 @@ ms_sheet_form_attach (MsModelBin *bin, GObject *model)
   ms_model_bin_link (bin, model, "count", G_OBJECT (self->count_spin), "value");
   ms_model_bin_link (bin, model, "number", G_OBJECT (self->number_row), "text");
   ms_model_bin_link (bin, layout, "title", G_OBJECT (self->title_row), "text");
+  ms_model_bin_offer (bin, layout, "fractions", G_OBJECT (self->fractions_row));
   ms_model_bin_offer (bin, layout, "parts", G_OBJECT (self->parts_row));
   ms_model_bin_offer (bin, layout, "papers", G_OBJECT (self->paper_row));
   ms_model_bin_link (bin, layout, "landscape", G_OBJECT (self->landscape_switch), "active");
+  ms_model_bin_follow (bin, model, "changed", G_CALLBACK (offer_fractions));
   ms_model_bin_follow (bin, model, "notify::own", G_CALLBACK (show_own));
   ms_model_bin_follow (bin, model, "notify::number-problem", G_CALLBACK (show_problems));
   ms_model_bin_follow (bin, layout, "notify::problem", G_CALLBACK (show_problems));
@@ -117,6 +145,7 @@ ms_sheet_form_class_init (MsSheetFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, numbers_group);
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, title_row);
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, title_problem_label);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, fractions_row);
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, parts_row);
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, paper_row);
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, landscape_switch);

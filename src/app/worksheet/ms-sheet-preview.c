@@ -20,6 +20,7 @@ struct _MsSheetPreview
   GtkLabel *message_label;
   GtkWidget *page_area;
   GtkLabel *page_label;
+  GtkWidget *renew_button;
 
   int page;
 };
@@ -98,11 +99,23 @@ on_renew (MsSheetPreview *self)
 }
 
 static void
+show_picked (MsSheetPreview *self)
+{
+  g_autoptr (GObject) picked = NULL;
+
+  g_object_get (get_document (self), "picked", &picked, NULL);
+  gtk_widget_set_visible (self->renew_button, picked == NULL);
+  self->page = 0;
+  show_page (self);
+}
+
+static void
 ms_sheet_preview_attach (MsModelBin *bin, GObject *model)
 {
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (MS_SHEET_PREVIEW (bin)->page_area), draw_page,
                                   bin, NULL);
   ms_model_bin_follow (bin, model, "changed", G_CALLBACK (show_page));
+  ms_model_bin_follow (bin, model, "notify::picked", G_CALLBACK (show_picked));
 }
 
 static void
@@ -120,6 +133,7 @@ ms_sheet_preview_class_init (MsSheetPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsSheetPreview, message_label);
   gtk_widget_class_bind_template_child (widget_class, MsSheetPreview, page_area);
   gtk_widget_class_bind_template_child (widget_class, MsSheetPreview, page_label);
+  gtk_widget_class_bind_template_child (widget_class, MsSheetPreview, renew_button);
   gtk_widget_class_bind_template_callback (widget_class, on_renew);
 }
 

@@ -4,9 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat/ms-alert.h"
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-quit-key.h"
 #include "app/widgets/ms-toast-log.h"
+#include "app/worksheet/ms-recent-sheets.h"
 #include "app/worksheet/ms-sheet-form.h"
 #include "app/worksheet/ms-sheet-preview.h"
 #include "core/ms-choice.h"
@@ -19,7 +21,9 @@ struct _MsWorksheetDialog
   AdwWindow parent_instance;
 
   AdwSplitButton *export_button;
+  GtkStack *stack;
   MsModelBin *form;
+  MsRecentSheets *recent;
   MsModelBin *preview;
 };
 
@@ -45,6 +49,46 @@ on_export (GtkWidget *widget, const char *action, GVariant *id)
 {
   g_signal_emit (widget, export_signal, 0, get_document (widget),
                  ms_choice_find (ms_format_get_id, g_variant_get_string (id, NULL), NULL));
+}
+
+static void
+on_restore_squares (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ms_worksheet_document_restore_own (MS_WORKSHEET_DOCUMENT (get_document (widget)));
+}
+
+static void
+on_restore_sheet (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ms_recent_sheets_undo (MS_WORKSHEET_DIALOG (widget)->recent);
+}
+
+static gboolean
+shows_recent (MsWorksheetDialog *self)
+{
+  return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->recent);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (shows_recent (MS_WORKSHEET_DIALOG (widget)))
+    on_restore_sheet (widget, action, parameter);
+  else
+    on_restore_squares (widget, action, parameter);
+}
+
+static void
+on_side_changed (MsWorksheetDialog *self)
+{
+  if (!shows_recent (self))
+    ms_worksheet_document_pick (MS_WORKSHEET_DOCUMENT (get_document (GTK_WIDGET (self))), NULL);
+}
+
+static void
+on_failed (GtkWindow *self, const char *heading, const char *text)
+{
+  ms_alert_show_error (self, heading, text);
 }
 
 /* For the button of a toast. */
@@ -77,6 +121,9 @@ ms_worksheet_dialog_class_init (MsWorksheetDialogClass *klass)
 
   gtk_widget_class_install_action (widget_class, "worksheet.print", NULL, on_print);
   gtk_widget_class_install_action (widget_class, "worksheet.export", "s", on_export);
+  gtk_widget_class_install_action (widget_class, "worksheet.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "worksheet.restore-sheet", NULL, on_restore_sheet);
+  gtk_widget_class_install_action (widget_class, "worksheet.restore-squares", NULL, on_restore_squares);
   gtk_widget_class_install_action (widget_class, "win.show-in-folder", "s", pass_to_parent);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
@@ -85,15 +132,19 @@ ms_worksheet_dialog_class_init (MsWorksheetDialogClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK,
                                        "worksheet.export", "s", ms_format_pdf.id);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "worksheet.undo", NULL);
   ms_quit_key_bind (widget_class);
 
   g_type_ensure (MS_TYPE_TOAST_LOG);
+  g_type_ensure (MS_TYPE_RECENT_SHEETS);
   g_type_ensure (MS_TYPE_SHEET_FORM);
   g_type_ensure (MS_TYPE_SHEET_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/worksheet/ms-worksheet-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, recent);
   gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, preview);
 }
 
@@ -125,14 +176,21 @@ ms_worksheet_dialog_init (MsWorksheetDialog *self)
 GtkWindow *
 ms_worksheet_dialog_new (GtkWindow *parent, MsWorksheetDocument *document)
 {
-  MsWorksheetDialog *self = g_object_new (MS_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
-  int width = gtk_widget_get_width (GTK_WIDGET (parent));
+  MsWorksheetDialog *self;
+  int width;
 
+  g_return_val_if_fail (GTK_IS_WINDOW (parent) && MS_IS_WORKSHEET_DOCUMENT (document), NULL);
+
+  self = g_object_new (MS_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
+  width = gtk_widget_get_width (GTK_WIDGET (parent));
   if (width < NARROW_PARENT)
     gtk_window_set_default_size (GTK_WINDOW (self), width,
                                  gtk_widget_get_height (GTK_WIDGET (parent)));
   g_object_set (self->preview, "model", document, NULL);
   g_object_set (self->form, "model", document, NULL);
+  g_object_set (self->recent, "model", document, NULL);
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_side_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "notify::ready", G_CALLBACK (show_ready), self,
                            G_CONNECT_SWAPPED);
   show_ready (GTK_WIDGET (self));

@@ -9,6 +9,7 @@
 #include "model/ms-object.h"
 #include "model/ms-settings.h"
 #include "puzzle/ms-digging.h"
+#include "puzzle/ms-number-range.h"
 
 struct _MsPuzzleOptions
 {
@@ -18,6 +19,8 @@ struct _MsPuzzleOptions
   int level;
   int kind;
   char *numbers;
+  char *range[MS_RANGE_N_PARTS];
+  GError *range_error; /* while what is typed there makes no numbers */
   gboolean hides_sum;
   char *problem;
 
@@ -34,6 +37,9 @@ enum
   PROP_LEVEL,
   PROP_KIND,
   PROP_NUMBERS,
+  PROP_FROM, /* these three are in the order of MsRangePart */
+  PROP_TO,
+  PROP_STEP,
   PROP_HIDES_SUM,
   PROP_PROBLEM,
   PROP_ORDERS,
@@ -75,6 +81,11 @@ making_new (MsPuzzleOptions *self, MsPuzzleRequest request, GError **error)
 
   if (request.squares != NULL)
     making->squares = ms_collection_ref ((MsCollection *) request.squares);
+  else if (self->range_error != NULL)
+    {
+      g_propagate_error (error, g_error_copy (self->range_error));
+      return NULL;
+    }
   else if (self->kind == MS_KIND_OWN && *self->numbers != '\0' &&
            (making->numbers = ms_numbers_parse (self->numbers, error)) == NULL)
     return NULL;
@@ -141,6 +152,30 @@ set_kind (MsPuzzleOptions *self, int kind)
 }
 
 static void
+show_range (MsPuzzleOptions *self)
+{
+  g_autofree char *preset = ms_kind_spell_range (self->kind, self->order);
+  g_auto (GStrv) parts = ms_number_range_split (self->kind == MS_KIND_OWN ? self->numbers : preset);
+
+  g_clear_error (&self->range_error);
+  for (int i = 0; i < MS_RANGE_N_PARTS; i++)
+    ms_object_set_text (G_OBJECT (self), properties[PROP_FROM + i], &self->range[i], parts[i]);
+}
+
+/* To type there is to leave the preset. */
+static void
+follow_range (MsPuzzleOptions *self)
+{
+  g_autofree char *numbers = NULL;
+
+  g_clear_error (&self->range_error);
+  numbers = ms_number_range_join (self->range, &self->range_error);
+  if (numbers != NULL)
+    ms_object_set_text (G_OBJECT (self), properties[PROP_NUMBERS], &self->numbers, numbers);
+  set_kind (self, MS_KIND_OWN);
+}
+
+static void
 follow_order (MsPuzzleOptions *self)
 {
   g_autoptr (GPtrArray) levels = g_ptr_array_new ();
@@ -156,6 +191,8 @@ follow_order (MsPuzzleOptions *self)
   set_kind (self, self->kind);
   ms_choices_offer (self->levels, levels);
   ms_choices_offer (self->kinds, kinds);
+  if (self->kind != MS_KIND_OWN)
+    show_range (self);
 }
 
 static void
@@ -176,6 +213,11 @@ ms_puzzle_options_get_property (GObject *object, guint id, GValue *value, GParam
       break;
     case PROP_NUMBERS:
       g_value_set_string (value, self->numbers);
+      break;
+    case PROP_FROM:
+    case PROP_TO:
+    case PROP_STEP:
+      g_value_set_string (value, self->range[id - PROP_FROM]);
       break;
     case PROP_HIDES_SUM:
       g_value_set_boolean (value, self->hides_sum);
@@ -215,10 +257,21 @@ ms_puzzle_options_set_property (GObject *object, guint id, const GValue *value, 
       break;
     case PROP_KIND:
       has_changed = set_kind (self, g_value_get_int (value));
+      if (has_changed)
+        show_range (self);
       break;
     case PROP_NUMBERS:
       has_changed = ms_object_set_text (object, spec, &self->numbers, g_value_get_string (value)) &&
                     self->kind == MS_KIND_OWN;
+      if (has_changed)
+        show_range (self);
+      break;
+    case PROP_FROM:
+    case PROP_TO:
+    case PROP_STEP:
+      has_changed = ms_object_set_text (object, spec, &self->range[id - PROP_FROM], g_value_get_string (value));
+      if (has_changed)
+        follow_range (self);
       break;
     case PROP_HIDES_SUM:
       has_changed =
@@ -228,7 +281,7 @@ ms_puzzle_options_set_property (GObject *object, guint id, const GValue *value, 
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
     }
 
-  if (has_changed && (check_numbers (self) || (id != PROP_NUMBERS && id != PROP_KIND)))
+  if (has_changed && (check_numbers (self) || id == PROP_ORDER || id == PROP_LEVEL || id == PROP_HIDES_SUM))
     g_signal_emit (self, changed_signal, 0);
 }
 
@@ -241,6 +294,9 @@ ms_puzzle_options_finalize (GObject *object)
   g_object_unref (self->levels);
   g_object_unref (self->kinds);
   g_free (self->numbers);
+  for (int i = 0; i < MS_RANGE_N_PARTS; i++)
+    g_free (self->range[i]);
+  g_clear_error (&self->range_error);
   g_free (self->problem);
   G_OBJECT_CLASS (ms_puzzle_options_parent_class)->finalize (object);
 }
@@ -261,6 +317,9 @@ ms_puzzle_options_class_init (MsPuzzleOptionsClass *klass)
   properties[PROP_LEVEL] = g_param_spec_int ("level", NULL, NULL, 0, MS_LEVEL_HARD, 0, flags);
   properties[PROP_KIND] = g_param_spec_int ("kind", NULL, NULL, 0, MS_KIND_OWN, 0, flags);
   properties[PROP_NUMBERS] = g_param_spec_string ("numbers", NULL, NULL, "", flags);
+  properties[PROP_FROM] = g_param_spec_string ("from", NULL, NULL, "", flags);
+  properties[PROP_TO] = g_param_spec_string ("to", NULL, NULL, "", flags);
+  properties[PROP_STEP] = g_param_spec_string ("step", NULL, NULL, "", flags);
   properties[PROP_HIDES_SUM] = g_param_spec_boolean ("hides-sum", NULL, NULL, FALSE, flags);
   properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, "", MS_PARAM_READ_ONLY);
   properties[PROP_ORDERS] =
@@ -315,8 +374,11 @@ ms_puzzle_options_new (GSettings *settings, const char *prefix)
     { "order" },     { "level", ms_level_get_id }, { "kind", ms_kind_get_id }, { "numbers" },
     { "hides-sum" },
   };
-  GObject *self = g_object_new (MS_TYPE_PUZZLE_OPTIONS, NULL);
+  GObject *self;
 
+  g_return_val_if_fail (G_IS_SETTINGS (settings) && prefix != NULL, NULL);
+
+  self = g_object_new (MS_TYPE_PUZZLE_OPTIONS, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
     {
       g_autofree char *key = g_strconcat (prefix, "-", remembered[i].property, NULL);
@@ -339,8 +401,11 @@ ms_puzzle_options_make (MsPuzzleOptions *self,
                         GError **error)
 {
   static const MsTaskFuncs funcs = { make_sheet, on_sheet_made, making_free };
-  Making *making = making_new (self, request, error);
+  Making *making;
 
+  g_return_val_if_fail (MS_IS_PUZZLE_OPTIONS (self) && slot != NULL && made != NULL, FALSE);
+
+  making = making_new (self, request, error);
   if (making == NULL)
     {
       ms_task_abandon (slot);

@@ -13,6 +13,9 @@
  * "kinds", each an MsChoices of what the order has; a level or a kind that a new order lacks gives
  * way to the nearest. "problem" says what is wrong with the numbers, or is "".
  *
+ * "from", "to" and "step" are texts that show the kind's range, or that of the numbers. To set one
+ * makes the numbers, and the kind MS_KIND_OWN.
+ *
  * It emits "changed" once for each change that calls for other puzzles. Numbers that are only half
  * typed do not. */
 #define MS_TYPE_PUZZLE_OPTIONS (ms_puzzle_options_get_type ())

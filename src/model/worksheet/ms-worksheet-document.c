@@ -5,10 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-sentences.h"
-#include "core/ms-stored-square.h"
 #include "model/ms-object.h"
 #include "model/ms-settings.h"
+#include "model/worksheet/ms-own-squares.h"
 #include "solve/ms-random.h"
+
+/* Until this is set, the sheet in the settings is from a version with no archive. */
+#define HAS_ARCHIVE_KEY "worksheet-has-archive"
 
 struct _MsWorksheetDocument
 {
@@ -21,13 +24,16 @@ struct _MsWorksheetDocument
   gboolean climbs;
   char *number;
   char *number_problem;
-  gboolean number_is_spent;  /* it may stand on paper */
-  MsCollection *own_squares; /* or NULL */
+  MsSheetCode code; /* that the number stands for */
+  MsOwnSquares *own_squares;
   char *own;
+  MsSheetArchive *archive;
+  MsIssuedSheet *picked; /* or NULL */
 
   MsTask *making;
   MsWorksheet *puzzles; /* as they were made, or NULL */
-  MsWorksheet *sheet;   /* as they are presented, or NULL */
+  char *failure;        /* why there are none, or NULL */
+  MsWorksheet *sheet;   /* what is shown, or NULL */
   char *file_name;
   gboolean ready;
 };
@@ -43,6 +49,7 @@ enum
   PROP_NUMBER,
   PROP_NUMBER_PROBLEM,
   PROP_OWN,
+  PROP_PICKED,
   PROP_READY,
   N_PROPS,
 };
@@ -53,7 +60,7 @@ static void
 update_ready (MsWorksheetDocument *self)
 {
   ms_object_set_flag (G_OBJECT (self), properties[PROP_READY], &self->ready,
-                      self->sheet != NULL && self->making == NULL);
+                      self->sheet != NULL && (self->making == NULL || self->picked != NULL));
 }
 
 /* Takes @sheet, which may be NULL. */
@@ -67,16 +74,20 @@ show (MsWorksheetDocument *self, MsWorksheet *sheet, const char *message)
   self->sheet = sheet;
   if (sheet != NULL)
     {
-      MsNumberText number;
-
-      self->file_name = g_strconcat ("worksheet-", ms_number_format (sheet->number, 1, &number),
-                                     sheet->parts == MS_WORKSHEET_KEY ? "-key" : NULL, NULL);
+      self->file_name = ms_worksheet_name_file (sheet);
       state.square = ms_worksheet_get_item (sheet, 0)->puzzle;
       state.name = self->file_name;
     }
   ms_document_set_state (MS_DOCUMENT (self), &state);
   ms_document_set_message (MS_DOCUMENT (self), message);
   update_ready (self);
+}
+
+static MsPaper
+get_paper (MsWorksheetDocument *self)
+{
+  return self->picked != NULL ? ms_issued_sheet_get_paper (self->picked)
+                              : ms_worksheet_layout_get_paper (self->layout);
 }
 
 static void
@@ -86,76 +97,94 @@ present (MsWorksheetDocument *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *notes = NULL;
 
-  if (self->puzzles == NULL)
-    return;
+  if (self->picked != NULL)
+    sheet =
+        ms_worksheet_layout_apply_parts (self->layout, ms_issued_sheet_get_sheet (self->picked));
+  else if (self->puzzles != NULL)
+    sheet = ms_worksheet_layout_apply (self->layout, self->puzzles, &error);
 
-  sheet = ms_worksheet_layout_apply (self->layout, self->puzzles, &error);
-  if (sheet == NULL || !ms_pagination_check (
-                           &(MsPagination){ .worksheet = sheet,
-                                            .paper = ms_worksheet_layout_get_paper (self->layout) },
-                           &error))
+  if (sheet == NULL ||
+      !ms_pagination_check (&(MsPagination){ .worksheet = sheet, .paper = get_paper (self) },
+                            &error))
     {
-      show (self, NULL, error->message);
+      show (self, NULL, error != NULL ? error->message : self->failure);
       return;
     }
   notes = ms_sentences_joinv ((const char *const *) sheet->notes->pdata);
   show (self, g_steal_pointer (&sheet), notes);
 }
 
+/* One of the two is NULL. */
 static void
-fail (MsWorksheetDocument *self, const char *reason)
+set_outcome (MsWorksheetDocument *self, MsWorksheet *puzzles, const char *failure)
 {
   ms_task_abandon (&self->making);
   g_clear_pointer (&self->puzzles, ms_worksheet_unref);
-  show (self, NULL, reason);
+  g_free (self->failure);
+  self->puzzles = puzzles != NULL ? ms_worksheet_ref (puzzles) : NULL;
+  self->failure = g_strdup (failure);
+  present (self);
+}
+
+static void
+set_number_problem (MsWorksheetDocument *self, const GError *error)
+{
+  ms_object_set_text (G_OBJECT (self), properties[PROP_NUMBER_PROBLEM], &self->number_problem,
+                      error != NULL ? error->message : NULL);
+}
+
+static gboolean
+archive (MsWorksheetDocument *self, MsWorksheet *sheet, MsPaper paper)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (ms_sheet_archive_add (self->archive, sheet, paper, &error))
+    return TRUE;
+  ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Keep the Sheet for Later"), error);
+  return FALSE;
 }
 
 static void
 on_made (gpointer owner, MsWorksheet *puzzles, const GError *error)
 {
   MsWorksheetDocument *self = owner;
+  g_autoptr (GError) mismatch = NULL;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    fail (self, _ ("Stopped. Change an option, or ask for new puzzles."));
+    set_outcome (self, NULL, _ ("Stopped. Change an option, or ask for new puzzles."));
   else if (error != NULL)
-    fail (self, error->message);
+    set_outcome (self, NULL, error->message);
+  else if (!ms_sheet_code_check (self->code, puzzles->code, &mismatch))
+    set_outcome (self, NULL, mismatch->message);
   else
-    {
-      g_clear_pointer (&self->puzzles, ms_worksheet_unref);
-      self->puzzles = ms_worksheet_ref (puzzles);
-      present (self);
-    }
+    set_outcome (self, puzzles, NULL);
+  set_number_problem (self, mismatch);
+
+  /* That sheet may be on paper, and one changed option would lose it. */
+  if (!g_settings_get_boolean (self->settings, HAS_ARCHIVE_KEY) && self->sheet != NULL &&
+      archive (self, self->sheet, get_paper (self)))
+    g_settings_set_boolean (self->settings, HAS_ARCHIVE_KEY, TRUE);
 }
 
 static void
 make (MsWorksheetDocument *self)
 {
-  MsPuzzleRequest request = { .count = self->count,
-                              .climbs = self->climbs,
-                              .squares = self->own_squares };
   g_autoptr (GError) error = NULL;
-  gboolean has_seed = ms_number_parse_whole (self->number, &request.seed, &error);
+  gboolean has_code = ms_sheet_code_parse (self->number, &self->code, &error);
+  MsPuzzleRequest request = { .seed = self->code.seed,
+                              .count = self->count,
+                              .climbs = self->climbs,
+                              .squares = ms_own_squares_get (self->own_squares) };
 
-  ms_object_set_text (G_OBJECT (self), properties[PROP_NUMBER_PROBLEM], &self->number_problem,
-                      has_seed ? NULL : error->message);
-  if (has_seed &&
+  set_number_problem (self, error);
+  if (has_code &&
       ms_puzzle_options_make (self->options, request, &self->making, on_made, self, &error))
     {
       ms_document_add_task (MS_DOCUMENT (self), self->making);
       update_ready (self);
     }
   else
-    fail (self, error->message);
-}
-
-/* Two different sheets should not go out under one number, unless the teacher types it. */
-static void
-on_option_changed (MsWorksheetDocument *self)
-{
-  if (self->number_is_spent)
-    ms_worksheet_document_renew (self);
-  else
-    make (self);
+    set_outcome (self, NULL, error->message);
 }
 
 /* Or else the pages would show a sheet that the options no longer make. */
@@ -165,8 +194,8 @@ on_problem (MsWorksheetDocument *self)
   g_autofree char *problem = NULL;
 
   g_object_get (self->options, "problem", &problem, NULL);
-  if (*problem != '\0' && self->own_squares == NULL)
-    fail (self, problem);
+  if (*problem != '\0' && ms_own_squares_get (self->own_squares) == NULL)
+    set_outcome (self, NULL, problem);
 }
 
 static void
@@ -176,9 +205,8 @@ ms_worksheet_document_fill_export (MsDocument *document, MsExport *export)
 
   export->square = ms_square_ref (ms_document_get_square (document));
   export->worksheet = ms_worksheet_ref (self->sheet);
-  export->paper = ms_worksheet_layout_get_paper (self->layout);
+  export->paper = get_paper (self);
   export->with_colours = FALSE;
-  self->number_is_spent = TRUE;
 }
 
 static void
@@ -209,6 +237,9 @@ ms_worksheet_document_get_property (GObject *object, guint id, GValue *value, GP
     case PROP_OWN:
       g_value_set_string (value, self->own);
       break;
+    case PROP_PICKED:
+      g_value_set_object (value, self->picked);
+      break;
     case PROP_READY:
       g_value_set_boolean (value, self->ready);
       break;
@@ -236,7 +267,6 @@ ms_worksheet_document_set_property (GObject *object,
       break;
     case PROP_NUMBER:
       has_changed = ms_object_set_text (object, spec, &self->number, g_value_get_string (value));
-      self->number_is_spent &= !has_changed;
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -244,7 +274,7 @@ ms_worksheet_document_set_property (GObject *object,
 
   /* It has no options until it has read all else that is remembered. */
   if (has_changed && self->options != NULL)
-    on_option_changed (self);
+    make (self);
 }
 
 static void
@@ -266,7 +296,10 @@ ms_worksheet_document_finalize (GObject *object)
   g_free (self->number_problem);
   g_free (self->own);
   g_free (self->file_name);
-  g_clear_pointer (&self->own_squares, ms_collection_unref);
+  g_free (self->failure);
+  ms_own_squares_free (self->own_squares);
+  g_object_unref (self->archive);
+  g_clear_object (&self->picked);
   g_clear_pointer (&self->puzzles, ms_worksheet_unref);
   g_clear_pointer (&self->sheet, ms_worksheet_unref);
   G_OBJECT_CLASS (ms_worksheet_document_parent_class)->finalize (object);
@@ -294,6 +327,8 @@ ms_worksheet_document_class_init (MsWorksheetDocumentClass *klass)
   properties[PROP_NUMBER_PROBLEM] =
       g_param_spec_string ("number-problem", NULL, NULL, "", MS_PARAM_READ_ONLY);
   properties[PROP_OWN] = g_param_spec_string ("own", NULL, NULL, "", MS_PARAM_READ_ONLY);
+  properties[PROP_PICKED] =
+      g_param_spec_object ("picked", NULL, NULL, MS_TYPE_ISSUED_SHEET, MS_PARAM_READ_ONLY);
   properties[PROP_READY] = g_param_spec_boolean ("ready", NULL, NULL, FALSE, MS_PARAM_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
@@ -303,77 +338,47 @@ ms_worksheet_document_init (MsWorksheetDocument *self)
 {
 }
 
-/* NULL if there are none. */
-static MsCollection *
-load_squares (GSettings *settings)
+static int
+count_own (MsWorksheetDocument *self)
 {
-  g_autoptr (MsCollection) squares = ms_collection_new (NULL);
-  g_autoptr (GVariantIter) stored = NULL;
-  const char **cells;
-  int order;
+  const MsCollection *squares = ms_own_squares_get (self->own_squares);
 
-  g_settings_get (settings, "worksheet-squares", "a(ias)", &stored);
-  while (g_variant_iter_loop (stored, "(i^a&s)", &order, &cells))
-    {
-      g_autoptr (MsSquare) square =
-          order >= MS_PUZZLE_SMALLEST_ORDER && order <= MS_PUZZLE_LARGEST_ORDER
-              ? ms_stored_square_new_from_strv (order, cells)
-              : NULL;
-
-      if (square != NULL)
-        ms_collection_add (squares, square, NULL);
-    }
-  return ms_collection_get_length (squares) > 0 ? g_steal_pointer (&squares) : NULL;
+  return squares != NULL ? ms_collection_get_length (squares) : 0;
 }
 
 static void
-store_squares (GSettings *settings, const MsCollection *squares)
+describe_own (MsWorksheetDocument *self)
 {
-  g_auto (GVariantBuilder) stored = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ias)"));
-
-  for (int i = 0; squares != NULL && i < ms_collection_get_length (squares); i++)
-    {
-      MsSquare *square = ms_collection_get_square (squares, i);
-      g_auto (GStrv) cells = ms_square_to_strv (square);
-
-      g_variant_builder_add (&stored, "(i^as)", ms_square_get_order (square), cells);
-    }
-  ms_settings_update (settings, "worksheet-squares", g_variant_builder_end (&stored));
-}
-
-/* Takes @squares, which may be NULL. */
-static void
-set_own (MsWorksheetDocument *self, MsCollection *squares)
-{
-  int count = squares != NULL ? ms_collection_get_length (squares) : 0;
+  int count = count_own (self);
   g_autofree char *words =
       g_strdup_printf (ngettext ("%d Square of Your Own", "%d Squares of Your Own", count), count);
 
-  g_clear_pointer (&self->own_squares, ms_collection_unref);
-  self->own_squares = squares;
   ms_object_set_text (G_OBJECT (self), properties[PROP_OWN], &self->own, count > 0 ? words : NULL);
 }
 
 MsWorksheetDocument *
 ms_worksheet_document_new (GSettings *settings)
 {
-  MsWorksheetDocument *self = g_object_new (MS_TYPE_WORKSHEET_DOCUMENT, NULL);
+  MsWorksheetDocument *self;
 
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
+  self = g_object_new (MS_TYPE_WORKSHEET_DOCUMENT, NULL);
   self->settings = g_object_ref (settings);
+  self->archive = ms_sheet_archive_new ();
+  self->own_squares = ms_own_squares_new (settings);
+  describe_own (self);
   ms_settings_remember (settings, "worksheet-count", G_OBJECT (self), "count");
   ms_settings_remember (settings, "worksheet-climbs", G_OBJECT (self), "climbs");
   ms_settings_remember (settings, "worksheet-number", G_OBJECT (self), "number");
-  set_own (self, load_squares (settings));
   self->layout = ms_worksheet_layout_new (settings);
   self->options = ms_puzzle_options_new (settings, "worksheet");
 
   g_signal_connect_object (self->layout, "changed", G_CALLBACK (present), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->options, "changed", G_CALLBACK (on_option_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->options, "changed", G_CALLBACK (make), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->options, "notify::problem", G_CALLBACK (on_problem), self,
                            G_CONNECT_SWAPPED);
-  self->number_is_spent = self->number != NULL && *self->number != '\0';
-  if (self->number_is_spent)
+  if (self->number != NULL && *self->number != '\0')
     make (self);
   else
     ms_worksheet_document_renew (self);
@@ -385,51 +390,28 @@ ms_worksheet_document_renew (MsWorksheetDocument *self)
 {
   MsNumberText number;
 
-  self->number_is_spent = FALSE;
+  g_return_if_fail (MS_IS_WORKSHEET_DOCUMENT (self));
+
+  ms_settings_update (self->settings, HAS_ARCHIVE_KEY, g_variant_new_boolean (TRUE));
   ms_object_set_text (
       G_OBJECT (self), properties[PROP_NUMBER], &self->number,
       ms_number_format (ms_random_pick_seed () % MS_PUZZLE_SHEET_NUMBERS, 1, &number));
   make (self);
 }
 
-/* With NULL, of new puzzles again. */
 static void
-make_of (MsWorksheetDocument *self, MsCollection *squares)
+follow_own (MsWorksheetDocument *self)
 {
+  const MsCollection *squares = ms_own_squares_get (self->own_squares);
   int largest = 0;
 
-  for (int i = 0; squares != NULL && i < ms_collection_get_length (squares); i++)
+  for (int i = 0; i < count_own (self); i++)
     largest = MAX (largest, ms_square_get_order (ms_collection_get_square (squares, i)));
-  store_squares (self->settings, squares);
-  set_own (self, squares != NULL ? ms_collection_ref (squares) : NULL);
+  describe_own (self);
   /* So that the levels on offer are theirs. */
   if (largest > 0)
     g_object_set (self->options, "order", largest, NULL);
-  on_option_changed (self);
-}
-
-static int
-count_own (MsWorksheetDocument *self)
-{
-  return self->own_squares != NULL ? ms_collection_get_length (self->own_squares) : 0;
-}
-
-static MsCollection *
-copy_first_own (MsWorksheetDocument *self, int count)
-{
-  MsCollection *squares = ms_collection_new (NULL);
-
-  for (int i = 0; i < count; i++)
-    ms_collection_add (squares, ms_collection_get_square (self->own_squares, i), NULL);
-  return squares;
-}
-
-static char *
-spell_out (const MsSquare *square)
-{
-  g_auto (GStrv) cells = ms_square_to_strv (square);
-
-  return g_strjoinv ("\n", cells);
+  make (self);
 }
 
 gboolean
@@ -437,46 +419,73 @@ ms_worksheet_document_add_own (MsWorksheetDocument *self,
                                const MsCollection *squares,
                                GError **error)
 {
-  g_autoptr (MsCollection) joined = copy_first_own (self, count_own (self));
-  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_return_val_if_fail (MS_IS_WORKSHEET_DOCUMENT (self), FALSE);
 
-  for (int i = 0; i < count_own (self); i++)
-    g_hash_table_add (known, spell_out (ms_collection_get_square (self->own_squares, i)));
-  for (int i = 0; i < ms_collection_get_length (squares); i++)
-    {
-      MsSquare *square = ms_collection_get_square (squares, i);
-      g_autofree char *spelling = spell_out (square);
-
-      if (!g_hash_table_contains (known, spelling))
-        ms_collection_add (joined, square, NULL);
-    }
-  if (!ms_puzzle_request_check (&(MsPuzzleRequest){ .squares = joined }, error))
+  if (!ms_own_squares_add (self->own_squares, squares, error))
     return FALSE;
-
-  if (ms_collection_get_length (joined) > count_own (self))
-    make_of (self, joined);
+  follow_own (self);
   return TRUE;
 }
 
-void
-ms_worksheet_document_remove_last_own (MsWorksheetDocument *self)
+int
+ms_worksheet_document_remove_own (MsWorksheetDocument *self, int most)
 {
-  int kept = count_own (self) - 1;
-  g_autoptr (MsCollection) squares = kept > 0 ? copy_first_own (self, kept) : NULL;
+  int count;
 
-  make_of (self, squares);
+  g_return_val_if_fail (MS_IS_WORKSHEET_DOCUMENT (self), 0);
+
+  count = MIN (most, count_own (self));
+  if (count > 0)
+    {
+      ms_own_squares_remove (self->own_squares, count);
+      follow_own (self);
+    }
+  return count;
 }
 
 void
-ms_worksheet_document_remove_own (MsWorksheetDocument *self)
+ms_worksheet_document_restore_own (MsWorksheetDocument *self)
 {
-  make_of (self, NULL);
+  g_return_if_fail (MS_IS_WORKSHEET_DOCUMENT (self));
+
+  if (ms_own_squares_undo (self->own_squares))
+    follow_own (self);
+}
+
+MsSheetArchive *
+ms_worksheet_document_get_archive (MsWorksheetDocument *self)
+{
+  g_return_val_if_fail (MS_IS_WORKSHEET_DOCUMENT (self), NULL);
+
+  return self->archive;
+}
+
+void
+ms_worksheet_document_mark_issued (MsWorksheetDocument *self, const MsExport *export)
+{
+  g_return_if_fail (MS_IS_WORKSHEET_DOCUMENT (self));
+  g_return_if_fail (export != NULL && export->worksheet != NULL);
+
+  archive (self, export->worksheet, export->paper);
+}
+
+void
+ms_worksheet_document_pick (MsWorksheetDocument *self, MsIssuedSheet *sheet)
+{
+  g_return_if_fail (MS_IS_WORKSHEET_DOCUMENT (self));
+  g_return_if_fail (sheet == NULL || MS_IS_ISSUED_SHEET (sheet));
+
+  if (!g_set_object (&self->picked, sheet))
+    return;
+  present (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICKED]);
 }
 
 gboolean
 ms_worksheet_document_get_pages (MsWorksheetDocument *self, MsPagination *pages)
 {
-  *pages = (MsPagination){ .worksheet = self->sheet,
-                           .paper = ms_worksheet_layout_get_paper (self->layout) };
+  g_return_val_if_fail (MS_IS_WORKSHEET_DOCUMENT (self) && pages != NULL, FALSE);
+
+  *pages = (MsPagination){ .worksheet = self->sheet, .paper = get_paper (self) };
   return self->sheet != NULL;
 }

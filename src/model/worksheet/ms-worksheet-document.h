@@ -4,6 +4,7 @@
 
 #include "model/ms-document.h"
 #include "model/puzzle/ms-puzzle-options.h"
+#include "model/worksheet/ms-sheet-archive.h"
 #include "model/worksheet/ms-worksheet-layout.h"
 #include "render/ms-pagination.h"
 
@@ -11,9 +12,10 @@
  * remembered, so it stays the same until one of them changes. Its square is the first puzzle, and
  * its "message" is what the teacher should know, or why there is no sheet.
  *
- * More properties: "options", "layout", "count" and "climbs"; "number" as it was typed, and
- * "number-problem"; "own", which says what squares of the teacher's it is made of, or is ""; and
- * "ready", while its pages are up to date. */
+ * More properties: "options", "layout", "count" and "climbs"; "number", a seed or a code as it was
+ * typed, and "number-problem"; "own", which says what squares of the teacher's it is made of, or is
+ * ""; "picked", the sheet of the archive that it shows instead, or NULL; and "ready", while its
+ * pages are up to date. */
 #define MS_TYPE_WORKSHEET_DOCUMENT (ms_worksheet_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsWorksheetDocument,
                       ms_worksheet_document,
@@ -33,9 +35,20 @@ gboolean ms_worksheet_document_add_own (MsWorksheetDocument *self,
                                         const MsCollection *squares,
                                         GError **error);
 
-/* With none of them left, the sheet is of new puzzles again. */
-void ms_worksheet_document_remove_last_own (MsWorksheetDocument *self);
-void ms_worksheet_document_remove_own (MsWorksheetDocument *self);
+/* Takes off the last of them, up to @most, and says how many. With none left, the sheet is of new
+ * puzzles again. */
+int ms_worksheet_document_remove_own (MsWorksheetDocument *self, int most);
+
+/* Takes back one such removal. */
+void ms_worksheet_document_restore_own (MsWorksheetDocument *self);
+
+MsSheetArchive *ms_worksheet_document_get_archive (MsWorksheetDocument *self);
+
+/* @export, which it filled, has gone to a printer or into a file, and so goes into the archive. */
+void ms_worksheet_document_mark_issued (MsWorksheetDocument *self, const MsExport *export);
+
+/* Shows that very @sheet, which only the choice of parts can change; or with NULL its own again. */
+void ms_worksheet_document_pick (MsWorksheetDocument *self, MsIssuedSheet *sheet);
 
 /* FALSE while there are none. They last until "changed". */
 gboolean ms_worksheet_document_get_pages (MsWorksheetDocument *self, MsPagination *pages);

@@ -17,6 +17,7 @@ struct _MsWorksheetLayout
   gboolean is_landscape;
   MsChoices *parts;
   MsChoices *papers;
+  MsChoices *fractions;
 };
 
 G_DEFINE_FINAL_TYPE (MsWorksheetLayout, ms_worksheet_layout, G_TYPE_OBJECT)
@@ -28,6 +29,7 @@ enum
   PROP_LANDSCAPE,
   PROP_PARTS,
   PROP_PAPERS,
+  PROP_FRACTIONS,
   N_PROPS,
 };
 
@@ -87,6 +89,8 @@ ms_worksheet_layout_get_property (GObject *object, guint id, GValue *value, GPar
     g_value_set_boolean (value, self->is_landscape);
   else if (id == PROP_TITLE || id == PROP_PROBLEM)
     g_value_set_string (value, id == PROP_TITLE ? self->title : self->problem);
+  else if (id == PROP_FRACTIONS)
+    g_value_set_object (value, self->fractions);
   else
     g_value_set_object (value, id == PROP_PARTS ? self->parts : self->papers);
 }
@@ -110,6 +114,7 @@ ms_worksheet_layout_finalize (GObject *object)
 
   g_object_unref (self->parts);
   g_object_unref (self->papers);
+  g_object_unref (self->fractions);
   g_free (self->title);
   g_free (self->problem);
   G_OBJECT_CLASS (ms_worksheet_layout_parent_class)->finalize (object);
@@ -132,6 +137,8 @@ ms_worksheet_layout_class_init (MsWorksheetLayoutClass *klass)
       g_param_spec_object ("parts", NULL, NULL, MS_TYPE_CHOICES, MS_PARAM_READ_ONLY);
   properties[PROP_PAPERS] =
       g_param_spec_object ("papers", NULL, NULL, MS_TYPE_CHOICES, MS_PARAM_READ_ONLY);
+  properties[PROP_FRACTIONS] =
+      g_param_spec_object ("fractions", NULL, NULL, MS_TYPE_CHOICES, MS_PARAM_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", MS_TYPE_WORKSHEET_LAYOUT, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -154,11 +161,15 @@ ms_worksheet_layout_init (MsWorksheetLayout *self)
 {
   g_autoptr (GPtrArray) part_names = g_ptr_array_new ();
   g_autoptr (GPtrArray) paper_names = g_ptr_array_new ();
+  g_autoptr (GPtrArray) fraction_names = g_ptr_array_new ();
 
   for (int i = 0; get_parts_id (i) != NULL; i++)
     g_ptr_array_add (part_names, (gpointer) _ (parts[i].name));
   for (int i = 0; ms_paper_get_id (i) != NULL; i++)
     g_ptr_array_add (paper_names, (gpointer) ms_paper_get_name (i));
+  for (int i = 0; ms_fraction_style_get_id (i) != NULL; i++)
+    g_ptr_array_add (fraction_names, (gpointer) ms_fraction_style_get_name (i));
+  self->fractions = add_choices (self, fraction_names);
   self->parts = add_choices (self, part_names);
   self->papers = add_choices (self, paper_names);
   self->title = g_strdup ("");
@@ -179,17 +190,30 @@ ms_worksheet_layout_new (GSettings *settings)
                                get_parts_id);
   ms_settings_remember_choice (settings, "worksheet-paper", G_OBJECT (self->papers), "value",
                                ms_paper_get_id);
+  ms_settings_remember_choice (settings, "worksheet-fractions", G_OBJECT (self->fractions), "value", ms_fraction_style_get_id);
   return self;
 }
 
 MsWorksheet *
 ms_worksheet_layout_apply (MsWorksheetLayout *self, const MsWorksheet *puzzles, GError **error)
 {
-  return ms_worksheet_present (puzzles, self->title, get_choice (self->parts), error);
+  g_return_val_if_fail (MS_IS_WORKSHEET_LAYOUT (self), NULL);
+
+  return ms_worksheet_present (puzzles, self->title, get_choice (self->parts), get_choice (self->fractions), error);
+}
+
+MsWorksheet *
+ms_worksheet_layout_apply_parts (MsWorksheetLayout *self, const MsWorksheet *sheet)
+{
+  g_return_val_if_fail (MS_IS_WORKSHEET_LAYOUT (self) && sheet != NULL, NULL);
+
+  return ms_worksheet_present (sheet, sheet->title, get_choice (self->parts), sheet->fractions, NULL);
 }
 
 MsPaper
 ms_worksheet_layout_get_paper (MsWorksheetLayout *self)
 {
+  g_return_val_if_fail (MS_IS_WORKSHEET_LAYOUT (self), (MsPaper){ 0 });
+
   return ms_paper_nth (get_choice (self->papers), self->is_landscape);
 }

@@ -8,15 +8,18 @@
 
 /* How a worksheet goes on paper, none of which changes its puzzles.
  *
- * Properties, all remembered: "title", "landscape", and the MsChoices "parts" and "papers".
- * "problem" says what is wrong with the title, or is "". It emits "changed". */
+ * Properties, all remembered: "title", "landscape", and the MsChoices "parts", "papers" and
+ * "fractions". "problem" says what is wrong with the title, or is "". It emits "changed". */
 #define MS_TYPE_WORKSHEET_LAYOUT (ms_worksheet_layout_get_type ())
 G_DECLARE_FINAL_TYPE (MsWorksheetLayout, ms_worksheet_layout, MS, WORKSHEET_LAYOUT, GObject)
 
 MsWorksheetLayout *ms_worksheet_layout_new (GSettings *settings);
 
-/* @puzzles with the title and the parts. Fails if the title is too long. */
+/* @puzzles with the title, the parts and the fractions. Fails if the title is too long. */
 MsWorksheet *
 ms_worksheet_layout_apply (MsWorksheetLayout *self, const MsWorksheet *puzzles, GError **error);
+
+/* Only the parts, for a @sheet that has the rest. */
+MsWorksheet *ms_worksheet_layout_apply_parts (MsWorksheetLayout *self, const MsWorksheet *sheet);
 
 MsPaper ms_worksheet_layout_get_paper (MsWorksheetLayout *self);

@@ -44,20 +44,194 @@ write_sheet (MsTestProgram *program, MsWorksheetDocument *sheet, const MsFormat 
   return write_out (export);
 }
 
+static char *
+suggest_name (MsTestProgram *program, MsWorksheetDocument *sheet)
+{
+  ms_test_clock_finish_work ();
+  return ms_exporter_suggest_name (program->exporter, MS_DOCUMENT (sheet),
+                                   (MsExportChoice){ &ms_format_pdf });
+}
+
 static void
-test_another_sheet_gets_another_number (MsTestProgram *program, gconstpointer data)
+test_the_file_has_the_title_and_the_code (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  GObject *layout = get_part (sheet, "layout");
   g_autofree char *name = NULL;
+  g_autofree char *key = NULL;
+  g_autofree char *other = NULL;
 
   g_object_set (sheet, "number", "4711", "count", 2, NULL);
-  ms_test_clock_finish_work ();
-  name = ms_exporter_suggest_name (program->exporter, MS_DOCUMENT (sheet),
-                                   (MsExportChoice){ &ms_format_pdf });
-  g_assert_cmpstr (name, ==, "worksheet-4711.pdf");
+  g_object_set (layout, "title", "../4B: 1/2", NULL);
+  name = suggest_name (program, sheet);
+  g_assert_true (g_regex_match_simple ("^-4B- 1-2 4711-[A-Z]{5}\\.pdf$", name, 0, 0));
 
   g_object_set (sheet, "count", 3, NULL);
-  g_assert_cmpstr (ms_test_get (sheet, "number"), !=, "4711");
+  other = suggest_name (program, sheet);
+  g_assert_cmpstr (other, !=, name);
+
+  g_object_set (sheet, "count", 2, NULL);
+  g_object_set (get_part (layout, "parts"), "value", MS_WORKSHEET_KEY, NULL);
+  key = suggest_name (program, sheet);
+  *strrchr (name, '.') = '\0';
+  g_assert_true (g_str_has_prefix (key, name) && g_str_has_suffix (key, " Answers.pdf"));
+}
+
+static guint
+count_issued (MsWorksheetDocument *sheet)
+{
+  return g_list_model_get_n_items (
+      ms_sheet_archive_get_sheets (ms_worksheet_document_get_archive (sheet)));
+}
+
+/* The archive keeps it alive. */
+static MsIssuedSheet *
+pick (MsWorksheetDocument *sheet, guint position)
+{
+  g_autoptr (MsIssuedSheet) issued = g_list_model_get_item (
+      ms_sheet_archive_get_sheets (ms_worksheet_document_get_archive (sheet)), position);
+
+  g_assert_nonnull (issued);
+  ms_worksheet_document_pick (sheet, issued);
+  return issued;
+}
+
+static void
+test_an_exported_sheet_comes_back_whole (MsTestProgram *program, gconstpointer data)
+{
+  static const MsKind kinds[] = { MS_KIND_NEGATIVES, MS_KIND_DECIMALS, MS_KIND_FRACTIONS };
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  g_autoptr (MsWorksheetDocument) later = NULL;
+  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
+  GObject *layout = get_part (sheet, "layout");
+
+  g_object_set (sheet, "count", 3, "climbs", TRUE, NULL);
+  g_object_set (layout, "title", "4B's <幻方>", "landscape", TRUE, NULL);
+  g_object_set (get_part (layout, "fractions"), "value", MS_FRACTIONS_COMMON, NULL);
+  g_object_set (get_part (sheet, "options"), "order", 4, "level", MS_LEVEL_MEDIUM, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      g_object_set (get_part (sheet, "options"), "kind", kinds[i], "hides-sum", i % 2, NULL);
+      g_ptr_array_insert (written, 0, write_sheet (program, sheet, &ms_format_markdown));
+      g_assert_cmpuint (count_issued (sheet), ==, i);
+      ms_test_program_export (program, MS_DOCUMENT (sheet), "sheet.pdf");
+      ms_test_program_export (program, MS_DOCUMENT (sheet), "sheet.html");
+    }
+
+  g_object_set (layout, "title", "Other", "landscape", FALSE, NULL);
+  g_object_set (sheet, "number", "no number", NULL);
+  later = open_sheet (program);
+  g_assert_cmpuint (count_issued (later), ==, written->len);
+  for (guint i = 0; i < written->len; i++)
+    {
+      g_autoptr (MsExport) export = NULL;
+      g_autofree char *again = NULL;
+
+      pick (later, i);
+      export = describe (program, later, &ms_format_markdown);
+      again = write_out (export);
+      g_assert_cmpstr (again, ==, written->pdata[i]);
+      g_assert_cmpfloat (export->paper.width, >, export->paper.height);
+    }
+  ms_worksheet_document_pick (later, NULL);
+  assert_property (later, "ready", "FALSE");
+}
+
+static void
+test_deleting_is_undone (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  MsSheetArchive *archive = ms_worksheet_document_get_archive (sheet);
+  g_autoptr (MsWorksheetDocument) without = NULL;
+  g_autoptr (MsWorksheetDocument) with = NULL;
+
+  ms_test_program_export (program, MS_DOCUMENT (sheet), "sheet.html");
+  g_assert_true (ms_sheet_archive_delete (archive, pick (sheet, 0), NULL));
+  without = open_sheet (program);
+  g_assert_cmpuint (count_issued (sheet) + count_issued (without), ==, 0);
+
+  g_assert_true (ms_sheet_archive_undo (archive, NULL));
+  with = open_sheet (program);
+  g_assert_cmpuint (count_issued (sheet), ==, 1);
+  g_assert_cmpuint (count_issued (with), ==, 1);
+}
+
+static char *
+read_sample (const char *name)
+{
+  g_autofree char *path =
+      g_build_filename (g_getenv ("MS_SOURCE_DIR"), "tests/data/version-2", name, NULL);
+  char *text;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+/* The words and the cells, less the letters of the code, which the release did not have. */
+static char *
+strip_markup (const char *page)
+{
+  g_autoptr (GRegex) rest = g_regex_new ("^.*</style>|<[^>]*>|-[A-Z]{5}", G_REGEX_DOTALL, 0, NULL);
+
+  return g_regex_replace_literal (rest, page, -1, 0, "", 0, NULL);
+}
+
+static void
+test_the_sheet_of_the_release (MsTestProgram *program, gconstpointer data)
+{
+  g_autofree char *stored = read_sample ("settings.keyfile");
+  g_autofree char *page = read_sample ("worksheet.html");
+  g_autofree char *expected = strip_markup (page);
+  g_auto (GStrv) lines = g_strsplit (stored, "\n", 0);
+  g_autoptr (MsWorksheetDocument) sheet = NULL;
+
+  for (char **line = lines; *line != NULL; line++)
+    if (g_str_has_prefix (*line, "worksheet-"))
+      {
+        g_auto (GStrv) sides = g_strsplit (*line, "=", 2);
+        g_autoptr (GVariant) value = g_variant_parse (NULL, sides[1], NULL, NULL, NULL);
+
+        g_settings_set_value (program->settings, sides[0], value);
+      }
+
+  /* First as it opens, and then from the archive, after an option has changed. */
+  sheet = open_sheet (program);
+  for (int i = 0; i < 2; i++)
+    {
+      g_autofree char *written = write_sheet (program, sheet, &ms_format_html);
+      g_autofree char *found = strip_markup (written);
+
+      g_assert_cmpstr (found, ==, expected);
+      g_object_set (sheet, "count", 2 + i, NULL);
+      ms_test_clock_finish_work ();
+      g_assert_cmpuint (count_issued (sheet), ==, 1);
+      pick (sheet, 0);
+    }
+}
+
+static void
+test_a_range_starts_from_the_preset (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  g_autoptr (MsWorksheetDocument) later = NULL;
+  GObject *options = get_part (sheet, "options");
+
+  assert_property (options, "to", "20");
+  g_object_set (options, "kind", MS_KIND_DECIMALS, NULL);
+  assert_property (options, "step", "0.1");
+
+  g_object_set (options, "step", "0.", NULL);
+  assert_property (sheet, "ready", "FALSE");
+  assert_contains (ms_test_get (options, "problem"), "more than 0");
+  g_object_set (options, "step", "0.25", NULL);
+  assert_property (options, "numbers", "0.1, 0.35, ..., 4.85");
+  assert_property (options, "to", "5");
+  ms_test_clock_finish_work ();
+  assert_property (sheet, "ready", "TRUE");
+
+  later = open_sheet (program);
+  assert_property (get_part (later, "options"), "step", "0.25");
+  assert_property (get_part (later, "options"), "to", "4.85");
 }
 
 static void
@@ -128,6 +302,7 @@ test_what_is_wrong_leaves_nothing_to_print (MsTestProgram *program, gconstpointe
     const char *property, *wrong, *right, *problem, *cause;
   } cases[] = {
     { sheet, "number", "47x", "47", "number-problem", "not a whole number" },
+    { sheet, "number", "47-BBBBB", "47", "number-problem", "do not make sheet 47-BBBBB" },
     { options, "numbers", "2..9", "2..10", "problem", "A 3×3 square needs 9." },
     { options, "numbers", "1 2 3 4 5 6 7 8 12", "1..9", "problem", "no magic square" },
     { get_part (sheet, "layout"), "title", long_title, "4B", "problem", "at most 200" },
@@ -190,7 +365,7 @@ test_own_squares (MsTestProgram *program, gconstpointer data)
 
   later = open_sheet (program);
   assert_square (MS_DOCUMENT (later), "_ 1 _ / _ 5 _ / _ _ _");
-  ms_worksheet_document_remove_own (later);
+  ms_worksheet_document_remove_own (later, G_MAXINT);
   ms_test_clock_finish_work ();
   assert_property (later, "own", "");
   assert_property (later, "message", "");
@@ -217,21 +392,37 @@ test_own_squares_are_gathered (MsTestProgram *program, gconstpointer data)
   g_autoptr (MsWorksheetDocument) first = put_on_sheet (program, "8 1 _\n_ 5 _\n_ _ _\n");
   g_autoptr (MsWorksheetDocument) both = put_on_sheet (program, "2 7 _\n_ 5 _\n_ _ _\n");
   g_autoptr (MsWorksheetDocument) again = put_on_sheet (program, "8 1 _\n_ 5 _\n_ _ _\n");
-  g_autofree char *number = g_strdup (ms_test_get (both, "number"));
 
   assert_property (first, "own", "1 Square of Your Own");
   assert_property (both, "own", "2 Squares of Your Own");
-  g_assert_cmpstr (ms_test_get (first, "number"), !=, number);
   assert_property (again, "own", "2 Squares of Your Own");
-  assert_property (again, "number", number);
 
-  ms_worksheet_document_remove_last_own (again);
+  ms_worksheet_document_remove_own (again, 1);
   ms_test_clock_finish_work ();
   assert_property (again, "own", "1 Square of Your Own");
   assert_square (MS_DOCUMENT (again), "8 1 _ / _ 5 _ / _ _ _");
-  ms_worksheet_document_remove_last_own (again);
+  ms_worksheet_document_remove_own (again, 1);
   ms_test_clock_finish_work ();
   assert_property (again, "own", "");
+
+  ms_worksheet_document_restore_own (again);
+  ms_worksheet_document_restore_own (again);
+  ms_test_clock_finish_work ();
+  assert_property (again, "own", "2 Squares of Your Own");
+  assert_square (MS_DOCUMENT (again), "8 1 _ / _ 5 _ / _ _ _");
+}
+
+static void
+test_another_window_loses_no_square (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) first = put_on_sheet (program, "8 1 _\n_ 5 _\n_ _ _\n");
+  g_autoptr (MsWorksheetDocument) second = put_on_sheet (program, "2 7 _\n_ 5 _\n_ _ _\n");
+  g_autoptr (MsWorksheetDocument) later = NULL;
+
+  g_assert_cmpint (ms_worksheet_document_remove_own (first, G_MAXINT), ==, 1);
+  later = open_sheet (program);
+  assert_property (later, "own", "1 Square of Your Own");
+  assert_square (MS_DOCUMENT (later), "2 7 _ / _ 5 _ / _ _ _");
 }
 
 static void
@@ -255,7 +446,7 @@ test_a_full_sheet_takes_no_more (MsTestProgram *program, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   ms_test_add_program ("/worksheet/stays", test_it_stays_until_it_is_renewed);
   ms_test_add_program ("/worksheet/key", test_the_key_is_that_of_the_puzzles);
   ms_test_add_program ("/worksheet/wrong", test_what_is_wrong_leaves_nothing_to_print);
@@ -264,6 +455,11 @@ main (int argc, char **argv)
   ms_test_add_program ("/worksheet/own", test_own_squares);
   ms_test_add_program ("/worksheet/own-gathered", test_own_squares_are_gathered);
   ms_test_add_program ("/worksheet/own-full", test_a_full_sheet_takes_no_more);
-  ms_test_add_program ("/worksheet/another-number", test_another_sheet_gets_another_number);
+  ms_test_add_program ("/worksheet/own-two-windows", test_another_window_loses_no_square);
+  ms_test_add_program ("/worksheet/file-name", test_the_file_has_the_title_and_the_code);
+  ms_test_add_program ("/worksheet/archive", test_an_exported_sheet_comes_back_whole);
+  ms_test_add_program ("/worksheet/archive-undo", test_deleting_is_undone);
+  ms_test_add_program ("/worksheet/release", test_the_sheet_of_the_release);
+  ms_test_add_program ("/worksheet/range", test_a_range_starts_from_the_preset);
   return g_test_run ();
 }
