@@ -65,7 +65,10 @@ add_options (Options *self, MsCliParser *parser)
 }
 
 static gboolean
-check_conflicts (const Options *self, MsCliParser *parser, GError **error)
+check_conflicts (const Options *self,
+                 const MsCliOutput *output,
+                 MsCliParser *parser,
+                 GError **error)
 {
   gboolean has_file = self->path != NULL;
   gboolean has_numbers = self->numbers != NULL;
@@ -78,6 +81,7 @@ check_conflicts (const Options *self, MsCliParser *parser, GError **error)
     { has_numbers && self->kind != NOT_GIVEN && self->kind != MS_KIND_OWN,
       { "--numbers", "--kind" } },
     { self->kind == MS_KIND_NORMAL && self->request.varies, { "--kind normal", "--vary" } },
+    { self->kind == MS_KIND_PRODUCTS && output->with_sums, { "--kind products", "--sums" } },
     { has_file && ms_cli_get_operand (parser) != NULL, { "--from", "N" } },
     { has_file && self->kind != NOT_GIVEN, { "--from", "--kind" } },
     { has_file && self->request.varies, { "--from", "--vary" } },
@@ -136,7 +140,8 @@ make_sheet (const Options *self, GError **error)
   sheet = ms_puzzles_make (&self->request, &progress.monitor, error);
   if (sheet == NULL || !ms_sheet_code_check (self->code, sheet->code, error))
     return NULL;
-  return ms_worksheet_present (sheet, self->title, self->only_answers ? MS_WORKSHEET_KEY : parts, self->fractions, error);
+  return ms_worksheet_present (sheet, self->title, self->only_answers ? MS_WORKSHEET_KEY : parts,
+                               self->fractions, error);
 }
 
 /* For formats that hold only numbers. */
@@ -172,7 +177,8 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
   ms_cli_output_add_options (&output, parser);
   if (!ms_cli_parse (parser, &code, error))
     return code;
-  if (!check_conflicts (&options, parser, error) || !choose_seed (&options, error) || !ms_cli_output_check_options (&output, error) ||
+  if (!check_conflicts (&options, &output, parser, error) || !choose_seed (&options, error) ||
+      !ms_cli_output_check_options (&output, error) ||
       !ms_cli_parse_numbers (options.numbers, &numbers, error) ||
       !ms_cli_parse_sum (options.sum, &sum, error) ||
       !(options.path != NULL ? ms_cli_input_read_path (&input, options.path, error)

@@ -43,6 +43,20 @@ open_cell (const MsTable *self, const char *figure)
     self->style->open_cell (self->output, figure);
 }
 
+/* Leaves the rest in @figure. */
+static void
+write_whole_part (const MsTable *self, MsNumberText *figure)
+{
+  g_autofree char *mixed = ms_fraction_style_apply (MS_FRACTIONS_MIXED, figure->text, 1);
+  char *space = strchr (mixed, ' ');
+
+  if (space == NULL || !ms_numeral_parse (figure->text, &(MsNumeral){ 0 }, NULL))
+    return;
+  g_strlcpy (figure->text, space + 1, sizeof figure->text);
+  space[self->style->fraction[1] == NULL] = '\0';
+  write_text (self, mixed);
+}
+
 static void
 write_figure (const MsTable *self, MsNumberText *figure, int width)
 {
@@ -55,6 +69,11 @@ write_figure (const MsTable *self, MsNumberText *figure, int width)
     {
       write_mixed_number (self, figure->text);
       return;
+    }
+  if (slash != NULL && self->has_whole_parts)
+    {
+      write_whole_part (self, figure);
+      slash = strchr (figure->text, '/');
     }
   if (slash == NULL || marks[1] == NULL)
     {
@@ -232,6 +251,8 @@ ms_table_start (const MsExport *export, MsTextOutput *output)
 
   if (export->worksheet != NULL && self.style->on_worksheet != NULL)
     self.style = self.style->on_worksheet;
+  self.has_whole_parts = export->worksheet != NULL && export->format->make_paragraph != NULL &&
+                         export->worksheet->fractions == MS_FRACTIONS_MIXED;
   if (self.style->aligned)
     self.width = MAX (ms_square_get_cell_width (self.square), sum_width);
   return self;

@@ -61,7 +61,8 @@ typedef struct
   const MsTableStyle *style;
   MsTextOutput *output;
   int order;
-  int width; /* that cells are padded to */
+  int width;                /* that cells are padded to */
+  gboolean has_whole_parts; /* "1 1/2", as a worksheet may ask */
 } MsTable;
 
 MsTable ms_table_start (const MsExport *export, MsTextOutput *output);

@@ -1,5 +1,6 @@
 puzzle_lib = static_library(
   'ms-puzzle',
+  'ms-algebra-puzzle.c',
   'ms-dealer.c',
   'ms-digging.c',
   'ms-fraction-style.c',
@@ -11,6 +12,7 @@ puzzle_lib = static_library(
   'ms-number-range.c',
   'ms-own-puzzle.c',
   'ms-pencil.c',
+  'ms-product-puzzle.c',
   'ms-puzzle.c',
   'ms-review.c',
   'ms-sheet-code.c',

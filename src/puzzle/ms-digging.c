@@ -90,3 +90,55 @@ ms_dig_is_deep (const MsBoard *board, MsLevel level, gboolean keeps_a_line)
 
   return board->n_blanks + allowance >= get_blanks (level, board->order).least;
 }
+
+static gboolean
+is_chain (int order, const gboolean *blanks, int n_blanks)
+{
+  g_autofree gboolean *left = g_memdup2 (blanks, sizeof *blanks * order * order);
+
+  for (int line = 0; line < ms_line_count (order); line++)
+    {
+      int count = 0;
+      int last = 0;
+
+      for (int i = 0; i < order; i++)
+        {
+          MsCell cell = ms_line_get_cell (ms_line_nth (order, line), order, i);
+
+          if (left[cell.row * order + cell.column] && ++count == 1)
+            last = cell.row * order + cell.column;
+        }
+      if (count == 1)
+        {
+          left[last] = FALSE;
+          n_blanks--;
+          line = -1;
+        }
+    }
+  return n_blanks == 0;
+}
+
+gboolean *
+ms_dig_chain (int order, MsLevel level, const MsLine *kept, int n_kept, MsRandom *random)
+{
+  g_autofree int *sequence = NULL;
+  gboolean *blanks;
+  int wanted, n_blanks = 0;
+
+  g_return_val_if_fail (order >= 3 && random != NULL, NULL);
+
+  wanted = get_blanks (MIN (level, MS_LEVEL_EASY), order).most;
+  sequence = ms_random_permutation (random, order * order);
+  blanks = g_new0 (gboolean, (gsize) order * order);
+  for (int i = 0; i < order * order && n_blanks < wanted; i++)
+    {
+      gboolean *blank = &blanks[sequence[i]];
+
+      *blank = TRUE;
+      for (int j = 0; j < n_kept; j++)
+        *blank &= !ms_line_contains (kept[j], order, ms_cell_nth (order, sequence[i]));
+      *blank = *blank && is_chain (order, blanks, n_blanks + 1);
+      n_blanks += *blank;
+    }
+  return blanks;
+}

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/ms-line.h"
 #include "solve/ms-problem.h"
 #include "solve/ms-random.h"
 #include "solve/ms-reasoning.h"
@@ -21,3 +22,7 @@ gboolean ms_dig (MsProblem *problem, MsLevel level, gboolean keeps_a_line, MsRan
 
 /* TRUE if what was dug has enough blanks to be plainly beyond the level below. */
 gboolean ms_dig_is_deep (const MsBoard *board, MsLevel level, gboolean keeps_a_line);
+
+/* Chooses blanks that can be filled one after another, each as the last of a line, whatever the
+ * cells hold. None is on the @n_kept lines of @kept. Returns a flag for each cell. */
+gboolean *ms_dig_chain (int order, MsLevel level, const MsLine *kept, int n_kept, MsRandom *random);

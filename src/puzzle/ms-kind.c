@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "puzzle/ms-product-puzzle.h"
+
 /* Where a kind's numerators lie. */
 typedef struct
 {
@@ -24,6 +26,8 @@ static const struct
   [MS_KIND_NEGATIVES] = { "negatives", N_ ("Negatives") },
   [MS_KIND_DECIMALS] = { "decimals", N_ ("Decimals") },
   [MS_KIND_FRACTIONS] = { "fractions", N_ ("Fractions") },
+  [MS_KIND_ALGEBRA] = { "algebra", N_ ("Algebra") },
+  [MS_KIND_PRODUCTS] = { "products", N_ ("Multiplication") },
   [MS_KIND_OWN] = { "own", N_ ("Your Own") },
 };
 
@@ -44,7 +48,15 @@ ms_kind_get_name (MsKind self, int order)
 gboolean
 ms_kind_suits (MsKind self, int order)
 {
+  if (self == MS_KIND_PRODUCTS)
+    return order <= MS_PRODUCT_PUZZLE_LARGEST_ORDER;
   return self != MS_KIND_TO_20 || order * order <= 20;
+}
+
+gboolean
+ms_kind_needs_paper (MsKind self)
+{
+  return self == MS_KIND_ALGEBRA || self == MS_KIND_PRODUCTS;
 }
 
 static int
@@ -74,6 +86,8 @@ get_range (MsKind self, int count, int n_sums, MsRandom *random)
           Range){ 1, count + 9,
                   denominators[pick (random, count > 9 ? 3 : 0, G_N_ELEMENTS (denominators) - 1)] };
     case MS_KIND_NORMAL:
+    case MS_KIND_ALGEBRA:
+    case MS_KIND_PRODUCTS:
     case MS_KIND_OWN:
     default:
       return (Range){ 1, count + 3 + MAX (n_sums + n_sums / 8, 8), 1, 3 * count };

@@ -7,6 +7,7 @@
 #include "core/ms-error.h"
 #include "core/ms-sentences.h"
 #include "puzzle/ms-instructions.h"
+#include "solve/algebra/ms-algebra.h"
 #include "solve/ms-reasoning.h"
 
 #define PROOF_STEPS 30000000
@@ -66,7 +67,73 @@ give_away (MsProblem *problem, const MsProblem *answer, MsRandom *random)
   return given;
 }
 
+static char *
+list_letters (const MsSquare *puzzle, const MsSquare *answer)
+{
+  MsNotation notation = { .as_fractions = ms_square_has_fractions (answer) };
+  g_autoptr (MsUnknowns) unknowns = ms_unknowns_new (puzzle, notation, G_MAXUINT, NULL);
+  int index;
+
+  while ((index = ms_unknowns_find_open (unknowns, TRUE)) >= 0)
+    {
+      MsCell cell = g_array_index (unknowns->places, MsCell, index);
+      g_autoptr (MsExpression) value = ms_expression_new (
+          ms_rational_from_numeral (ms_square_get_numeral (answer, cell.row, cell.column)));
+
+      ms_unknowns_assume (unknowns, index, value);
+    }
+  return ms_unknowns_list_values (unknowns);
+}
+
+/* Letters tell a pupil more than blanks in their places would, so these get a judgement of their
+ * own. Only where the equations leave a choice are the numbers listed. */
+static gboolean
+add_with_letters (MsWorksheet *sheet,
+                  MsCompletionRequest request,
+                  const MsCompletion *completion,
+                  const MsMonitor *monitor,
+                  MsAnswer *unique,
+                  GError **error)
+{
+  g_autoptr (MsNumbers) numbers = ms_numbers_new_from_square (completion->square);
+  MsNumeral sum = ms_numbers_get_numeral (
+      numbers, (gint64) ms_line_sum ((MsLine){ MS_LINE_ROW, 0 }, completion->square).total);
+  g_autoptr (MsAlgebra) algebra = ms_algebra_solve (
+      completion->givens, sheet->hides_sums ? NULL : &sum, MS_RULES_USUAL, 0, monitor, error);
+  g_autoptr (MsCompletion) as_printed = NULL;
+  MsWorksheetItem item;
+  gboolean is_decided;
+
+  if (algebra == NULL)
+    return FALSE;
+  is_decided = ms_unknowns_find_open (algebra->unknowns, FALSE) < 0;
+  request.numbers = numbers;
+  if (!is_decided && (as_printed = ms_completion_find (&request, monitor, error)) == NULL)
+    return FALSE;
+  *unique = is_decided ? MS_ANSWER_YES : as_printed->is_unique;
+
+  item = ms_instruct (completion->givens, completion->square, sheet->hides_sums);
+  item.letters = list_letters (completion->givens, completion->square);
+  item.has_other_answers = *unique == MS_ANSWER_NO;
+  if (is_decided)
+    {
+      g_clear_pointer (&item.numbers, g_free);
+      g_clear_pointer (&item.missing, g_strfreev);
+    }
+  ms_worksheet_add (sheet, item);
+  return TRUE;
+}
+
 #define note(sheet, ...) g_ptr_array_add ((sheet)->notes, g_strdup_printf (__VA_ARGS__))
+
+static void
+note_other_answers (MsWorksheet *sheet, const char *name, MsAnswer unique)
+{
+  if (unique == MS_ANSWER_NO)
+    note (sheet, _ ("%s has several answers. The key shows one of them."), name);
+  else if (unique == MS_ANSWER_UNKNOWN)
+    note (sheet, _ ("%s may have several answers. The key shows one of them."), name);
+}
 
 gboolean
 ms_own_puzzle_add (MsWorksheet *sheet,
@@ -92,6 +159,14 @@ ms_own_puzzle_add (MsWorksheet *sheet,
   if (answer == NULL)
     return FALSE;
 
+  if (ms_square_has_expressions (completion->givens) && !is_for_play)
+    {
+      if (!add_with_letters (sheet, *request, completion, solver->monitor, &unique, error))
+        return FALSE;
+      note_other_answers (sheet, name, unique);
+      return TRUE;
+    }
+
   givens = ms_square_ref (completion->givens);
   problem = ms_problem_new (givens, numbers, NULL, NULL);
   board = ms_problem_make_board (problem, NULL);
@@ -111,10 +186,8 @@ ms_own_puzzle_add (MsWorksheet *sheet,
       givens = ms_problem_make_square (problem, problem->cells);
       unique = MS_ANSWER_YES;
     }
-  else if (unique == MS_ANSWER_NO)
-    note (sheet, _ ("%s has several answers. The key shows one of them."), name);
-  else if (unique == MS_ANSWER_UNKNOWN)
-    note (sheet, _ ("%s may have several answers. The key shows one of them."), name);
+  else if (unique != MS_ANSWER_YES)
+    note_other_answers (sheet, name, unique);
   else if (leaves_numbers_open (completion, numbers, request))
     note (sheet, _ ("%s has several answers as it stands, so its words were chosen to leave one."),
           name);

@@ -6,10 +6,12 @@
 
 #include "core/ms-error.h"
 #include "core/ms-stored-square.h"
+#include "puzzle/ms-algebra-puzzle.h"
 #include "puzzle/ms-dealer.h"
 #include "puzzle/ms-digging.h"
 #include "puzzle/ms-instructions.h"
 #include "puzzle/ms-own-puzzle.h"
+#include "puzzle/ms-product-puzzle.h"
 
 #define PROOF_STEPS 3000000
 #define COMPLETION_TIME (10 * G_USEC_PER_SEC)
@@ -17,6 +19,8 @@
 #define DIGS_PER_OWN_SQUARE 400
 /* The later half may have fewer blanks than is usual for the level. */
 #define ANSWERS_PER_PUZZLE 40
+/* The later half may have a product that the sheet has already. */
+#define DRAWS_PER_PUZZLE 200
 
 typedef struct
 {
@@ -24,7 +28,7 @@ typedef struct
   MsSolver solver;
   MsWorksheet *sheet;
   GHashTable *puzzles; /* each one's cells and numbers, as text */
-  MsNumberPool *pool; /* or NULL */
+  MsNumberPool *pool;  /* or NULL */
 } Maker;
 
 static gboolean
@@ -78,8 +82,79 @@ deal (Maker *self, MsDealer *dealer, GError **error)
 }
 
 static gboolean
+fail_for_lack (Maker *self, GError **error)
+{
+  return ms_monitor_report (self->solver.monitor, 0, error) &&
+         ms_error_invalid (error,
+                           _ ("Different puzzles of this level found for these numbers: only %d. "
+                              "Try another level, or other numbers."),
+                           ms_worksheet_get_length (self->sheet));
+}
+
+/* Takes what @item holds. */
+static gboolean
+add_if_new (Maker *self, MsWorksheetItem item, gboolean needs_new_sum)
+{
+  g_auto (GStrv) cells = ms_square_to_strv (item.puzzle);
+
+  if ((needs_new_sum && g_hash_table_contains (self->puzzles, item.sum)) ||
+      !g_hash_table_add (self->puzzles, g_strjoinv (" ", cells)))
+    {
+      ms_worksheet_item_clear (&item);
+      return FALSE;
+    }
+  g_hash_table_add (self->puzzles, g_strdup (item.sum));
+  ms_worksheet_add (self->sheet, item);
+  return TRUE;
+}
+
+static gboolean
+add_product_puzzle (Maker *self, MsLevel level, GError **error)
+{
+  const MsPuzzleRequest *request = self->request;
+
+  for (int i = 0; i < DRAWS_PER_PUZZLE; i++)
+    if (add_if_new (self,
+                    ms_product_puzzle_make (request->order, level, request->hides_sum,
+                                            &self->solver.random),
+                    i < DRAWS_PER_PUZZLE / 2))
+      return TRUE;
+  return fail_for_lack (self, error);
+}
+
+static gboolean
+add_algebra_puzzle (Maker *self, MsDealer *dealer, MsLevel level, GError **error)
+{
+  g_autoptr (MsProblem) problem =
+      ms_dealer_deal_kind (dealer, MS_KIND_NORMAL, self->request->count, error);
+  g_autoptr (MsSquare) answer = NULL;
+
+  if (problem == NULL)
+    return FALSE;
+  answer = ms_problem_make_square (problem, problem->cells);
+  for (int i = 0; i < DRAWS_PER_PUZZLE; i++)
+    if (add_if_new (
+            self,
+            ms_algebra_puzzle_make (answer, level, self->request->hides_sum, &self->solver.random),
+            FALSE))
+      return TRUE;
+  return fail_for_lack (self, error);
+}
+
+static gboolean
+has_kind (const MsPuzzleRequest *request, MsKind kind)
+{
+  return request->squares == NULL && request->numbers == NULL && request->kind == kind;
+}
+
+static gboolean
 add_new_puzzle (Maker *self, MsDealer *dealer, MsLevel level, GError **error)
 {
+  if (has_kind (self->request, MS_KIND_ALGEBRA))
+    return add_algebra_puzzle (self, dealer, level, error);
+  if (has_kind (self->request, MS_KIND_PRODUCTS))
+    return add_product_puzzle (self, level, error);
+
   for (int i = 0; i < ANSWERS_PER_PUZZLE; i++)
     {
       g_autoptr (MsProblem) problem = deal (self, dealer, error);
@@ -89,11 +164,7 @@ add_new_puzzle (Maker *self, MsDealer *dealer, MsLevel level, GError **error)
       if (dig (self, problem, level, DIGS_PER_ANSWER, i < ANSWERS_PER_PUZZLE / 2))
         return TRUE;
     }
-  return ms_monitor_report (self->solver.monitor, 0, error) &&
-         ms_error_invalid (error,
-                           _ ("Different puzzles of this level found for these numbers: only %d. "
-                              "Try another level, or other numbers."),
-                           ms_worksheet_get_length (self->sheet));
+  return fail_for_lack (self, error);
 }
 
 static gboolean
@@ -197,6 +268,9 @@ ms_puzzle_request_check (const MsPuzzleRequest *self, GError **error)
   if (self->kind == MS_KIND_OWN)
     return ms_error_invalid (error, _ ("Name %d numbers, such as 2..%d."),
                              self->order * self->order, self->order * self->order + 1);
+  if (self->kind == MS_KIND_PRODUCTS && !ms_kind_suits (self->kind, self->order))
+    return ms_error_invalid (error, _ ("Multiplication squares have an order from 3 to 5: the "
+                                       "products of larger ones run into millions."));
   return ms_kind_suits (self->kind, self->order) ||
          ms_error_invalid (error, _ ("The numbers up to 20 are too few for order %d."),
                            self->order);
@@ -247,6 +321,7 @@ ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GErro
   if (ms_dealer_has_run_out (dealer))
     g_ptr_array_add (sheet->notes, g_strdup (_ ("These numbers make few squares, so some answers "
                                                 "are the same square turned or mirrored.")));
+  sheet->multiplies = has_kind (request, MS_KIND_PRODUCTS);
   ms_worksheet_seal (sheet, request->seed);
   return g_steal_pointer (&sheet);
 }

@@ -22,6 +22,8 @@ save_item (const MsWorksheetItem *item)
   g_variant_dict_insert (&saved, "sum", "s", item->sum);
   g_variant_dict_insert (&saved, "starts-at-centre", "b", item->starts_at_centre);
   g_variant_dict_insert (&saved, "has-other-answers", "b", item->has_other_answers);
+  if (item->letters != NULL)
+    g_variant_dict_insert (&saved, "letters", "s", item->letters);
   if (item->numbers != NULL)
     g_variant_dict_insert (&saved, "numbers", "(s^as)", item->numbers, item->missing);
   return g_variant_dict_end (&saved);
@@ -42,6 +44,7 @@ ms_worksheet_save (const MsWorksheet *self)
   g_variant_dict_insert (&saved, "title", "s", self->title);
   g_variant_dict_insert (&saved, "code", "s", code);
   g_variant_dict_insert (&saved, "hides-sums", "b", self->hides_sums);
+  g_variant_dict_insert (&saved, "multiplies", "b", self->multiplies);
   g_variant_dict_insert (&saved, "fractions", "s", ms_fraction_style_get_id (self->fractions));
   g_variant_dict_insert_value (&saved, "puzzles", g_variant_builder_end (&items));
   return g_variant_dict_end (&saved);
@@ -83,6 +86,7 @@ restore_item (MsWorksheet *self, GVariant *saved)
   item.answer = g_steal_pointer (&answer);
   g_variant_lookup (saved, "starts-at-centre", "b", &item.starts_at_centre);
   g_variant_lookup (saved, "has-other-answers", "b", &item.has_other_answers);
+  g_variant_lookup (saved, "letters", "s", &item.letters);
   g_variant_lookup (saved, "numbers", "(s^as)", &item.numbers, &item.missing);
   ms_worksheet_add (self, item);
   return item.missing == NULL || item.missing[0] != NULL;
@@ -104,6 +108,7 @@ ms_worksheet_restore (GVariant *saved)
     return NULL;
 
   g_variant_lookup (saved, "hides-sums", "b", &self->hides_sums);
+  g_variant_lookup (saved, "multiplies", "b", &self->multiplies);
   self->fractions = restore_choice (saved, "fractions", ms_fraction_style_get_id);
   for (gsize i = 0; i < g_variant_n_children (items); i++)
     {

@@ -11,16 +11,23 @@
 /* In characters. Four bytes for each still leave room in a file's name. */
 #define LONGEST_TITLE_IN_NAME 50
 
-static void
-item_free (gpointer data)
+void
+ms_worksheet_item_clear (MsWorksheetItem *self)
 {
-  MsWorksheetItem *item = data;
+  g_return_if_fail (self != NULL);
 
-  ms_square_unref (item->puzzle);
-  ms_square_unref (item->answer);
-  g_free (item->sum);
-  g_free (item->numbers);
-  g_strfreev (item->missing);
+  ms_square_unref (self->puzzle);
+  ms_square_unref (self->answer);
+  g_free (self->sum);
+  g_free (self->letters);
+  g_free (self->numbers);
+  g_strfreev (self->missing);
+}
+
+static void
+item_free (gpointer item)
+{
+  ms_worksheet_item_clear (item);
   g_free (item);
 }
 
@@ -117,6 +124,7 @@ restyle (const MsWorksheetItem *item, MsFractionStyle wanted)
   copy.answer = is_common ? ms_square_new_over_denominator (item->answer, denominator)
                           : ms_square_ref (item->answer);
   copy.sum = ms_fraction_style_apply (style, item->sum, denominator);
+  copy.letters = ms_fraction_style_apply (style, item->letters, denominator);
   copy.numbers = ms_fraction_style_apply (style, item->numbers, denominator);
   copy.missing = item->missing != NULL ? g_new0 (char *, g_strv_length (item->missing) + 1) : NULL;
   for (int i = 0; item->missing != NULL && item->missing[i] != NULL; i++)
@@ -217,20 +225,31 @@ ms_worksheet_name_file (const MsWorksheet *self)
 char *
 ms_worksheet_get_rules (const MsWorksheet *self, gboolean has_strips)
 {
-  /* Translators: children read the words on a worksheet. */
-  GString *rules = g_string_new (_ ("Fill in the empty boxes. Every row, every column and both "
-                                    "diagonals must add up to the same sum."));
   gboolean names_numbers = FALSE;
+  gboolean has_letters = FALSE;
   gboolean needs_tip = FALSE;
+  GString *rules;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  rules = g_string_new (self->multiplies
+                            /* Translators: children read the words on a worksheet. */
+                            ? _ ("Fill in the empty boxes. Every row, every column and both "
+                                 "diagonals must multiply to the same product.")
+                            : _ ("Fill in the empty boxes. Every row, every column and both "
+                                 "diagonals must add up to the same sum."));
   for (int i = 0; i < ms_worksheet_get_length (self); i++)
     {
       names_numbers |= ms_worksheet_get_item (self, i)->numbers != NULL;
+      has_letters |= ms_worksheet_get_item (self, i)->letters != NULL;
       needs_tip |= ms_worksheet_get_item (self, i)->starts_at_centre;
     }
 
-  if (self->hides_sums && has_strips)
-    ms_sentences_append (rules, _ ("Find the sum first."));
+  if (has_letters)
+    ms_sentences_append (rules, _ ("Find the number that each letter stands for."));
+  else if (self->hides_sums && has_strips)
+    ms_sentences_append (rules, self->multiplies ? _ ("Find the product first.")
+                                                 : _ ("Find the sum first."));
   if (names_numbers)
     ms_sentences_append (
         rules, has_strips ? _ ("If a square has numbers under it, use each of them once.")
@@ -258,11 +277,27 @@ ms_worksheet_word_task (const char *numbers, const char *sum)
 }
 
 static char *
-describe (const MsWorksheet *self, int index, const char *numbers, const char *sum)
+word_task (const MsWorksheet *self, const MsWorksheetItem *item, gboolean is_answer)
+{
+  const char *sum = self->hides_sums && !is_answer ? NULL : item->sum;
+  g_autofree char *task = NULL;
+  g_autofree char *letters = NULL;
+
+  if (self->multiplies)
+    return sum != NULL ? g_strdup_printf (_ ("The product is %s."), sum)
+                       : g_strdup (_ ("Find the product first."));
+
+  task = ms_worksheet_word_task (is_answer ? NULL : item->numbers, sum);
+  letters = is_answer && item->letters != NULL ? g_strconcat (item->letters, ".", NULL) : NULL;
+  return ms_sentences_join (task, letters);
+}
+
+static char *
+describe (const MsWorksheet *self, int index, gboolean is_answer)
 {
   const MsWorksheetItem *item = ms_worksheet_get_item (self, index);
   g_autofree char *name = ms_worksheet_name_puzzle (index);
-  g_autofree char *task = ms_worksheet_word_task (numbers, sum);
+  g_autofree char *task = word_task (self, item, is_answer);
   g_autofree char *words = ms_sentences_join (
       task, item->has_other_answers ? _ ("There is more than one answer.") : NULL);
 
@@ -275,13 +310,15 @@ describe (const MsWorksheet *self, int index, const char *numbers, const char *s
 char *
 ms_worksheet_describe_puzzle (const MsWorksheet *self, int index)
 {
-  const MsWorksheetItem *item = ms_worksheet_get_item (self, index);
+  g_return_val_if_fail (self != NULL && index >= 0 && index < ms_worksheet_get_length (self), NULL);
 
-  return describe (self, index, item->numbers, self->hides_sums ? NULL : item->sum);
+  return describe (self, index, FALSE);
 }
 
 char *
 ms_worksheet_describe_answer (const MsWorksheet *self, int index)
 {
-  return describe (self, index, NULL, ms_worksheet_get_item (self, index)->sum);
+  g_return_val_if_fail (self != NULL && index >= 0 && index < ms_worksheet_get_length (self), NULL);
+
+  return describe (self, index, TRUE);
 }

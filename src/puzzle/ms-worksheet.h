@@ -14,7 +14,8 @@ typedef struct
   MsSquare *puzzle;
   MsSquare *answer;
   MsLevel level;
-  char *sum;
+  char *sum;     /* or the product */
+  char *letters; /* "x = 7, y = 2", or NULL */
 
   /* Both are NULL where the sums alone decide the puzzle. */
   char *numbers; /* all of them, as "1 to 16" */
@@ -23,6 +24,8 @@ typedef struct
   gboolean starts_at_centre; /* no line has a single blank until that is known */
   gboolean has_other_answers;
 } MsWorksheetItem;
+
+void ms_worksheet_item_clear (MsWorksheetItem *self);
 
 typedef enum
 {
@@ -39,6 +42,7 @@ typedef struct
   MsFractionStyle fractions;
   MsSheetCode code; /* with no letters, the sheet has none */
   gboolean hides_sums;
+  gboolean multiplies; /* its sums are products */
   GPtrArray *items;
   GPtrArray *notes; /* sentences for the teacher, which are not printed */
 } MsWorksheet;

@@ -9,6 +9,7 @@
 /* In points. */
 #define LARGEST_CELL 132
 #define SMALLEST_DIGITS 11
+#define SMALLEST_EXPRESSION 9.5
 #define LARGEST_WORDS 20
 #define SMALLEST_STRIP 11
 
@@ -22,8 +23,12 @@
 #define BOLD_WIDTH 1.1
 #define NAME_WIDTH 5.2   /* "Puzzle 12" */
 #define SUM_WORD_WIDTH 3 /* with the badge's padding */
+#define PRODUCT_WORD_WIDTH 4.7
+#define LETTERS_HEIGHT 2
 #define ANSWER_BOX_WIDTH 2.6
 
+/* So that one long expression does not make all the numbers tiny. */
+#define EXPRESSION_SCALE 0.7
 #define SMALL_WORDS 0.72
 #define GREY 0.35
 
@@ -37,6 +42,7 @@ get_drawing (const MsCards *self, const MsWorksheetItem *item, gboolean is_answe
     .with_colours = self->with_colours,
     .with_mixed_numbers = self->sheet->fractions == MS_FRACTIONS_MIXED,
     .sum = item->sum,
+    .expression_scale = EXPRESSION_SCALE,
   };
 }
 
@@ -48,14 +54,17 @@ include_cells (MsCards *self, MsDrawing drawing)
   for (int i = 0; i < order * order; i++)
     {
       g_autofree char *text = ms_drawing_format_cell (&drawing, ms_cell_nth (order, i));
-      double width = ms_figure_get_width (text);
+      gboolean is_small = ms_drawing_has_long_expression (&drawing, ms_cell_nth (order, i));
+      double width = ms_figure_get_width (text) * (is_small ? EXPRESSION_SCALE / BOLD_WIDTH : 1);
       double height = ms_figure_get_height (text);
 
+      self->has_expressions |= is_small;
       self->figure_width = MAX (self->figure_width, width);
       self->figure_height = MAX (self->figure_height, height);
       self->cell_per_font[order] =
           MAX (MAX (self->cell_per_font[order], SMALLEST_CELL),
-               MAX (width * BOLD_WIDTH + CELL_PADDING, height + FRACTION_PADDING));
+               MAX (width * BOLD_WIDTH + (height > 1 ? 0.8 * FRACTION_PADDING : CELL_PADDING),
+                    height + FRACTION_PADDING));
     }
 }
 
@@ -65,6 +74,7 @@ include (MsCards *self, const MsWorksheetItem *item)
   self->order = MAX (self->order, ms_square_get_order (item->answer));
   self->sum_width = MAX (self->sum_width, ms_figure_get_width (item->sum));
   self->figure_height = MAX (self->figure_height, ms_figure_get_height (item->sum));
+  self->has_letters |= item->letters != NULL;
   self->has_warning |= item->has_other_answers;
   if (item->missing != NULL)
     self->n_missing = MAX (self->n_missing, (int) g_strv_length (item->missing));
@@ -103,7 +113,8 @@ get_sum_width (const MsCards *self)
 static double
 get_word_size (const MsCards *self)
 {
-  double room = self->width / (NAME_WIDTH + SUM_WORD_WIDTH + GAP + get_sum_width (self));
+  double word = self->sheet->multiplies ? PRODUCT_WORD_WIDTH : SUM_WORD_WIDTH;
+  double room = self->width / (NAME_WIDTH + word + GAP + get_sum_width (self));
 
   return MIN (MIN (room, self->cell / SMALLEST_CELL), LARGEST_WORDS);
 }
@@ -152,6 +163,7 @@ set_cell (MsCards *self, double cell)
   self->height =
       get_heading_height (self) + self->width +
       (strip_rows > 0 ? gap + strip_rows * get_box_height (self, get_strip_size (self)) : 0) +
+      (self->has_letters ? LETTERS_HEIGHT * get_word_size (self) : 0) +
       (self->has_warning ? 3 * gap : 0);
 }
 
@@ -165,8 +177,11 @@ ms_cards_fit (MsCards *self, double width, double height)
     set_cell (self, self->cell - 0.5);
 
   /* The youngest, who write largest, get the smallest squares. */
-  return self->cell >= (self->order == 3 ? 44 : self->order == 4 ? 33 : 28) &&
-         self->digit_size >= SMALLEST_DIGITS;
+  return self->cell >= (self->order == 3   ? 44
+                        : self->order == 4 ? 33
+                                           : 28) &&
+         self->digit_size >=
+             (self->has_expressions ? SMALLEST_EXPRESSION / EXPRESSION_SCALE : SMALLEST_DIGITS);
 }
 
 static void
@@ -175,8 +190,9 @@ paint_sum (const MsCards *self, cairo_t *cr, const char *sum, double right)
   double size = get_word_size (self);
   double height = get_box_height (self, size);
   /* Translators: on a worksheet, before what each line must add up to. */
-  g_autoptr (PangoLayout) word =
-      ms_text_layout_new (cr, C_ ("worksheet", "Sum"), size * 0.85, FALSE);
+  g_autoptr (PangoLayout) word = ms_text_layout_new (
+      cr, self->sheet->multiplies ? C_ ("worksheet", "Product") : C_ ("worksheet", "Sum"),
+      size * 0.85, FALSE);
   g_autoptr (PangoLayout) figure = ms_text_layout_new (cr, "", size, TRUE);
   double room = hides_sum (self) ? get_sum_width (self) : ms_figure_get_width (sum) * BOLD_WIDTH;
   double width = ms_text_layout_get_width (word) + (room + 2.7 * GAP) * size;
@@ -196,8 +212,9 @@ paint_name (const MsCards *self, cairo_t *cr, int index)
   double middle = get_box_height (self, size) / 2;
   g_autofree char *text = ms_worksheet_name_puzzle (index);
   g_autoptr (PangoLayout) name = ms_text_layout_new (cr, text, size * 0.9, TRUE);
-  g_autoptr (PangoLayout) level = ms_text_layout_new (
-      cr, ms_level_get_name (ms_worksheet_get_item (self->sheet, index)->level), size * SMALL_WORDS, FALSE);
+  g_autoptr (PangoLayout) level =
+      ms_text_layout_new (cr, ms_level_get_name (ms_worksheet_get_item (self->sheet, index)->level),
+                          size * SMALL_WORDS, FALSE);
 
   ms_text_layout_show (name, cr, 0, middle - (self->shows_levels ? 0.5 * size : 0), 0);
   cairo_set_source_rgb (cr, GREY, GREY, GREY);
@@ -234,6 +251,26 @@ paint_strip (const MsCards *self, cairo_t *cr, char **numbers, double top)
   return rows * height;
 }
 
+/* "x = 7" on the key, and "x = ____" for the pupil. Returns its height. */
+static double
+paint_letters (const MsCards *self, cairo_t *cr, const char *letters, double top)
+{
+  g_autoptr (GRegex) value = g_regex_new ("= [-0-9./ ]*[0-9]", 0, 0, NULL);
+  g_autoptr (GString) key = g_string_new (letters);
+  g_autofree char *question = g_regex_replace_literal (value, letters, -1, 0, "= ____", 0, NULL);
+  const char *text;
+  double size = get_word_size (self);
+  g_autoptr (PangoLayout) layout = NULL;
+
+  g_string_replace (key, "-", "−", 0);
+  text = self->is_key ? key->str : question;
+  layout = ms_text_layout_new (cr, text, MIN (size, self->width / ms_figure_get_width (text)),
+                               self->is_key);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  ms_text_layout_show (layout, cr, 0, top + LETTERS_HEIGHT * size / 2, 0);
+  return LETTERS_HEIGHT * size;
+}
+
 /* A smaller square among larger ones takes the same room, and so does one with its sums. */
 static void
 paint_square (const MsCards *self, cairo_t *cr, const MsWorksheetItem *item)
@@ -267,6 +304,9 @@ ms_cards_paint (const MsCards *self, cairo_t *cr, int index)
   y = self->width + gap;
   if (item->missing != NULL)
     y += paint_strip (self, cr, item->missing, y) + gap;
+
+  if (item->letters != NULL)
+    y += paint_letters (self, cr, item->letters, y) - gap;
 
   if (item->has_other_answers)
     {

@@ -82,6 +82,20 @@ ms_drawing_get_cell_size (const MsDrawing *self, double font_size)
   return font_size * get_cell_per_font (self, ms_square_get_order (self->square));
 }
 
+/* With a thin space on each side of a sign between two terms. */
+static char *
+space_out (const char *expression)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *rest = expression; *rest != '\0'; rest++)
+    if ((*rest == '+' || *rest == '-') && rest > expression && rest[-1] != '(')
+      g_string_append_printf (text, "\u2009%c\u2009", *rest);
+    else
+      g_string_append_c (text, *rest);
+  return g_string_free (text, FALSE);
+}
+
 char *
 ms_drawing_format_cell (const MsDrawing *self, MsCell cell)
 {
@@ -91,9 +105,21 @@ ms_drawing_format_cell (const MsDrawing *self, MsCell cell)
   g_return_val_if_fail (self != NULL && self->square != NULL, NULL);
 
   text = ms_square_format_cell (self->square, cell.row, cell.column, &buffer);
-  return self->with_mixed_numbers && ms_square_get (self->square, cell.row, cell.column) != MS_BLANK
-             ? ms_fraction_style_apply (MS_FRACTIONS_MIXED, text, 1)
-             : g_strdup (text);
+  if (ms_square_get (self->square, cell.row, cell.column) == MS_BLANK)
+    return space_out (text);
+  return self->with_mixed_numbers ? ms_fraction_style_apply (MS_FRACTIONS_MIXED, text, 1)
+                                  : g_strdup (text);
+}
+
+gboolean
+ms_drawing_has_long_expression (const MsDrawing *self, MsCell cell)
+{
+  MsNumeral numeral;
+
+  g_return_val_if_fail (self != NULL && self->square != NULL, FALSE);
+
+  numeral = ms_square_get_numeral (self->square, cell.row, cell.column);
+  return numeral.expression != NULL && numeral.letter == 0;
 }
 
 static void
@@ -117,7 +143,9 @@ paint_cell (const MsDrawing *self,
 
   if (is_coloured)
     ground = ms_palette_get_for_value (self->square, value);
-  if (is_coloured || is_given)
+  if (is_coloured || is_given ||
+      (self->givens != NULL &&
+       ms_square_get_numeral (self->givens, cell.row, cell.column).expression != NULL))
     {
       cairo_set_source_rgb (cr, ground.red, ground.green, ground.blue);
       cairo_rectangle (cr, cell.column * size, cell.row * size, size, size);
@@ -126,8 +154,13 @@ paint_cell (const MsDrawing *self,
 
   ink = ms_colour_is_dark (ground) ? 1 : 0;
   cairo_set_source_rgb (cr, ink, ink, ink);
-  ms_figure_show (self->givens == NULL || is_given || value == MS_BLANK ? plain : bold, cr, text,
-                  (cell.column + 0.5) * size, (cell.row + 0.5) * size, 0.5);
+  cairo_save (cr);
+  cairo_translate (cr, (cell.column + 0.5) * size, (cell.row + 0.5) * size);
+  if (self->expression_scale > 0 && ms_drawing_has_long_expression (self, cell))
+    cairo_scale (cr, self->expression_scale, self->expression_scale);
+  ms_figure_show (self->givens == NULL || is_given || value == MS_BLANK ? plain : bold, cr, text, 0,
+                  0, 0.5);
+  cairo_restore (cr);
 }
 
 static void

@@ -220,7 +220,8 @@ get_character_width (gunichar character)
     return MS_DIGIT_WIDTH;
   if (g_unichar_isalpha (character))
     return g_unichar_iswide (character) ? 1 : LETTER_WIDTH;
-  return character == '.' || character == ' ' || character == '/' ? POINT_WIDTH : MINUS_WIDTH;
+  return character == '.' || g_unichar_isspace (character) || character == '/' ? POINT_WIDTH
+                                                                               : MINUS_WIDTH;
 }
 
 double

@@ -166,6 +166,14 @@ class Documents(CliTestCase):
             written = self.run_cli(*options, "--title", "幻方", "-f", name).stdout
             self.assertEqual(self.run_cli("convert", "-", stdin=written).stdout, plain, name)
 
+    def test_mixed_numbers_read_back(self):
+        options = ("puzzle", "3", "--numbers", "-7/4,-5/4,...,9/4", "--answers", "--seed", "1")
+        plain = self.run_cli(*options).stdout
+        for name, mixed in (("markdown", "-1 3/4"), ("html", "-1 3/4"), ("latex", r"-1\frac{3}{4}")):
+            written = self.run_cli(*options, "--fractions", "mixed", "-f", name).stdout
+            self.assertIn(mixed, written)
+            self.assertEqual(self.run_cli("convert", "-", stdin=written).stdout, plain, name)
+
     def test_html_has_its_grid_without_the_style_sheet(self):
         """Word processors read no rule for cells from there."""
         page = self.output_of("puzzle", "3", "-f", "html")

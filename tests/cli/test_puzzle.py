@@ -2,6 +2,7 @@
 """The command puzzle."""
 
 import itertools
+import math
 import re
 import squares
 import unittest
@@ -168,6 +169,7 @@ class Puzzles(CliTestCase):
             (("3", "--numbers", "1,2,3,4,5,6,7,8,8,8"), "Different numbers in the pool: 8."),
             (("3", "--numbers", ",".join(str(2**i) for i in range(12))), "No nine of these"),
             (("4", "--numbers", ",".join(str(2**i) for i in range(20))), "too far apart"),
+            (("6", "--kind", "products"), "from 3 to 5"),
             (("3", "--answers-only"), "give --seed"),
             (("3", "--seed", "4711-KM"), "not the code of a sheet"),
             (("3", "--kind", "own"), "needs --numbers"),
@@ -186,6 +188,65 @@ class Puzzles(CliTestCase):
             self.assertIn(written, self.output_of("puzzle", "3", "--title", TITLE, "-f", name))
 
 
+def read_cells(text):
+    return [[row.split() for row in square.splitlines()] for square in text.split("\n\n")]
+
+
+def list_cases(orders):
+    levels = ("starter", "easy", "medium", "hard")
+    return [(n, level, hides) for n in orders for level in levels[:n] for hides in (False, True)]
+
+
+class OtherRules(CliTestCase):
+    def make(self, kind, order, level, hides):
+        """Each puzzle, its answer and the words of that, with cells as texts."""
+        options = ["puzzle", str(order), "--kind", kind, "--level", level, "--puzzles", "4"]
+        options += ["--answers", "--seed", "2", *(["--hide-sum"] if hides else [])]
+        listed = read_cells(self.run_cli(*options).stdout)
+        words = re.findall(r"Puzzle \d: (.*)", self.run_cli(*options, "-f", "markdown").stdout)
+        return zip(listed[:4], listed[4:], words[4:], strict=True)
+
+    def assert_fills_in_turn(self, cells, lines):
+        blanks = {i for i, cell in enumerate(cells) if cell == "_"}
+        self.assertGreaterEqual(len(blanks), 2)
+        while blanks:
+            blanks -= next(lone for line in lines if len(lone := blanks & set(line)) == 1)
+
+    def test_algebra(self):
+        def evaluate(cell, x):
+            terms = re.findall(r"([-+]?)(?=[\dx])(\d*)(x?)", cell)
+            return sum(int(sign + (size or "1")) * (x if has_x else 1) for sign, size, has_x in terms)
+
+        for order, level, hides in list_cases((3, 4, 6)):
+            lines = squares.list_lines(order)
+            for puzzle, answer, words in self.make("algebra", order, level, hides):
+                total, x = map(int, re.findall(r"-?\d+", words))
+                cells, key = squares.flatten(puzzle), [*map(int, squares.flatten(answer))]
+                self.assertEqual({sum(key[i] for i in line) for line in lines}, {total})
+                for cell, value in zip(cells, key, strict=True):
+                    self.assertTrue(cell == "_" or evaluate(cell, x) == value)
+                self.assert_fills_in_turn(cells, lines)
+
+                # The equations are linear, so if one other x breaks them, all others do.
+                full = [line for line in lines if all(cells[i] != "_" for i in line)]
+                totals = {sum(evaluate(cells[i], x + 1) for i in line) for line in full}
+                self.assertGreater(len(totals if hides else totals | {total}), 1)
+
+    def test_products(self):
+        for order, level, hides in list_cases((3, 4, 5)):
+            lines = squares.list_lines(order)
+            for puzzle, answer, words in self.make("products", order, level, hides):
+                product = int(re.fullmatch(r"The product is (\d+)\\?\.", words)[1])
+                cells, key = squares.flatten(puzzle), [*map(int, squares.flatten(answer))]
+                self.assertEqual({math.prod(key[i] for i in line) for line in lines}, {product})
+                self.assertEqual(len(set(key)), order**2)
+                for cell, value in zip(cells, key, strict=True):
+                    self.assertIn(cell, ("_", str(value)))
+                self.assert_fills_in_turn(cells, lines)
+                if hides:
+                    self.assertTrue(any(all(cells[i] != "_" for i in line) for line in lines))
+
+
 class OwnSquares(CliTestCase):
     def run_on(self, text, *options):
         return self.run_cli("puzzle", "--from", "-", "--answers", *options, stdin=text)
@@ -196,6 +257,16 @@ class OwnSquares(CliTestCase):
             self.assertEqual(answer, squares.parse(BIRTHDAY))
             self.assertTrue(squares.completes(answer, puzzle))
             self.assertEqual(squares.flatten(puzzle).count(None), blanks)
+
+    def test_letters_stay(self):
+        for text, letters in (
+            ("x+10 x+3 x+8\nx+5 12 14\nx+6 16 9\n", "x = 5"),
+            ("8 a 6\n_ 5 b\n4 _ _\n", "a = 1, b = 7"),
+        ):
+            self.assertTrue(self.run_on(text).stdout.startswith(text))
+            puzzles, key = self.run_on(text, "-f", "html").stdout.split("Answers")
+            self.assertEqual((letters in puzzles, letters in key), (False, True))
+            self.assertNotIn("Use ", puzzles)
 
     def test_the_key_of_a_file_needs_no_seed(self):
         first, second = self.run_on(BIRTHDAY), self.run_on(BIRTHDAY)

@@ -211,6 +211,14 @@ ms_completer_made (MsCompleter *self, const MsSquare *square)
   return find_made (self, square) != NULL;
 }
 
+MsSquare *
+ms_completer_get_puzzle (MsCompleter *self, MsSquare *square)
+{
+  g_return_val_if_fail (MS_IS_COMPLETER (self), NULL);
+
+  return ms_completer_made (self, square) ? find_made (self, square)->givens : square;
+}
+
 void
 ms_completer_stop (MsCompleter *self)
 {

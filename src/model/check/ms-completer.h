@@ -28,6 +28,9 @@ ms_completer_start (MsCompleter *self, MsCompleterGoal goal, MsSquare *square, G
 
 gboolean ms_completer_made (MsCompleter *self, const MsSquare *square);
 
+/* The puzzle that @square is a completion of, or else @square itself. */
+MsSquare *ms_completer_get_puzzle (MsCompleter *self, MsSquare *square);
+
 /* Drops a search that is under way. */
 void ms_completer_stop (MsCompleter *self);
 

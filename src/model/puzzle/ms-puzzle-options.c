@@ -15,6 +15,7 @@ struct _MsPuzzleOptions
 {
   GObject parent_instance;
 
+  gboolean is_for_paper;
   int order;
   int level;
   int kind;
@@ -145,10 +146,16 @@ set_level (MsPuzzleOptions *self, int level)
 }
 
 static gboolean
+offers_kind (MsPuzzleOptions *self, MsKind kind)
+{
+  return ms_kind_suits (kind, self->order) && (self->is_for_paper || !ms_kind_needs_paper (kind));
+}
+
+static gboolean
 set_kind (MsPuzzleOptions *self, int kind)
 {
   return ms_object_set_int (G_OBJECT (self), properties[PROP_KIND], &self->kind,
-                            ms_kind_suits (kind, self->order) ? kind : MS_KIND_TO_100);
+                            offers_kind (self, kind) ? kind : MS_KIND_TO_100);
 }
 
 static void
@@ -184,8 +191,7 @@ follow_order (MsPuzzleOptions *self)
   for (MsLevel level = 0; level <= ms_level_get_hardest (self->order); level++)
     g_ptr_array_add (levels, (gpointer) ms_level_get_name (level));
   for (int kind = 0; ms_kind_get_id (kind) != NULL; kind++)
-    g_ptr_array_add (kinds, ms_kind_suits (kind, self->order) ? ms_kind_get_name (kind, self->order)
-                                                              : NULL);
+    g_ptr_array_add (kinds, offers_kind (self, kind) ? ms_kind_get_name (kind, self->order) : NULL);
 
   set_level (self, self->level);
   set_kind (self, self->kind);
@@ -269,7 +275,8 @@ ms_puzzle_options_set_property (GObject *object, guint id, const GValue *value, 
     case PROP_FROM:
     case PROP_TO:
     case PROP_STEP:
-      has_changed = ms_object_set_text (object, spec, &self->range[id - PROP_FROM], g_value_get_string (value));
+      has_changed = ms_object_set_text (object, spec, &self->range[id - PROP_FROM],
+                                        g_value_get_string (value));
       if (has_changed)
         follow_range (self);
       break;
@@ -281,7 +288,8 @@ ms_puzzle_options_set_property (GObject *object, guint id, const GValue *value, 
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
     }
 
-  if (has_changed && (check_numbers (self) || id == PROP_ORDER || id == PROP_LEVEL || id == PROP_HIDES_SUM))
+  if (has_changed &&
+      (check_numbers (self) || id == PROP_ORDER || id == PROP_LEVEL || id == PROP_HIDES_SUM))
     g_signal_emit (self, changed_signal, 0);
 }
 
@@ -360,11 +368,10 @@ ms_puzzle_options_init (MsPuzzleOptions *self)
     g_ptr_array_add (
         sizes, order >= MS_PUZZLE_SMALLEST_ORDER ? g_strdup_printf ("%d×%d", order, order) : NULL);
   ms_choices_offer (self->orders, sizes);
-  follow_order (self);
 }
 
-MsPuzzleOptions *
-ms_puzzle_options_new (GSettings *settings, const char *prefix)
+static MsPuzzleOptions *
+create (GSettings *settings, const char *prefix, gboolean is_for_paper)
 {
   static const struct
   {
@@ -376,9 +383,11 @@ ms_puzzle_options_new (GSettings *settings, const char *prefix)
   };
   GObject *self;
 
-  g_return_val_if_fail (G_IS_SETTINGS (settings) && prefix != NULL, NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (MS_TYPE_PUZZLE_OPTIONS, NULL);
+  MS_PUZZLE_OPTIONS (self)->is_for_paper = is_for_paper;
+  follow_order (MS_PUZZLE_OPTIONS (self));
   for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
     {
       g_autofree char *key = g_strconcat (prefix, "-", remembered[i].property, NULL);
@@ -390,6 +399,18 @@ ms_puzzle_options_new (GSettings *settings, const char *prefix)
         ms_settings_remember (settings, key, self, remembered[i].property);
     }
   return MS_PUZZLE_OPTIONS (self);
+}
+
+MsPuzzleOptions *
+ms_puzzle_options_new_for_game (GSettings *settings)
+{
+  return create (settings, "puzzle", FALSE);
+}
+
+MsPuzzleOptions *
+ms_puzzle_options_new_for_worksheet (GSettings *settings)
+{
+  return create (settings, "worksheet", TRUE);
 }
 
 gboolean

@@ -238,7 +238,7 @@ ms_workspace_new (GSettings *settings, MsAutosave *drafts, MsAutosave *games)
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   MsWorkspace *self = g_object_new (MS_TYPE_WORKSPACE, NULL);
-  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new (settings, "puzzle");
+  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new_for_game (settings);
 
   self->settings = g_object_ref (settings);
   self->exporter = ms_exporter_new (settings, self->prompt);
@@ -417,6 +417,20 @@ ms_workspace_receive_text (MsWorkspace *self, const char *text)
     open_source (self, ms_source_new_for_text (text));
 }
 
+/* A teacher who pressed Complete to see the answer still means the puzzle. */
+static MsCollection *
+take_back_completions (MsWorkspace *self, const MsCollection *squares)
+{
+  MsCollection *puzzles = ms_collection_new (NULL);
+  g_autoptr (MsCompleter) completer = NULL;
+
+  g_object_get (ms_workspace_get_check (self), "completer", &completer, NULL);
+  for (int i = 0; i < ms_collection_get_length (squares); i++)
+    ms_collection_add (
+        puzzles, ms_completer_get_puzzle (completer, ms_collection_get_square (squares, i)), NULL);
+  return puzzles;
+}
+
 /* NULL, after saying why, if they cannot be puzzles. */
 static MsCollection *
 take_own_squares (MsWorkspace *self, gboolean only_the_shown)
@@ -436,7 +450,7 @@ take_own_squares (MsWorkspace *self, gboolean only_the_shown)
       ms_collection_add (squares, ms_document_get_square (document), NULL);
     }
   if (ms_puzzle_request_check (&(MsPuzzleRequest){ .squares = squares }, &error))
-    return g_steal_pointer (&squares);
+    return take_back_completions (self, squares);
   on_remarked (self, error->message);
   return NULL;
 }

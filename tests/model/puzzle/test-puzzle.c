@@ -328,7 +328,7 @@ test_every_option_makes_a_new_puzzle (MsTestProgram *program, gconstpointer data
 static void
 test_only_what_an_order_has_is_offered (MsTestProgram *program, gconstpointer data)
 {
-  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new (program->settings, "puzzle");
+  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new_for_game (program->settings);
   g_autoptr (MsPuzzleOptions) remembered = NULL;
   g_autoptr (MsChoices) kinds = NULL;
 
@@ -343,7 +343,7 @@ test_only_what_an_order_has_is_offered (MsTestProgram *program, gconstpointer da
   assert_property (kinds, "position", "1");
   g_object_set (kinds, "position", 4, NULL);
 
-  remembered = ms_puzzle_options_new (program->settings, "puzzle");
+  remembered = ms_puzzle_options_new_for_game (program->settings);
   assert_property (remembered, "kind", "5");
   assert_property (remembered, "level", "2");
 }

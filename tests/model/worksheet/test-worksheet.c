@@ -99,7 +99,8 @@ pick (MsWorksheetDocument *sheet, guint position)
 static void
 test_an_exported_sheet_comes_back_whole (MsTestProgram *program, gconstpointer data)
 {
-  static const MsKind kinds[] = { MS_KIND_NEGATIVES, MS_KIND_DECIMALS, MS_KIND_FRACTIONS };
+  static const MsKind kinds[] = { MS_KIND_NEGATIVES, MS_KIND_DECIMALS, MS_KIND_FRACTIONS,
+                                  MS_KIND_ALGEBRA, MS_KIND_PRODUCTS };
   g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
   g_autoptr (MsWorksheetDocument) later = NULL;
   g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
@@ -416,13 +417,27 @@ static void
 test_another_window_loses_no_square (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsWorksheetDocument) first = put_on_sheet (program, "8 1 _\n_ 5 _\n_ _ _\n");
-  g_autoptr (MsWorksheetDocument) second = put_on_sheet (program, "2 7 _\n_ 5 _\n_ _ _\n");
+  g_autoptr (MsWorksheetDocument) second = put_on_sheet (program, "2 7 _\n_ 5 x+1\n_ _ _\n");
   g_autoptr (MsWorksheetDocument) later = NULL;
 
   g_assert_cmpint (ms_worksheet_document_remove_own (first, G_MAXINT), ==, 1);
   later = open_sheet (program);
   assert_property (later, "own", "1 Square of Your Own");
-  assert_square (MS_DOCUMENT (later), "2 7 _ / _ 5 _ / _ _ _");
+  assert_square (MS_DOCUMENT (later), "2 7 _ / _ 5 x+1 / _ _ _");
+}
+
+static void
+test_a_completed_puzzle_keeps_its_blanks (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = NULL;
+
+  ms_test_program_paste (program, "8 1 6\n_ 5 a\n_ _ _\n");
+  ms_check_document_complete (MS_CHECK_DOCUMENT (program->check));
+  ms_test_clock_finish_work ();
+  assert_square (program->check, "8 1 6 / 3 5 7 / 4 9 2");
+  sheet = ms_workspace_put_on_worksheet (program->workspace);
+  ms_test_clock_finish_work ();
+  assert_square (MS_DOCUMENT (sheet), "8 1 6 / _ 5 a / _ _ _");
 }
 
 static void
@@ -454,6 +469,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/worksheet/cancelled", test_cancelling);
   ms_test_add_program ("/worksheet/own", test_own_squares);
   ms_test_add_program ("/worksheet/own-gathered", test_own_squares_are_gathered);
+  ms_test_add_program ("/worksheet/own-completed", test_a_completed_puzzle_keeps_its_blanks);
   ms_test_add_program ("/worksheet/own-full", test_a_full_sheet_takes_no_more);
   ms_test_add_program ("/worksheet/own-two-windows", test_another_window_loses_no_square);
   ms_test_add_program ("/worksheet/file-name", test_the_file_has_the_title_and_the_code);
