@@ -67,7 +67,8 @@ typedef struct
   MsTotals *totals;            /* NULL, or what stands in for the sums */
   gboolean ignores_diagonals;
   gboolean hides_totals;
-  gboolean is_game; /* colours and the path would be in the way */
+  gboolean hides_arithmetic; /* a full line shows only a tick or a cross, and any other nothing */
+  gboolean is_game;          /* colours and the path would be in the way */
   gboolean counts_from_zero;
   MsStage stage; /* its number is 0 if there is none */
   gboolean animates_step;

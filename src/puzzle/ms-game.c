@@ -6,7 +6,6 @@
 
 #include "core/ms-error.h"
 #include "core/ms-history.h"
-#include "core/ms-sentences.h"
 #include "core/ms-stored-square.h"
 #include "puzzle/ms-instructions.h"
 #include "puzzle/ms-pencil.h"
@@ -16,6 +15,9 @@
 
 /* In a saved game, a blank with pencil marks is this and then the marks. */
 #define MARKED "?"
+/* After the player's cells, this and the count of hints; or nothing if there were none. */
+#define HINTED "!"
+#define SAW_ANSWER (-1)
 
 struct _MsGame
 {
@@ -24,6 +26,8 @@ struct _MsGame
   MsNumbers *numbers; /* the answer's */
   gboolean hides_sum;
   gboolean was_told_sum;
+  int n_hints;        /* or SAW_ANSWER */
+  MsSquare *hinted;   /* what the last hint was about, or NULL */
   GArray *missing;    /* from the puzzle; a pencil mark is an index into it */
   MsHistory *history; /* the player's square, with the marks as its note */
   MsReview *review;   /* NULL until it is asked for */
@@ -61,6 +65,7 @@ ms_game_free (MsGame *self)
 {
   ms_square_unref (self->puzzle);
   ms_square_unref (self->answer);
+  g_clear_pointer (&self->hinted, ms_square_unref);
   ms_numbers_free (self->numbers);
   g_array_unref (self->missing);
   ms_history_free (self->history);
@@ -85,6 +90,14 @@ ms_game_save (MsGame *self, const MsSquare *played)
           g_free (played_cells[i]);
           played_cells[i] = g_strconcat (MARKED, marks, NULL);
         }
+    }
+  if (self->n_hints != 0)
+    {
+      guint length = g_strv_length (played_cells);
+
+      played_cells = g_renew (char *, played_cells, length + 2);
+      played_cells[length] = g_strdup_printf (HINTED "%d", self->n_hints);
+      played_cells[length + 1] = NULL;
     }
   return g_variant_new ("(ib^as^as^as)", ms_square_get_order (self->puzzle), self->hides_sum,
                         puzzle_cells, answer_cells, played_cells);
@@ -163,6 +176,19 @@ restore_marks (MsGame *self, const char *const *saved)
   return pencil;
 }
 
+/* Takes it off the end of @cells. */
+static int
+restore_hints (const char **cells)
+{
+  guint length = g_strv_length ((char **) cells);
+  gint64 count = 0;
+
+  if (length > 0 && g_str_has_prefix (cells[length - 1], HINTED))
+    g_ascii_string_to_signed ((const char *) g_steal_pointer (&cells[length - 1]) + strlen (HINTED),
+                              10, SAW_ANSWER, G_MAXINT16, &count, NULL);
+  return (int) count;
+}
+
 MsGame *
 ms_game_restore (GVariant *saved)
 {
@@ -175,13 +201,16 @@ ms_game_restore (GVariant *saved)
   g_autoptr (MsBoard) solved = NULL;
   g_autoptr (MsGame) self = NULL;
   gboolean hides_sum;
-  int order;
+  int order, n_hints;
+
+  g_return_val_if_fail (g_variant_is_of_type (saved, G_VARIANT_TYPE (MS_GAME_TYPE)), NULL);
 
   g_variant_get (saved, "(ib^a&s^a&s^a&s)", &order, &hides_sum, &puzzle_cells, &answer_cells,
                  &played_cells);
   if (order < MS_PUZZLE_SMALLEST_ORDER || order > MS_PUZZLE_LARGEST_ORDER)
     return NULL;
 
+  n_hints = restore_hints (played_cells);
   puzzle = ms_stored_square_new_from_strv (order, puzzle_cells);
   answer = ms_stored_square_new_from_strv (order, answer_cells);
   played = restore_square (order, played_cells);
@@ -189,6 +218,7 @@ ms_game_restore (GVariant *saved)
     return NULL;
 
   self = ms_game_new (puzzle, answer, hides_sum);
+  self->n_hints = n_hints;
   solved = make_board (self, answer);
   if (solved == NULL || !ms_cell_is_none (find_mistake (self, puzzle)))
     return NULL;
@@ -316,8 +346,12 @@ ms_game_restart (MsGame *self)
 void
 ms_game_reveal (MsGame *self)
 {
-  if (!ms_game_is_solved (self))
-    push (self, self->answer, NULL);
+  g_return_if_fail (self != NULL);
+
+  if (ms_game_is_solved (self))
+    return;
+  self->n_hints = SAW_ANSWER;
+  push (self, self->answer, NULL);
 }
 
 gboolean
@@ -407,8 +441,22 @@ ms_game_describe (MsGame *self)
     return g_strdup_printf (_ ("Solved! Every line adds up to %s."),
                             ms_numbers_format (self->numbers, (gint64) get_sum (self), &sum));
   if (!ms_square_has_blanks (ms_game_get_square (self)))
-    return ms_sentences_join (task, _ ("Every cell is filled, but not all are right."));
-  return ms_sentences_join (_ ("Make every row, column and diagonal add up."), task);
+    return g_strjoin ("\n", _ ("Every cell is filled, but not all are right."), task, NULL);
+  return g_strjoin ("\n", _ ("Make every row, column and diagonal add up."), task, NULL);
+}
+
+char *
+ms_game_describe_help (MsGame *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  if (!ms_game_is_solved (self) || ms_game_get_square (self) == self->answer)
+    return NULL;
+  if (self->n_hints == SAW_ANSWER)
+    return g_strdup (_ ("You looked at the answer"));
+  if (self->n_hints == 0)
+    return g_strdup (_ ("No hints used"));
+  return g_strdup_printf (ngettext ("%d hint used", "%d hints used", self->n_hints), self->n_hints);
 }
 
 void
@@ -417,6 +465,12 @@ ms_game_hint (MsGame *self, MsHint *hint)
   MsSquare *square = ms_game_get_square (self);
   MsCell mistake = find_mistake (self, square);
   g_autoptr (MsBoard) board = ms_cell_is_none (mistake) ? make_board (self, square) : NULL;
+
+  /* Both doses of a hint count as one. */
+  if (square != self->hinted && self->n_hints != SAW_ANSWER)
+    self->n_hints++;
+  g_clear_pointer (&self->hinted, ms_square_unref);
+  self->hinted = ms_square_ref (square);
 
   if (!ms_cell_is_none (mistake))
     ms_hint_point_at_mistake (hint, square, mistake);

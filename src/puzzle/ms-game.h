@@ -13,7 +13,8 @@ MsGame *ms_game_new (MsSquare *puzzle, MsSquare *answer, gboolean hides_sum);
 void ms_game_free (MsGame *self);
 
 /* A stored game: its order, whether its sum is hidden, and the cells of the puzzle, of its answer
- * and of the player's square, where a question mark comes before the pencil marks of a blank. */
+ * and of the player's square, where a question mark comes before the pencil marks of a blank.
+ * After those may come an exclamation mark and the count of hints. */
 #define MS_GAME_TYPE "(ibasasas)"
 
 /* Of that type, with @played as the player's square. */
@@ -73,6 +74,9 @@ const MsReview *ms_game_review (MsGame *self);
 
 /* What there is to do, or that it is done. */
 char *ms_game_describe (MsGame *self);
+
+/* "2 hints used", once the player has solved it; and otherwise NULL. */
+char *ms_game_describe_help (MsGame *self);
 
 /* Points out a mistake if there is one, and otherwise finds the next step. It fills in nothing. A
  * hint that tells a hidden sum, or has no step to offer, is only a nudge. */

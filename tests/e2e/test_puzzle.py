@@ -30,9 +30,26 @@ class Playing(PuzzleTestCase):
 
     def test_to_the_end(self):
         program = self.start_game()
-        for move in range(program.square().count("_")):
+        blanks = program.square().count("_")
+        for move in range(blanks):
             self.take_hint(program, by_pointer=move % 2 == 0)
         program.find("Solved! Every line adds up to 34.")
+        program.find(f"{blanks} hints used")
+        program.activate("Next Puzzle")
+        program.wait(lambda: "_" in program.square(), "the next puzzle")
+
+    def test_the_totals_stay_hidden(self):
+        program = self.start_game()
+        program.find(".*: sum .* so far")
+        program.press("F9")
+        program.activate("Running Totals", "check box|switch")
+        program.wait_until_gone(".*: sum .*")
+        program.press("ctrl+q")
+        self.assertEqual(program.stop(), 0)
+
+        program = self.start_game()
+        program.find(".*: not full yet")
+        self.assertIsNone(program.search(".*: sum .*"))
 
     def test_the_largest_puzzle_fits_a_small_screen(self):
         program = self.start_game()
@@ -44,6 +61,9 @@ class Playing(PuzzleTestCase):
             program.find(".*", "list item")
             program.press("End", "Return")
         program.find("Row 9, column 9: .*")
+        program.wait(lambda: program.square().count("_") > 26, "the hard puzzle")
+        program.type("99 ")
+        program.find(".*: 99, not one of the numbers", "table cell")
         program.resize(1366, 700)
         self.assertEqual((program.size(), len(program.cells())), ((1366, 700), 81))
 

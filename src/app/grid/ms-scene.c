@@ -172,6 +172,25 @@ describe_total (const MsScene *self, MsLine line, const char *name, MsLabelConte
 }
 
 static void
+describe_bare_verdict (const MsScene *self, MsLine line, MsLineSum sum, MsLabelContent *content)
+{
+  g_autofree char *name = name_line (self, line);
+  gboolean is_right = sum.total == ms_document_get_state (self->document)->constant &&
+                      ms_document_get_state (self->document)->has_constant &&
+                      ms_document_get_outlook (self->document, line) == MS_OUTLOOK_OPEN;
+
+  if (sum.blanks > 0)
+    {
+      lay_out_sum (self, line, "", "", content);
+      set_text (content->name, _ ("%s: not full yet"), name);
+      return;
+    }
+  lay_out_sum (self, line, "", is_right ? TICK : CROSS, content);
+  set_text (content->name, is_right ? _ ("%s: correct") : _ ("%s: wrong"), name);
+  content->styles |= is_right ? MS_STYLE_RIGHT : MS_STYLE_WRONG;
+}
+
+static void
 describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
 {
   const MsDocumentState *state = ms_document_get_state (self->document);
@@ -200,6 +219,12 @@ describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
     {
       lay_out_sum (self, line, "", PENDING, content);
       set_text (content->name, _ ("%s: adding up…"), name);
+      return;
+    }
+
+  if (state->hides_arithmetic && (sum.blanks > 0 || !state->hides_totals))
+    {
+      describe_bare_verdict (self, line, sum, content);
       return;
     }
 

@@ -49,6 +49,7 @@ struct _MsSquareView
   GtkWidget *context_popover; /* made when first needed */
 
   MsDocument *document;
+  gboolean hides_status;
   /* A problem stays in the status line until the user turns to another cell or square. */
   const MsSquare *problem_square;
   MsCell problem_position;
@@ -93,7 +94,8 @@ update_status (MsSquareView *self)
   if (square != self->problem_square ||
       !ms_cell_equal (self->problem_position, ms_viewport_get_attention (self->viewport)))
     {
-      g_autofree char *status = ms_viewport_get_status (self->viewport);
+      g_autofree char *status =
+          self->hides_status ? g_strdup ("") : ms_viewport_get_status (self->viewport);
 
       self->problem_square = NULL;
       /* The viewport says where the selection is. */
@@ -338,4 +340,24 @@ ms_square_view_ask_for_number (MsSquareView *self)
 
   if (ms_document_get_square (self->document) != NULL)
     ms_locator_ask_for_number (get_locator (self));
+}
+
+void
+ms_square_view_hide_status (MsSquareView *self)
+{
+  GtkWidget *label;
+  GtkGridLayoutChild *place;
+
+  g_return_if_fail (MS_IS_SQUARE_VIEW (self));
+
+  label = GTK_WIDGET (self->status_label);
+  place = GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (
+      gtk_widget_get_layout_manager (gtk_widget_get_parent (label)), label));
+  self->hides_status = TRUE;
+  gtk_grid_layout_child_set_row (place, -1);
+  gtk_grid_layout_child_set_column (place, 1);
+  gtk_label_set_xalign (self->status_label, 0.5F);
+  gtk_widget_set_valign (GTK_WIDGET (self->menu_button), GTK_ALIGN_END);
+  ms_label_hide_while_empty (self->status_label);
+  gtk_widget_set_hexpand (gtk_widget_get_parent (GTK_WIDGET (self->extra_bin)), TRUE);
 }

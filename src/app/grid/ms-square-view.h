@@ -18,3 +18,6 @@ void ms_square_view_set_fullscreen (MsSquareView *self, gboolean fullscreen);
 /* Both open the locator, if there is a square. */
 void ms_square_view_ask_for_cell (MsSquareView *self);
 void ms_square_view_ask_for_number (MsSquareView *self);
+
+/* Gives all of the bottom line to the "extra". A problem then gets a line above it. */
+void ms_square_view_hide_status (MsSquareView *self);

@@ -7,6 +7,7 @@
 #include "app/widgets/ms-lazy-bin.h"
 #include "app/widgets/ms-task-bar.h"
 #include "app/widgets/ms-widget.h"
+#include "app/widgets/ms-wrap-box.h"
 #include "model/puzzle/ms-puzzle-document.h"
 
 struct _MsPuzzlePage
@@ -16,7 +17,10 @@ struct _MsPuzzlePage
   GtkDropDown *order_chooser;
   GtkDropDown *level_chooser;
   GtkWidget *flap;
-  GtkWidget *message_label;
+  GtkWidget *task_in_bar;
+  GtkWidget *task_below_bar;
+  AdwSqueezer *task_squeezer;
+  GtkWidget *ending;
   GtkLabel *hint_label;
   MsSquareView *view;
   GtkWidget *pencil_button;
@@ -26,14 +30,56 @@ struct _MsPuzzlePage
 
 G_DEFINE_FINAL_TYPE (MsPuzzlePage, ms_puzzle_page, MS_TYPE_PAGE)
 
+static gboolean
+has_ended (MsPuzzlePage *self)
+{
+  g_autofree char *ending = NULL;
+
+  g_object_get (self->document, "ending", &ending, NULL);
+  return *ending != '\0';
+}
+
+/* The task is in the bar if it fits there. At the end, the banner says all that there is to say. */
+static void
+place_task (MsPuzzlePage *self)
+{
+  gtk_widget_set_visible (self->task_in_bar, !has_ended (self));
+  gtk_widget_set_visible (self->task_below_bar,
+                          !has_ended (self) &&
+                              adw_squeezer_get_visible_child (self->task_squeezer) == NULL);
+}
+
+static gboolean
+on_next_frame (GtkWidget *page, GdkFrameClock *clock, gpointer user_data)
+{
+  place_task (MS_PUZZLE_PAGE (page));
+  return G_SOURCE_REMOVE;
+}
+
+/* The squeezer decides during layout, which is no time to show a widget. */
+static void
+queue_placing (GtkWidget *page)
+{
+  gtk_widget_add_tick_callback (page, on_next_frame, NULL, NULL);
+}
+
 static void
 show_solved (MsPuzzlePage *self)
 {
   gboolean solved;
 
   g_object_get (self->document, "solved", &solved, NULL);
-  ms_widget_set_css_class (self->message_label, "solved", solved);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "puzzle.hint", !solved);
+}
+
+static void
+show_ending (MsPuzzlePage *self)
+{
+  if (gtk_widget_get_focus_child (self->ending) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->ending, has_ended (self));
+  ms_widget_set_css_class (GTK_WIDGET (self->view), "won", has_ended (self));
+  place_task (self);
 }
 
 /* After each of these, the keys go to the grid. */
@@ -42,6 +88,14 @@ return_to_grid (GtkWidget *widget)
 {
   gtk_widget_grab_focus (widget);
   return MS_PUZZLE_PAGE (widget)->document;
+}
+
+/* A choice that the person made, and not one that followed from another. */
+static void
+on_chosen (GtkWidget *page, GParamSpec *spec, GtkWidget *chooser)
+{
+  if (gtk_widget_get_focus_child (chooser) != NULL)
+    return_to_grid (page);
 }
 
 static void
@@ -96,6 +150,9 @@ ms_puzzle_page_attach (MsModelBin *bin, GObject *model)
   ms_model_bin_offer (bin, options, "orders", G_OBJECT (self->order_chooser));
   ms_model_bin_offer (bin, options, "levels", G_OBJECT (self->level_chooser));
   ms_model_bin_follow (bin, model, "notify::solved", G_CALLBACK (show_solved));
+  ms_model_bin_follow (bin, model, "notify::ending", G_CALLBACK (show_ending));
+  ms_model_bin_follow (bin, G_OBJECT (self->task_squeezer), "notify::visible-child",
+                       G_CALLBACK (queue_placing));
   ms_model_bin_link (bin, model, "pencil", G_OBJECT (self->pencil_button), "active");
 }
 
@@ -133,16 +190,21 @@ ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
   g_type_ensure (MS_TYPE_PUZZLE_PANEL);
   g_type_ensure (MS_TYPE_SQUARE_VIEW);
   g_type_ensure (MS_TYPE_TASK_BAR);
+  g_type_ensure (MS_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/puzzle/ms-puzzle-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, order_chooser);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, level_chooser);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, flap);
-  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, message_label);
+  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, task_in_bar);
+  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, task_below_bar);
+  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, task_squeezer);
+  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, ending);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, view);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, hint_label);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, pencil_button);
   gtk_widget_class_bind_template_callback (widget_class, return_to_grid);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
 
 static void
@@ -150,5 +212,6 @@ ms_puzzle_page_init (MsPuzzlePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
+  ms_square_view_hide_status (self->view);
   ms_label_hide_while_empty (self->hint_label);
 }

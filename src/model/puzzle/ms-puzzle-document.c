@@ -23,6 +23,8 @@ struct _MsPuzzleDocument
   MsGame *next; /* while the prompt asks about it */
   gboolean solved;
   GListStore *numbers;
+  char *ending;
+  gboolean totals;
   gboolean pencil;
   char *hint;
   gboolean was_nudged; /* since the last move */
@@ -34,6 +36,8 @@ enum
 {
   PROP_OPTIONS = 1,
   PROP_SOLVED,
+  PROP_ENDING,
+  PROP_TOTALS,
   PROP_NUMBERS,
   PROP_PENCIL,
   PROP_HINT,
@@ -70,6 +74,7 @@ publish (MsPuzzleDocument *self)
     .is_game = TRUE,
     .sums_are_fractions = ms_game_has_fractions (self->game),
     .hides_totals = ms_game_keeps_sum_secret (self->game),
+    .hides_arithmetic = !self->totals,
     .editable = TRUE,
     .modified = ms_game_is_half_played (self->game, ms_game_get_square (self->game)),
     .can_undo = ms_game_can_move (self->game, -1),
@@ -96,11 +101,13 @@ static void
 refresh (MsPuzzleDocument *self)
 {
   g_autofree char *message = ms_game_describe (self->game);
+  g_autofree char *ending = ms_game_describe_help (self->game);
 
   self->was_nudged = FALSE;
   ms_object_set_text (G_OBJECT (self), properties[PROP_HINT], &self->hint, NULL);
   publish (self);
   ms_document_set_message (MS_DOCUMENT (self), message);
+  ms_object_set_text (G_OBJECT (self), properties[PROP_ENDING], &self->ending, ending);
   ms_object_set_flag (G_OBJECT (self), properties[PROP_SOLVED], &self->solved,
                       ms_game_is_solved (self->game));
   ms_document_keep (MS_DOCUMENT (self));
@@ -275,6 +282,12 @@ ms_puzzle_document_get_property (GObject *object, guint id, GValue *value, GPara
     case PROP_SOLVED:
       g_value_set_boolean (value, self->solved);
       break;
+    case PROP_ENDING:
+      g_value_set_string (value, self->ending);
+      break;
+    case PROP_TOTALS:
+      g_value_set_boolean (value, self->totals);
+      break;
     case PROP_PENCIL:
       g_value_set_boolean (value, self->pencil);
       break;
@@ -292,9 +305,14 @@ ms_puzzle_document_get_property (GObject *object, guint id, GValue *value, GPara
 static void
 ms_puzzle_document_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
+  MsPuzzleDocument *self = MS_PUZZLE_DOCUMENT (object);
+
   ms_document_commit (MS_DOCUMENT (object));
-  ms_object_set_flag (object, spec, &MS_PUZZLE_DOCUMENT (object)->pencil,
-                      g_value_get_boolean (value));
+  if (id == PROP_PENCIL)
+    ms_object_set_flag (object, spec, &self->pencil, g_value_get_boolean (value));
+  else if (ms_object_set_flag (object, spec, &self->totals, g_value_get_boolean (value)) &&
+           self->game != NULL)
+    publish (self);
 }
 
 static void
@@ -314,6 +332,7 @@ ms_puzzle_document_finalize (GObject *object)
   g_object_unref (self->options);
   g_object_unref (self->numbers);
   g_free (self->hint);
+  g_free (self->ending);
   g_clear_pointer (&self->game, ms_game_free);
   G_OBJECT_CLASS (ms_puzzle_document_parent_class)->finalize (object);
 }
@@ -340,6 +359,8 @@ ms_puzzle_document_class_init (MsPuzzleDocumentClass *klass)
   properties[PROP_OPTIONS] =
       g_param_spec_object ("options", NULL, NULL, MS_TYPE_PUZZLE_OPTIONS, MS_PARAM_READ_ONLY);
   properties[PROP_SOLVED] = g_param_spec_boolean ("solved", NULL, NULL, FALSE, MS_PARAM_READ_ONLY);
+  properties[PROP_ENDING] = g_param_spec_string ("ending", NULL, NULL, "", MS_PARAM_READ_ONLY);
+  properties[PROP_TOTALS] = g_param_spec_boolean ("totals", NULL, NULL, TRUE, MS_PARAM_READ_WRITE);
   properties[PROP_PENCIL] = g_param_spec_boolean ("pencil", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
   properties[PROP_HINT] = g_param_spec_string ("hint", NULL, NULL, "", MS_PARAM_READ_ONLY);
   properties[PROP_NUMBERS] =
@@ -352,6 +373,8 @@ ms_puzzle_document_init (MsPuzzleDocument *self)
 {
   self->numbers = g_list_store_new (MS_TYPE_ITEM);
   self->hint = g_strdup ("");
+  self->ending = g_strdup ("");
+  self->totals = TRUE;
 }
 
 MsPuzzleDocument *

@@ -11,7 +11,9 @@
 /* A game, which lies in an autosave between moves. It is "modified" while it is half played.
  *
  * Its "message" is the task. More properties: "options", "solved", "hint" in words, "pencil" while
- * numbers go in as small marks, and "numbers", a list of MsItem for those that the puzzle lacks. */
+ * numbers go in as small marks, "totals" while the lines are added up for the player, and
+ * "numbers", a list of MsItem for those that the puzzle lacks. "ending" is "" until the player has
+ * solved it, and then says with how much help. */
 #define MS_TYPE_PUZZLE_DOCUMENT (ms_puzzle_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsPuzzleDocument, ms_puzzle_document, MS, PUZZLE_DOCUMENT, MsDocument)
 

@@ -246,6 +246,8 @@ ms_workspace_new (GSettings *settings, MsAutosave *drafts, MsAutosave *games)
   self->documents[PAGE_CHECK] = MS_DOCUMENT (ms_check_document_new (self->prompt, drafts));
   self->documents[PAGE_PUZZLE] =
       MS_DOCUMENT (ms_puzzle_document_new (self->prompt, games, options));
+  ms_settings_remember (settings, "puzzle-totals", G_OBJECT (self->documents[PAGE_PUZZLE]),
+                        "totals");
   self->program_test = ms_program_test_document_new ();
   link_program_test (self);
 

@@ -62,9 +62,21 @@ follow_hint (MsTestProgram *program)
 static void
 test_playing_to_the_end (MsTestProgram *program, gconstpointer data)
 {
+  g_autofree char *ending = NULL;
+  int n_hints = 1;
+
   g_free (start (program));
-  while (ms_square_has_blanks (ms_document_get_square (program->puzzle)))
-    follow_hint (program);
+  follow_hint (program);
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  g_free (start (program));
+  for (; ms_square_has_blanks (ms_document_get_square (program->puzzle)); n_hints++)
+    {
+      assert_property (program->puzzle, "ending", "");
+      follow_hint (program);
+    }
+  ending = g_strdup_printf ("%d hints used", n_hints);
+  assert_property (program->puzzle, "ending", ending);
   assert_property (program->puzzle, "message", "Solved! Every line adds up to 34.");
   g_assert_true (ms_puzzle_document_is_used (get_puzzle (program), 0));
   g_assert_false (ms_puzzle_document_hint (get_puzzle (program)));
@@ -167,6 +179,7 @@ test_the_answer_can_be_taken_back (MsTestProgram *program, gconstpointer data)
   ms_puzzle_document_reveal (get_puzzle (program));
   assert_square (program->puzzle, "8 1 6 / 3 5 7 / 4 9 2");
   assert_contains (ms_test_get (program->puzzle, "message"), "This is the answer.");
+  assert_property (program->puzzle, "ending", "");
   ms_document_move_in_history (program->puzzle, -1);
   assert_square (program->puzzle, "8 1 6 / _ _ _ / _ _ 2");
 }
