@@ -34,6 +34,8 @@ ms_level_get_hardest (int order)
 MsLevel
 ms_level_grade (const MsBoard *board)
 {
+  g_return_val_if_fail (board != NULL, MS_LEVEL_STARTER);
+
   if (ms_level_solves (MS_LEVEL_EASY, board))
     return board->n_blanks <= get_blanks (MS_LEVEL_STARTER, board->order).most ? MS_LEVEL_STARTER
                                                                                : MS_LEVEL_EASY;
@@ -55,15 +57,21 @@ can_solve (MsLevel level, const MsProblem *problem)
 gboolean
 ms_dig (MsProblem *problem, MsLevel level, gboolean keeps_a_line, MsRandom *random)
 {
-  int order = problem->order;
-  Blanks range = get_blanks (level, order);
-  int wanted = order == 3
-                   ? range.least + (int) ms_random_below (random, range.most - range.least + 1)
-                   : range.most;
-  g_autofree int *sequence = ms_random_permutation (random, order * order);
-  MsLine kept = ms_line_nth (order, (int) ms_random_below (random, ms_line_count (order)));
+  int order;
+  Blanks range;
+  int wanted;
+  g_autofree int *sequence = NULL;
+  MsLine kept;
   g_autoptr (MsBoard) board = NULL;
 
+  g_return_val_if_fail (problem != NULL && random != NULL, FALSE);
+
+  order = problem->order;
+  range = get_blanks (level, order);
+  wanted = order == 3 ? range.least + (int) ms_random_below (random, range.most - range.least + 1)
+                      : range.most;
+  sequence = ms_random_permutation (random, order * order);
+  kept = ms_line_nth (order, (int) ms_random_below (random, ms_line_count (order)));
   for (int i = 0; i < order * order && wanted > 0; i++)
     {
       gint64 *cell = &problem->cells[sequence[i]];
@@ -85,6 +93,8 @@ ms_dig (MsProblem *problem, MsLevel level, gboolean keeps_a_line, MsRandom *rand
 gboolean
 ms_dig_is_deep (const MsBoard *board, MsLevel level, gboolean keeps_a_line)
 {
+  g_return_val_if_fail (board != NULL, FALSE);
+
   /* At order 4 the line would otherwise have to be all that is given. */
   int allowance = keeps_a_line && level == MS_LEVEL_HARD ? 1 : 0;
 

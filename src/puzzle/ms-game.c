@@ -42,9 +42,13 @@ get_index (MsGame *self, MsCell cell)
 MsGame *
 ms_game_new (MsSquare *puzzle, MsSquare *answer, gboolean hides_sum)
 {
-  MsGame *self = g_new0 (MsGame, 1);
-  int order = ms_square_get_order (puzzle);
+  MsGame *self;
+  int order;
 
+  g_return_val_if_fail (puzzle != NULL && answer != NULL, NULL);
+
+  self = g_new0 (MsGame, 1);
+  order = ms_square_get_order (puzzle);
   self->puzzle = ms_square_ref (puzzle);
   self->answer = ms_square_ref (answer);
   self->numbers = ms_numbers_new_from_square (answer);
@@ -76,10 +80,15 @@ ms_game_free (MsGame *self)
 GVariant *
 ms_game_save (MsGame *self, const MsSquare *played)
 {
-  g_auto (GStrv) puzzle_cells = ms_square_to_strv (self->puzzle);
-  g_auto (GStrv) answer_cells = ms_square_to_strv (self->answer);
-  g_auto (GStrv) played_cells = ms_square_to_strv (played);
+  g_auto (GStrv) puzzle_cells = NULL;
+  g_auto (GStrv) answer_cells = NULL;
+  g_auto (GStrv) played_cells = NULL;
 
+  g_return_val_if_fail (self != NULL && played != NULL, NULL);
+
+  puzzle_cells = ms_square_to_strv (self->puzzle);
+  answer_cells = ms_square_to_strv (self->answer);
+  played_cells = ms_square_to_strv (played);
   for (int i = 0; played_cells[i] != NULL; i++)
     {
       g_autofree char *marks =
@@ -230,6 +239,8 @@ ms_game_restore (GVariant *saved)
 MsSquare *
 ms_game_get_square (MsGame *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return ms_history_get_square (self->history);
 }
 
@@ -242,8 +253,11 @@ get_sum (MsGame *self)
 gboolean
 ms_game_get_constant (MsGame *self, MsWide *constant)
 {
-  MsWide scaled = get_sum (self) * ms_square_get_denominator (ms_game_get_square (self));
+  MsWide scaled;
 
+  g_return_val_if_fail (self != NULL && constant != NULL, FALSE);
+
+  scaled = get_sum (self) * ms_square_get_denominator (ms_game_get_square (self));
   *constant = scaled / self->numbers->denominator;
   return scaled % self->numbers->denominator == 0;
 }
@@ -251,12 +265,16 @@ ms_game_get_constant (MsGame *self, MsWide *constant)
 gboolean
 ms_game_is_given (MsGame *self, MsCell cell)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return ms_square_get (self->puzzle, cell.row, cell.column) != MS_BLANK;
 }
 
 gboolean
 ms_game_has_fractions (MsGame *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->numbers->as_fractions;
 }
 
@@ -269,9 +287,13 @@ is_blank (MsGame *self, MsCell cell)
 MsCell
 ms_game_find_blank (MsGame *self, MsCell from)
 {
-  int order = ms_square_get_order (self->puzzle);
-  int start = ms_cell_is_none (from) ? 0 : get_index (self, from) + 1;
+  int order;
+  int start;
 
+  g_return_val_if_fail (self != NULL, MS_CELL_NONE);
+
+  order = ms_square_get_order (self->puzzle);
+  start = ms_cell_is_none (from) ? 0 : get_index (self, from) + 1;
   for (int i = start; i < start + order * order; i++)
     if (is_blank (self, ms_cell_nth (order, i % (order * order))))
       return ms_cell_nth (order, i % (order * order));
@@ -289,8 +311,11 @@ push (MsGame *self, MsSquare *square, GBytes *marks)
 gboolean
 ms_game_set_cell (MsGame *self, MsCell cell, MsNumeral numeral, GError **error)
 {
-  GBytes *marks = ms_history_get_note (self->history);
+  GBytes *marks;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  marks = ms_history_get_note (self->history);
   if (ms_game_is_given (self, cell))
     return ms_error_invalid (error, _ ("Choose an empty cell first."));
 
@@ -304,9 +329,12 @@ ms_game_set_cell (MsGame *self, MsCell cell, MsNumeral numeral, GError **error)
 gboolean
 ms_game_toggle_mark (MsGame *self, MsCell cell, MsNumeral numeral, GError **error)
 {
-  int index = find_missing (self, numeral);
+  int index;
   MsNumberText text;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  index = find_missing (self, numeral);
   if (!is_blank (self, cell))
     return ms_error_invalid (error, _ ("Choose an empty cell first."));
   if (index < 0)
@@ -320,10 +348,13 @@ ms_game_toggle_mark (MsGame *self, MsCell cell, MsNumeral numeral, GError **erro
 char *
 ms_game_get_marks (MsGame *self, MsCell cell)
 {
-  GBytes *marks = ms_history_get_note (self->history);
+  GBytes *marks;
   GString *list;
   MsNumberText text;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  marks = ms_history_get_note (self->history);
   if (!is_blank (self, cell) || !ms_pencil_has_any (marks, get_index (self, cell)))
     return NULL;
 
@@ -339,6 +370,8 @@ ms_game_get_marks (MsGame *self, MsCell cell)
 void
 ms_game_restart (MsGame *self)
 {
+  g_return_if_fail (self != NULL);
+
   if (ms_game_get_square (self) != self->puzzle || ms_history_get_note (self->history) != NULL)
     push (self, self->puzzle, NULL);
 }
@@ -357,12 +390,16 @@ ms_game_reveal (MsGame *self)
 gboolean
 ms_game_can_move (MsGame *self, int steps)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return ms_history_can_move (self->history, steps);
 }
 
 void
 ms_game_move (MsGame *self, int steps)
 {
+  g_return_if_fail (self != NULL);
+
   g_clear_pointer (&self->review, ms_review_free);
   ms_history_move (self->history, steps);
 }
@@ -376,14 +413,19 @@ is_answer (MsGame *self, const MsSquare *square)
 gboolean
 ms_game_is_solved (MsGame *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return is_answer (self, ms_game_get_square (self));
 }
 
 gboolean
 ms_game_is_half_played (MsGame *self, const MsSquare *played)
 {
-  int order = ms_square_get_order (played);
+  int order;
 
+  g_return_val_if_fail (self != NULL && played != NULL, FALSE);
+
+  order = ms_square_get_order (played);
   for (int i = 0; i < order * order; i++)
     if (ms_square_get (played, i / order, i % order) != MS_BLANK &&
         !ms_game_is_given (self, ms_cell_nth (order, i)))
@@ -394,15 +436,20 @@ ms_game_is_half_played (MsGame *self, const MsSquare *played)
 gboolean
 ms_game_keeps_sum_secret (MsGame *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->hides_sum && !self->was_told_sum && !ms_game_is_solved (self);
 }
 
 GStrv
 ms_game_list_missing (MsGame *self)
 {
-  g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) texts = NULL;
   MsNumberText text;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  texts = g_strv_builder_new ();
   for (guint i = 0; i < self->missing->len; i++)
     g_strv_builder_add (
         texts, ms_numbers_format (self->numbers, g_array_index (self->missing, gint64, i), &text));
@@ -412,9 +459,12 @@ ms_game_list_missing (MsGame *self)
 gboolean
 ms_game_is_used (MsGame *self, int index)
 {
-  gint64 value = g_array_index (self->missing, gint64, index);
+  gint64 value;
   int copies_before = 0;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  value = g_array_index (self->missing, gint64, index);
   for (int i = 0; i < index; i++)
     copies_before += g_array_index (self->missing, gint64, i) == value;
   return copies_before >= ms_review_count_left (ms_game_review (self), value);
@@ -423,6 +473,8 @@ ms_game_is_used (MsGame *self, int index)
 const MsReview *
 ms_game_review (MsGame *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (self->review == NULL)
     self->review =
         ms_review_new (ms_game_get_square (self), self->numbers, (gint64) get_sum (self));
@@ -432,9 +484,12 @@ ms_game_review (MsGame *self)
 char *
 ms_game_describe (MsGame *self)
 {
-  g_autofree char *task = ms_puzzle_describe (self->answer, self->hides_sum && !self->was_told_sum);
+  g_autofree char *task = NULL;
   MsNumberText sum;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  task = ms_puzzle_describe (self->answer, self->hides_sum && !self->was_told_sum);
   if (ms_game_get_square (self) == self->answer)
     return g_strdup (_ ("This is the answer. Undo takes it back."));
   if (ms_game_is_solved (self))
@@ -462,10 +517,15 @@ ms_game_describe_help (MsGame *self)
 void
 ms_game_hint (MsGame *self, MsHint *hint)
 {
-  MsSquare *square = ms_game_get_square (self);
-  MsCell mistake = find_mistake (self, square);
-  g_autoptr (MsBoard) board = ms_cell_is_none (mistake) ? make_board (self, square) : NULL;
+  MsSquare *square;
+  MsCell mistake;
+  g_autoptr (MsBoard) board = NULL;
 
+  g_return_if_fail (self != NULL && hint != NULL);
+
+  square = ms_game_get_square (self);
+  mistake = find_mistake (self, square);
+  board = ms_cell_is_none (mistake) ? make_board (self, square) : NULL;
   /* Both doses of a hint count as one. */
   if (square != self->hinted && self->n_hints != SAW_ANSWER)
     self->n_hints++;
@@ -486,8 +546,11 @@ ms_game_hint (MsGame *self, MsHint *hint)
 MsWorksheet *
 ms_game_make_worksheet (MsGame *self)
 {
-  MsWorksheet *sheet = ms_worksheet_new (self->hides_sum);
+  MsWorksheet *sheet;
 
+  g_return_val_if_fail (self != NULL, NULL);
+
+  sheet = ms_worksheet_new (self->hides_sum);
   ms_worksheet_add (sheet, ms_instruct (self->puzzle, self->answer, self->hides_sum));
   return sheet;
 }

@@ -127,8 +127,11 @@ nudge (MsHint *self, const MsDeduction *step, const MsBoard *board, const MsNumb
 gboolean
 ms_hint_find (MsHint *self, const MsBoard *board, const MsNumbers *numbers)
 {
-  MsDeduction step = ms_deduce (board, MS_LEVEL_HARD);
+  MsDeduction step;
 
+  g_return_val_if_fail (self != NULL && board != NULL && numbers != NULL, FALSE);
+
+  step = ms_deduce (board, MS_LEVEL_HARD);
   *self = (MsHint){ .cell = ms_cell_nth (board->order, step.cell) };
   if (!ms_deduction_places (&step))
     return FALSE;
@@ -144,6 +147,8 @@ void
 ms_hint_point_at_mistake (MsHint *self, const MsSquare *square, MsCell cell)
 {
   MsNumberText text;
+
+  g_return_if_fail (self != NULL && square != NULL);
 
   *self = (MsHint){
     g_strdup_printf (_ ("One of your numbers in row %d is not right."), cell.row + 1),

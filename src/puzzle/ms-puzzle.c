@@ -285,8 +285,8 @@ get_level (const MsPuzzleRequest *request, int index, int count)
   return request->climbs ? top - (count - 1 - index) * (top + 1) / count : top;
 }
 
-MsWorksheet *
-ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GError **error)
+static MsWorksheet *
+make_sheet (const MsPuzzleRequest *request, const MsMonitor *monitor, GError **error)
 {
   g_autoptr (MsWorksheet) sheet = ms_worksheet_new (request->hides_sum);
   g_autoptr (GHashTable) puzzles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -298,8 +298,6 @@ ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GErro
   int count =
       request->squares != NULL ? ms_collection_get_length (request->squares) : request->count;
 
-  if (!ms_puzzle_request_check (request, error))
-    return NULL;
   if (request->squares == NULL && request->numbers != NULL &&
       request->numbers->numerators->len > (guint) (request->order * request->order))
     {
@@ -324,4 +322,12 @@ ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GErro
   sheet->multiplies = has_kind (request, MS_KIND_PRODUCTS);
   ms_worksheet_seal (sheet, request->seed);
   return g_steal_pointer (&sheet);
+}
+
+MsWorksheet *
+ms_puzzles_make (const MsPuzzleRequest *request, const MsMonitor *monitor, GError **error)
+{
+  g_return_val_if_fail (request != NULL, NULL);
+
+  return ms_puzzle_request_check (request, error) ? make_sheet (request, monitor, error) : NULL;
 }

@@ -32,12 +32,16 @@ get_width_at (const MsDrawing *self, int order)
 double
 ms_drawing_get_width (const MsDrawing *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return get_width_at (self, ms_square_get_order (self->square));
 }
 
 double
 ms_drawing_get_height (const MsDrawing *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return ms_square_get_order (self->square) + (self->with_sums ? 2 * SUMS_DOWN : 0);
 }
 
@@ -67,8 +71,11 @@ get_cell_per_font (const MsDrawing *self, int order)
 int
 ms_drawing_get_largest_order (const MsDrawing *self, double width, double height)
 {
-  int order = LARGEST_CONSIDERED_ORDER;
+  int order;
 
+  g_return_val_if_fail (self != NULL, 0);
+
+  order = LARGEST_CONSIDERED_ORDER;
   while (order > 1 &&
          get_width_at (self, order) * get_cell_per_font (self, order) * MS_SMALLEST_LEGIBLE_POINTS >
              MIN (width, height))
@@ -79,6 +86,8 @@ ms_drawing_get_largest_order (const MsDrawing *self, double width, double height
 double
 ms_drawing_get_cell_size (const MsDrawing *self, double font_size)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return font_size * get_cell_per_font (self, ms_square_get_order (self->square));
 }
 
@@ -216,13 +225,19 @@ paint_sum (const MsDrawing *self, cairo_t *cr, PangoLayout *layout, MsLine line,
 void
 ms_drawing_paint (const MsDrawing *self, cairo_t *cr, double cell_size)
 {
-  int order = ms_square_get_order (self->square);
-  double font_size =
-      self->font_size > 0 ? self->font_size : cell_size / get_cell_per_font (self, order);
-  g_autoptr (PangoLayout) digits = ms_text_layout_new (cr, "", font_size, FALSE);
-  g_autoptr (PangoLayout) bold = ms_text_layout_new (cr, "", font_size, TRUE);
-  g_autoptr (PangoLayout) sums = ms_text_layout_new (cr, "", font_size * SUM_FONT_SCALE, FALSE);
+  int order;
+  double font_size;
+  g_autoptr (PangoLayout) digits = NULL;
+  g_autoptr (PangoLayout) bold = NULL;
+  g_autoptr (PangoLayout) sums = NULL;
 
+  g_return_if_fail (self != NULL && cr != NULL);
+
+  order = ms_square_get_order (self->square);
+  font_size = self->font_size > 0 ? self->font_size : cell_size / get_cell_per_font (self, order);
+  digits = ms_text_layout_new (cr, "", font_size, FALSE);
+  bold = ms_text_layout_new (cr, "", font_size, TRUE);
+  sums = ms_text_layout_new (cr, "", font_size * SUM_FONT_SCALE, FALSE);
   cairo_save (cr);
   cairo_translate (cr, 0, self->with_sums ? SUMS_DOWN * cell_size : 0);
   for (int i = 0; i < order * order; i++)

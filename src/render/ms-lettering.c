@@ -30,9 +30,13 @@ set_up (PangoLayout *layout, const char *text, double size, gboolean bold)
 PangoLayout *
 ms_text_layout_new (cairo_t *cr, const char *text, double size, gboolean bold)
 {
-  PangoLayout *layout = pango_cairo_create_layout (cr);
-  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoLayout *layout;
+  cairo_font_options_t *options;
 
+  g_return_val_if_fail (cr != NULL && text != NULL, NULL);
+
+  layout = pango_cairo_create_layout (cr);
+  options = cairo_font_options_create ();
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
@@ -47,6 +51,8 @@ ms_text_layout_get_width (PangoLayout *layout)
 {
   int width;
 
+  g_return_val_if_fail (PANGO_IS_LAYOUT (layout), 0);
+
   pango_layout_get_size (layout, &width, NULL);
   return pango_units_to_double (width);
 }
@@ -55,6 +61,8 @@ double
 ms_text_layout_get_height (PangoLayout *layout)
 {
   int height;
+
+  g_return_val_if_fail (PANGO_IS_LAYOUT (layout), 0);
 
   pango_layout_get_size (layout, NULL, &height);
   return pango_units_to_double (height);
@@ -84,6 +92,8 @@ needs_outlines (PangoLayout *layout, cairo_t *cr)
 void
 ms_text_layout_show_block (PangoLayout *layout, cairo_t *cr, double x, double y)
 {
+  g_return_if_fail (PANGO_IS_LAYOUT (layout) && cr != NULL);
+
   cairo_move_to (cr, x, y);
   pango_cairo_show_layout (cr, layout);
   if (needs_outlines (layout, cr))
@@ -98,6 +108,8 @@ ms_text_layout_show_block (PangoLayout *layout, cairo_t *cr, double x, double y)
 void
 ms_text_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y, double align)
 {
+  g_return_if_fail (PANGO_IS_LAYOUT (layout) && cr != NULL);
+
   ms_text_layout_show_block (layout, cr, x - align * ms_text_layout_get_width (layout),
                              y + DIGIT_HEIGHT / 2 * get_size (layout) -
                                  pango_units_to_double (pango_layout_get_baseline (layout)));
@@ -106,9 +118,13 @@ ms_text_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y, doubl
 gboolean
 ms_text_is_printable (const char *text)
 {
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoLayout) layout = set_up (pango_layout_new (context), text, 12, TRUE);
+  PangoContext *context;
+  g_autoptr (PangoLayout) layout = NULL;
 
+  g_return_val_if_fail (text != NULL, FALSE);
+
+  context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  layout = set_up (pango_layout_new (context), text, 12, TRUE);
   g_object_unref (context);
   return pango_layout_get_unknown_glyphs_count (layout) == 0;
 }

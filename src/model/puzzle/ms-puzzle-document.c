@@ -380,8 +380,13 @@ ms_puzzle_document_init (MsPuzzleDocument *self)
 MsPuzzleDocument *
 ms_puzzle_document_new (MsDiscardPrompt *prompt, MsAutosave *games, MsPuzzleOptions *options)
 {
-  MsPuzzleDocument *self = g_object_new (MS_TYPE_PUZZLE_DOCUMENT, NULL);
+  MsPuzzleDocument *self;
 
+  g_return_val_if_fail (MS_IS_DISCARD_PROMPT (prompt) && MS_IS_AUTOSAVE (games) &&
+                            MS_IS_PUZZLE_OPTIONS (options),
+                        NULL);
+
+  self = g_object_new (MS_TYPE_PUZZLE_DOCUMENT, NULL);
   self->prompt = g_object_ref (prompt);
   self->games = g_object_ref (games);
   self->options = g_object_ref (options);
@@ -394,6 +399,8 @@ void
 ms_puzzle_document_start (MsPuzzleDocument *self)
 {
   GVariant *saved;
+
+  g_return_if_fail (MS_IS_PUZZLE_DOCUMENT (self));
 
   self->started = TRUE;
   if (self->game != NULL || self->making != NULL)
@@ -430,14 +437,19 @@ make_game (MsPuzzleDocument *self, const MsCollection *squares)
 void
 ms_puzzle_document_new_game (MsPuzzleDocument *self)
 {
+  g_return_if_fail (MS_IS_PUZZLE_DOCUMENT (self));
+
   make_game (self, NULL);
 }
 
 void
 ms_puzzle_document_play_own (MsPuzzleDocument *self, MsSquare *square)
 {
-  g_autoptr (MsCollection) squares = ms_collection_new (NULL);
+  g_autoptr (MsCollection) squares = NULL;
 
+  g_return_if_fail (MS_IS_PUZZLE_DOCUMENT (self) && square != NULL);
+
+  squares = ms_collection_new (NULL);
   /* So that a game from last time is asked about, and not passed over. */
   ms_puzzle_document_start (self);
   ms_collection_add (squares, square, NULL);
@@ -447,14 +459,19 @@ ms_puzzle_document_play_own (MsPuzzleDocument *self, MsSquare *square)
 gboolean
 ms_puzzle_document_is_used (MsPuzzleDocument *self, int index)
 {
+  g_return_val_if_fail (MS_IS_PUZZLE_DOCUMENT (self), FALSE);
+
   return ms_game_is_used (self->game, index);
 }
 
 gboolean
 ms_puzzle_document_place (MsPuzzleDocument *self, const char *number)
 {
-  MsDocument *document = MS_DOCUMENT (self);
+  MsDocument *document;
 
+  g_return_val_if_fail (MS_IS_PUZZLE_DOCUMENT (self) && number != NULL, FALSE);
+
+  document = MS_DOCUMENT (self);
   if (!ms_document_can_edit (document, ms_document_get_selection (document)))
     {
       ms_document_refuse (document, _ ("Choose an empty cell first."));
@@ -477,12 +494,16 @@ jump (MsPuzzleDocument *self, void (*move) (MsGame *game))
 void
 ms_puzzle_document_restart (MsPuzzleDocument *self)
 {
+  g_return_if_fail (MS_IS_PUZZLE_DOCUMENT (self));
+
   jump (self, ms_game_restart);
 }
 
 void
 ms_puzzle_document_reveal (MsPuzzleDocument *self)
 {
+  g_return_if_fail (MS_IS_PUZZLE_DOCUMENT (self));
+
   jump (self, ms_game_reveal);
 }
 
@@ -515,6 +536,8 @@ ms_puzzle_document_hint (MsPuzzleDocument *self)
 void
 ms_puzzle_document_close (MsPuzzleDocument *self)
 {
+  g_return_if_fail (MS_IS_PUZZLE_DOCUMENT (self));
+
   ms_task_abandon (&self->making);
   if (self->started)
     ms_document_keep (MS_DOCUMENT (self));
@@ -527,6 +550,8 @@ ms_puzzle_document_protect (MsPuzzleDocument *self,
                             MsDiscardPromptFunc carry_on,
                             gpointer user_data)
 {
+  g_return_if_fail (MS_IS_PUZZLE_DOCUMENT (self));
+
   if (is_alone (self))
     carry_on (user_data, TRUE);
   else
@@ -537,6 +562,8 @@ ms_puzzle_document_protect (MsPuzzleDocument *self,
 void
 ms_puzzle_document_give_way (MsPuzzleDocument *self)
 {
+  g_return_if_fail (MS_IS_PUZZLE_DOCUMENT (self));
+
   if (is_alone (self))
     return;
   self->started = FALSE;

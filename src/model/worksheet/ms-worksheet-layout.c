@@ -179,9 +179,13 @@ ms_worksheet_layout_init (MsWorksheetLayout *self)
 MsWorksheetLayout *
 ms_worksheet_layout_new (GSettings *settings)
 {
-  MsWorksheetLayout *self = g_object_new (MS_TYPE_WORKSHEET_LAYOUT, NULL);
-  g_autoptr (GVariant) paper = g_settings_get_user_value (settings, "worksheet-paper");
+  MsWorksheetLayout *self;
+  g_autoptr (GVariant) paper = NULL;
 
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
+  self = g_object_new (MS_TYPE_WORKSHEET_LAYOUT, NULL);
+  paper = g_settings_get_user_value (settings, "worksheet-paper");
   if (paper == NULL)
     g_settings_set_string (settings, "worksheet-paper", ms_paper_get_id (ms_paper_get_local ()));
   ms_settings_remember (settings, "worksheet-title", G_OBJECT (self), "title");
@@ -190,7 +194,8 @@ ms_worksheet_layout_new (GSettings *settings)
                                get_parts_id);
   ms_settings_remember_choice (settings, "worksheet-paper", G_OBJECT (self->papers), "value",
                                ms_paper_get_id);
-  ms_settings_remember_choice (settings, "worksheet-fractions", G_OBJECT (self->fractions), "value", ms_fraction_style_get_id);
+  ms_settings_remember_choice (settings, "worksheet-fractions", G_OBJECT (self->fractions), "value",
+                               ms_fraction_style_get_id);
   return self;
 }
 
@@ -199,7 +204,8 @@ ms_worksheet_layout_apply (MsWorksheetLayout *self, const MsWorksheet *puzzles, 
 {
   g_return_val_if_fail (MS_IS_WORKSHEET_LAYOUT (self), NULL);
 
-  return ms_worksheet_present (puzzles, self->title, get_choice (self->parts), get_choice (self->fractions), error);
+  return ms_worksheet_present (puzzles, self->title, get_choice (self->parts),
+                               get_choice (self->fractions), error);
 }
 
 MsWorksheet *
@@ -207,7 +213,8 @@ ms_worksheet_layout_apply_parts (MsWorksheetLayout *self, const MsWorksheet *she
 {
   g_return_val_if_fail (MS_IS_WORKSHEET_LAYOUT (self) && sheet != NULL, NULL);
 
-  return ms_worksheet_present (sheet, sheet->title, get_choice (self->parts), sheet->fractions, NULL);
+  return ms_worksheet_present (sheet, sheet->title, get_choice (self->parts), sheet->fractions,
+                               NULL);
 }
 
 MsPaper
