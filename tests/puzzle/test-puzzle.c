@@ -149,7 +149,7 @@ static void
 test_a_damaged_game_is_dropped (void)
 {
   static const char *const damages[][2] = {
-    { "(3", "(4" }, { "'7'", "'8'" }, { "'0.5'", "'x'" }, { "'2'", "''" }
+    { "(3", "(4" }, { "'7'", "'8'" }, { "'0.5'", "'oops'" }, { "'2'", "''" }
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (damages); i++)
