@@ -175,6 +175,14 @@ ms_document_real_fill_export (MsDocument *self, MsExport *export)
   export->square = ms_square_ref (ms_document_get_square (self));
 }
 
+static char *
+ms_document_real_make_heading (MsDocument *self)
+{
+  MsDocumentPrivate *priv = ms_document_get_instance_private (self);
+
+  return g_strjoin ("\n", priv->subject, priv->message, NULL);
+}
+
 static guint
 add_signal (const char *name, guint n_texts)
 {
@@ -190,6 +198,7 @@ ms_document_class_init (MsDocumentClass *klass)
 
   object_class->get_property = ms_document_get_property;
   object_class->finalize = ms_document_finalize;
+  klass->make_heading = ms_document_real_make_heading;
   klass->fill_export = ms_document_real_fill_export;
 
   properties[PROP_SQUARE] = g_param_spec_pointer ("square", NULL, NULL, flags);
@@ -581,6 +590,14 @@ ms_document_move_in_history (MsDocument *self, int steps)
 
   if (steps < 0 ? state->can_undo : state->can_redo)
     MS_DOCUMENT_GET_CLASS (self)->move_in_history (self, steps);
+}
+
+char *
+ms_document_make_heading (MsDocument *self)
+{
+  g_return_val_if_fail (MS_IS_DOCUMENT (self), NULL);
+
+  return MS_DOCUMENT_GET_CLASS (self)->make_heading (self);
 }
 
 void

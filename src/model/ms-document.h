@@ -97,6 +97,8 @@ struct _MsDocumentClass
   /* Sets the square, the squares and the worksheet of @export, with references, to suit its format.
    * The default is the square that is shown. */
   void (*fill_export) (MsDocument *self, MsExport *export);
+  /* The default is the subject and the message. */
+  char *(*make_heading) (MsDocument *self);
   /* @export is safe in a file. @rewritten is NULL unless that is the one which was opened. */
   void (*mark_saved) (MsDocument *self, const MsExport *export, const MsOpenedFile *rewritten);
 };
@@ -149,6 +151,8 @@ gboolean ms_document_enter (MsDocument *self, const char *text);
 /* -1 undoes a step, and 1 redoes one. */
 void ms_document_move_in_history (MsDocument *self, int steps);
 
+/* Two lines to print above what is shown: a title, and what there is to say of it. */
+char *ms_document_make_heading (MsDocument *self);
 void ms_document_fill_export (MsDocument *self, MsExport *export);
 void
 ms_document_mark_saved (MsDocument *self, const MsExport *export, const MsOpenedFile *rewritten);

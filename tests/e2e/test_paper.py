@@ -46,7 +46,9 @@ class Squares(PaperTestCase):
     def test_printing_to_a_file(self):
         program = self.launch("3")
         self.print_to_file(program)
-        self.assertEqual(self.read_pdf(program, "output.pdf").split(), list("816357492"))
+        page = " ".join(self.read_pdf(program, "output.pdf").split())
+        self.assertRegex(page, "^Magic Square of Order 3 Magic constant: 15 ")
+        self.assertIn("8 1 6 15 3 5 7 15 4 9 2 15 15 15 15", page)
         program.wait(lambda: "A4" in self.get_settings_file().read_text(), "the paper")
 
     def test_too_large_for_any_paper(self):
@@ -65,7 +67,9 @@ class Squares(PaperTestCase):
         self.get_settings_file().write_text(f"[{APP_ID.replace('.', '/')}]\npage-setup={A3}\n")
         program = self.launch("39")
         self.print_to_file(program)
-        self.assertEqual(len(self.read_pdf(program, "output.pdf").split()), 39**2)
+        words = self.read_pdf(program, "output.pdf").split()
+        self.assertLessEqual({*map(str, range(1, 39**2 + 1))}, {*words})
+        self.assertEqual(words.count("29679"), 1 + 2 * 39 + 2)
         self.assertEqual(self.measure_page("output.pdf"), (1191, 842))
 
 

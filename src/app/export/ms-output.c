@@ -182,10 +182,8 @@ ms_output_export_again (MsOutput *self, MsDocument *document)
 }
 
 static void
-print (MsOutput *self, MsDocument *document, MsExportChoice choice)
+print (MsOutput *self, MsDocument *document, MsExport *export)
 {
-  MsExport *export = ms_exporter_describe (self->exporter, document, choice);
-
   if (export != NULL)
     ms_printer_print (self->printer, get_front (self), document, export);
 }
@@ -196,7 +194,8 @@ on_chosen (MsOutput *self, gboolean to_print, MsExportDialog *dialog)
   MsDocument *document = ms_export_dialog_get_document (dialog);
 
   if (to_print)
-    print (self, document, ms_export_dialog_get_choice (dialog));
+    print (self, document,
+           ms_exporter_describe (self->exporter, document, ms_export_dialog_get_choice (dialog)));
   else
     ms_output_export (self, document, ms_export_dialog_get_choice (dialog));
 }
@@ -219,7 +218,7 @@ ms_output_print (MsOutput *self, MsDocument *document)
 {
   g_return_if_fail (MS_IS_OUTPUT (self));
 
-  print (self, document, (MsExportChoice){ &ms_format_pdf });
+  print (self, document, ms_exporter_describe_screen (self->exporter, document));
 }
 
 void

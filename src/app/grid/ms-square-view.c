@@ -317,8 +317,9 @@ ms_square_view_set_fullscreen (MsSquareView *self, gboolean fullscreen)
   g_return_if_fail (MS_IS_SQUARE_VIEW (self));
 
   if (fullscreen && adw_bin_get_child (self->restore_bin) == NULL)
-    adw_bin_set_child (self->restore_bin, create_button ("win.fullscreen", "view-restore-symbolic",
-                                                         _ ("Leave Fullscreen")));
+    adw_bin_set_child (
+        self->restore_bin,
+        create_button ("win.fullscreen", "window-restore-symbolic", _ ("Leave Fullscreen")));
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->restore_bin)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self->restore_bin), fullscreen);

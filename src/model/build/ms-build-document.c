@@ -380,6 +380,21 @@ make_caption (const MsRecipe *recipe)
   return g_strjoinv (" · ", parts);
 }
 
+static char *
+ms_build_document_make_heading (MsDocument *document)
+{
+  MsBuildDocument *self = MS_BUILD_DOCUMENT (document);
+  g_autofree char *title = g_strdup_printf (_ ("Magic Square of Order %d"), self->built.order);
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  if (self->stepping)
+    g_object_get (self->playback, "count", &first, "rule", &second, NULL);
+  else
+    g_object_get (self, "headline", &first, "caption", &second, NULL);
+  return g_strconcat (title, "\n", first, *second != '\0' ? " · " : "", second, NULL);
+}
+
 static void
 ms_build_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -502,6 +517,7 @@ ms_build_document_class_init (MsBuildDocumentClass *klass)
   object_class->set_property = ms_build_document_set_property;
   object_class->finalize = ms_build_document_finalize;
   document_class->get_marks = ms_build_document_get_marks;
+  document_class->make_heading = ms_build_document_make_heading;
   document_class->commit = ms_build_document_commit;
   document_class->fill_export = ms_build_document_fill_export;
 

@@ -359,6 +359,26 @@ ms_exporter_describe (MsExporter *self, MsDocument *document, MsExportChoice cho
   return g_memdup2 (&export, sizeof export);
 }
 
+MsExport *
+ms_exporter_describe_screen (MsExporter *self, MsDocument *document)
+{
+  g_return_val_if_fail (MS_IS_EXPORTER (self) && MS_IS_DOCUMENT (document), NULL);
+
+  MsExport *export = ms_exporter_describe (self, document, (MsExportChoice){ &ms_format_pdf });
+  const MsDocumentState *state = ms_document_get_state (document);
+
+  /* A worksheet and a card are pages already. */
+  if (export == NULL || export->worksheet != NULL || export->title != NULL)
+    return export;
+
+  ms_square_unref (export->square);
+  export->square = ms_square_ref (state->square);
+  export->stage = state->stage;
+  export->with_sums = state->stage.margin == 0;
+  export->heading = ms_document_make_heading (document);
+  return export;
+}
+
 static gboolean
 check_idle (MsExporter *self)
 {

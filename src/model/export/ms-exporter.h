@@ -46,6 +46,9 @@ gboolean ms_exporter_has_last_choice (MsExporter *self);
  * and gives NULL. */
 MsExport *ms_exporter_describe (MsExporter *self, MsDocument *document, MsExportChoice choice);
 
+/* The same for a page of what @document shows just now, with a heading and the sums. */
+MsExport *ms_exporter_describe_screen (MsExporter *self, MsDocument *document);
+
 /* The name to offer for a file: never that of the opened one, if it would lose something. If
  * nothing can be exported now, this says why and gives NULL. */
 char *ms_exporter_suggest_name (MsExporter *self, MsDocument *document, MsExportChoice choice);

@@ -347,6 +347,45 @@ test_selected_cells_are_added_up (MsTestProgram *program, gconstpointer data)
   assert_region (build, 999998, 999998, MS_SELECT_STRETCH, "Too many cells to add up");
 }
 
+static void
+test_what_is_on_screen_is_printed (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsExport) built = NULL;
+  g_autoptr (MsExport) step = NULL;
+  g_autoptr (MsExport) checked = NULL;
+  g_autofree char *cells = NULL;
+
+  choose_method (program->build, "lozenge");
+  g_object_set (program->build, "order", 3, NULL);
+  built = ms_exporter_describe_screen (program->exporter, program->build);
+  g_assert_cmpstr (built->heading, ==,
+                   "Magic Square of Order 3\nMagic constant: 15 · Method: Lozenge");
+  g_assert_true (ms_export_get_pagination (built).drawing.with_sums);
+
+  g_object_set (program->build, "stepping", TRUE, NULL);
+  step = ms_exporter_describe_screen (program->exporter, program->build);
+  cells = ms_test_square_to_string (step->square);
+  g_assert_cmpstr (cells, ==, "_ 3 _ / 1 _ _ / _ _ _");
+  assert_contains (step->heading, "\n1 / 6 · The odd numbers come first.");
+
+  ms_test_program_paste (program, "8 1 6\n3 5 7\n4 2 9");
+  checked = ms_exporter_describe_screen (program->exporter, program->check);
+  assert_contains (checked->heading, "Order 3\nNot magic");
+}
+
+static void
+test_sums_give_way_on_a_full_page (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsExport) export = NULL;
+
+  g_object_set (program->build, "order", 31, NULL);
+  export = ms_exporter_describe_screen (program->exporter, program->build);
+  /* In points: room for 31 cells across, and nothing beside them. */
+  export->paper = (MsPaper){ 500, 842 };
+  g_assert_true (ms_export_check (export, NULL));
+  g_assert_false (ms_export_get_pagination (export).drawing.with_sums);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -366,5 +405,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/build/offer", test_an_even_order_is_offered);
   ms_test_add_program ("/build/summary", test_summary_comes_from_the_cells);
   ms_test_add_program ("/build/selected-cells", test_selected_cells_are_added_up);
+  ms_test_add_program ("/build/printing", test_what_is_on_screen_is_printed);
+  ms_test_add_program ("/build/printing-a-full-page", test_sums_give_way_on_a_full_page);
   return g_test_run ();
 }
