@@ -54,7 +54,7 @@ class Playing(PuzzleTestCase):
     def test_the_largest_puzzle_fits_a_small_screen(self):
         program = self.start_game()
         # GTK 4.22 names a drop-down after its choice.
-        for name, choice in (("Size", "4×4"), ("Level", "Easy")):
+        for name, choice in (("Order", "4×4"), ("Level", "Easy")):
             button = program.find(f"{name}|{choice}", ".*button")
             self.assertIn(name, (button.name, button.description))
             program.click(button)
