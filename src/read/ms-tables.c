@@ -17,7 +17,8 @@
 #define TEXT_PER_NUMBER 64
 /* So that empty lines and short words count too. */
 #define PIECE_COST 16
-#define LONGEST_KEPT_WORD 100
+#define LONGEST_KEPT_NAME 100
+/* For a word too: a workbook's cell may hold a sentence with all of a puzzle's numbers. */
 #define LONGEST_KEPT_TEXT 1000
 /* More than these between a sheet's cells say nothing new. */
 #define MOST_EMPTY_ROWS 256
@@ -232,7 +233,7 @@ ms_tables_begin (MsTables *self, MsTableKind kind, const char *name)
     g_array_set_size (self->tables, self->tables->len + 1);
   *get_table (self) =
       (MsCellTable){ kind, (int) self->rows->len, 0,
-                     name != NULL ? keep (self, name, strlen (name), LONGEST_KEPT_WORD) : NULL };
+                     name != NULL ? keep (self, name, strlen (name), LONGEST_KEPT_NAME) : NULL };
   self->unbroken_rows = 0;
 }
 
@@ -258,7 +259,7 @@ static gboolean
 add_word (MsTables *self, const char *text, gsize length, gboolean is_date, GError **error)
 {
   Word word = { ms_cell_store_get_length (self->cells), is_date,
-                keep (self, text, length, LONGEST_KEPT_WORD) };
+                keep (self, text, length, LONGEST_KEPT_TEXT) };
 
   g_array_append_val (self->words, word);
   append (self, MS_FIELD_WORD, MS_NUMERAL_WHOLE (MS_BLANK));

@@ -453,9 +453,10 @@ find_line (MsShaper *self, int start, int known_order, MsShape *shape)
   int order = find_root (row->right - row->left);
   gboolean goes_on = start < self->run_end && self->run_kind == MS_SHAPE_FLAT;
 
-  /* "Use 1 2 3 4 5 6 7 8 9" above a puzzle is its title. */
+  /* "Use 1 2 3 4 5 6 7 8 9" above a puzzle is its title, and "The sum is 15" may follow that. */
   if (order < 2 || !is_bare (self, row) || (self->order != 0 && self->order != order) ||
-      ((row->has_lead || row->has_tail) && self->has_unlabelled_row && !row->has_sum) ||
+      ((row->has_lead || row->has_tail) && self->has_unlabelled_row &&
+       (!row->has_sum || (row->has_lead && !starts_magic (self, start, order)))) ||
       !(goes_on || order == known_order || start_lines (self, start, order)))
     return FALSE;
 
