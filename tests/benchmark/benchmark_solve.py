@@ -182,9 +182,10 @@ def puzzles(report):
 def worksheets(report):
     levels = ("starter", "easy", "medium", "hard")
     kinds = ("normal", "to-20", "to-100", "negatives", "decimals", "fractions")
+    kinds += ("algebra", "products")
     times = []
     for order, level, kind in itertools.product(range(3, 10), levels, kinds):
-        if (order, level) == (3, "hard") or (kind == "to-20" and order > 4):
+        if (order, level) == (3, "hard") or order > {"to-20": 4, "products": 5}.get(kind, 9):
             continue
         for hiding in ((), ("--hide-sum",)):
             options = (str(order), "--level", level, "--kind", kind, *hiding)

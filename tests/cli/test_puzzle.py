@@ -3,11 +3,12 @@
 
 import itertools
 import math
+import os
 import re
 import squares
 import unittest
 from fractions import Fraction
-from support import SOURCE, CliTestCase
+from support import SOURCE, CliTestCase, locale_environment
 
 TITLE = "<b>幻方</b> & $5_*"
 BIRTHDAY = "22 12 18 87\n88 17 9 25\n10 24 89 16\n19 86 23 11\n"
@@ -245,6 +246,28 @@ class OtherRules(CliTestCase):
                 self.assert_fills_in_turn(cells, lines)
                 if hides:
                     self.assertTrue(any(all(cells[i] != "_" for i in line) for line in lines))
+
+
+class Completing(CliTestCase):
+    def test_a_sheet_gives_its_key(self):
+        for options in (
+            "3 --kind algebra",
+            "4 --kind algebra --hide-sum",
+            "3 --kind products",
+            "5 --kind products --hide-sum",
+            "4 --numbers 100..999",
+            "5 --kind negatives --hide-sum",
+            "4 --kind fractions --fractions mixed",
+            "4 --numbers 1/20..19/20 --fractions common",
+        ):
+            sheet = ("puzzle", *options.split(), "--climb", "--puzzles", "4", "--seed", "4711")
+            key = squares.parse_all(self.run_cli(*sheet, "--answers-only").stdout)
+            for name, locale in (("a.md", "en_US"), ("a.html", "zh_CN"), ("a.xlsx", "en_US")):
+                with self.subTest(options=options, name=name, locale=locale):
+                    self.run_cli(*sheet, "-o", name, env={**os.environ, **locale_environment(locale)})
+                    result = self.run_cli("complete", name, "-f", "text")
+                    self.assertEqual(result.returncode, 0, result.stderr)
+                    self.assertEqual(squares.parse_all(result.stdout), key)
 
 
 class OwnSquares(CliTestCase):

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-feedback.h"
 #include "model/worksheet/ms-worksheet-document.h"
 
 #define PICTURE_SIZE 60
@@ -60,7 +59,6 @@ on_delete (MsRecentSheets *self, GtkWidget *button)
   g_autofree char *news =
       g_strdup_printf (_ ("Deleted “%s”"), ms_issued_sheet_get_sheet (sheet)->title);
   g_autoptr (GError) error = NULL;
-  AdwToast *toast;
 
   /* First, because the button is about to go. */
   gtk_widget_grab_focus (self->parts_row);
@@ -69,9 +67,8 @@ on_delete (MsRecentSheets *self, GtkWidget *button)
       ms_document_fail (MS_DOCUMENT (self->document), _ ("Could Not Delete the Sheet"), error);
       return;
     }
-  toast = ms_feedback_toast (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), news);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, "worksheet.restore-sheet");
+  gtk_widget_activate_action (GTK_WIDGET (self), "worksheet.offer-undo", "(ss)", news,
+                              "worksheet.restore-sheet");
 }
 
 /* The first puzzle: at this size a whole page would look like any other. */

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "app/puzzle/ms-numbers-group.h"
-#include "app/widgets/ms-feedback.h"
 #include "app/widgets/ms-widget.h"
 #include "model/worksheet/ms-worksheet-document.h"
 
@@ -54,16 +53,14 @@ static void
 remove_own (MsSheetForm *self, int most)
 {
   g_autofree char *news = NULL;
-  AdwToast *toast;
   int count;
 
   /* First, because the button is about to go. */
   gtk_widget_grab_focus (self->level_row);
   count = ms_worksheet_document_remove_own (MS_WORKSHEET_DOCUMENT (get_model (self)), most);
   news = g_strdup_printf (ngettext ("Removed %d square", "Removed %d squares", count), count);
-  toast = ms_feedback_toast (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), news);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, "worksheet.restore-squares");
+  gtk_widget_activate_action (GTK_WIDGET (self), "worksheet.offer-undo", "(ss)", news,
+                              "worksheet.restore-squares");
 }
 
 static void

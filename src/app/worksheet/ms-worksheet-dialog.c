@@ -6,6 +6,7 @@
 
 #include "app/compat/ms-alert.h"
 #include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-feedback.h"
 #include "app/widgets/ms-quit-key.h"
 #include "app/widgets/ms-toast-log.h"
 #include "app/worksheet/ms-recent-sheets.h"
@@ -61,6 +62,19 @@ static void
 on_restore_sheet (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   ms_recent_sheets_undo (MS_WORKSHEET_DIALOG (widget)->recent);
+}
+
+/* @parameter says what was done, and which action undoes it. */
+static void
+on_offer_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const char *news, *undo;
+  AdwToast *toast;
+
+  g_variant_get (parameter, "(&s&s)", &news, &undo);
+  toast = ms_feedback_toast (GTK_WINDOW (widget), news);
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, undo);
 }
 
 static gboolean
@@ -121,9 +135,11 @@ ms_worksheet_dialog_class_init (MsWorksheetDialogClass *klass)
 
   gtk_widget_class_install_action (widget_class, "worksheet.print", NULL, on_print);
   gtk_widget_class_install_action (widget_class, "worksheet.export", "s", on_export);
+  gtk_widget_class_install_action (widget_class, "worksheet.offer-undo", "(ss)", on_offer_undo);
   gtk_widget_class_install_action (widget_class, "worksheet.undo", NULL, on_undo);
   gtk_widget_class_install_action (widget_class, "worksheet.restore-sheet", NULL, on_restore_sheet);
-  gtk_widget_class_install_action (widget_class, "worksheet.restore-squares", NULL, on_restore_squares);
+  gtk_widget_class_install_action (widget_class, "worksheet.restore-squares", NULL,
+                                   on_restore_squares);
   gtk_widget_class_install_action (widget_class, "win.show-in-folder", "s", pass_to_parent);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
@@ -132,7 +148,8 @@ ms_worksheet_dialog_class_init (MsWorksheetDialogClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK,
                                        "worksheet.export", "s", ms_format_pdf.id);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "worksheet.undo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "worksheet.undo",
+                                       NULL);
   ms_quit_key_bind (widget_class);
 
   g_type_ensure (MS_TYPE_TOAST_LOG);
@@ -189,7 +206,8 @@ ms_worksheet_dialog_new (GtkWindow *parent, MsWorksheetDocument *document)
   g_object_set (self->preview, "model", document, NULL);
   g_object_set (self->form, "model", document, NULL);
   g_object_set (self->recent, "model", document, NULL);
-  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_side_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_side_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "notify::ready", G_CALLBACK (show_ready), self,
                            G_CONNECT_SWAPPED);
