@@ -460,7 +460,7 @@ ms_document_describe_region (MsDocument *self)
     return g_strdup (_ ("Too many cells to add up"));
   if (sum.cells < 2)
     return NULL;
-  if (state->hides_totals)
+  if (state->hides_totals || state->hides_arithmetic)
     return g_strdup_printf (_ ("%d cells"), sum.cells);
 
   format_sum (state, sum.total, &total);

@@ -374,7 +374,7 @@ ms_exporter_describe_screen (MsExporter *self, MsDocument *document)
   ms_square_unref (export->square);
   export->square = ms_square_ref (state->square);
   export->stage = state->stage;
-  export->with_sums = state->stage.margin == 0;
+  export->with_sums = state->stage.margin == 0 && state->totals == NULL;
   export->heading = ms_document_make_heading (document);
   return export;
 }

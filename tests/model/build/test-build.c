@@ -374,6 +374,17 @@ test_what_is_on_screen_is_printed (MsTestProgram *program, gconstpointer data)
 }
 
 static void
+test_a_square_of_products_prints_no_sums (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsExport) export = NULL;
+
+  ms_test_program_paste (program, "12 1 18\n9 6 4\n2 36 3");
+  export = ms_exporter_describe_screen (program->exporter, program->check);
+  assert_contains (export->heading, "216");
+  g_assert_false (export->with_sums);
+}
+
+static void
 test_sums_give_way_on_a_full_page (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsExport) export = NULL;
@@ -407,5 +418,6 @@ main (int argc, char **argv)
   ms_test_add_program ("/build/selected-cells", test_selected_cells_are_added_up);
   ms_test_add_program ("/build/printing", test_what_is_on_screen_is_printed);
   ms_test_add_program ("/build/printing-a-full-page", test_sums_give_way_on_a_full_page);
+  ms_test_add_program ("/build/printing-products", test_a_square_of_products_prints_no_sums);
   return g_test_run ();
 }
