@@ -40,10 +40,8 @@ class Packages(unittest.TestCase):
     def test_names_what_is_missing_elsewhere(self):
         result = self.require_packages(cc="true", pkg_config='[ "$2" != gtk4 ]')
         self.assertEqual(result.returncode, 1)
-        self.assertTrue(
-            result.stderr.endswith(": meson ninja-build gettext libxml2-utils libgtk-4-dev\n"),
-            result.stderr,
-        )
+        missing = "meson ninja-build gettext libxml2-utils libgtk-4-dev bubblewrap"
+        self.assertTrue(result.stderr.endswith(f": {missing}\n"), result.stderr)
 
 
 class Counting(unittest.TestCase):
