@@ -5,23 +5,25 @@
 #include "core/ms-product.h"
 
 static char *
-add_up (MsLine line, const MsSquare *square)
+add_up (MsLine line, const MsSquare *square, MsExpressionStyle style)
 {
   g_autoptr (MsExpression) total = ms_line_add_up (line, square);
 
-  return total != NULL && ms_expression_is_valid (total) ? ms_expression_format (total, 0) : NULL;
+  return total != NULL && ms_expression_is_valid (total) ? ms_expression_format (total, style) : NULL;
 }
 
 MsTotals *
 ms_totals_new (const MsSquare *square, MsRules rules)
 {
   g_autoptr (GHashTable) counts = NULL;
+  MsExpressionStyle style;
   MsTotals *self;
   int order;
 
   g_return_val_if_fail (square != NULL, NULL);
 
   order = ms_square_get_order (square);
+  style = ms_square_has_fractions (square) ? MS_EXPRESSION_FRACTIONS : 0;
   counts = g_hash_table_new (g_str_hash, g_str_equal);
   self = g_atomic_rc_box_new (MsTotals);
   *self = (MsTotals){ (rules & MS_RULE_PRODUCTS) != 0, ms_rules_count_lines (rules, order),
@@ -29,7 +31,8 @@ ms_totals_new (const MsSquare *square, MsRules rules)
 
   for (int i = 0; i < self->n_lines; i++)
     {
-      char *text = (self->multiplies ? ms_line_multiply : add_up) (ms_line_nth (order, i), square);
+      MsLine line = ms_line_nth (order, i);
+      char *text = self->multiplies ? ms_line_multiply (line, square) : add_up (line, square, style);
       int count = text != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (counts, text)) + 1 : 0;
 
       self->texts[i] = text;

@@ -143,3 +143,13 @@ ms_line_get_number (MsLine self, int order)
     return (self.kind == MS_LINE_COLUMN ? order : 0) + self.index;
   return 2 * order + (self.kind == MS_LINE_ANTIDIAGONAL);
 }
+
+char *
+ms_line_format_letters (MsLine self, const MsSquare *square)
+{
+  g_autoptr (MsExpression) total = NULL;
+
+  if (ms_square_has_expressions (square) && ms_line_sum (self, square).blanks > 0)
+    total = ms_line_add_up (self, square);
+  return total != NULL && ms_expression_is_valid (total) ? ms_expression_format (total, 0) : NULL;
+}

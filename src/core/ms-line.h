@@ -44,5 +44,8 @@ MsLineSum ms_line_sum (MsLine self, const MsSquare *square);
 /* The same with its expressions. NULL if it has a bare blank. */
 MsExpression *ms_line_add_up (MsLine self, const MsSquare *square);
 
+/* That as text, if the line has letters and no bare blank; or else NULL. */
+char *ms_line_format_letters (MsLine self, const MsSquare *square);
+
 /* Adds each of @count cells to the sum at the same index: a way to sum columns in row order. */
 void ms_line_sums_add (MsLineSum *sums, const gint64 *cells, int count);

@@ -86,6 +86,16 @@ ms_square_has_expressions (const MsSquare *self)
   return self->has_expressions;
 }
 
+gboolean
+ms_square_has_fractions (const MsSquare *self)
+{
+  for (int row = 0; self->denominator > 1 && row < self->order; row++)
+    for (int column = 0; column < self->order; column++)
+      if (ms_square_get_numeral (self, row, column).is_fraction)
+        return TRUE;
+  return FALSE;
+}
+
 gint64
 ms_square_get_smallest (const MsSquare *self)
 {

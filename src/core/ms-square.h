@@ -29,6 +29,9 @@ gboolean ms_square_has_blanks (const MsSquare *self);
 /* Among the numbers, a cell with letters is a blank. Only its numeral has the expression. */
 gboolean ms_square_has_expressions (const MsSquare *self);
 
+/* Whether a cell is written as a fraction, so that sums should be too. It reads them all. */
+gboolean ms_square_has_fractions (const MsSquare *self);
+
 /* Bounds on the cells that are not blank. */
 gint64 ms_square_get_smallest (const MsSquare *self);
 gint64 ms_square_get_largest (const MsSquare *self);

@@ -158,8 +158,14 @@ ms_table_write_cells (const MsTable *self, int row)
 void
 ms_table_write_sum (const MsTable *self, MsLine line)
 {
+  g_autofree char *letters = ms_line_format_letters (line, self->square);
   MsNumberText figure;
 
+  if (letters != NULL)
+    {
+      write_expression (self, letters, 0);
+      return;
+    }
   ms_number_format (ms_line_sum (line, self->square).total,
                     ms_square_get_denominator (self->square), &figure);
   write_figure (self, &figure, 0);
@@ -184,10 +190,18 @@ ms_table_write_column_sums (const MsTable *self)
 
       for (int i = 0; i < count; i++)
         {
+          g_autofree char *letters =
+              ms_line_format_letters ((MsLine){ MS_LINE_COLUMN, first + i }, self->square);
           MsNumberText figure;
 
           if (first + i > 0)
             write_text (self, self->style->separator);
+          if (letters != NULL)
+            {
+              open_cell (self, "");
+              write_expression (self, letters, self->width);
+              continue;
+            }
           open_cell (self, ms_number_format (sums[i].total,
                                              ms_square_get_denominator (self->square), &figure));
           write_figure (self, &figure, self->width);

@@ -106,17 +106,3 @@ ms_square_new_over_denominator (const MsSquare *square, gint64 denominator)
       ms_cell_store_set (cells, i, put_over (ms_cell_store_get (cells, i), denominator));
   return ms_stored_square_new_take (ms_square_get_order (square), cells, NULL);
 }
-
-gboolean
-ms_square_has_fractions (const MsSquare *square)
-{
-  int order;
-
-  g_return_val_if_fail (square != NULL, FALSE);
-
-  order = ms_square_get_order (square);
-  for (int i = 0; ms_square_get_denominator (square) > 1 && i < order * order; i++)
-    if (ms_square_get_numeral (square, i / order, i % order).is_fraction)
-      return TRUE;
-  return FALSE;
-}

@@ -24,5 +24,3 @@ char *ms_fraction_style_apply (MsFractionStyle self, const char *text, gint64 de
 
 /* @square with each number written over @denominator, which must be a multiple of its own. */
 MsSquare *ms_square_new_over_denominator (const MsSquare *square, gint64 denominator);
-
-gboolean ms_square_has_fractions (const MsSquare *square);

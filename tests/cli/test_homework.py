@@ -97,6 +97,10 @@ class Letters(HomeworkTestCase):
                         result = self.run_cli("convert", name)
                         self.assertEqual(result.stdout, square, result.stderr)
 
+    def test_sums_are_expressions(self):
+        written = self.output_of("convert", "-", "--sums", stdin=LUCAS)
+        self.assertEqual(written.count("3a"), 8)
+
     def test_no_formula_in_a_spreadsheet(self):
         written = self.output_of("convert", "-", "-f", "csv", stdin="-x 1\n2 3")
         self.assertEqual(written, "'-x,1\r\n2,3\r\n")

@@ -1,5 +1,6 @@
 foreach name : [
   'collection',
+  'expression',
   'field',
   'line',
   'method',

@@ -8,6 +8,7 @@ e2e_suites = {
     'drop',
     'explore',
     'export',
+    'homework',
     'keyboards',
     'paper',
     'program_test',

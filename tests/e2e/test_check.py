@@ -135,7 +135,8 @@ class Completing(CheckTestCase):
         program.find("Not complete.*")
         program.press("ctrl+Return")
         program.wait_for_square("9 2 7 / 4 6 8 / 5 10 3")
-        program.find("Completed with .*2 to 10.*only completion.*")
+        program.find("The sum is 18. It is the only completion.")
+        program.find("Completed with .*2 to 10.*")
         program.find("2. In order 3 the centre.*")
         program.press("ctrl+z")
         program.wait_for_square("9 2 7 / _ _ _ / _ _ _")
@@ -145,7 +146,7 @@ class Completing(CheckTestCase):
         program.find("Not complete.*")
         program.resize(370, 700)
         program.press("ctrl+Return")
-        note, square = program.find(".*only completion.*"), program.find("Square", "table")
+        note, square = program.find("Completed with .*"), program.find("Square", "table")
         program.wait(
             lambda: 50 < get_box(note).height <= get_box(square).y - get_box(note).y,
             "several lines above the square",

@@ -17,6 +17,9 @@ struct _MsReportPanel
   GtkWidget *contest_switch;
   GtkWidget *expected_row;
   GtkListBox *finding_list;
+  GtkWidget *rule_list;
+  GtkWidget *diagonals_switch;
+  GtkWidget *products_switch;
 
   MsDocument *document;
   GListModel *findings; /* the document's */
@@ -81,8 +84,17 @@ ms_report_panel_attach (MsModelBin *bin, GObject *model)
   self->document = MS_DOCUMENT (model);
   self->findings = findings;
 
+  gtk_widget_set_visible (self->rule_list, MS_IS_CHECK_DOCUMENT (model));
   if (MS_IS_CHECK_DOCUMENT (model))
-    ms_model_bin_link (bin, model, "compare", G_OBJECT (self->compare_switch), "active");
+    {
+      g_autoptr (GObject) completer = NULL;
+
+      g_object_get (model, "completer", &completer, NULL);
+      ms_model_bin_link (bin, model, "compare", G_OBJECT (self->compare_switch), "active");
+      ms_model_bin_link (bin, completer, "no-diagonals", G_OBJECT (self->diagonals_switch),
+                         "active");
+      ms_model_bin_link (bin, completer, "products", G_OBJECT (self->products_switch), "active");
+    }
   else
     ms_model_bin_offer (bin, model, "expected", G_OBJECT (self->expected_row));
   gtk_widget_set_visible (self->expected_row, !MS_IS_CHECK_DOCUMENT (model));
@@ -106,6 +118,9 @@ ms_report_panel_class_init (MsReportPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsReportPanel, contest_switch);
   gtk_widget_class_bind_template_child (widget_class, MsReportPanel, expected_row);
   gtk_widget_class_bind_template_child (widget_class, MsReportPanel, finding_list);
+  gtk_widget_class_bind_template_child (widget_class, MsReportPanel, rule_list);
+  gtk_widget_class_bind_template_child (widget_class, MsReportPanel, diagonals_switch);
+  gtk_widget_class_bind_template_child (widget_class, MsReportPanel, products_switch);
 }
 
 static void

@@ -179,11 +179,12 @@ write_sum (const Sheet *self, MsCell cell, MsLine line)
   MsWide total = ms_line_sum (line, self->square).total;
   gint64 denominator = ms_square_get_denominator (self->square);
   MsNumberText buffer;
+  g_autofree char *letters = ms_line_format_letters (line, self->square);
   MsNumeral numeral;
 
-  if (!self->fit.can_add)
+  if (letters != NULL || !self->fit.can_add)
     {
-      write_text (self, cell, MS_XLSX_STYLE_SUM, ms_number_format (total, denominator, &buffer));
+      write_text (self, cell, MS_XLSX_STYLE_SUM, letters != NULL ? letters : ms_number_format (total, denominator, &buffer));
       return;
     }
 

@@ -111,7 +111,7 @@ judge (MsBatch *self, MsSquare *square, Entry *entry, const MsMonitor *monitor, 
   if (summary == NULL)
     return FALSE;
   entry->summary = g_string_chunk_insert_const (self->words, summary);
-  entry->grade = ms_square_has_blanks (square) ? MS_GRADE_NEAR_MISS : MS_GRADE_FAILURE;
+  entry->grade = ms_square_has_blanks (square) ? MS_GRADE_NONE : MS_GRADE_FAILURE;
   if (passes)
     entry->grade = MS_GRADE_PASS;
   return TRUE;

@@ -10,6 +10,9 @@
 #include "model/check/ms-readings.h"
 #include "model/ms-object.h"
 
+/* A completion is an edit, and the draft keeps all its cells. */
+#define LARGEST_COMPLETED_ORDER 501
+
 struct _MsCheckDocument
 {
   MsListDocument parent_instance;
@@ -87,15 +90,25 @@ is_editable (MsCheckDocument *self)
          ms_square_get_order (get_square (self)) <= MS_HISTORY_LARGEST_ORDER;
 }
 
+/* A program of the contest prints whole numbers from about 1 on, and no blanks. */
+static gboolean
+could_be_output (MsCheckDocument *self, const MsSquare *square)
+{
+  return !ms_square_has_blanks (square) && ms_square_get_denominator (square) == 1 &&
+         ABS (ms_square_get_smallest (square)) <= 2 && !ms_completer_made (self->completer, square);
+}
+
 static gboolean
 is_comparable (MsCheckDocument *self)
 {
   MsSquare *square = get_square (self);
 
-  if (square == NULL || !ms_method_siamese.takes (ms_square_get_order (square)))
+  if (square == NULL || !ms_method_siamese.takes (ms_square_get_order (square)) ||
+      ms_completer_get_rules (self->completer) != MS_RULES_USUAL ||
+      ms_square_has_expressions (square))
     return FALSE;
-  /* A grid that was not begun has no mistake. */
-  return !ms_square_has_blanks (square) || ms_square_get_largest (square) > 0;
+  /* Once it is on, it stays through any edit. But a grid that was not begun has no mistake. */
+  return could_be_output (self, square) || (self->compare && ms_square_get_largest (square) > 0);
 }
 
 static gboolean
@@ -120,18 +133,37 @@ ms_check_document_fill_state (MsListDocument *document, MsDocumentState *state)
     g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
+/* @outcome, if any, is what completing the square came to, and leads the report. */
+static void
+judge_with (MsCheckDocument *self, const MsCompletion *outcome)
+{
+  MsListDocument *document = MS_LIST_DOCUMENT (self);
+  g_autofree char *headline = outcome != NULL ? ms_completion_get_headline (outcome) : NULL;
+  MsInspection inspection = {
+    .square = get_square (self),
+    .against = self->compare && is_comparable (self) ? &ms_method_siamese : NULL,
+    .wording = ms_list_document_get_wording (document),
+    .rules = ms_completer_get_rules (self->completer),
+    .headline = headline,
+  };
+
+  if (outcome != NULL)
+    {
+      inspection.steps =
+          (const char *const *) (outcome->steps != NULL ? outcome->steps : outcome->sum_steps);
+      inspection.grade = outcome->exists == MS_ANSWER_YES ? MS_GRADE_PASS : MS_GRADE_FAILURE;
+    }
+  if (inspection.square != NULL)
+    ms_list_document_inspect (document, &inspection);
+}
+
 static void
 judge (MsCheckDocument *self)
 {
-  MsListDocument *document = MS_LIST_DOCUMENT (self);
-  MsSquare *square = get_square (self);
+  const MsCompletion *made = ms_completer_get_completion (self->completer, get_square (self));
 
-  if (square != NULL)
-    ms_list_document_inspect (
-        document,
-        &(MsInspection){ square, self->compare && is_comparable (self) ? &ms_method_siamese : NULL,
-                         ms_list_document_get_wording (document),
-                         ms_completer_get_steps (self->completer, square) });
+  judge_with (self, made != NULL && made->rules == ms_completer_get_rules (self->completer) ? made
+                                                                                            : NULL);
 }
 
 /* After the history has changed. A search for the square as it was would undo that. */
@@ -147,12 +179,20 @@ refresh (MsCheckDocument *self, const char *note)
 }
 
 static void
+on_rules_changed (MsCheckDocument *self)
+{
+  if (self->history != NULL)
+    refresh (self, NULL);
+}
+
+static void
 ms_check_document_show_entry (MsListDocument *document, const MsListEntry *entry)
 {
   MsCheckDocument *self = MS_CHECK_DOCUMENT (document);
 
-  ms_completer_forget (self->completer);
-  ms_completer_stop (self->completer);
+  self->history = NULL;
+  ms_completer_turn_to (self->completer, ms_batch_get_squares (get_batch (self)),
+                        ms_list_document_get_picked (document));
   self->history =
       ms_edits_visit (self->edits, ms_list_document_get_picked (document), entry->square);
   judge (self);
@@ -174,12 +214,12 @@ is_same_file (MsSquareList *one, MsSquareList *other)
 static void
 take_batch (MsCheckDocument *self, MsBatch *batch, int index, const MsCollection *draft)
 {
+  self->history = NULL;
   /* They are out of sight, and were meant for another square. */
   if (get_batch (self) != NULL &&
       !is_same_file (MS_SQUARE_LIST (get_batch (self)), MS_SQUARE_LIST (batch)))
     ms_completer_reset_options (self->completer);
 
-  self->history = NULL;
   ms_edits_free (self->edits);
   self->edits = ms_edits_new ();
   if (draft != NULL)
@@ -315,6 +355,7 @@ static void
 on_completed (MsCheckDocument *self, const MsCompletion *result, const GError *error)
 {
   g_autofree char *report = NULL;
+  gboolean fills;
 
   if (result == NULL)
     {
@@ -326,10 +367,15 @@ on_completed (MsCheckDocument *self, const MsCompletion *result, const GError *e
   if (ms_document_get_typed (MS_DOCUMENT (self)) != NULL)
     return;
 
-  if (result->square != NULL && ms_square_has_blanks (result->givens))
+  fills = result->square != NULL && ms_square_has_blanks (result->givens);
+  if (fills)
     ms_history_push (self->history, result->square);
-  report = ms_sentences_joinv ((const char *const *) result->report->pdata);
+  report = fills || result->exists == MS_ANSWER_NO
+               ? ms_completion_get_details (result)
+               : ms_sentences_joinv ((const char *const *) result->report->pdata);
   refresh (self, report);
+  if (result->exists == MS_ANSWER_NO)
+    judge_with (self, result);
 }
 
 static MsMarks
@@ -423,10 +469,11 @@ ms_check_document_get_property (GObject *object, guint id, GValue *value, GParam
       g_value_set_boolean (value, is_comparable (self));
       break;
     case PROP_CAN_COMPLETE:
-      g_value_set_boolean (value, is_editable (self) &&
-                                      (ms_square_has_blanks (get_square (self)) ||
-                                       ms_completer_made (self->completer, get_square (self)) ||
-                                       has_zeros (self)));
+      g_value_set_boolean (
+          value, self->history != NULL &&
+                     ms_square_get_order (get_square (self)) <= LARGEST_COMPLETED_ORDER &&
+                     (ms_square_has_blanks (get_square (self)) ||
+                      ms_completer_made (self->completer, get_square (self)) || has_zeros (self)));
       break;
     case PROP_CAN_FIX:
       g_value_set_boolean (value, can_fix (self));
@@ -510,6 +557,10 @@ ms_check_document_init (MsCheckDocument *self)
   self->completer = ms_completer_new ();
   self->edits = ms_edits_new ();
   g_signal_connect_object (self->completer, "finished", G_CALLBACK (on_completed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->completer, "notify::no-diagonals", G_CALLBACK (on_rules_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->completer, "notify::products", G_CALLBACK (on_rules_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::atcoder", G_CALLBACK (judge), NULL);
 }

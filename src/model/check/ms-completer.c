@@ -18,6 +18,11 @@ struct _MsCompleter
   char *numbers;
   char *sum;
   MsRequirements requirements;
+  gboolean no_diagonals;
+  gboolean products;
+  gboolean text_multiplies;
+  MsCollection *squares; /* with the text around the one in hand */
+  int index;
   MsTask *task;
   GPtrArray *made; /* each MsCompletion that filled something, since undo can bring any back */
 };
@@ -28,6 +33,8 @@ enum
 {
   PROP_NUMBERS = 1,
   PROP_SUM,
+  PROP_NO_DIAGONALS,
+  PROP_PRODUCTS,
   PROP_FIRST_REQUIREMENT,
   N_PROPS = PROP_FIRST_REQUIREMENT + MS_N_REQUIREMENTS,
 };
@@ -42,7 +49,9 @@ typedef struct
   MsNumeral sum; /* its denominator is 0 if there is none */
   MsCompleterGoal goal;
   MsRequirements requirements;
-  MsSquare *other_than; /* or NULL */
+  MsRules rules;
+  MsStatement *statement; /* or NULL */
+  MsSquare *other_than;   /* or NULL */
   MsCompletion *result;
 } Search;
 
@@ -54,6 +63,7 @@ search_free (gpointer data)
   ms_square_unref (search->square);
   g_clear_pointer (&search->other_than, ms_square_unref);
   g_clear_pointer (&search->numbers, ms_numbers_free);
+  g_clear_pointer (&search->statement, ms_statement_free);
   g_clear_pointer (&search->result, ms_completion_free);
   g_free (search);
 }
@@ -74,7 +84,7 @@ complete (gpointer state, const MsMonitor *monitor, GError **error)
   MsCompletionRequest request = {
     search->square,         search->numbers, search->sum.denominator != 0 ? &search->sum : NULL,
     ms_random_pick_seed (), TIME_LIMIT,      search->requirements,
-    search->other_than
+    search->other_than,     search->rules,   search->statement
   };
 
   if (search->goal == MS_COMPLETER_FIND)
@@ -116,6 +126,12 @@ get_field (MsCompleter *self, guint id)
   return id == PROP_NUMBERS ? &self->numbers : &self->sum;
 }
 
+static gboolean *
+get_rule (MsCompleter *self, guint id)
+{
+  return id == PROP_PRODUCTS ? &self->products : &self->no_diagonals;
+}
+
 static void
 ms_completer_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -123,6 +139,8 @@ ms_completer_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 
   if (id >= PROP_FIRST_REQUIREMENT)
     g_value_set_boolean (value, (self->requirements & 1U << (id - PROP_FIRST_REQUIREMENT)) != 0);
+  else if (id >= PROP_NO_DIAGONALS)
+    g_value_set_boolean (value, *get_rule (self, id));
   else
     g_value_set_string (value, *get_field (self, id));
 }
@@ -132,8 +150,10 @@ ms_completer_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   MsCompleter *self = MS_COMPLETER (object);
 
-  if (id < PROP_FIRST_REQUIREMENT)
+  if (id < PROP_NO_DIAGONALS)
     ms_object_set_text (object, spec, get_field (self, id), g_value_get_string (value));
+  else if (id < PROP_FIRST_REQUIREMENT)
+    ms_object_set_flag (object, spec, get_rule (self, id), g_value_get_boolean (value));
   else if (g_value_get_boolean (value))
     self->requirements |= 1U << (id - PROP_FIRST_REQUIREMENT);
   else
@@ -147,6 +167,7 @@ ms_completer_finalize (GObject *object)
 
   ms_completer_stop (self);
   g_ptr_array_unref (self->made);
+  g_clear_pointer (&self->squares, ms_collection_unref);
   g_free (self->numbers);
   g_free (self->sum);
   G_OBJECT_CLASS (ms_completer_parent_class)->finalize (object);
@@ -163,6 +184,10 @@ ms_completer_class_init (MsCompleterClass *klass)
 
   properties[PROP_NUMBERS] = g_param_spec_string ("numbers", NULL, NULL, "", MS_PARAM_READ_WRITE);
   properties[PROP_SUM] = g_param_spec_string ("sum", NULL, NULL, "", MS_PARAM_READ_WRITE);
+  properties[PROP_NO_DIAGONALS] =
+      g_param_spec_boolean ("no-diagonals", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
+  properties[PROP_PRODUCTS] =
+      g_param_spec_boolean ("products", NULL, NULL, FALSE, MS_PARAM_READ_WRITE);
   for (int i = 0; i < MS_N_REQUIREMENTS; i++)
     properties[PROP_FIRST_REQUIREMENT + i] = g_param_spec_boolean (
         ms_requirement_get_id (i), NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
@@ -186,6 +211,17 @@ ms_completer_new (void)
   return g_object_new (MS_TYPE_COMPLETER, NULL);
 }
 
+/* The person's rule counts before that of the text, whose total was meant for its own. */
+static MsStatement *
+read_statement (MsCompleter *self)
+{
+  MsStatement *statement = ms_statement_read (self->squares, self->index);
+
+  if (statement->multiplies && !self->products)
+    statement->multiplies = statement->has_sum = FALSE;
+  return statement;
+}
+
 MsTask *
 ms_completer_start (MsCompleter *self, MsCompleterGoal goal, MsSquare *square, GError **error)
 {
@@ -198,6 +234,8 @@ ms_completer_start (MsCompleter *self, MsCompleterGoal goal, MsSquare *square, G
   if (*self->numbers != '\0' && (search.numbers = ms_numbers_parse (self->numbers, error)) == NULL)
     return NULL;
 
+  search.rules = ms_completer_get_rules (self);
+  search.statement = self->squares != NULL ? read_statement (self) : NULL;
   search.other_than = made != NULL ? ms_square_ref (square) : NULL;
   search.square = ms_square_ref (made != NULL ? made->givens : square);
   ms_task_start (&self->task, goal == MS_COMPLETER_FIND ? _ ("Completing") : _ ("Counting"), &funcs,
@@ -226,16 +264,36 @@ ms_completer_stop (MsCompleter *self)
 }
 
 void
-ms_completer_forget (MsCompleter *self)
+ms_completer_turn_to (MsCompleter *self, MsCollection *squares, int index)
 {
+  g_autoptr (MsStatement) statement = NULL;
+
+  g_return_if_fail (MS_IS_COMPLETER (self) && squares != NULL);
+
   ms_completer_stop (self);
   g_ptr_array_set_size (self->made, 0);
+  g_clear_pointer (&self->squares, ms_collection_unref);
+  self->squares = ms_collection_ref (squares);
+  self->index = index;
+
+  statement = ms_statement_read (squares, index);
+  if (statement->multiplies || self->text_multiplies)
+    g_object_set (self, "products", statement->multiplies, NULL);
+  self->text_multiplies = statement->multiplies;
+}
+
+MsRules
+ms_completer_get_rules (MsCompleter *self)
+{
+  g_return_val_if_fail (MS_IS_COMPLETER (self), MS_RULES_USUAL);
+
+  return (self->no_diagonals ? MS_RULE_NO_DIAGONALS : 0) | (self->products ? MS_RULE_PRODUCTS : 0);
 }
 
 void
 ms_completer_reset_options (MsCompleter *self)
 {
-  g_object_set (self, "numbers", "", "sum", "", NULL);
+  g_object_set (self, "numbers", "", "sum", "", "no-diagonals", FALSE, "products", FALSE, NULL);
   for (int i = 0; i < MS_N_REQUIREMENTS; i++)
     g_object_set (self, ms_requirement_get_id (i), FALSE, NULL);
 }
@@ -252,15 +310,14 @@ ms_completer_filled (MsCompleter *self, const MsSquare *square, MsCell cell)
     return FALSE;
   now = ms_square_get_numeral (square, cell.row, cell.column);
   then = ms_square_get_numeral (made->square, cell.row, cell.column);
-  return now.numerator == then.numerator && now.denominator == then.denominator;
+  return now.numerator == then.numerator && now.denominator == then.denominator &&
+         now.expression == then.expression;
 }
 
-const char *const *
-ms_completer_get_steps (MsCompleter *self, const MsSquare *square)
+const MsCompletion *
+ms_completer_get_completion (MsCompleter *self, const MsSquare *square)
 {
-  const MsCompletion *made = find_made (self, square);
+  g_return_val_if_fail (MS_IS_COMPLETER (self), NULL);
 
-  if (made == NULL)
-    return NULL;
-  return (const char *const *) (made->steps != NULL ? made->steps : made->sum_steps);
+  return find_made (self, square);
 }

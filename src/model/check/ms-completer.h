@@ -8,8 +8,8 @@
 /* Fills in the blanks of a square in the background, and remembers which cells it filled.
  *
  * Properties: "numbers" and "sum", as they were typed; no text means any. Each requirement's id is
- * a flag. It emits "finished" with
- * the MsCompletion, or with NULL and a GError. */
+ * a flag, and so are the rules "no-diagonals" and "products". It emits "finished" with the
+ * MsCompletion, or with NULL and a GError. */
 #define MS_TYPE_COMPLETER (ms_completer_get_type ())
 G_DECLARE_FINAL_TYPE (MsCompleter, ms_completer, MS, COMPLETER, GObject)
 
@@ -34,13 +34,15 @@ MsSquare *ms_completer_get_puzzle (MsCompleter *self, MsSquare *square);
 /* Drops a search that is under way. */
 void ms_completer_stop (MsCompleter *self);
 
-/* Drops its completions too. */
-void ms_completer_forget (MsCompleter *self);
+/* Drops its completions too, and from now on heeds the text around the square at @index. */
+void ms_completer_turn_to (MsCompleter *self, MsCollection *squares, int index);
+
+MsRules ms_completer_get_rules (MsCompleter *self);
 
 void ms_completer_reset_options (MsCompleter *self);
 
 /* TRUE if @cell of @square still holds what a completion put there. */
 gboolean ms_completer_filled (MsCompleter *self, const MsSquare *square, MsCell cell);
 
-/* How a pupil would get to @square, if that is a completion; or at least to its sum. */
-const char *const *ms_completer_get_steps (MsCompleter *self, const MsSquare *square);
+/* The completion that @square is, or NULL. */
+const MsCompletion *ms_completer_get_completion (MsCompleter *self, const MsSquare *square);

@@ -91,7 +91,8 @@ has_digits (const MsTables *tables, const MsRow *row, int start)
   for (int i = start; i < row->count; i++)
     if (is_word (tables, row, i) && strpbrk (get_word (tables, row, i), DIGITS) != NULL)
       return TRUE;
-  return count_kind (tables, row, start, row->count, MS_FIELD_NUMBER) > 0;
+  return count_kind (tables, row, start, row->count, MS_FIELD_NUMBER) > 0 ||
+         count_kind (tables, row, start, row->count, MS_FIELD_LETTER) > 0;
 }
 
 /* A remark has a number here and there, and the rest of a row has them side by side. */

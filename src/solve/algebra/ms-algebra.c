@@ -354,17 +354,6 @@ fill_blank (Working *self)
 }
 
 static gboolean
-has_fractions (const MsSquare *square)
-{
-  int order = ms_square_get_order (square);
-
-  for (int i = 0; ms_square_get_denominator (square) > 1 && i < order * order; i++)
-    if (ms_square_get_numeral (square, i / order, i % order).is_fraction)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 state_sum (Working *self, MsNumeral sum, GError **error)
 {
   MsNumberText text;
@@ -414,7 +403,7 @@ ms_algebra_solve (const MsSquare *square,
       return NULL;
     }
   self.notation.as_fractions =
-      has_fractions (square) || (sum != NULL && sum->is_fraction) ||
+      ms_square_has_fractions (square) || (sum != NULL && sum->is_fraction) ||
       (self.notation.multiplies && ms_square_get_denominator (square) == 1);
 
   self.result = g_new0 (MsAlgebra, 1);

@@ -53,9 +53,8 @@ state_sum (const MsCompletion *self)
       text = ms_line_multiply (first, self->square);
       return g_strdup_printf (_ ("The product is %s."), text);
     }
-  for (int column = 0; column < ms_square_get_order (self->square); column++)
-    if (ms_square_get_numeral (self->square, 0, column).is_fraction)
-      style |= MS_EXPRESSION_FRACTIONS;
+  if (ms_square_has_fractions (self->square))
+    style |= MS_EXPRESSION_FRACTIONS;
   text = ms_expression_format (sum, style);
   return g_strdup_printf (_ ("The sum is %s."), text);
 }

@@ -82,7 +82,7 @@ test_school_notation (MsTestProgram *program, gconstpointer data)
 
   ms_check_document_complete (get_check (program));
   ms_test_clock_finish_work ();
-  assert_contains (ms_test_get (program->check, "note"), "x = 5/2");
+  assert_contains (ms_test_get (program->check, "message"), "x = 5/2");
 }
 
 static void
