@@ -16,9 +16,7 @@ class Methods(CliTestCase):
 
     def test_orientation_and_numbers(self):
         self.assertEqual(
-            self.output_of(
-                "3", "--orient", "mirror", "--start", "-8", "--increment", "2"
-            ),
+            self.output_of("3", "--orient", "mirror", "--start", "-8", "--increment", "2"),
             "2 -8 6\n4 0 -4\n-6 8 -2\n",
         )
 
@@ -59,15 +57,11 @@ class Methods(CliTestCase):
             with self.subTest(arguments):
                 explained = self.output_of(*arguments.split(), "--explain")
                 self.assertRegex(explained, r"\A1\. .*\.\n")
-                self.assertTrue(
-                    explained.endswith("\n\n" + self.output_of(*arguments.split()))
-                )
+                self.assertTrue(explained.endswith("\n\n" + self.output_of(*arguments.split())))
 
     def test_explain_draws_each_step_and_keeps_out_of_the_file(self):
         steps = self.output_of("4", "--method", "any", "--explain", "-o", "a.txt")
-        self.assertIn(
-            "3. Take each marked number away from 17.\n  [16]  2   3 [13]\n", steps
-        )
+        self.assertIn("3. Take each marked number away from 17.\n  [16]  2   3 [13]\n", steps)
         self.assertEqual(
             (self.folder / "a.txt").read_text(), self.output_of("4", "--method", "any")
         )

@@ -59,9 +59,7 @@ class Choosing(DesktopTestCase):
 
     def test_full_width_digits_count_on_leaving_the_field(self):
         program = self.launch("3")
-        program.find("Order N", "spin button").queryEditableText().setTextContents(
-            " ５\u3000"
-        )
+        program.find("Order N", "spin button").queryEditableText().setTextContents(" ５\u3000")
         program.press("Tab")
         program.wait_for_square(FIVE)
 
@@ -88,19 +86,11 @@ class Reading(DesktopTestCase):
     def assert_whole(self, program, order):
         program.find(f"Row {order}, column {order}: .*", "table cell")
         nodes = [(node.name, node) for node in descendants(program.root)]
-        sums = [
-            text_of(node)
-            for name, node in nodes
-            if re.search(": sum .*, correct", name)
-        ]
+        sums = [text_of(node) for name, node in nodes if re.search(": sum .*, correct", name)]
         constant = order * (order**2 + 1) // 2
-        self.assertEqual(
-            len([name for name, _ in nodes if ", column " in name]), order**2
-        )
+        self.assertEqual(len([name for name, _ in nodes if ", column " in name]), order**2)
         self.assertEqual(len(sums), 2 * order + 2)
-        self.assertEqual(
-            {text.lstrip("↘↗ ") for text in sums} - {"✓"}, {f"{constant} ✓"}
-        )
+        self.assertEqual({text.lstrip("↘↗ ") for text in sums} - {"✓"}, {f"{constant} ✓"})
         self.assertNotIn("Fit to Window", dict(nodes))
 
     def test_whole_squares(self):
