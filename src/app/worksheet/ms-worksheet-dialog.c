@@ -22,6 +22,7 @@ struct _MsWorksheetDialog
   AdwWindow parent_instance;
 
   AdwSplitButton *export_button;
+  GObject *flap;
   GtkStack *stack;
   MsModelBin *form;
   MsRecentSheets *recent;
@@ -69,7 +70,12 @@ static void
 on_offer_undo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const char *news, *undo;
+  gboolean covers_toasts;
   AdwToast *toast;
+
+  g_object_get (MS_WORKSHEET_DIALOG (widget)->flap, "folded", &covers_toasts, NULL);
+  if (covers_toasts)
+    g_object_set (MS_WORKSHEET_DIALOG (widget)->flap, "reveal-flap", FALSE, NULL);
 
   g_variant_get (parameter, "(&s&s)", &news, &undo);
   toast = ms_feedback_toast (GTK_WINDOW (widget), news);
@@ -159,6 +165,7 @@ ms_worksheet_dialog_class_init (MsWorksheetDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/worksheet/ms-worksheet-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, flap);
   gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, form);
   gtk_widget_class_bind_template_child (widget_class, MsWorksheetDialog, recent);
