@@ -25,9 +25,7 @@ PUZZLE_SEEDS = 10
 
 def timed(*command, text=""):
     start = time.perf_counter()
-    result = subprocess.run(
-        command, input=text, capture_output=True, text=True, check=False
-    )
+    result = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
     return time.perf_counter() - start, result
 
 
@@ -48,9 +46,7 @@ def time_samples(make, order, share, count, limit=LIMIT):
     """The solver gets another seed, or it could retrace the steps that made the square."""
     return [
         time_ours(
-            squares.blank_out(make(order, seed), share, random.Random(seed)),
-            count + seed,
-            limit,
+            squares.blank_out(make(order, seed), share, random.Random(seed)), count + seed, limit
         )
         for seed in range(count)
     ]
@@ -100,37 +96,24 @@ def published(report):
         print(f"Skipping the published instances: {reason}")
         return
     ours, theirs = zip(
-        *((time_ours(puzzle, 1), time_gecode(puzzle, 1)) for puzzle in puzzles),
-        strict=True,
+        *((time_ours(puzzle, 1), time_gecode(puzzle, 1)) for puzzle in puzzles), strict=True
     )
     report.at_most("slowest of the published instances", max(ours), 1, unit=" s")
     detail = f"{sum(ours):.2f} s against {sum(theirs):.1f} s with {theirs.count(LIMIT)} time-outs"
-    report.at_least(
-        "their total speed over Gecode", sum(theirs) / sum(ours), 40, detail=detail
-    )
+    report.at_least("their total speed over Gecode", sum(theirs) / sum(ours), 40, detail=detail)
 
 
 def sparse(report):
-    times = [
-        time
-        for order in (12, 20, 30)
-        for time in time_samples(make_random, order, 0.2, 10)
-    ]
-    report.at_most(
-        "slowest at orders 12, 20 and 30 with 20% given", max(times), 1, unit=" s"
-    )
+    times = [time for order in (12, 20, 30) for time in time_samples(make_random, order, 0.2, 10)]
+    report.at_most("slowest at orders 12, 20 and 30 with 20% given", max(times), 1, unit=" s")
 
 
 def nearly_full(report):
     for order, share in ((45, 0.95), (101, 0.98), (201, 0.99)):
         times = [
-            t
-            for make in (make_random, construct)
-            for t in time_samples(make, order, share, 3)
+            t for make in (make_random, construct) for t in time_samples(make, order, share, 3)
         ]
-        report.at_most(
-            f"slowest at order {order} with {share:.0%} given", max(times), 1, unit=" s"
-        )
+        report.at_most(f"slowest at order {order} with {share:.0%} given", max(times), 1, unit=" s")
 
 
 def middle(report):
@@ -139,9 +122,7 @@ def middle(report):
         failures[f"order {order} at {share:.0%}"] = sum(
             seconds >= MIDDLE_LIMIT
             for make in (make_random, construct)
-            for seconds in time_samples(
-                make, order, share, MIDDLE_SAMPLES, MIDDLE_LIMIT
-            )
+            for seconds in time_samples(make, order, share, MIDDLE_SAMPLES, MIDDLE_LIMIT)
         )
     each = 2 * MIDDLE_SAMPLES
     report.at_most(
@@ -157,9 +138,7 @@ def order_12(report):
     times = time_samples(make_random, 12, 0.7, 100)
     quick = sum(seconds < 1 for seconds in times)
     detail = f"median {statistics.median(times):.3f} s"
-    report.at_least(
-        "order 12 with 70% given, within 1 s", quick, 90, unit="%", detail=detail
-    )
+    report.at_least("order 12 with 70% given, within 1 s", quick, 90, unit="%", detail=detail)
     report.at_most("the slowest of them", max(times), 9, unit=" s")
 
 
@@ -184,9 +163,7 @@ def counts(report):
 
 
 def order_5(report):
-    report.at_most(
-        "counting all of order 5", time_count(275305224, 600), 120, unit=" s"
-    )
+    report.at_most("counting all of order 5", time_count(275305224, 600), 120, unit=" s")
 
 
 def puzzles(report):
@@ -208,16 +185,12 @@ def worksheets(report):
     kinds += ("algebra", "products")
     times = []
     for order, level, kind in itertools.product(range(3, 10), levels, kinds):
-        if (order, level) == (3, "hard") or order > {"to-20": 4, "products": 5}.get(
-            kind, 9
-        ):
+        if (order, level) == (3, "hard") or order > {"to-20": 4, "products": 5}.get(kind, 9):
             continue
         for hiding in ((), ("--hide-sum",)):
             options = (str(order), "--level", level, "--kind", kind, *hiding)
             sheet = ("--puzzles", "12", "--answers", "--seed", str(len(times)))
-            seconds, result = timed(
-                CLI, "puzzle", *options, *sheet, "-f", "pdf", "-o", os.devnull
-            )
+            seconds, result = timed(CLI, "puzzle", *options, *sheet, "-f", "pdf", "-o", os.devnull)
             result.check_returncode()
             times.append((seconds, " ".join(options)))
     median = statistics.median(seconds for seconds, _ in times)

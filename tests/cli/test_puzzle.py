@@ -26,14 +26,7 @@ class Puzzles(CliTestCase):
     def make(self, order, count, *options):
         """Pairs of a puzzle and its answer."""
         result = self.run_cli(
-            "puzzle",
-            str(order),
-            "--puzzles",
-            str(count),
-            "--answers",
-            "--seed",
-            "3",
-            *options,
+            "puzzle", str(order), "--puzzles", str(count), "--answers", "--seed", "3", *options
         )
         self.assertEqual(result.returncode, 0, result.stderr)
         listed = squares.parse_all(result.stdout)
@@ -41,33 +34,23 @@ class Puzzles(CliTestCase):
 
     def test_exactly_one_answer(self):
         cases = [(3, "easy"), (3, "medium"), (9, "easy"), (6, "medium")]
-        cases += [
-            (order, level) for order in (4, 5) for level in ("easy", "medium", "hard")
-        ]
+        cases += [(order, level) for order in (4, 5) for level in ("easy", "medium", "hard")]
         for order, level in cases:
             with self.subTest(order=order, level=level):
                 for puzzle, answer in self.make(order, 2, "--level", level):
                     self.assertTrue(squares.completes(answer, puzzle))
-                    self.assertEqual(
-                        squares.count_completions(puzzle, squares.flatten(answer)), 1
-                    )
+                    self.assertEqual(squares.count_completions(puzzle, squares.flatten(answer)), 1)
 
     def test_numbers_are_listed_only_where_needed(self):
         for order, kind in ((3, "to-20"), (4, "negatives"), (5, "fractions")):
             options = ("--climb", "--kind", kind)
             sheet = self.make(order, 8, *options)
-            words = self.run_cli(
-                "puzzle", str(order), "--puzzles", "8", "--seed", "3", *options
-            )
-            captions = re.findall(
-                r"Puzzle \d+ \((\w+)\): (Use )?.*sum is (.*)\.", words.stderr
-            )
+            words = self.run_cli("puzzle", str(order), "--puzzles", "8", "--seed", "3", *options)
+            captions = re.findall(r"Puzzle \d+ \((\w+)\): (Use )?.*sum is (.*)\.", words.stderr)
             for (puzzle, answer), (_, use, total) in zip(sheet, captions, strict=True):
                 self.assertEqual(bool(use), squares.count_free_blanks(puzzle) > 0)
                 self.assertEqual(squares.parse(total), [[sum(answer[0])]])
-                self.assertEqual(
-                    squares.count_completions(puzzle, squares.flatten(answer)), 1
-                )
+                self.assertEqual(squares.count_completions(puzzle, squares.flatten(answer)), 1)
             levels = list(dict.fromkeys(level for level, _, _ in captions))
             self.assertEqual(levels, ["Starter", "Easy", "Medium", "Hard"][:order])
 
@@ -76,16 +59,11 @@ class Puzzles(CliTestCase):
             for order in (3, 4) if kind == "to-20" else (3, 4, 6, 9):
                 with self.subTest(kind=kind, order=order):
                     sheet = self.make(order, 12, "--kind", kind)
-                    sets = {
-                        tuple(sorted(set(squares.flatten(answer))))
-                        for _, answer in sheet
-                    }
+                    sets = {tuple(sorted(set(squares.flatten(answer)))) for _, answer in sheet}
                     self.assertEqual([len(cells) for cells in sets], [order**2] * 12)
                     self.assertTrue(all(map(holds, sets)))
                     self.assertTrue(all(squares.completes(a, p) for p, a in sheet))
-                    steps = [
-                        {b - a for a, b in itertools.pairwise(cells)} for cells in sets
-                    ]
+                    steps = [{b - a for a, b in itertools.pairwise(cells)} for cells in sets]
                     self.assertGreaterEqual(sum(len(step) > 1 for step in steps), 6)
 
     def test_a_starter_has_a_third_blank(self):
@@ -100,9 +78,7 @@ class Puzzles(CliTestCase):
             (3, 200, ("--kind", "to-20"), 200),
             (4, 200, (), 200),
         ):
-            answers = {
-                squares.write(answer) for _, answer in self.make(order, count, *options)
-            }
+            answers = {squares.write(answer) for _, answer in self.make(order, count, *options)}
             self.assertEqual(len(answers), different)
 
     def test_default_sums_of_order_three_are_small(self):
@@ -117,24 +93,14 @@ class Puzzles(CliTestCase):
         self.assertEqual(both, first.stdout + "\n" + key)
 
     def test_a_code_names_one_sheet(self):
-        changes = [
-            (),
-            ("--level", "medium"),
-            ("--kind", "to-100"),
-            ("--hide-sum",),
-            ("--vary",),
-        ]
+        changes = [(), ("--level", "medium"), ("--kind", "to-100"), ("--hide-sum",), ("--vary",)]
         changes += [("--puzzles", "2")]
         codes = [self.find_code("4", "--seed", "7", *change) for change in changes]
         self.assertEqual(len(set(codes)), len(changes))
         for same in (("--answers",), ("--title", "4B")):
-            self.assertEqual(
-                self.find_code("4", "--seed", codes[0].lower(), *same), codes[0]
-            )
+            self.assertEqual(self.find_code("4", "--seed", codes[0].lower(), *same), codes[0])
         for change in changes[1:]:
-            result = self.run_cli(
-                "puzzle", "4", "--seed", codes[0], "--answers-only", *change
-            )
+            result = self.run_cli("puzzle", "4", "--seed", codes[0], "--answers-only", *change)
             self.assert_refused(result, f"do not make sheet {codes[0]}")
 
     def find_code(self, *arguments):
@@ -142,9 +108,7 @@ class Puzzles(CliTestCase):
 
     def test_the_seeds_of_the_release(self):
         """Each line that starts with $ has options, and after it is what they gave."""
-        recorded = (
-            (SOURCE / "tests/data/version-2/puzzles.txt").read_text().split("$ ")[1:]
-        )
+        recorded = (SOURCE / "tests/data/version-2/puzzles.txt").read_text().split("$ ")[1:]
         self.assertGreater(len(recorded), 20)
         for options, written in (entry.split("\n", 1) for entry in recorded):
             with self.subTest(options):
@@ -160,9 +124,7 @@ class Puzzles(CliTestCase):
         ):
             for order in orders:
                 with self.subTest(numbers=numbers[:20], order=order):
-                    sheet = self.make(
-                        order, 4, "--numbers", numbers, "--level", "medium"
-                    )
+                    sheet = self.make(order, 4, "--numbers", numbers, "--level", "medium")
                     sets = {frozenset(squares.flatten(answer)) for _, answer in sheet}
                     self.assertEqual([len(cells) for cells in sets], [order**2] * 4)
                     self.assertLessEqual(set().union(*sets), set(pool))
@@ -171,19 +133,10 @@ class Puzzles(CliTestCase):
 
     def test_fractions_over_one_denominator(self):
         options = ("puzzle", "3", "--numbers", "1/4..9/4", "--seed", "1", "--answers")
-        lowest, common = (
-            self.run_cli(*options),
-            self.run_cli(*options, "--fractions", "common"),
-        )
-        self.assertEqual(
-            squares.parse_all(common.stdout), squares.parse_all(lowest.stdout)
-        )
-        self.assertEqual(
-            set(common.stdout.split()), {"_", *(f"{i}/4" for i in range(1, 10))}
-        )
-        self.assertIn(
-            "The sum is 3 3/4.", self.run_cli(*options, "--fractions", "mixed").stderr
-        )
+        lowest, common = self.run_cli(*options), self.run_cli(*options, "--fractions", "common")
+        self.assertEqual(squares.parse_all(common.stdout), squares.parse_all(lowest.stdout))
+        self.assertEqual(set(common.stdout.split()), {"_", *(f"{i}/4" for i in range(1, 10))})
+        self.assertIn("The sum is 3 3/4.", self.run_cli(*options, "--fractions", "mixed").stderr)
 
     def test_order_three_varies(self):
         self.assertEqual(len({sum(answer[0]) for _, answer in self.make(3, 30)}), 30)
@@ -193,22 +146,16 @@ class Puzzles(CliTestCase):
         sheet = self.make(3, 10, "--numbers", "-0.4..0.4")
         self.assertEqual(len({squares.write(puzzle) for puzzle, _ in sheet}), 10)
         self.assertEqual(
-            sorted(10 * cell for cell in squares.flatten(sheet[0][1])),
-            list(range(-4, 5)),
+            sorted(10 * cell for cell in squares.flatten(sheet[0][1])), list(range(-4, 5))
         )
 
     def test_hidden_sum_can_be_found(self):
         for puzzle, _ in self.make(4, 5, "--hide-sum", "--vary", "--level", "medium"):
             cells = squares.flatten(puzzle)
             self.assertTrue(
-                any(
-                    None not in [cells[i] for i in line]
-                    for line in squares.list_lines(4)
-                )
+                any(None not in [cells[i] for i in line] for line in squares.list_lines(4))
             )
-        self.assertNotIn(
-            "34", self.run_cli("puzzle", "4", "--hide-sum", "--seed", "1").stderr
-        )
+        self.assertNotIn("34", self.run_cli("puzzle", "4", "--hide-sum", "--seed", "1").stderr)
 
     def test_refusals(self):
         for arguments, cause in (
@@ -220,18 +167,9 @@ class Puzzles(CliTestCase):
             (("5", "--kind", "to-20"), "too few for order 5"),
             (("3", "--numbers", "1..8"), "A 3×3 square needs 9."),
             (("3", "--numbers", "1..9", "--kind", "decimals"), "Choose one"),
-            (
-                ("3", "--numbers", "1,2,3,4,5,6,7,8,8,8"),
-                "Different numbers in the pool: 8.",
-            ),
-            (
-                ("3", "--numbers", ",".join(str(2**i) for i in range(12))),
-                "No nine of these",
-            ),
-            (
-                ("4", "--numbers", ",".join(str(2**i) for i in range(20))),
-                "too far apart",
-            ),
+            (("3", "--numbers", "1,2,3,4,5,6,7,8,8,8"), "Different numbers in the pool: 8."),
+            (("3", "--numbers", ",".join(str(2**i) for i in range(12))), "No nine of these"),
+            (("4", "--numbers", ",".join(str(2**i) for i in range(20))), "too far apart"),
             (("6", "--kind", "products"), "from 3 to 5"),
             (("3", "--answers-only"), "give --seed"),
             (("3", "--seed", "4711-KM"), "not the code of a sheet"),
@@ -246,76 +184,47 @@ class Puzzles(CliTestCase):
         for name, written in (
             ("html", "<p>&lt;b&gt;幻方&lt;/b&gt; &amp; $5_*</p>"),
             ("markdown", r"\<b\>幻方\<\/b\> \& \$5\_\*"),
-            (
-                "latex",
-                r"\textless{}b\textgreater{}幻方\textless{}/b\textgreater{} \& \$5\_*",
-            ),
+            ("latex", r"\textless{}b\textgreater{}幻方\textless{}/b\textgreater{} \& \$5\_*"),
         ):
-            self.assertIn(
-                written, self.output_of("puzzle", "3", "--title", TITLE, "-f", name)
-            )
+            self.assertIn(written, self.output_of("puzzle", "3", "--title", TITLE, "-f", name))
 
 
 def read_cells(text):
-    return [
-        [row.split() for row in square.splitlines()] for square in text.split("\n\n")
-    ]
+    return [[row.split() for row in square.splitlines()] for square in text.split("\n\n")]
 
 
 def list_cases(orders):
     levels = ("starter", "easy", "medium", "hard")
-    return [
-        (n, level, hides)
-        for n in orders
-        for level in levels[:n]
-        for hides in (False, True)
-    ]
+    return [(n, level, hides) for n in orders for level in levels[:n] for hides in (False, True)]
 
 
 class OtherRules(CliTestCase):
     def make(self, kind, order, level, hides):
         """Each puzzle, its answer and the words of that, with cells as texts."""
-        options = [
-            "puzzle",
-            str(order),
-            "--kind",
-            kind,
-            "--level",
-            level,
-            "--puzzles",
-            "4",
-        ]
+        options = ["puzzle", str(order), "--kind", kind, "--level", level, "--puzzles", "4"]
         options += ["--answers", "--seed", "2", *(["--hide-sum"] if hides else [])]
         listed = read_cells(self.run_cli(*options).stdout)
-        words = re.findall(
-            r"Puzzle \d: (.*)", self.run_cli(*options, "-f", "markdown").stdout
-        )
+        words = re.findall(r"Puzzle \d: (.*)", self.run_cli(*options, "-f", "markdown").stdout)
         return zip(listed[:4], listed[4:], words[4:], strict=True)
 
     def assert_fills_in_turn(self, cells, lines):
         blanks = {i for i, cell in enumerate(cells) if cell == "_"}
         self.assertGreaterEqual(len(blanks), 2)
         while blanks:
-            blanks -= next(
-                lone for line in lines if len(lone := blanks & set(line)) == 1
-            )
+            blanks -= next(lone for line in lines if len(lone := blanks & set(line)) == 1)
 
     def test_algebra(self):
         def evaluate(cell, x):
             terms = re.findall(r"([-+]?)(?=[\dx])(\d*)(x?)", cell)
             return sum(
-                int(sign + (size or "1")) * (x if has_x else 1)
-                for sign, size, has_x in terms
+                int(sign + (size or "1")) * (x if has_x else 1) for sign, size, has_x in terms
             )
 
         for order, level, hides in list_cases((3, 4, 6)):
             lines = squares.list_lines(order)
             for puzzle, answer, words in self.make("algebra", order, level, hides):
                 total, x = map(int, re.findall(r"-?\d+", words))
-                cells, key = (
-                    squares.flatten(puzzle),
-                    [*map(int, squares.flatten(answer))],
-                )
+                cells, key = squares.flatten(puzzle), [*map(int, squares.flatten(answer))]
                 self.assertEqual({sum(key[i] for i in line) for line in lines}, {total})
                 for cell, value in zip(cells, key, strict=True):
                     self.assertTrue(cell == "_" or evaluate(cell, x) == value)
@@ -331,21 +240,14 @@ class OtherRules(CliTestCase):
             lines = squares.list_lines(order)
             for puzzle, answer, words in self.make("products", order, level, hides):
                 product = int(re.fullmatch(r"The product is (\d+)\\?\.", words)[1])
-                cells, key = (
-                    squares.flatten(puzzle),
-                    [*map(int, squares.flatten(answer))],
-                )
-                self.assertEqual(
-                    {math.prod(key[i] for i in line) for line in lines}, {product}
-                )
+                cells, key = squares.flatten(puzzle), [*map(int, squares.flatten(answer))]
+                self.assertEqual({math.prod(key[i] for i in line) for line in lines}, {product})
                 self.assertEqual(len(set(key)), order**2)
                 for cell, value in zip(cells, key, strict=True):
                     self.assertIn(cell, ("_", str(value)))
                 self.assert_fills_in_turn(cells, lines)
                 if hides:
-                    self.assertTrue(
-                        any(all(cells[i] != "_" for i in line) for line in lines)
-                    )
+                    self.assertTrue(any(all(cells[i] != "_" for i in line) for line in lines))
 
 
 class Completing(CliTestCase):
@@ -360,27 +262,12 @@ class Completing(CliTestCase):
             "4 --kind fractions --fractions mixed",
             "4 --numbers 1/20..19/20 --fractions common",
         ):
-            sheet = (
-                "puzzle",
-                *options.split(),
-                "--climb",
-                "--puzzles",
-                "4",
-                "--seed",
-                "4711",
-            )
+            sheet = ("puzzle", *options.split(), "--climb", "--puzzles", "4", "--seed", "4711")
             key = squares.parse_all(self.run_cli(*sheet, "--answers-only").stdout)
-            for name, locale in (
-                ("a.md", "en_US"),
-                ("a.html", "zh_CN"),
-                ("a.xlsx", "en_US"),
-            ):
+            for name, locale in (("a.md", "en_US"), ("a.html", "zh_CN"), ("a.xlsx", "en_US")):
                 with self.subTest(options=options, name=name, locale=locale):
                     self.run_cli(
-                        *sheet,
-                        "-o",
-                        name,
-                        env={**os.environ, **locale_environment(locale)},
+                        *sheet, "-o", name, env={**os.environ, **locale_environment(locale)}
                     )
                     result = self.run_cli("complete", name, "-f", "text")
                     self.assertEqual(result.returncode, 0, result.stderr)
@@ -393,9 +280,7 @@ class OwnSquares(CliTestCase):
 
     def test_a_full_square_loses_cells(self):
         for level, blanks in (("starter", 5), ("medium", 10)):
-            puzzle, answer = squares.parse_all(
-                self.run_on(BIRTHDAY, "--level", level).stdout
-            )
+            puzzle, answer = squares.parse_all(self.run_on(BIRTHDAY, "--level", level).stdout)
             self.assertEqual(answer, squares.parse(BIRTHDAY))
             self.assertTrue(squares.completes(answer, puzzle))
             self.assertEqual(squares.flatten(puzzle).count(None), blanks)

@@ -9,10 +9,7 @@ from gates import Gate
 from support import APP_ID, CLI
 
 A3 = "{'Name': <'iso_a3'>, 'Width': <297.0>, 'Height': <420.0>, 'Orientation': <'landscape'>, "
-A3 += (
-    ", ".join(f"'Margin{side}': <6.0>" for side in ("Top", "Bottom", "Left", "Right"))
-    + "}"
-)
+A3 += ", ".join(f"'Margin{side}': <6.0>" for side in ("Top", "Bottom", "Left", "Right")) + "}"
 
 
 class PaperTestCase(DesktopTestCase):
@@ -24,19 +21,13 @@ class PaperTestCase(DesktopTestCase):
 
     def run_on(self, name, *command):
         command = [part or self.folder / name for part in command]
-        return subprocess.run(
-            command, capture_output=True, text=True, check=False
-        ).stdout
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout
 
     def read_pdf(self, program, name):
-        return program.wait(
-            lambda: self.run_on(name, "pdftotext", "-layout", None, "-"), name
-        )
+        return program.wait(lambda: self.run_on(name, "pdftotext", "-layout", None, "-"), name)
 
     def measure_page(self, name):
-        size = re.search(
-            r"size: +([\d.]+) x ([\d.]+)", self.run_on(name, "pdfinfo", None)
-        )
+        size = re.search(r"size: +([\d.]+) x ([\d.]+)", self.run_on(name, "pdfinfo", None))
         return round(float(size[1])), round(float(size[2]))
 
     def print_to_file(self, program):
@@ -73,9 +64,7 @@ class Squares(PaperTestCase):
 
     def test_the_paper_of_last_time(self):
         self.get_settings_file().parent.mkdir(parents=True)
-        self.get_settings_file().write_text(
-            f"[{APP_ID.replace('.', '/')}]\npage-setup={A3}\n"
-        )
+        self.get_settings_file().write_text(f"[{APP_ID.replace('.', '/')}]\npage-setup={A3}\n")
         program = self.launch("39")
         self.print_to_file(program)
         words = self.read_pdf(program, "output.pdf").split()
@@ -100,26 +89,14 @@ class Worksheets(PaperTestCase):
     def test_one_sheet_in_print_in_a_file_and_on_the_command_line(self):
         program = self.launch()
         number = self.open_dialog(program)
-        program.find("Title", "text").queryEditableText().setTextContents(
-            "Class <4> & co"
-        )
+        program.find("Title", "text").queryEditableText().setTextContents("Class <4> & co")
         program.activate("Next Page")
         program.find("2 / 2")
         exported = self.export(program, "sheet.pdf")
         self.assertRegex(exported, "(?s)Class <4> & co.*Puzzle 6.*\f.*Answers")
 
-        options = [
-            "--kind",
-            "to-20",
-            "--puzzles",
-            "6",
-            "--answers",
-            "--title",
-            "Class <4> & co",
-        ]
-        self.run_on(
-            "same.pdf", CLI, "puzzle", "3", *options, "--seed", number, "-o", None
-        )
+        options = ["--kind", "to-20", "--puzzles", "6", "--answers", "--title", "Class <4> & co"]
+        self.run_on("same.pdf", CLI, "puzzle", "3", *options, "--seed", number, "-o", None)
         self.assertEqual(self.read_pdf(program, "same.pdf"), exported)
         self.print_to_file(program)
         self.assertEqual(self.read_pdf(program, "output.pdf").split(), exported.split())
@@ -179,9 +156,7 @@ class Worksheets(PaperTestCase):
         program = self.launch()
         program.resize(370, 650)
         self.open_dialog(program)
-        self.assertLessEqual(
-            get_box(program.find("Worksheet", "frame|dialog")).width, 370
-        )
+        self.assertLessEqual(get_box(program.find("Worksheet", "frame|dialog")).width, 370)
         program.activate("Options")
         program.find("Level", "combo box")
 

@@ -21,9 +21,7 @@ class PuzzleTestCase(DesktopTestCase):
 class Playing(PuzzleTestCase):
     def take_hint(self, program, by_pointer):
         program.press("ctrl+h", "ctrl+h")
-        row, column, value = re.fullmatch(
-            HINT, program.find(HINT, "status bar").name
-        ).groups()
+        row, column, value = re.fullmatch(HINT, program.find(HINT, "status bar").name).groups()
         if by_pointer:
             program.click(program.find(value, "push button"))
         else:
