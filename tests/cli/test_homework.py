@@ -3,8 +3,9 @@
 
 import json
 import os
-import squares
 import unittest
+
+import squares
 from squares import empty
 from support import CliTestCase, locale_environment
 
@@ -52,17 +53,25 @@ class Letters(HomeworkTestCase):
         self.assert_has_none("x 1 ?\n3 5 ?\n? x 2", "Write “_”")
 
     def test_one_letter_for_every_blank(self):
-        self.assert_completes("8 x x\nx 5 7\nx x x", "8 1 6\n3 5 7\n4 9 2\n", "taken as a blank")
+        self.assert_completes(
+            "8 x x\nx 5 7\nx x x", "8 1 6\n3 5 7\n4 9 2\n", "taken as a blank"
+        )
         result = self.complete("x x x\nx 5 x\nx x x")
         self.assertTrue(squares.is_normal(squares.parse(result.stdout)))
 
     def test_free_letters(self):
-        self.assert_completes("a+b _ a+c\n_ a _\n_ _ _", LUCAS, "a, b, c may be any numbers.")
-        self.assertIn("and then y = x - 3.", self.complete("x+3 _ x+1\n_ x _\n_ _ y").stderr)
+        self.assert_completes(
+            "a+b _ a+c\n_ a _\n_ _ _", LUCAS, "a, b, c may be any numbers."
+        )
+        self.assertIn(
+            "and then y = x - 3.", self.complete("x+3 _ x+1\n_ x _\n_ _ y").stderr
+        )
 
     def test_named_numbers_settle_free_letters(self):
         puzzle = "x+3 _ x+1\n_ x _\n_ _ _"
-        self.assert_completes(puzzle, "8 1 6\n3 5 7\n4 9 2\n", "x = 5.", "--numbers", "1..9")
+        self.assert_completes(
+            puzzle, "8 1 6\n3 5 7\n4 9 2\n", "x = 5.", "--numbers", "1..9"
+        )
         self.assertEqual(self.complete(LUCAS, "--count").stdout, "8\n")
 
     def test_steps_are_equations(self):
@@ -70,20 +79,29 @@ class Letters(HomeworkTestCase):
             self.complete(EQUATION, "--explain").stdout.splitlines()[:2],
             [
                 "1. Row 1 gives the sum: (x + 10) + (x + 3) + (x + 8) = 3x + 21.",
-                "2. Row 2 gives the equation (x + 5) + 12 + 14 = 3x + 21."
-                " That is x + 31 = 3x + 21, so x = 5.",
+                (
+                    "2. Row 2 gives the equation (x + 5) + 12 + 14 = 3x + 21."
+                    " That is x + 31 = 3x + 21, so x = 5."
+                ),
             ],
         )
 
     def test_what_is_not_linear(self):
         for cell in ("x^2", "x²", "1/x", "2xy", "x(x+1)"):
-            for puzzle in (f"{cell} x+3 x+8\n5 12 14\n6 16 9", f"8,1,6\n3,{cell},7\n4,9,2"):
+            for puzzle in (
+                f"{cell} x+3 x+8\n5 12 14\n6 16 9",
+                f"8,1,6\n3,{cell},7\n4,9,2",
+            ):
                 with self.subTest(puzzle):
-                    self.assert_refused(self.complete(puzzle), f"“{cell}” is not linear")
+                    self.assert_refused(
+                        self.complete(puzzle), f"“{cell}” is not linear"
+                    )
 
     def test_check(self):
         self.assert_checks(LUCAS, 0, "every value of its letters, with the sum 3a.")
-        self.assert_checks(LUCAS.replace("a+b-c", "a+b"), 1, "Row 2 adds up to 3a+c, not 3a.")
+        self.assert_checks(
+            LUCAS.replace("a+b-c", "a+b"), 1, "Row 2 adds up to 3a+c, not 3a."
+        )
         self.assert_checks(EQUATION, 1, "Not magic for every value")
         report = json.loads(self.run_cli("check", "-", "--json", stdin=LUCAS).stdout)
         self.assertEqual((report["magic"], report["constant"]), (True, "3a"))
@@ -93,7 +111,9 @@ class Letters(HomeworkTestCase):
             for name in FORMATS:
                 for sums in ((), ("--sums",)):
                     with self.subTest(square=square, name=name, sums=sums):
-                        self.run_cli("convert", "-", "-f", name, "-o", name, *sums, stdin=square)
+                        self.run_cli(
+                            "convert", "-", "-f", name, "-o", name, *sums, stdin=square
+                        )
                         result = self.run_cli("convert", name)
                         self.assertEqual(result.stdout, square, result.stderr)
 
@@ -107,9 +127,14 @@ class Letters(HomeworkTestCase):
 
     def test_spaces_around_signs(self):
         for gap in ("  ", " ", "\t", ","):
-            rows = [row.replace(" ", gap).replace("+", " + ") for row in EQUATION.splitlines()]
+            rows = [
+                row.replace(" ", gap).replace("+", " + ")
+                for row in EQUATION.splitlines()
+            ]
             with self.subTest(gap):
-                self.assertEqual(self.run_cli("convert", "-", stdin="\n".join(rows)).stdout, EQUATION)
+                self.assertEqual(
+                    self.run_cli("convert", "-", stdin="\n".join(rows)).stdout, EQUATION
+                )
 
 
 class StatedSums(HomeworkTestCase):
@@ -131,12 +156,19 @@ class StatedSums(HomeworkTestCase):
                     self.assert_completes(puzzle, WITH_150, "states the sum 150")
 
     def test_the_option_overrules_it(self):
-        self.assert_completes("Magic sum = 90\n" + OPEN, WITH_150, "sum is 150", "--sum", "150")
+        self.assert_completes(
+            "Magic sum = 90\n" + OPEN, WITH_150, "sum is 150", "--sum", "150"
+        )
 
     def test_numbers(self):
         answer = "16 2 12\n6 10 14\n8 18 4\n"
-        for text in ("Use the even numbers from 2 to 18.", "Use 4, 6, 8, 10, 12, 14 and 18."):
-            self.assert_completes(f"{text}\n16 2 _\n_ _ _\n_ _ _", answer, "names the numbers")
+        for text in (
+            "Use the even numbers from 2 to 18.",
+            "Use 4, 6, 8, 10, 12, 14 and 18.",
+        ):
+            self.assert_completes(
+                f"{text}\n16 2 _\n_ _ _\n_ _ _", answer, "names the numbers"
+            )
 
     def test_a_number_that_is_not_understood(self):
         for text in (
@@ -150,18 +182,31 @@ class StatedSums(HomeworkTestCase):
                 self.assert_refused(self.complete(f"{text}\n{OPEN}"), "not understood")
         text = "Aim for 150 everywhere.\n"
         self.assert_completes(text + OPEN, WITH_150, "was not used", "--sum", "150")
-        self.assert_completes(text + WITH_150.replace("58", "_"), WITH_150, "was not used")
+        self.assert_completes(
+            text + WITH_150.replace("58", "_"), WITH_150, "was not used"
+        )
 
     def test_our_own_sheets_give_their_keys(self):
-        sheets = [("3", "--kind", kind) for kind in ("normal", "negatives", "decimals", "fractions")]
-        sheets += [("3", "--level", "medium", "--kind", "to-100"), ("4", "--level", "hard")]
+        sheets = [
+            ("3", "--kind", kind)
+            for kind in ("normal", "negatives", "products", "decimals", "fractions")
+        ]
+        sheets += [
+            ("3", "--level", "medium", "--kind", "to-100"),
+            ("4", "--level", "hard"),
+        ]
         sheets += [("4", "--level", "hard", "--kind", "own", "--numbers", "3,6,...,48")]
         chinese = {**os.environ, **locale_environment("zh_CN")}
         for options in sheets:
             command = ("puzzle", *options, "--puzzles", "3", "--seed", "7")
             both = self.run_cli(*command, "--answers").stdout
             key = squares.parse_all(self.run_cli("convert", "-", stdin=both).stdout)[3:]
-            for name, env in (("markdown", None), ("html", None), ("xlsx", None), ("html", chinese)):
+            for name, env in (
+                ("markdown", None),
+                ("html", None),
+                ("xlsx", None),
+                ("html", chinese),
+            ):
                 with self.subTest(options=options, name=name, chinese=bool(env)):
                     self.run_cli(*command, "-f", name, "-o", "sheet", env=env)
                     result = self.run_cli("complete", "sheet")
@@ -171,9 +216,13 @@ class StatedSums(HomeworkTestCase):
 
 class OtherRules(HomeworkTestCase):
     def test_products(self):
-        self.assert_completes("12 1 18\n_ 6 _\n_ _ _", PRODUCTS, "product is 216", "--products")
+        self.assert_completes(
+            "12 1 18\n_ 6 _\n_ _ _", PRODUCTS, "product is 216", "--products"
+        )
         self.assert_completes("2x 1 3x\n_ x _\n_ _ _", PRODUCTS, "x = 6.", "--products")
-        self.assert_completes("The product is 216.\n12 1 _\n_ _ _\n_ _ _", PRODUCTS, "product 216")
+        self.assert_completes(
+            "The product is 216.\n12 1 _\n_ _ _\n_ _ _", PRODUCTS, "product 216"
+        )
         self.assert_has_none(empty(3), "2^(1/3)", "--products", "--sum", "2")
         self.assert_refused(self.complete("x+1 _\n_ _", "--products"), "“x+1”")
 
@@ -190,18 +239,26 @@ class OtherRules(HomeworkTestCase):
         self.assert_checks(PRODUCTS, 0, "product 216", "--products")
         spoilt = PRODUCTS.replace("36", "35")
         self.assert_checks(spoilt, 1, "Row 3 multiplies to 210, not 216.", "--products")
-        large = "\n".join(" ".join(n + "0" * 12 for n in row.split()) for row in PRODUCTS.split("\n"))
+        large = "\n".join(
+            " ".join(n + "0" * 12 for n in row.split()) for row in PRODUCTS.split("\n")
+        )
         self.assert_checks(large, 0, "product 216" + "0" * 36 + ".", "--products")
 
     def test_no_diagonals(self):
         answer = "7 12 5\n8 3 13\n9 9 6\n"
-        self.assert_completes("7 12 5\n_ 3 _\n9 _ _", answer, "sum is 24", "--no-diagonals")
-        self.assert_checks(answer, 0, "All rows and columns add up to 24", "--no-diagonals")
+        self.assert_completes(
+            "7 12 5\n_ 3 _\n9 _ _", answer, "sum is 24", "--no-diagonals"
+        )
+        self.assert_checks(
+            answer, 0, "All rows and columns add up to 24", "--no-diagonals"
+        )
         self.assert_checks(answer, 1, "only semi-magic")
         for order, count in ((3, "72\n"), (4, "549504\n")):
             options = ("--no-diagonals", "--count", "--time-limit", "1000")
             self.assertEqual(self.complete(empty(order), *options).stdout, count)
-        self.assert_checks(self.complete(empty(12), "--no-diagonals").stdout, 0, "", "--no-diagonals")
+        self.assert_checks(
+            self.complete(empty(12), "--no-diagonals").stdout, 0, "", "--no-diagonals"
+        )
 
 
 class Checking(HomeworkTestCase):
@@ -231,13 +288,17 @@ class LargeAndPandiagonal(HomeworkTestCase):
         for order in (7, 11, 25):
             puzzle = [["_"] * order for _ in range(order)]
             puzzle[1][2], puzzle[4][3] = "5", "38"
-            result = self.complete("\n".join(map(" ".join, puzzle)), "--require", "pandiagonal")
+            result = self.complete(
+                "\n".join(map(" ".join, puzzle)), "--require", "pandiagonal"
+            )
             self.assert_pandiagonal(result)
             self.assertTrue(squares.is_normal(squares.parse(result.stdout)))
 
     def test_singly_even_orders(self):
         for order in (10, 14):
-            result = self.complete(empty(order), "--require", "pandiagonal", "--time-limit", "1000")
+            result = self.complete(
+                empty(order), "--require", "pandiagonal", "--time-limit", "1000"
+            )
             self.assert_pandiagonal(result)
             self.assertIn("distinct positive whole", result.stderr)
 
@@ -256,7 +317,9 @@ class Birthdays(CliTestCase):
         self.assert_top_row("3/4/1987", "3 4 19 87")
         self.assert_top_row("3/4/1987", "4 3 19 87", "en_US")
         self.assert_top_row("3.4.1987", "3 4 19 87", "en_US")
-        self.assertIn("3 April 1987", self.run_cli("new", "--birthday", "3/4/1987").stderr)
+        self.assertIn(
+            "3 April 1987", self.run_cli("new", "--birthday", "3/4/1987").stderr
+        )
 
 
 if __name__ == "__main__":
