@@ -9,7 +9,8 @@ add_up (MsLine line, const MsSquare *square, MsExpressionStyle style)
 {
   g_autoptr (MsExpression) total = ms_line_add_up (line, square);
 
-  return total != NULL && ms_expression_is_valid (total) ? ms_expression_format (total, style) : NULL;
+  return total != NULL && ms_expression_is_valid (total) ? ms_expression_format (total, style)
+                                                         : NULL;
 }
 
 MsTotals *
@@ -32,7 +33,8 @@ ms_totals_new (const MsSquare *square, MsRules rules)
   for (int i = 0; i < self->n_lines; i++)
     {
       MsLine line = ms_line_nth (order, i);
-      char *text = self->multiplies ? ms_line_multiply (line, square) : add_up (line, square, style);
+      char *text =
+          self->multiplies ? ms_line_multiply (line, square) : add_up (line, square, style);
       int count = text != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (counts, text)) + 1 : 0;
 
       self->texts[i] = text;

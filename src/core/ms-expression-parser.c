@@ -106,9 +106,9 @@ combine (Parser *self, MsExpression *product, const MsExpression *factor, gboole
   MsRational before = product->constant;
 
   if (factor->terms->len == 0)
-    ms_expression_scale (product, divides ? ms_rational_divide (MS_RATIONAL_WHOLE (1),
-                                                                factor->constant)
-                                          : factor->constant);
+    ms_expression_scale (product, divides
+                                      ? ms_rational_divide (MS_RATIONAL_WHOLE (1), factor->constant)
+                                      : factor->constant);
   else if (divides || product->terms->len > 0)
     self->is_nonlinear = TRUE;
   else

@@ -85,7 +85,8 @@ explain_wrong_square (MsAnswer *self, const MsSquare *right, const MsExpectation
 
   if (expected->accepts_any)
     {
-      g_autoptr (MsVerdict) verdict = ms_verdict_new_brief (self->square, NULL, MS_RULES_USUAL, NULL, NULL);
+      g_autoptr (MsVerdict) verdict =
+          ms_verdict_new_brief (self->square, NULL, MS_RULES_USUAL, NULL, NULL);
 
       decide (self, MS_ANSWER_WRONG, _ ("Wrong square"), ms_report_get_headline (verdict));
     }

@@ -19,7 +19,8 @@ typedef enum
 const char *ms_fraction_style_get_id (int index);
 const char *ms_fraction_style_get_name (int index);
 
-/* @text with each of its numbers in that style, or NULL for NULL. @denominator is the common one. */
+/* @text with each of its numbers in that style, or NULL for NULL. @denominator is the common one.
+ */
 char *ms_fraction_style_apply (MsFractionStyle self, const char *text, gint64 denominator);
 
 /* @square with each number written over @denominator, which must be a multiple of its own. */

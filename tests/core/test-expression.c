@@ -41,7 +41,7 @@ test_grammar (void)
 static void
 test_what_is_no_expression (void)
 {
-  static const char *const words[] = { "of", "3rd", "n/a", "(a)", "1a", "1O", "A1", "3x3",
+  static const char *const words[] = { "of", "3rd", "n/a", "(a)", "1a", "1O",  "A1", "3x3",
                                        "x+", "x/0", "x-x", "2 x", "(x", "1+2", "Σ" };
   static const char *const nonlinear[] = { "x^2", "x²", "xy", "2xy", "1/x", "x(x+1)", "√x" };
   MsNumeral cell;

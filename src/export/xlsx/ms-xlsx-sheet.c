@@ -184,7 +184,8 @@ write_sum (const Sheet *self, MsCell cell, MsLine line)
 
   if (letters != NULL || !self->fit.can_add)
     {
-      write_text (self, cell, MS_XLSX_STYLE_SUM, letters != NULL ? letters : ms_number_format (total, denominator, &buffer));
+      write_text (self, cell, MS_XLSX_STYLE_SUM,
+                  letters != NULL ? letters : ms_number_format (total, denominator, &buffer));
       return;
     }
 

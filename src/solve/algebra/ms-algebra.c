@@ -34,7 +34,7 @@ typedef struct
   MsLines *required; /* or NULL if there are only the plain lines */
   Line *lines;
   int n_lines;
-  GArray **through; /* for each place, the indices of its lines */
+  GArray **through;  /* for each place, the indices of its lines */
   const char *names; /* that no blank has yet */
   gint64 next_nameless;
 } Working;
@@ -97,9 +97,9 @@ read_line (Working *self, int index, GError **error)
   Line *line = &self->lines[index];
   MsWide total = 0;
 
-  *line = (Line){ self->required != NULL ? ms_lines_get_size (self->required, index) : self->order,
-                  ms_expression_new (MS_RATIONAL_WHOLE (0)),
-                  g_array_new (FALSE, FALSE, sizeof (int)) };
+  *line =
+      (Line){ self->required != NULL ? ms_lines_get_size (self->required, index) : self->order,
+              ms_expression_new (MS_RATIONAL_WHOLE (0)), g_array_new (FALSE, FALSE, sizeof (int)) };
   for (int i = 0; i < line->size; i++)
     {
       MsCell cell = get_cell (self, index, i);
@@ -232,8 +232,7 @@ contradict (Working *self, int index)
     say (self, _ ("Other lines need %s. %s then makes %s, not %s."), values, name, has, wanted);
   else
     say (self, _ ("%s comes to %s, not %s."), name, has, wanted);
-  self->result->contradiction =
-      g_strdup (self->result->steps->pdata[self->result->steps->len - 1]);
+  self->result->contradiction = g_strdup (self->result->steps->pdata[self->result->steps->len - 1]);
 }
 
 static void
@@ -266,13 +265,14 @@ use_full_line (Working *self, gboolean *overflows)
   for (int i = 0; i < self->n_lines; i++)
     {
       Line *line = &self->lines[i];
-      g_autoptr (MsExpression) lack = line->n_open == 0 && !line->holds ? get_lack (self, line) : NULL;
+      g_autoptr (MsExpression) lack =
+          line->n_open == 0 && !line->holds ? get_lack (self, line) : NULL;
 
       if (lack == NULL)
         continue;
       *overflows |= !ms_expression_is_valid (lack);
-      line->holds =
-          self->unknowns->sum != NULL && lack->terms->len == 0 && ms_rational_is (lack->constant, 0);
+      line->holds = self->unknowns->sum != NULL && lack->terms->len == 0 &&
+                    ms_rational_is (lack->constant, 0);
       if (!line->holds && (best < 0 || ms_expression_count_unknowns (lack) <
                                            ms_expression_count_unknowns (simplest)))
         {
@@ -408,8 +408,8 @@ ms_algebra_solve (const MsSquare *square,
 
   self.result = g_new0 (MsAlgebra, 1);
   self.result->steps = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  self.result->unknowns = self.unknowns = ms_unknowns_new (
-      square, self.notation, MAX (MOST_BLANKS, ms_line_count (self.order)), error);
+  self.result->unknowns = self.unknowns =
+      ms_unknowns_new (square, self.notation, MAX (MOST_BLANKS, ms_line_count (self.order)), error);
   if (self.unknowns == NULL || (sum != NULL && !state_sum (&self, *sum, error)))
     return NULL;
 

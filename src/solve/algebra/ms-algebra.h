@@ -7,8 +7,8 @@
 #include "solve/algebra/ms-unknowns.h"
 #include "solve/ms-requirements.h"
 
-/* All that a square's lines say of its letters and blanks, worked out as a pupil would: find the sum
- * from a full line, solve the simplest equation, fill a lone blank, and name a blank only when
+/* All that a square's lines say of its letters and blanks, worked out as a pupil would: find the
+ * sum from a full line, solve the simplest equation, fill a lone blank, and name a blank only when
  * nothing else is left. That is elimination, so it misses nothing.
  *
  * With products, "the sum" is the product, here and wherever this is used. */

@@ -89,7 +89,8 @@ multiply_by_power (MsRational *number, const MsTerm *term)
   if (term->unknown > 0 || term->factor.denominator != 1)
     return FALSE;
   for (int i = 0; i < ABS (term->factor.numerator) && result.denominator != 0; i++)
-    result = (term->factor.numerator > 0 ? ms_rational_multiply : ms_rational_divide) (result, prime);
+    result =
+        (term->factor.numerator > 0 ? ms_rational_multiply : ms_rational_divide) (result, prime);
   if (result.denominator != 0)
     *number = result;
   return result.denominator != 0;
@@ -185,8 +186,8 @@ ms_notation_append (MsNotation self,
 {
   static const char *const signs[2][2] = { { " + ", " - " }, { " × ", " ÷ " } };
   g_autofree char *part = ms_notation_format (self, expression);
-  gboolean needs_brackets = self.multiplies ? strchr (part, '/') != NULL
-                                            : strchr (part, ' ') != NULL || *part == '-';
+  gboolean needs_brackets =
+      self.multiplies ? strchr (part, '/') != NULL : strchr (part, ' ') != NULL || *part == '-';
 
   if (self.multiplies && takes_away && ms_expression_count_unknowns (expression) > 0)
     needs_brackets |= g_utf8_strlen (part, -1) > 1;

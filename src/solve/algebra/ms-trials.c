@@ -169,7 +169,8 @@ list_factors (const MsExpression *product)
   g_autoptr (MsNumbers) factors = ms_numbers_new_sequence (
       MS_SEQUENCE_NORMAL, ms_expression_count_unknowns (product) > 0 ? LARGEST_SMALL_FACTOR : 1);
 
-  for (guint i = 0; i < product->terms->len && ms_expression_get_term (product, i)->unknown < 0; i++)
+  for (guint i = 0; i < product->terms->len && ms_expression_get_term (product, i)->unknown < 0;
+       i++)
     add_divisors (factors->numerators, -ms_expression_get_term (product, i)->unknown,
                   ABS (ms_expression_get_term (product, i)->factor.numerator));
   return list_numbers (factors);
@@ -188,8 +189,13 @@ ms_trials_pick_factors (const MsUnknowns *unknowns,
   candidates = list_factors (unknowns->sum);
   for (Wish wish = WANTS_DISTINCT; wish <= WANTS_ANYTHING; wish++)
     {
-      Trials self = { wish,          FALSE,  candidates, .steps_left = PICKING_STEPS,
-                      .solver = solver, .found = found, .user_data = user_data };
+      Trials self = { wish,
+                      FALSE,
+                      candidates,
+                      .steps_left = PICKING_STEPS,
+                      .solver = solver,
+                      .found = found,
+                      .user_data = user_data };
 
       if (!run (&self, unknowns) && self.steps_left >= 0)
         return;

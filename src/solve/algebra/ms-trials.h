@@ -6,8 +6,8 @@
 #include "solve/ms-numbers.h"
 #include "solve/search/ms-solver.h"
 
-/* Trying numbers in the cells that the equations leave open. Each trial settles an unknown, so there
- * are few of them to make; the searches of ../search are for squares with many blanks. */
+/* Trying numbers in the cells that the equations leave open. Each trial settles an unknown, so
+ * there are few of them to make; the searches of ../search are for squares with many blanks. */
 
 /* It stops the trials by returning FALSE. */
 typedef gboolean (*MsTrialFunc) (const MsUnknowns *settled, gpointer user_data);

@@ -82,11 +82,11 @@ ms_unknowns_new (const MsSquare *square, MsNotation notation, guint most_cells, 
         if (scan.cells[i] != MS_BLANK)
           continue;
         if (self->places->len == most_cells)
-        {
-          ms_error_too_large (error, _ ("At this order, equations are solved for up to %u cells."),
-                              most_cells);
-          return NULL;
-        }
+          {
+            ms_error_too_large (
+                error, _ ("At this order, equations are solved for up to %u cells."), most_cells);
+            return NULL;
+          }
         if (!add_place (self, (MsCell){ scan.row, scan.column + i }, error))
           return NULL;
       }
@@ -154,7 +154,8 @@ int
 ms_unknowns_find_open (const MsUnknowns *self, gboolean only_lettered)
 {
   for (guint i = 0; i < self->cells->len; i++)
-    if ((self->cells->pdata[i] == NULL || ms_expression_count_unknowns (self->cells->pdata[i]) > 0) &&
+    if ((self->cells->pdata[i] == NULL ||
+         ms_expression_count_unknowns (self->cells->pdata[i]) > 0) &&
         (!only_lettered || ms_unknowns_is_lettered (self, i)))
       return (int) i;
   return -1;
@@ -170,8 +171,8 @@ choose_term (const MsUnknowns *self, const MsExpression *zero)
   for (guint i = 0; i < zero->terms->len; i++)
     {
       const MsTerm *term = ms_expression_get_term (zero, i);
-      int merit = 2 * !ms_unknowns_has_letter (self, term->unknown) +
-                  (ABS (term->factor.numerator) == 1);
+      int merit =
+          2 * !ms_unknowns_has_letter (self, term->unknown) + (ABS (term->factor.numerator) == 1);
 
       if (term->unknown > 0 && merit >= highest)
         {
@@ -237,7 +238,8 @@ ms_unknowns_make_square (const MsUnknowns *self, gboolean only_lettered, GError 
         continue;
       if (!ms_notation_write (self->notation, self->cells->pdata[i], &numeral))
         {
-          ms_error_too_large (error, _ ("What belongs in row %d, column %d is too long for a cell."),
+          ms_error_too_large (error,
+                              _ ("What belongs in row %d, column %d is too long for a cell."),
                               place.row + 1, place.column + 1);
           return NULL;
         }

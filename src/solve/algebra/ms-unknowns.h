@@ -12,11 +12,11 @@ typedef struct
 {
   MsSquare *square;
   MsNotation notation;
-  GArray *places;     /* of MsCell, in reading order */
-  GPtrArray *cells;   /* for each of those; NULL while nothing is known of a blank */
-  GArray *letters;    /* of gunichar, ascending */
-  GPtrArray *values;  /* for each of those */
-  MsExpression *sum;  /* or NULL */
+  GArray *places;    /* of MsCell, in reading order */
+  GPtrArray *cells;  /* for each of those; NULL while nothing is known of a blank */
+  GArray *letters;   /* of gunichar, ascending */
+  GPtrArray *values; /* for each of those */
+  MsExpression *sum; /* or NULL */
 } MsUnknowns;
 
 /* Fails past @most_cells that are no numbers, and as ms_notation_read() does. */

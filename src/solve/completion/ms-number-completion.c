@@ -291,7 +291,10 @@ complete_with_any (Attempt *attempt, GError **error)
 }
 
 MsCompletion *
-ms_number_completion_find (const MsCompletionRequest *request, gboolean explains_numbers, const MsMonitor *monitor, GError **error)
+ms_number_completion_find (const MsCompletionRequest *request,
+                           gboolean explains_numbers,
+                           const MsMonitor *monitor,
+                           GError **error)
 {
   g_auto (Attempt) attempt = { .explains_numbers = explains_numbers };
 
@@ -307,9 +310,10 @@ ms_number_completion_find (const MsCompletionRequest *request, gboolean explains
 }
 
 MsCompletion *
-ms_number_completion_list (const MsCompletionRequest *request, MsListing listing,
-                    const MsMonitor *monitor,
-                    GError **error)
+ms_number_completion_list (const MsCompletionRequest *request,
+                           MsListing listing,
+                           const MsMonitor *monitor,
+                           GError **error)
 {
   g_auto (Attempt) attempt = { 0 };
 

@@ -86,7 +86,8 @@ on_letters_settled (const MsUnknowns *settled, gpointer user_data)
   MsCompletionRequest request = *self->request;
 
   request.square = square;
-  request.time_limit = MAX (request.time_limit - (g_get_monotonic_time () - self->solver.start_time), 1);
+  request.time_limit =
+      MAX (request.time_limit - (g_get_monotonic_time () - self->solver.start_time), 1);
   if (square != NULL && self->listing != NULL)
     rest = ms_number_completion_list (&request, *self->listing, self->solver.monitor, &self->error);
   else if (square != NULL)
@@ -117,7 +118,8 @@ fix_sum (MsUnknowns *unknowns, const MsNumbers *numbers, GError **error)
 
       if (number == NULL)
         return FALSE;
-      ms_expression_add (zero, number, ms_rational_new (-1, ms_square_get_order (unknowns->square)));
+      ms_expression_add (zero, number,
+                         ms_rational_new (-1, ms_square_get_order (unknowns->square)));
     }
   if (ms_expression_count_unknowns (zero) > 0)
     ms_expression_free (ms_unknowns_eliminate (unknowns, zero, &unknown));

@@ -52,8 +52,7 @@ ms_verify (const MsProblem *problem,
     right &= add_up (lines, line, cells) * problem->order == sum * ms_lines_get_size (lines, line);
 
   *constant = (gint64) sum;
-  return (right && (!uses_numbers || has_the_numbers (problem, cells))) ||
-fail (error);
+  return (right && (!uses_numbers || has_the_numbers (problem, cells))) || fail (error);
 }
 
 static gboolean
@@ -82,7 +81,8 @@ has_one_product (const MsSquare *answer, int n_lines, const MsNumeral *wanted)
 
   return product != NULL &&
          (wanted == NULL ||
-          g_str_equal (product, ms_rational_format (ms_rational_from_numeral (*wanted), TRUE, &text)));
+          g_str_equal (product,
+                       ms_rational_format (ms_rational_from_numeral (*wanted), TRUE, &text)));
 }
 
 static gboolean

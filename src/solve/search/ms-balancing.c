@@ -249,7 +249,8 @@ ms_balance (const MsBoard *board,
   gboolean balanced;
 
   deal (&self);
-  balanced = (!ms_lines_have_diagonals (board->lines) || (balance_diagonal (&self, 2 * order) && balance_diagonal (&self, 2 * order + 1))) &&
+  balanced = (!ms_lines_have_diagonals (board->lines) ||
+              (balance_diagonal (&self, 2 * order) && balance_diagonal (&self, 2 * order + 1))) &&
              balance_parallels (&self, 0) && balance_parallels (&self, order);
   *steps += self.steps + board->n_blanks;
   return balanced;
