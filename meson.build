@@ -1,7 +1,7 @@
 project(
   'magic-square',
   'c',
-  version: '1.0.0',
+  version: '2.0.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 0.63.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],

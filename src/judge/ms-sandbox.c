@@ -257,7 +257,10 @@ MsSandbox *
 ms_sandbox_new (gboolean is_confined, GError **error)
 {
   g_autoptr (MsSandbox) self = g_new0 (MsSandbox, 1);
-  g_autofree char *found = is_confined ? g_find_program_in_path ("bwrap") : NULL;
+  /* The bundle names its own. */
+  const char *named = g_getenv ("MAGIC_SQUARE_BWRAP");
+  g_autofree char *found =
+      is_confined ? g_find_program_in_path (named != NULL ? named : "bwrap") : NULL;
   g_autoptr (GError) cause = NULL;
 
   if (is_confined && found == NULL)

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The time from starting the program to its first painted window. The argument is the peer."""
+"""The time from starting the program to its first painted window. The argument is the peer,
+or --bundle to time the bundle with this build as its peer."""
 
 import contextlib
 import os
@@ -11,11 +12,10 @@ import tempfile
 import time
 from measuring import Report
 from pathlib import Path
-from support import BUILD, wait_until
+from support import BUILD, SOURCE, wait_until
 from Xlib import X, error
 
 OURS = BUILD / "src/magic-square"
-BARE = Path(sys.argv[1]).resolve()
 ROUNDS = 41
 # It crosses the header bar's text, whose edges have many shades. An unpainted window has few.
 TITLE_ROW = 28
@@ -55,14 +55,21 @@ def time_launch(program):
                 process.kill()
 
 
-def main():
+def compare(name, program, peer, target):
     # In turns, so that a busy spell of the machine slows both. The first round fills the caches.
-    rounds = [(time_launch(OURS), time_launch(BARE)) for _ in range(1 + ROUNDS)][1:]
-    ours, bare = map(statistics.median, zip(*rounds, strict=True))
+    rounds = [(time_launch(program), time_launch(peer)) for _ in range(1 + ROUNDS)][1:]
+    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
     report = Report()
-    detail = f"{ours:.0f} ms against {bare:.0f} ms"
-    report.at_most("time to the first window over a bare one", ours / bare, 1.3, detail=detail)
+    report.at_most(name, ours / theirs, target, detail=f"{ours:.0f} ms against {theirs:.0f} ms")
     report.finish()
+
+
+def main():
+    if sys.argv[1] == "--bundle":
+        bundled = next(SOURCE.glob("_build-bundle/magic-square-*/magic-square"))
+        compare("the bundle's launch over the system build's", bundled, OURS, 1.5)
+    else:
+        compare("time to the first window over a bare one", OURS, Path(sys.argv[1]).resolve(), 1.3)
 
 
 if __name__ == "__main__":

@@ -59,3 +59,11 @@ foreach name : ['check', 'judge', 'many', 'solve']
     timeout: 900,
   )
 endforeach
+
+# For build-aux/test-bundle, which makes the bundle first.
+run_target(
+  'benchmark-bundled',
+  command: [virtual_desktop, python, files('benchmark_launch.py'), '--bundle'],
+  depends: [app_program, compiled_schemas],
+  env: test_env,
+)

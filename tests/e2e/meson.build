@@ -51,3 +51,9 @@ run_target(
   command: [virtual_desktop, python, files('installed.py')],
   env: test_env,
 )
+
+run_target(
+  'test-bundled',
+  command: [virtual_desktop, python, files('bundled.py')],
+  env: test_env,
+)

@@ -36,8 +36,8 @@ def locale_environment(name):
     return {"LOCPATH": str(folder), "LC_ALL": f"{name}.UTF-8"}
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + TIMEOUT
+def wait_until(condition, seconds=TIMEOUT):
+    deadline = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError("the condition never held")
