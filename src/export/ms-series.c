@@ -99,6 +99,7 @@ ms_series_add (MsSeries *self, const MsCollection *squares, GError **error)
   for (int i = 0; i < ms_collection_get_length (squares); i++)
     {
       self->progress = (double) i / ms_collection_get_length (squares);
+      self->export.title = (char *) ms_collection_get_caption (squares, i);
       if (!add_caption (self, ms_collection_get_caption (squares, i), error) ||
           !ms_series_add_square (self, ms_collection_get_square (squares, i), error))
         return FALSE;

@@ -76,6 +76,17 @@ class Written(WorkbookTestCase):
         names = [part.tag.split("}")[1] for part in parts]
         self.assertEqual(names[:4], ["workbook", "bookViews", "workbookView", "sheets"])
 
+    def test_sheets_are_named_after_the_captions(self):
+        captions = ("Zoë", "zoë", "李明 [3/B]", "Li's " + "long " * 9)
+        self.export("a.xlsx", "convert", "-", stdin="".join(f"{c}\n1 2\n3 4\n\n" for c in captions))
+        with zipfile.ZipFile(self.folder / "a.xlsx") as book:
+            sheets = ET.fromstring(book.read("xl/workbook.xml")).findall(".//{*}sheet")
+        self.assertEqual(
+            [sheet.get("name") for sheet in sheets],
+            ["Zoë", "zoë (2)", "李明  3 B", "Li’s long long long long long l"],
+        )
+        self.assertIn("Square 1 (Zoë): ", self.run_cli("check", "a.xlsx").stdout)
+
     def test_every_completion_gets_a_sheet(self):
         self.export("a.xlsx", "complete", "-", "--all", stdin=empty(3))
         self.assertEqual(len({str(self.cells("a.xlsx", sheet)) for sheet in range(1, 9)}), 8)

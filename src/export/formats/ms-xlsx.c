@@ -11,6 +11,8 @@
 
 /* LibreOffice opens no more. */
 #define MOST_SHEETS 10000
+/* In units of UTF-16. */
+#define LONGEST_SHEET_NAME 31
 /* Bounds on the XML around a number, and around a text. */
 #define NUMBER_MARKUP 36
 #define TEXT_MARKUP 64
@@ -29,8 +31,9 @@ struct _MsBook
   MsZipWriter *zip;
   MsXlsxStyles *styles;
   GPtrArray *words; /* for the next sheet */
+  GPtrArray *names;
+  GHashTable *folded_names; /* since case does not tell them apart */
   int n_sheets;
-  const char *title; /* of its only sheet, if that is no square */
 };
 
 static gboolean
@@ -87,8 +90,10 @@ book_new (GOutputStream *stream, GCancellable *cancellable)
 {
   MsBook *self = g_new (MsBook, 1);
 
-  *self = (MsBook){ ms_zip_writer_new (stream, cancellable), ms_xlsx_styles_new (),
-                    g_ptr_array_new_with_free_func (g_free) };
+  *self =
+      (MsBook){ ms_zip_writer_new (stream, cancellable), ms_xlsx_styles_new (),
+                g_ptr_array_new_with_free_func (g_free), g_ptr_array_new_with_free_func (g_free),
+                g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   ms_zip_writer_begin_part (self->zip, "_rels/.rels");
   ms_zip_writer_append (self->zip, RELATIONSHIPS_HEAD
                         "<Relationship Id=\"rId1\" Type=\"" RELATIONSHIPS "/officeDocument\" "
@@ -102,6 +107,8 @@ book_free (MsBook *self)
   ms_zip_writer_free (self->zip);
   ms_xlsx_styles_free (self->styles);
   g_ptr_array_unref (self->words);
+  g_ptr_array_unref (self->names);
+  g_hash_table_unref (self->folded_names);
   g_free (self);
 }
 
@@ -109,6 +116,47 @@ static void
 add_words (MsBook *self, const char *text)
 {
   g_ptr_array_add (self->words, g_strdup (text));
+}
+
+/* As much of @caption as a sheet's name can hold before @suffix. */
+static char *
+fit_name (const char *caption, const char *suffix)
+{
+  GString *name = g_string_new (NULL);
+  gsize units = strlen (suffix);
+
+  for (const char *at = caption; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+      gboolean is_barred = strchr ("[]:*?/\\", *at) != NULL || !g_unichar_isprint (character);
+
+      units += character > G_MAXUINT16 ? 2 : 1;
+      if (units > LONGEST_SHEET_NAME)
+        break;
+      /* An apostrophe may not start or end it. */
+      g_string_append_unichar (name, is_barred ? ' ' : character == '\'' ? 0x2019 : character);
+    }
+  return g_strstrip (g_string_free (g_string_append (name, suffix), FALSE));
+}
+
+/* A sheet's name is what we read back as its caption. @caption may be NULL. */
+static void
+name_sheet (MsBook *self, const char *caption)
+{
+  /* Translators: the name of a sheet in a workbook. */
+  g_autofree char *numbered = g_strdup_printf (_ ("Square %d"), self->n_sheets);
+  char *name = fit_name (caption != NULL ? caption : numbered, "");
+
+  for (int number = self->n_sheets;
+       *name == '\0' || !g_hash_table_add (self->folded_names, g_utf8_casefold (name, -1));
+       number++)
+    {
+      g_autofree char *suffix = g_strdup_printf (" (%d)", number);
+
+      g_free (name);
+      name = fit_name (caption != NULL ? caption : numbered, suffix);
+    }
+  g_ptr_array_add (self->names, name);
 }
 
 static gboolean
@@ -120,6 +168,7 @@ add_square (MsBook *self, const MsExport *export, const MsMonitor *monitor, GErr
   self->words = g_ptr_array_new_with_free_func (g_free);
   if (!check_sheet_count (self->n_sheets, error) || !check_sheet (export, error))
     return FALSE;
+  name_sheet (self, export->title);
   ms_zip_writer_begin_part (self->zip, path);
   return ms_xlsx_sheet_write (export, words, self->styles, self->zip, monitor, error);
 }
@@ -134,10 +183,7 @@ write_sheet_list (MsBook *self)
   ms_zip_writer_append (self->zip, "<bookViews><workbookView/></bookViews><sheets>");
   for (int i = 1; i <= self->n_sheets; i++)
     {
-      /* Translators: the name of a sheet in a workbook. It may have none of []:*?/\ in it. */
-      g_autofree char *name = g_strdup_printf (_ ("Square %d"), i);
-      g_autofree char *escaped =
-          g_markup_escape_text (self->title != NULL ? self->title : name, -1);
+      g_autofree char *escaped = g_markup_escape_text (self->names->pdata[i - 1], -1);
 
       ms_zip_writer_printf (self->zip, "<sheet name=\"%s\" sheetId=\"%d\" r:id=\"rId%d\"/>",
                             escaped, i, i);
@@ -193,7 +239,12 @@ static gboolean
 write_one (const MsExport *export, GOutputStream *stream, const MsMonitor *monitor, GError **error)
 {
   MsBook *book = book_new (stream, ms_monitor_get_cancellable (monitor));
-  gboolean is_written = add_square (book, export, monitor, error) && finish (book, error);
+  MsExport named = *export;
+  gboolean is_written;
+
+  if (named.title == NULL && export->squares != NULL)
+    named.title = (char *) ms_collection_get_caption (export->squares, 0);
+  is_written = add_square (book, &named, monitor, error) && finish (book, error);
 
   book_free (book);
   return is_written;
@@ -209,7 +260,7 @@ write_records (const MsRecords *records,
   gboolean is_written;
 
   book->n_sheets = 1;
-  book->title = records->title;
+  name_sheet (book, records->title);
   ms_zip_writer_begin_part (book->zip, "xl/worksheets/sheet1.xml");
   ms_xlsx_sheet_write_records (records, book->zip);
   is_written = finish (book, error);
