@@ -5,6 +5,10 @@
 #include "core/ms-sum-labels.h"
 #include "export/ms-digits.h"
 
+/* Of a square that is looked for between headers and sums. */
+#define SMALLEST_INNER_ORDER 3
+#define ALL_DIGITS "123456789"
+
 static void
 write_text (const MsTable *self, const char *text)
 {
@@ -117,9 +121,34 @@ write_whole_cells (const MsTable *self, int row)
     }
 }
 
+static gboolean
+is_plain_blank (const MsSquare *square, int row, int column)
+{
+  MsNumeral cell = ms_square_get_numeral (square, row, column);
+
+  return cell.numerator == MS_BLANK && cell.expression == NULL;
+}
+
+gboolean
+ms_table_is_open_corner (const MsSquare *square, int row, int column)
+{
+  g_return_val_if_fail (square != NULL, FALSE);
+
+  int last = ms_square_get_order (square) - 1;
+
+  if (last < SMALLEST_INNER_ORDER || row % last != 0 || column % last != 0)
+    return FALSE;
+  for (int i = 1; i < last; i++)
+    if (is_plain_blank (square, row, i) || is_plain_blank (square, i, column))
+      return FALSE;
+  return is_plain_blank (square, row, column);
+}
+
 static const char *
 get_blank (const MsTable *self, int row, int column)
 {
+  if (self->style->kept_blank != NULL && ms_table_is_open_corner (self->square, row, column))
+    return self->style->kept_blank;
   if (self->style->kept_blank != NULL && row == column &&
       (ms_line_sum ((MsLine){ MS_LINE_ROW, row }, self->square).blanks == self->order ||
        ms_line_sum ((MsLine){ MS_LINE_COLUMN, row }, self->square).blanks == self->order))
@@ -272,6 +301,22 @@ ms_table_start (const MsExport *export, MsTextOutput *output)
   return self;
 }
 
+/* A lone number passes for another square's order or sum, and "816357492" for nine cells. */
+static gboolean
+needs_labels (const MsExport *export)
+{
+  MsNumberText figure;
+  MsNumeral cell;
+
+  if (ms_square_get_order (export->square) > 1)
+    return FALSE;
+  cell = ms_square_get_numeral (export->square, 0, 0);
+  return (export->squares != NULL && ms_collection_get_length (export->squares) > 1) ||
+         (cell.numerator != MS_BLANK &&
+          ms_square_get_cell_width (export->square) == strlen (ALL_DIGITS) &&
+          strspn (ALL_DIGITS, ms_numeral_format (cell, &figure)) == strlen (ALL_DIGITS));
+}
+
 gboolean
 ms_table_write (const MsExport *export,
                 GOutputStream *stream,
@@ -280,16 +325,17 @@ ms_table_write (const MsExport *export,
 {
   g_autoptr (MsTextOutput) output =
       ms_text_output_new (stream, export->format->measure (export), monitor);
+  gboolean with_sums = export->with_sums || needs_labels (export);
   MsTable table = ms_table_start (export, output);
 
   if (table.style->write_head != NULL)
-    table.style->write_head (output, table.order, export->with_sums);
+    table.style->write_head (output, table.order, with_sums);
 
   for (int row = 0; row < table.order && ms_text_output_check (output); row++)
     {
       write_text (&table, table.style->row_start);
       ms_table_write_cells (&table, row);
-      if (export->with_sums)
+      if (with_sums)
         {
           write_text (&table, table.style->before_label);
           write_label (&table, MS_ROW_SUM_LABEL, &(MsLine){ MS_LINE_ROW, row });
@@ -297,7 +343,7 @@ ms_table_write (const MsExport *export,
       write_text (&table, table.style->row_end);
     }
 
-  if (export->with_sums)
+  if (with_sums)
     write_last_sums (&table);
   write_text (&table, table.style->foot);
   return ms_text_output_finish (output, error);

@@ -27,7 +27,7 @@ struct _MsTableStyle
   const char *row_end;
   const char *blank;
   /* Where the blank is nothing: one of these keeps a blank row or column from passing for empty
-   * space around a smaller square. */
+   * space around a smaller square, and a blank corner for that of headers or sums. */
   const char *kept_blank;
   const char *fraction[3];    /* before, between and after its two numbers, if not just a slash */
   gboolean has_mixed_numbers; /* "0 1/3", since a spreadsheet takes "1/3" for a date */
@@ -68,6 +68,10 @@ typedef struct
 MsTable ms_table_start (const MsExport *export, MsTextOutput *output);
 /* The width of the first row's sum, which stands for all. */
 int ms_table_measure_sum (const MsTable *self);
+
+/* TRUE if that cell is a blank corner between two full edges. Left empty, it would make them pass
+ * for headers or sums. */
+gboolean ms_table_is_open_corner (const MsSquare *square, int row, int column);
 
 void ms_table_write_cells (const MsTable *self, int row);
 void ms_table_write_sum (const MsTable *self, MsLine line);

@@ -15,6 +15,7 @@ read_lib = static_library(
   'ms-reader.c',
   'ms-syntax.c',
   'ms-tables.c',
+  'syntaxes/ms-bullets.c',
   'syntaxes/ms-console.c',
   'syntaxes/ms-html.c',
   'syntaxes/ms-latex-cell.c',

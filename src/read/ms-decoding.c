@@ -7,6 +7,7 @@
 #define BYTE_ORDER_MARK "\uFEFF"
 #define ESCAPE '\x1B'
 #define DIGITS "0123456789"
+#define FULL_STOP "。"
 #define END_OF_FILE_MARK '\x1A'
 
 /* The length of a terminal's code for a colour or the like at @text, or 0. */
@@ -43,6 +44,18 @@ make_valid (const char *line)
   return text;
 }
 
+/* One that ends a sentence. Alone in its field it may stand for a blank. */
+static void
+drop_full_stop (GString *plain)
+{
+  const char *stop = g_strrstr (plain->str, FULL_STOP);
+  const char *rest = stop != NULL ? stop + strlen (FULL_STOP) : NULL;
+
+  if (stop != NULL && stop > plain->str && strchr (" \t,|", stop[-1]) == NULL &&
+      rest[strspn (rest, " ")] == '\0')
+    g_string_truncate (plain, stop - plain->str);
+}
+
 void
 ms_decode_normalize (GString *plain, const char *text)
 {
@@ -52,6 +65,7 @@ ms_decode_normalize (GString *plain, const char *text)
 
   g_string_truncate (plain, 0);
   ms_field_normalize (plain, text);
+  drop_full_stop (plain);
   for (char *next = plain->str; (next = strchr (next, '&')) != NULL; next++)
     for (gsize i = 0; i < G_N_ELEMENTS (spaces); i++)
       if (strncmp (next, spaces[i], strlen (spaces[i])) == 0)
@@ -78,8 +92,13 @@ ms_decode_head (const char *head)
 {
   g_return_val_if_fail (head != NULL, NULL);
 
-  GStrv lines = g_strsplit_set (head, "\r\n", -1);
+  g_autoptr (GString) unix_text = g_string_new (NULL);
+  GStrv lines;
 
+  for (; *head != '\0'; head++)
+    if (head[0] != '\r' || head[1] != '\n')
+      g_string_append_c (unix_text, *head);
+  lines = g_strsplit_set (unix_text->str, "\r\n", -1);
   for (char **line = lines; *line != NULL; line++)
     if (!g_str_is_ascii (*line) || strpbrk (*line, "&\x1B") != NULL)
       {

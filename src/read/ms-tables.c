@@ -60,6 +60,7 @@ struct _MsTables
   gsize kept_bytes;
   int unbroken_rows;
   gboolean has_wide_row;
+  gboolean is_foreign;
 };
 
 MsTables *
@@ -104,6 +105,22 @@ ms_tables_get_notes (const MsTables *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   return self->notes;
+}
+
+void
+ms_tables_mark_foreign (MsTables *self)
+{
+  g_return_if_fail (self != NULL);
+
+  self->is_foreign = TRUE;
+}
+
+gboolean
+ms_tables_are_foreign (const MsTables *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->is_foreign;
 }
 
 static MsCellTable *

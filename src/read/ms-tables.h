@@ -61,6 +61,10 @@ void ms_tables_free (MsTables *self);
 
 MsNotes *ms_tables_get_notes (const MsTables *self);
 
+/* The file is of a kind that we never write, so its cells need not all be a square's. */
+void ms_tables_mark_foreign (MsTables *self);
+gboolean ms_tables_are_foreign (const MsTables *self);
+
 /* For the parsers of text. Cells join the row in the making. */
 
 void ms_tables_set_line (MsTables *self, int line);

@@ -22,7 +22,7 @@ CAUSES = {
 }
 UNREAD = {
     "brackets-beside": "side by side",
-    "cell-list": "no row of numbers",
+    "cell-list": "has words or signs among its numbers",
     "dash-separated": "3 × 5",
     "flat": "Save it as .xlsx or .ods",
     "order-one-first": "gives the order as 1",
@@ -36,6 +36,8 @@ WARNINGS = {
     "rounded-decimals-a": "rounding",
     "rounded-decimals-b": "rounding",
 }
+# We write the same for a square of order 4.
+NEED_ORDER = {"sums-as-cells-b", "sums-as-cells-d"}
 
 
 def list_inputs(folder):
@@ -73,6 +75,9 @@ class Samples(CliTestCase):
             with self.subTest(path.name):
                 if path.stem in WARNINGS:
                     self.assertIn(WARNINGS[path.stem], self.run_cli("check", path).stdout)
+                elif path.stem in NEED_ORDER:
+                    self.assert_refused(self.run_cli("convert", path), "order 4, or one of order 3")
+                    self.assert_reads_as_expected(path, "--order", "3")
                 else:
                     self.assert_reads_as_expected(path)
 

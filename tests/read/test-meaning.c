@@ -251,6 +251,78 @@ test_own_format (gconstpointer format)
     }
 }
 
+/* A magic square, or any other, with edges that look like its sums or its headers. */
+static MsSquare *
+make_framed (GRand *random)
+{
+  static const int lo_shu[3][3] = { { 8, 1, 6 }, { 3, 5, 7 }, { 4, 9, 2 } };
+  gboolean has_headers = g_rand_boolean (random);
+  gboolean is_magic = g_rand_boolean (random);
+  int order = 3 + has_headers + (!has_headers || g_rand_boolean (random));
+  MsCellStore *cells = ms_cell_store_new ();
+  Grid inner = { 3 };
+
+  for (int i = 0; i < 9; i++)
+    inner.cells[i / 3][i % 3] = is_magic ? lo_shu[i / 3][i % 3] : g_rand_int_range (random, 1, 30);
+  for (int i = 0; i < order * order; i++)
+    {
+      int row = i / order - has_headers;
+      int column = i % order - has_headers;
+      gint64 cell;
+
+      if (row == 3 && column == 3)
+        cell = g_rand_boolean (random) ? MS_BLANK : 15;
+      else if ((row < 0 || row == 3) && (column < 0 || column == 3))
+        cell = MS_BLANK;
+      else if (row < 0 || column < 0)
+        cell = MAX (row, column) + 1;
+      else if (row == 3 || column == 3)
+        cell = add_up (&inner, MIN (row, column), row == 3, 3);
+      else
+        cell = inner.cells[row][column];
+      ms_cell_store_append (cells, MS_NUMERAL_WHOLE (cell));
+    }
+  return ms_stored_square_new_take (order, cells, NULL);
+}
+
+static MsSquare *
+make_single (GRand *random)
+{
+  static const gint64 values[] = { 1, 3, 4, 15, 2025, 816357492 };
+  MsCellStore *cells = ms_cell_store_new ();
+
+  ms_cell_store_append (
+      cells, MS_NUMERAL_WHOLE (values[g_rand_int_range (random, 0, G_N_ELEMENTS (values))]));
+  return ms_stored_square_new_take (1, cells, NULL);
+}
+
+/* Without sums. Only edges that look like headers or sums may be refused. */
+static void
+test_own_lookalikes (gconstpointer format)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (int i = 0; i < ROUNDS; i++)
+    {
+      g_autoptr (MsCollection) meant = ms_collection_new (NULL);
+      g_autoptr (GBytes) bytes = NULL;
+      gboolean is_framed = i % 2;
+
+      for (int left = g_rand_int_range (random, 1, 5); left > 0; left--)
+        if (g_rand_boolean (random))
+          {
+            g_autoptr (MsSquare) square = is_framed ? make_framed (random) : make_single (random);
+
+            ms_collection_add (meant, square, NULL);
+          }
+        else
+          make_grid (random, 3, meant);
+      bytes = ms_export_to_bytes (
+          &(MsExport){ ms_collection_get_square (meant, 0), format, .squares = meant }, NULL, NULL);
+      assert_reads_as (bytes, meant, is_framed);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,6 +330,10 @@ main (int argc, char **argv)
   MS_TEST_ADD_TABLE ("/meaning/dress", dresses, test_dress);
   for (int i = 0; ms_formats[i] != NULL; i++)
     if (!ms_formats[i]->is_image)
-      ms_test_add_case ("/meaning/own", ms_formats[i]->id, ms_formats[i], test_own_format);
+      {
+        ms_test_add_case ("/meaning/own", ms_formats[i]->id, ms_formats[i], test_own_format);
+        ms_test_add_case ("/meaning/lookalikes", ms_formats[i]->id, ms_formats[i],
+                          test_own_lookalikes);
+      }
   return g_test_run ();
 }

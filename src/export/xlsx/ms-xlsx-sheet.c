@@ -5,6 +5,7 @@
 #include "core/ms-line.h"
 #include "core/ms-sum-labels.h"
 #include "export/ms-spreadsheet.h"
+#include "export/ms-table.h"
 
 #define MOST_ARGUMENTS 255
 /* A cell holds 32,767 units of UTF-16, and a character takes one or two. */
@@ -253,12 +254,16 @@ write_head (const Sheet *self, const GPtrArray *words, gboolean with_sums)
     }
 }
 
-/* On a sheet, nothing would tell such a line from the emptiness around the square. */
+/* On a sheet, nothing would tell a blank line from the emptiness around the square, nor a blank
+ * corner from that of headers. */
 static gboolean
-has_blank_line (const MsSquare *square)
+needs_marks (const MsSquare *square)
 {
   int order = ms_square_get_order (square);
 
+  for (int i = 0; i < 4; i++)
+    if (ms_table_is_open_corner (square, i / 2 * (order - 1), i % 2 * (order - 1)))
+      return TRUE;
   for (int i = 0; i < 2 * order && ms_square_has_blanks (square); i++)
     if (ms_line_sum (ms_line_nth (order, i), square).blanks == order)
       return TRUE;
@@ -281,7 +286,7 @@ ms_xlsx_sheet_write (const MsExport *export,
     .fit = ms_spreadsheet_fit (export->square, order),
     .order = order,
     .top = words->len > 0 ? (int) words->len + 1 : 0,
-    .marks_blanks = has_blank_line (export->square),
+    .marks_blanks = needs_marks (export->square),
   };
 
   write_head (&self, words, export->with_sums);

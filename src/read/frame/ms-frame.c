@@ -488,14 +488,63 @@ find_bare (const MsGrid *grid, const Sides *box, int order)
     return whole;
 
   filled.other_order = whole.order;
-  if (ms_frame_is_complete (&filled, grid))
+  if (is_magic (grid, &filled))
     return filled;
 
-  /* A spreadsheet saves the empty space above and to the left of a puzzle. Nobody draws it. */
-  if (box->top > 0 && box->left > 0 && grid->table->kind == MS_TABLE_OPEN &&
-      !ms_grid_row_has (&grid->rows[1], MS_ROW_AFTER_RULE))
+  /* Full cells may be a square with a mistake, or a puzzle's givens. And a spreadsheet saves the
+   * empty space above and to the left of a puzzle, which nobody draws. */
+  if (ms_frame_is_complete (&filled, grid) ||
+      (box->top > 0 && box->left > 0 && grid->table->kind == MS_TABLE_OPEN &&
+       !ms_grid_row_has (&grid->rows[1], MS_ROW_AFTER_RULE)))
     whole.rival_order = filled.order;
   return whole;
+}
+
+static gboolean
+is_written_out (const MsGrid *grid, MsStrip strip)
+{
+  return ms_grid_count_kind (grid, strip, MS_FIELD_NUMBER) +
+             ms_grid_count_kind (grid, strip, MS_FIELD_LETTER) ==
+         strip.count;
+}
+
+/* Between two full edges. Our own files have a mark there. */
+static gboolean
+has_empty_corner (const MsGrid *grid, const MsFrame *bare)
+{
+  int last = bare->order - 1;
+
+  for (int i = 0; i < 4; i++)
+    {
+      int row = bare->row + i / 2 * last;
+      int column = bare->column + i % 2 * last;
+
+      if (ms_grid_get_kind (grid, row, column) == MS_FIELD_EMPTY &&
+          is_written_out (grid, (MsStrip){ row, bare->column + 1, last - 1, FALSE }) &&
+          is_written_out (grid, (MsStrip){ bare->row + 1, column, last - 1, TRUE }))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* TRUE if these rows are just what we write for the square @bare. */
+static gboolean
+may_be_ours (const MsGrid *grid, const MsFrame *bare)
+{
+  if (ms_tables_are_foreign (grid->tables) || bare->order != grid->n_rows || bare->column > 0)
+    return FALSE;
+  for (int i = 0; i < grid->n_rows; i++)
+    {
+      const MsGridRow *row = &grid->rows[i];
+
+      if (row->filled == 0 || row->source->text != NULL || row->source->divider != 0 ||
+          row->end > bare->order ||
+          (i > 0 && (ms_grid_row_has (row, MS_ROW_AFTER_GAP) ||
+                     ms_grid_row_has (row, MS_ROW_AFTER_RULE) !=
+                         ms_grid_row_has (&grid->rows[1], MS_ROW_AFTER_RULE))))
+        return FALSE;
+    }
+  return !has_empty_corner (grid, bare);
 }
 
 /* Chooses between all the cells, and a smaller square among them. */
@@ -505,11 +554,34 @@ choose (const MsGrid *grid, MsFrame bare, const Reading *framed)
   /* That all the cells are a square is worth as much as a few sums that add up. */
   int lead = weigh (grid, framed) - (is_magic (grid, &bare) ? 2 : 1);
 
-  if (lead > 0)
+  if (lead > 0 && !may_be_ours (grid, &bare))
     return framed->frame;
-  if (lead == 0)
+  if (lead >= 0)
     bare.rival_order = framed->frame.order;
   return bare;
+}
+
+/* As many rows as columns are spelled out below it, as in a Markdown table. */
+static gboolean
+has_ruled_header (const MsGrid *grid)
+{
+  MsFrame body = { 1, 0, grid->n_rows - 1, 1 };
+
+  return body.order >= SMALLEST_FRAMED_ORDER && grid->rows[0].end == body.order &&
+         is_set_off (grid, &body, 1, MS_ROW_AFTER_RULE) &&
+         is_header (grid, (MsStrip){ 0, 0, body.order, FALSE }) && rows_hold (grid, &body);
+}
+
+static gboolean
+find_under_header (const MsGrid *grid, int order, MsFrame *frame)
+{
+  MsGrid body = { grid->tables, grid->table, grid->rows + 1, grid->n_rows - 1 };
+
+  if (!ms_frame_find (&body, order, frame))
+    return FALSE;
+  frame->row++;
+  frame->asides |= MS_ASIDE_LABELS;
+  return TRUE;
 }
 
 gboolean
@@ -522,6 +594,10 @@ ms_frame_find (const MsGrid *grid, int order, MsFrame *frame)
   g_return_val_if_fail (grid != NULL && order >= 0 && frame != NULL, FALSE);
 
   box = find_box (grid);
+  /* A header never stands in for an empty last row. */
+  if (box.bottom < grid->n_rows && has_ruled_header (grid))
+    return find_under_header (grid, order, frame);
+
   bare = find_bare (grid, &box, order);
   if (order != 0 && bare.order == 0 && box.bottom > 0)
     framed = find_framed (grid, &box, MAX (order, 2), order);

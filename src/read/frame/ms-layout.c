@@ -500,9 +500,7 @@ read_all (Layout *self, GError **error)
   else if (excused != NULL)
     g_propagate_error (error, g_steal_pointer (&excused));
   else
-    ms_error_invalid (error, ms_notes_have_text (self->notes)
-                                 ? _ ("There is text here, but no row of numbers.")
-                                 : _ ("The input is empty."));
+    ms_shape_errors_explain_text (self->tables, error);
   return FALSE;
 }
 

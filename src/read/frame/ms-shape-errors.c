@@ -10,6 +10,7 @@
 
 /* Longer columns of numbers are flat lists. */
 #define MOST_RUN_TOGETHER_ROWS 8
+#define SHORTEST_ROW 3
 
 static int
 get_width (const MsGridRow *row)
@@ -304,6 +305,58 @@ ms_shape_errors_explain (const MsGrid *table,
          !blame_run_together (&grid, error) &&
          (order != 0 || !blame_dropped_edges (&grid, error)) &&
          !blame_ragged (&grid, width, error) && explain_size (&grid, order, order_line, error);
+}
+
+static int
+count_numbers (const char *text)
+{
+  int count = 0;
+
+  for (gboolean was_digit = FALSE; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gboolean is_digit = g_unichar_isdigit (g_utf8_get_char (text));
+
+      count += is_digit && !was_digit;
+      was_digit = is_digit;
+    }
+  return count;
+}
+
+/* The first line of text that has numbers enough for a row. */
+static gboolean
+blame_text (const MsTables *tables, const MsCellTable *table, GError **error)
+{
+  const MsRow *rows = ms_tables_get_rows (tables, table);
+
+  for (const MsRow *row = rows; row < rows + table->n_rows; row++)
+    if (row->text != NULL && count_numbers (row->text) >= SHORTEST_ROW)
+      {
+        g_autofree char *place = ms_cell_table_name_place (table, row->line, 0);
+        g_autofree char *excerpt = ms_error_excerpt (row->text);
+
+        return !ms_error_invalid (
+            error,
+            _ ("%s: “%s” has words or signs among its numbers. Write each row on a line of its "
+               "own, with only spaces or commas between the numbers."),
+            place, excerpt);
+      }
+  return FALSE;
+}
+
+gboolean
+ms_shape_errors_explain_text (const MsTables *tables, GError **error)
+{
+  g_return_val_if_fail (tables != NULL, FALSE);
+
+  int count;
+  const MsCellTable *all = ms_tables_get_tables (tables, &count);
+
+  for (int i = 0; i < count; i++)
+    if (blame_text (tables, &all[i], error))
+      return FALSE;
+  return ms_error_invalid (error, ms_notes_have_text (ms_tables_get_notes (tables))
+                                      ? _ ("There is text here, but no row of numbers.")
+                                      : _ ("The input is empty."));
 }
 
 gboolean

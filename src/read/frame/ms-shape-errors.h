@@ -15,6 +15,9 @@ gboolean ms_shape_errors_explain (const MsGrid *table,
                                   int order_line,
                                   GError **error);
 
+/* For @tables in which nothing looked like a square. */
+gboolean ms_shape_errors_explain_text (const MsTables *tables, GError **error);
+
 /* One that is beside a square and as wide. */
 gboolean ms_shape_errors_explain_row (const MsGrid *table, int row, GError **error);
 

@@ -181,6 +181,13 @@ is_only_table (const MsShaper *self)
          ms_cell_store_get_length (ms_tables_get_cells (self->table.tables)) == own;
 }
 
+/* Our workbooks give each square a sheet. */
+static gboolean
+may_be_our_sheet (const MsShaper *self)
+{
+  return get_kind (self) == MS_TABLE_SHEET && !ms_tables_are_foreign (self->table.tables);
+}
+
 /* One number, or four among words, are a square only where the table has nothing better. */
 static gboolean
 may_stand (const MsShaper *self, const MsShape *shape)
@@ -196,7 +203,7 @@ may_stand (const MsShaper *self, const MsShape *shape)
   if (shape->frame.order > 1)
     return !has_words || (!self->has_unlabelled_row && shape->grid.n_rows >= self->n_cell_rows);
   return !has_words && last->filled > 0 && !self->has_wide_row &&
-         shape->end > self->last_cell_row && is_only_table (self);
+         shape->end > self->last_cell_row && (may_be_our_sheet (self) || is_only_table (self));
 }
 
 static int
@@ -385,6 +392,8 @@ find_flat (MsShaper *self, int start, int order, gboolean across_gaps, MsShape *
       if ((i > start && !across_gaps && (is_text || ms_grid_row_has (row, MS_ROW_AFTER_GAP))) ||
           (count == most && row->filled == 1 && self->has_wide_row))
         break;
+      if (row->has_our_sum)
+        return FALSE;
       if (is_text)
         continue;
 
@@ -475,7 +484,7 @@ find_digits (MsShaper *self, int start, MsShape *shape)
   int order;
 
   if (self->n_cell_rows != 1 || row->filled != 1 || row->source->text != NULL ||
-      get_kind (self) >= MS_TABLE_EXACT)
+      get_kind (self) >= MS_TABLE_EXACT || (self->order == 0 && may_be_our_sheet (self)))
     return FALSE;
 
   digits = ms_numeral_format (ms_grid_get (&self->table, start, row->left), &text);

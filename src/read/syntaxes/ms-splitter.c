@@ -3,7 +3,6 @@
 #include "read/syntaxes/ms-splitter.h"
 
 #include "core/ms-expression.h"
-#include "read/ms-decoding.h"
 #include "read/syntaxes/ms-latex-cell.h"
 
 /* With no-break spaces, as ms_field_normalize() leaves them. */
@@ -292,6 +291,21 @@ measure_words (const char *line, char separator)
              : 0;
 }
 
+/* The "[10:31] Ann:" of a chat, given the line's first @colon. */
+static gsize
+measure_speaker (const char *line, const char *colon, const char *limit)
+{
+  const char *name = skip (colon, limit, DIGITS ":");
+  const char *end = skip_until (name, limit, ":");
+
+  return *colon == ':' && colon > line && g_ascii_isdigit (colon[-1]) &&
+                 skip (line, colon, DIGITS SPACES "[/-.,") == colon &&
+                 strspn (colon + 1, DIGITS) == 2 && end < limit &&
+                 !ms_is_one_of (*skip (name, end, SPACES "]"), DIGITS ",_?.-")
+             ? end + 1 - line
+             : 0;
+}
+
 gsize
 ms_dialect_measure_label (MsDialect self, const char *line)
 {
@@ -309,6 +323,8 @@ ms_dialect_measure_label (MsDialect self, const char *line)
     return self.has_bare_labels ? measure_words (line, self.separator) : measure_item (line, limit);
   if (mark == line)
     return 0;
+  if (measure_speaker (line, mark, limit) > 0)
+    return measure_speaker (line, mark, limit);
 
   words = start_with (spaced, line, mark);
   while (ms_splitter_next (&words) && ms_field_kind_is_cell (words.field.kind))
@@ -428,11 +444,11 @@ has_bare_labels (MsDialect dialect, char **lines)
 }
 
 MsDialect
-ms_dialect_choose (const char *head)
+ms_dialect_choose (char **lines)
 {
-  g_return_val_if_fail (head != NULL, (MsDialect){ 0 });
+  g_return_val_if_fail (lines != NULL, (MsDialect){ 0 });
 
-  g_auto (GStrv) lines = ms_decode_head (head);
+  g_autofree char *head = g_strjoinv ("\n", lines);
   int votes[sizeof SEPARATORS] = { 0 };
   int most = 0;
 

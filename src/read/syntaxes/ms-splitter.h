@@ -16,8 +16,8 @@ typedef struct
   gboolean has_bare_labels; /* only a space parts a row's label from its first cell */
 } MsDialect;
 
-/* Chooses once, from the first lines. */
-MsDialect ms_dialect_choose (const char *head);
+/* Chooses once, from the first decoded @lines. */
+MsDialect ms_dialect_choose (char **lines);
 
 typedef struct
 {

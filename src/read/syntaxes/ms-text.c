@@ -2,9 +2,14 @@
 
 #include "read/syntaxes/ms-text.h"
 
+#include <glib/gi18n.h>
+
+#include "core/ms-error.h"
+#include "read/ms-decoding.h"
 #include "read/syntaxes/ms-plain-row.h"
 
 #define SPACES " \v"
+#define DIGITS "0123456789"
 /* "____" under a title, and not the blank of a square of order 1. */
 #define SHORTEST_UNDERLINE 4
 
@@ -106,7 +111,7 @@ is_rule (const char *line)
   const char *first = strpbrk (line, "-=~*`");
 
   if (g_str_has_prefix (line, "```"))
-    return strpbrk (line, "0123456789") == NULL;
+    return strpbrk (line, DIGITS) == NULL;
   if (line[strspn (line, "-=+|:~*` ")] != '\0')
     {
       gsize indent = strspn (line, " ");
@@ -158,6 +163,46 @@ unbracket (MsDialect dialect, char *line)
   return (MsDialect){ ',' };
 }
 
+/* "Ann 10:31", as a chat puts above each message: it ends in a time, and has no row before that. */
+static gboolean
+is_time_stamp (const char *line)
+{
+  const char *colon = strrchr (line, ':');
+  const char *hour = colon;
+
+  if (colon == NULL || colon == line || !g_ascii_isdigit (colon[-1]) ||
+      strspn (colon + 1, DIGITS) != 2 || colon[1] > '5' ||
+      strpbrk (colon + 3, DIGITS ",;|\t_?.*-") != NULL)
+    return FALSE;
+  while (hour > line && ms_is_one_of (hour[-1], DIGITS ":"))
+    hour--;
+  for (const char *next = line; next < hour; next++)
+    if (g_ascii_isdigit (*next) && ms_is_one_of (next[1], SPACES ",;|\t") &&
+        ms_is_one_of (next[1 + strspn (next + 1, SPACES ",;|\t")], DIGITS) &&
+        next + 1 + strspn (next + 1, SPACES ",;|\t") < hour)
+      return FALSE;
+  return TRUE;
+}
+
+/* Moves @line past its bullet. */
+static gboolean
+skip_bullet (const MsText *self, char **line, GError **error)
+{
+  gsize length = self->bullets != MS_BULLETS_NONE ? ms_bullet_measure (*line) : 0;
+
+  if (length == 0)
+    return TRUE;
+  if (self->bullets == MS_BULLETS_DOUBTFUL)
+    return ms_error_invalid (
+        error,
+        _ ("Line %d: the mark at its start may be a list's bullet, or a minus sign or a blank. "
+           "Leave bullets out, join a minus sign to its number, and write “_” for a blank."),
+        ms_line_source_get_number (self->source));
+  ms_notes_add_extras (ms_tables_get_notes (self->tables), MS_EXTRA_MARKUP);
+  *line += length;
+  return TRUE;
+}
+
 gboolean
 ms_text_read_line (const MsText *self, char *line, GError **error)
 {
@@ -168,7 +213,7 @@ ms_text_read_line (const MsText *self, char *line, GError **error)
   g_autofree char *whole = NULL;
   MsDialect dialect = self->dialect;
 
-  if (comment == line + strspn (line, SPACES))
+  if (comment == line + strspn (line, SPACES) || is_time_stamp (line))
     return ms_tables_add_text (self->tables, text, error);
   /* The text may be the line itself, which changes below. */
   if (comment != NULL || strchr (line, '[') != NULL)
@@ -184,6 +229,8 @@ ms_text_read_line (const MsText *self, char *line, GError **error)
       return TRUE;
     }
 
+  if (!skip_bullet (self, &line, error))
+    return FALSE;
   if (strchr (line, '[') != NULL)
     dialect = unbracket (dialect, line);
   dash_underscores (line);
@@ -202,8 +249,12 @@ ms_text_start (MsLineSource *source, MsTables *tables)
   g_return_val_if_fail (source != NULL, (MsText){ 0 });
 
   gsize length;
-  MsText self = { source, tables, ms_dialect_choose (ms_line_source_peek (source, &length, NULL)) };
+  g_auto (GStrv) lines = ms_decode_head (ms_line_source_peek (source, &length, NULL));
+  MsBullets bullets = ms_bullets_remove (lines);
+  MsText self = { source, tables, ms_dialect_choose (lines), bullets };
 
+  if (bullets != MS_BULLETS_NONE || ms_is_one_of (self.dialect.separator, ";|"))
+    ms_tables_mark_foreign (tables);
   if (self.dialect.separator == ';')
     ms_tables_mark_semicolons (tables);
   return self;

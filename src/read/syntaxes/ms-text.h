@@ -3,6 +3,7 @@
 #pragma once
 
 #include "read/ms-syntax.h"
+#include "read/syntaxes/ms-bullets.h"
 #include "read/syntaxes/ms-splitter.h"
 
 /* Text with a row on each line: plain, CSV, Markdown and drawn tables. The syntaxes of lists and
@@ -12,6 +13,7 @@ typedef struct
   MsLineSource *source;
   MsTables *tables;
   MsDialect dialect;
+  MsBullets bullets;
 } MsText;
 
 MsText ms_text_start (MsLineSource *source, MsTables *tables);

@@ -36,7 +36,10 @@ read_package (MsPackage *package, MsTables *tables, GError **error)
   /* Only OpenDocument has a manifest. */
   if (ms_xml_parse (package, "META-INF/manifest.xml", &(MsXmlHandlers){ start_in_manifest }, NULL,
                     &cause))
-    return ms_ods_book_read (package, tables, error);
+    {
+      ms_tables_mark_foreign (tables);
+      return ms_ods_book_read (package, tables, error);
+    }
   if (is_missing (cause))
     return ms_xlsx_book_read (package, tables, error);
 

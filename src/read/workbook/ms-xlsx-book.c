@@ -29,6 +29,7 @@ typedef struct
 
   GArray *tabs;
   gboolean counts_from_1904;
+  gboolean has_properties; /* as a spreadsheet saves, and we do not */
 } Parser;
 
 static void
@@ -57,6 +58,7 @@ start_in_relationships (gpointer parser, MsXml *xml, const char *name, GError **
   g_autofree char *rooted = g_canonicalize_filename (ms_xml_get (xml, "Target"), self->folder);
   char *path = keep (self, g_path_skip_root (rooted));
 
+  self->has_properties |= g_str_has_suffix (type, "-properties");
   if (g_str_has_suffix (type, "/officeDocument"))
     self->book = path;
   else if (g_str_has_suffix (type, "/sharedStrings"))
@@ -178,6 +180,8 @@ ms_xlsx_book_read (MsPackage *package, MsTables *tables, GError **error)
 
   if (!read_relationships (&self, "", error))
     return FALSE;
+  if (self.has_properties)
+    ms_tables_mark_foreign (tables);
   /* An .xlsb has the same parts, but not in XML. */
   if (self.book == NULL || g_str_has_suffix (self.book, ".bin"))
     return ms_package_fail_other_kind (error);
