@@ -26,6 +26,16 @@ is_executable (const char *path)
   return g_str_has_prefix (start, "#!") || g_str_equal (start, "\177ELF");
 }
 
+/* "bob.py.txt", as an editor may save it. It cannot be run, but its pupil must not go missing. */
+static gboolean
+is_misnamed_source (const char *entry)
+{
+  const char *dot = strrchr (entry, '.');
+  g_autofree char *stem = dot != NULL ? g_strndup (entry, dot - entry) : NULL;
+
+  return dot != NULL && g_ascii_strcasecmp (dot, ".txt") == 0 && ms_language_find (stem) != NULL;
+}
+
 static gboolean
 add_folder (GPtrArray *names,
             const char *top,
@@ -57,7 +67,7 @@ add_folder (GPtrArray *names,
               !add_folder (names, top, name, monitor, error))
             return FALSE;
         }
-      else if (ms_language_find (entry) != NULL)
+      else if (ms_language_find (entry) != NULL || is_misnamed_source (entry))
         {
           g_hash_table_add (stems, g_strndup (name, strrchr (name, '.') - name));
           g_ptr_array_add (names, g_steal_pointer (&name));

@@ -22,7 +22,7 @@
 
 struct _MsProgram
 {
-  const char *const *arguments;
+  GStrv arguments;
   const MsContest *contest;
   gint64 time_limit;
 
@@ -109,6 +109,23 @@ find_tools (MsProgram *self, GPtrArray *readable, GError **error)
                            language->package);
 }
 
+/* The program runs in another folder, where a file's relative name would mean nothing. */
+static GStrv
+resolve_arguments (const char *const *arguments)
+{
+  g_autoptr (GStrvBuilder) resolved = g_strv_builder_new ();
+
+  for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
+    {
+      gboolean is_relative_file =
+          !g_path_is_absolute (arguments[i]) && g_file_test (arguments[i], G_FILE_TEST_IS_REGULAR);
+      g_autofree char *path = is_relative_file ? realpath (arguments[i], NULL) : NULL;
+
+      g_strv_builder_add (resolved, path != NULL ? path : arguments[i]);
+    }
+  return g_strv_builder_end (resolved);
+}
+
 MsProgram *
 ms_program_new (const char *path,
                 const char *const *arguments,
@@ -125,7 +142,7 @@ ms_program_new (const char *path,
   g_return_val_if_fail (time_limit >= 0, NULL);
 
   self = g_new (MsProgram, 1);
-  *self = (MsProgram){ arguments,
+  *self = (MsProgram){ resolve_arguments (arguments),
                        contest,
                        time_limit,
                        g_filename_display_basename (path),
@@ -137,10 +154,10 @@ ms_program_new (const char *path,
                                  (self->source = ms_source_code_load (self->path, error)) == NULL))
     return NULL;
 
-  for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
-    if (g_path_is_absolute (arguments[i]) && (g_file_test (arguments[i], G_FILE_TEST_IS_REGULAR) ||
-                                              g_file_test (arguments[i], G_FILE_TEST_IS_DIR)))
-      g_ptr_array_add (readable, g_strdup (arguments[i]));
+  for (char **argument = self->arguments; *argument != NULL; argument++)
+    if (g_path_is_absolute (*argument) && (g_file_test (*argument, G_FILE_TEST_IS_REGULAR) ||
+                                           g_file_test (*argument, G_FILE_TEST_IS_DIR)))
+      g_ptr_array_add (readable, g_strdup (*argument));
   self->runner = ms_runner_new (sandbox, readable, monitor, error);
   if (self->runner == NULL)
     return NULL;
@@ -157,6 +174,7 @@ ms_program_free (MsProgram *self)
   g_clear_pointer (&self->runner, ms_runner_free);
   g_clear_pointer (&self->source, ms_source_code_free);
   g_ptr_array_unref (self->variables);
+  g_strfreev (self->arguments);
   g_free (self->name);
   g_free (self->path);
   g_free (self->compiler);
@@ -328,8 +346,8 @@ ms_program_run (MsProgram *self, int order, MsRun *run, GError **error)
   if (folder == NULL)
     return FALSE;
 
-  argv =
-      make_command (self, self->language != NULL ? self->language->run : "{path}", self->arguments);
+  argv = make_command (self, self->language != NULL ? self->language->run : "{path}",
+                       (const char *const *) self->arguments);
   command = (MsCommand){ argv,
                          ms_run_folder_get_path (folder),
                          ms_run_folder_get_input (folder),

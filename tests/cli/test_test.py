@@ -72,6 +72,19 @@ class Languages(JudgeTestCase):
         report = self.report("--orders", "1", name, "--", "--help", "$HOME *", "--", "")
         self.assertEqual(report["tests"][0]["stderr"], "[--help][$HOME *][--][]")
 
+    def test_a_file_may_be_named_from_here(self):
+        self.write("mine.sh", "echo 1")
+        self.assertTrue(self.report("--orders", "1", "sh", "--", "mine.sh")["accepted"])
+
+    def test_a_source_saved_as_text_has_a_row_in_its_class(self):
+        (self.folder / "class").mkdir()
+        for name in ("ann.py", "bob.py.txt", "notes.txt"):
+            (self.folder / "class" / name).write_text("print(1)")
+        result = self.judge("class", "--orders", "1", "-o", "marks.csv")
+        rows = (self.folder / "marks.csv").read_text().splitlines()[1:]
+        self.assertEqual(result.returncode, 1, result.stderr)
+        self.assertEqual([row.split(",")[0] for row in rows], ["ann.py", "bob.py.txt"])
+
     def test_compiles_once(self):
         self.write("gcc", '#!/bin/sh\necho >> calls; PATH=${PATH#*:} exec gcc "$@"')
         path = f"{self.folder}:{os.environ['PATH']}"
