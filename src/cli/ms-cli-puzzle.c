@@ -158,6 +158,14 @@ note_words (const MsWorksheet *sheet)
 
       ms_cli_note (caption);
     }
+  /* Only these words give the value of a puzzle's letter. */
+  for (int i = 0; sheet->parts != MS_WORKSHEET_PUZZLES && i < ms_worksheet_get_length (sheet); i++)
+    if (ms_square_has_expressions (ms_worksheet_get_item (sheet, i)->puzzle))
+      {
+        g_autofree char *answer = ms_worksheet_describe_answer (sheet, i);
+
+        ms_cli_note (answer);
+      }
   ms_cli_note (name);
 }
 

@@ -28,7 +28,8 @@ struct _MsWorksheetDocument
   MsOwnSquares *own_squares;
   char *own;
   MsSheetArchive *archive;
-  MsIssuedSheet *picked; /* or NULL */
+  MsIssuedSheet *picked;            /* or NULL */
+  MsWorksheetParts new_sheet_parts; /* while one is picked */
 
   MsTask *making;
   MsWorksheet *puzzles; /* as they were made, or NULL */
@@ -475,8 +476,15 @@ ms_worksheet_document_pick (MsWorksheetDocument *self, MsIssuedSheet *sheet)
   g_return_if_fail (MS_IS_WORKSHEET_DOCUMENT (self));
   g_return_if_fail (sheet == NULL || MS_IS_ISSUED_SHEET (sheet));
 
-  if (!g_set_object (&self->picked, sheet))
+  if (sheet == self->picked)
     return;
+
+  /* Asking for an old key must not turn the next new sheet into a key. */
+  if (self->picked == NULL)
+    self->new_sheet_parts = ms_worksheet_layout_get_parts (self->layout);
+  else if (sheet == NULL)
+    ms_worksheet_layout_set_parts (self->layout, self->new_sheet_parts);
+  g_set_object (&self->picked, sheet);
   present (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PICKED]);
 }

@@ -224,3 +224,19 @@ ms_worksheet_layout_get_paper (MsWorksheetLayout *self)
 
   return ms_paper_nth (get_choice (self->papers), self->is_landscape);
 }
+
+MsWorksheetParts
+ms_worksheet_layout_get_parts (MsWorksheetLayout *self)
+{
+  g_return_val_if_fail (MS_IS_WORKSHEET_LAYOUT (self), MS_WORKSHEET_BOTH);
+
+  return get_choice (self->parts);
+}
+
+void
+ms_worksheet_layout_set_parts (MsWorksheetLayout *self, MsWorksheetParts shown)
+{
+  g_return_if_fail (MS_IS_WORKSHEET_LAYOUT (self));
+
+  g_object_set (self->parts, "value", shown, NULL);
+}

@@ -23,3 +23,6 @@ ms_worksheet_layout_apply (MsWorksheetLayout *self, const MsWorksheet *puzzles, 
 MsWorksheet *ms_worksheet_layout_apply_parts (MsWorksheetLayout *self, const MsWorksheet *sheet);
 
 MsPaper ms_worksheet_layout_get_paper (MsWorksheetLayout *self);
+
+MsWorksheetParts ms_worksheet_layout_get_parts (MsWorksheetLayout *self);
+void ms_worksheet_layout_set_parts (MsWorksheetLayout *self, MsWorksheetParts shown);

@@ -139,6 +139,20 @@ test_an_exported_sheet_comes_back_whole (MsTestProgram *program, gconstpointer d
 }
 
 static void
+test_an_old_key_leaves_the_new_sheet_as_it_was (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  MsWorksheetLayout *layout = MS_WORKSHEET_LAYOUT (get_part (sheet, "layout"));
+
+  ms_worksheet_layout_set_parts (layout, MS_WORKSHEET_PUZZLES);
+  ms_test_program_export (program, MS_DOCUMENT (sheet), "sheet.html");
+  pick (sheet, 0);
+  ms_worksheet_layout_set_parts (layout, MS_WORKSHEET_KEY);
+  ms_worksheet_document_pick (sheet, NULL);
+  g_assert_cmpint (ms_worksheet_layout_get_parts (layout), ==, MS_WORKSHEET_PUZZLES);
+}
+
+static void
 test_deleting_is_undone (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
@@ -475,6 +489,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/worksheet/file-name", test_the_file_has_the_title_and_the_code);
   ms_test_add_program ("/worksheet/archive", test_an_exported_sheet_comes_back_whole);
   ms_test_add_program ("/worksheet/archive-undo", test_deleting_is_undone);
+  ms_test_add_program ("/worksheet/old-key", test_an_old_key_leaves_the_new_sheet_as_it_was);
   ms_test_add_program ("/worksheet/release", test_the_sheet_of_the_release);
   ms_test_add_program ("/worksheet/range", test_a_range_starts_from_the_preset);
   return g_test_run ();
