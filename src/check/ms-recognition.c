@@ -39,6 +39,8 @@ list_candidates (int order, MsSequence sequence)
 gboolean
 ms_recognise (const MsSquare *square, GArray *recipes, const MsMonitor *monitor, GError **error)
 {
+  g_return_val_if_fail (square != NULL, FALSE);
+
   int order = ms_square_get_order (square);
   gint64 steps = MAX ((gint64) order * order - 1, 1);
   MsWide range =

@@ -129,6 +129,8 @@ ms_report_get_summary (MsSquare *square,
                        const MsMonitor *monitor,
                        GError **error)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   MsDemands asked = demands != NULL ? *demands : (MsDemands){ 0 };
   g_autoptr (MsVerdict) verdict =
       ms_verdict_new_brief (square, asked.against, asked.rules, monitor, error);

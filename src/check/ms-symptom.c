@@ -117,6 +117,8 @@ ms_symptom_find (const MsSquare *square,
   Tally tally = { .shifts = ((1U << N_SHIFTS) - 1) & ~(1U << NO_SHIFT) };
   MsScan scan;
 
+  g_return_val_if_fail (square != NULL, FALSE);
+
   *symptom = NULL;
   if (ms_square_get_denominator (square) != 1 || ms_square_get_order (square) == 1)
     return TRUE;

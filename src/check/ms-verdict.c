@@ -101,6 +101,8 @@ ms_verdict_new_brief (MsSquare *square,
 {
   g_autoptr (MsVerdict) self = g_new0 (MsVerdict, 1);
 
+  g_return_val_if_fail (square != NULL, NULL);
+
   self->square = ms_square_ref (square);
   self->recipes = g_array_new (FALSE, FALSE, sizeof (MsRecipe));
   self->rules = rules;
@@ -150,6 +152,8 @@ find_lore (MsVerdict *self)
 MsVerdict *
 ms_verdict_new (MsSquare *square, const MsMethod *against, const MsMonitor *monitor, GError **error)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   return ms_verdict_new_with_rules (square, against, MS_RULES_USUAL, monitor, error);
 }
 
@@ -160,6 +164,8 @@ ms_verdict_new_with_rules (MsSquare *square,
                            const MsMonitor *monitor,
                            GError **error)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   g_autoptr (MsVerdict) self = ms_verdict_new_brief (square, against, rules, monitor, error);
 
   if (self == NULL || self->totals != NULL)

@@ -409,6 +409,8 @@ ms_properties_decide (const MsSquare *square,
                       const MsMonitor *monitor,
                       GError **error)
 {
+  g_return_val_if_fail (square != NULL, FALSE);
+
   Subject subject = { square, sums, ms_square_get_order (square), monitor };
 
   for (MsProperty property = 0; property < MS_N_PROPERTIES; property++)

@@ -40,6 +40,8 @@ ms_scan_find (const MsSquare *square,
 {
   MsScan scan;
 
+  g_return_val_if_fail (square != NULL, FALSE);
+
   *cell = MS_CELL_NONE;
   if (value < ms_square_get_smallest (square) || value > ms_square_get_largest (square))
     return TRUE;

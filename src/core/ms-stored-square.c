@@ -146,6 +146,8 @@ ms_square_copy_cells (const MsSquare *square)
 MsSquare *
 ms_square_with_cell (MsSquare *square, MsCell cell, MsNumeral numeral, GError **error)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   MsNumeral was = ms_square_get_numeral (square, cell.row, cell.column);
   MsCellStore *cells;
 

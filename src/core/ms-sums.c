@@ -98,6 +98,8 @@ choose_constant (MsSums *self, gboolean has_blanks)
 MsSums *
 ms_sums_new (const MsSquare *square, const MsMonitor *monitor, GError **error)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   int order = ms_square_get_order (square);
   g_autofree MsSums *self = g_malloc0 (sizeof *self + ms_line_count (order) * sizeof (MsLineSum));
   MsScan scan;

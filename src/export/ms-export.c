@@ -62,6 +62,8 @@ ms_export_measure (const MsExport *self)
 gboolean
 ms_export_check (const MsExport *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->format->is_image && ms_export_count_squares (self) > 1)
     return ms_error_too_large (
         error, _ ("There are %d squares, and an image shows one. Use HTML to print them all."),
@@ -103,6 +105,8 @@ ms_export_to_stream (const MsExport *self,
                      const MsMonitor *monitor,
                      GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const MsWorksheet *sheet = self->format->is_image ? NULL : self->worksheet;
   const char *preamble = self->format->preamble;
   g_auto (MsSeries) series = { *self, stream, monitor };
@@ -128,6 +132,8 @@ ms_export_to_file (const MsExport *self, GFile *file, const MsMonitor *monitor, 
 {
   g_autoptr (MsSafeFile) safe = NULL;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (!ms_export_check (self, error))
     return FALSE;
 
@@ -142,6 +148,8 @@ GBytes *
 ms_export_to_bytes (const MsExport *self, const MsMonitor *monitor, GError **error)
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   if (!ms_export_to_stream (self, stream, monitor, error) ||
       !g_output_stream_close (stream, NULL, error))

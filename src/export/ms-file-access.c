@@ -73,6 +73,8 @@ ms_file_access_copy (GFile *original, GFileInfo *info, GFile *copy)
   ListFate fate = LIST_NONE;
   guint32 mode;
 
+  g_return_if_fail (G_IS_FILE (original));
+
   if (g_file_is_native (original))
     fate = copy_attributes (g_file_peek_path (original), g_file_peek_path (copy), has_same_group);
   copy_number (info, copy, G_FILE_ATTRIBUTE_UNIX_UID);

@@ -48,6 +48,8 @@ get_text (GFileInfo *info, const char *attribute)
 char *
 ms_file_query_version (GFile *file)
 {
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
   g_autoptr (GFileInfo) info = query (file);
 
   if (info == NULL)

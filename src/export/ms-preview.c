@@ -56,6 +56,8 @@ cut_corner (GBytes *bytes, gboolean is_whole)
 MsPreview *
 ms_preview_new (const MsExport *export, const MsMonitor *monitor, GError **error)
 {
+  g_return_val_if_fail (export != NULL, NULL);
+
   g_autoptr (MsPreview) self = g_new0 (MsPreview, 1);
   g_autoptr (GBytes) bytes = write_start (export, &self->size_is_exact, monitor, error);
   gboolean is_whole = self->size_is_exact;

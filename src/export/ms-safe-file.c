@@ -101,6 +101,8 @@ is_direct (GFile *destination, GFileInfo *info)
 gboolean
 ms_safe_file_is_direct (GFile *file)
 {
+  g_return_val_if_fail (G_IS_FILE (file), FALSE);
+
   g_autoptr (GFileInfo) info = NULL;
   g_autoptr (GFile) destination = follow_links (file, &info, NULL, NULL);
 
@@ -249,6 +251,8 @@ ms_safe_file_open (GFile *file, guint64 size, GCancellable *cancellable, GError 
   g_autoptr (MsSafeFile) self = g_new0 (MsSafeFile, 1);
   g_autoptr (GFileInfo) old = NULL;
 
+  g_return_val_if_fail (G_IS_FILE (file), NULL);
+
   self->destination = follow_links (file, &old, cancellable, error);
   if (self->destination == NULL)
     return NULL;
@@ -291,6 +295,8 @@ gboolean
 ms_safe_file_commit (MsSafeFile *self, const MsMonitor *monitor, GError **error)
 {
   GCancellable *cancellable = ms_monitor_get_cancellable (monitor);
+
+  g_return_val_if_fail (self != NULL, FALSE);
 
   if (self->sibling == NULL)
     return g_output_stream_close (self->stream, cancellable, error);

@@ -93,6 +93,8 @@ ms_text_output_new (GOutputStream *stream, guint64 expected_size, const MsMonito
 {
   MsTextOutput *self = g_new0 (MsTextOutput, 1);
 
+  g_return_val_if_fail (G_IS_OUTPUT_STREAM (stream), NULL);
+
   self->stream = stream;
   self->monitor = monitor;
   self->expected_size = MAX (expected_size, 1);

@@ -67,6 +67,8 @@ ms_problem_new (const MsSquare *square,
                 const MsNumeral *sum,
                 GError **error)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   int order = ms_square_get_order (square);
   g_autoptr (MsNumbers) normal = NULL;
   g_autoptr (MsProblem) self = NULL;

@@ -242,6 +242,8 @@ ms_cell_editor_new (MsDocument *document)
       g_object_new (MS_TYPE_CELL_EDITOR, "visible", FALSE, "xalign", 0.5, "width-chars", 1,
                     "max-length", LONGEST_TEXT, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
 
+  g_return_val_if_fail (MS_IS_DOCUMENT (document), NULL);
+
   self->document = g_object_ref (document);
   g_signal_connect (self, "notify::text", G_CALLBACK (on_text_changed), NULL);
   g_signal_connect (self, "activate", G_CALLBACK (commit_and_advance), NULL);

@@ -93,6 +93,8 @@ ms_scroller_new (GtkWidget *parent, GtkOrientation orientation)
 {
   MsScroller *self = g_object_new (MS_TYPE_SCROLLER, NULL);
 
+  g_return_val_if_fail (GTK_IS_WIDGET (parent), NULL);
+
   self->parent = parent;
   self->orientation = orientation;
   return self;

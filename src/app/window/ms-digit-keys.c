@@ -34,6 +34,8 @@ ms_digit_keys_attach (GtkWindow *window)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  g_return_if_fail (GTK_IS_WINDOW (window));
+
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), window);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
 }

@@ -57,6 +57,8 @@ ms_help_window_show (GtkWindow *parent)
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
   GtkWindow *help = NULL;
 
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
   for (GList *item = windows; item != NULL; item = item->next)
     if (MS_IS_HELP_WINDOW (item->data) && gtk_window_get_transient_for (item->data) == parent)
       help = item->data;

@@ -42,6 +42,8 @@ ms_zip_writer_new (GOutputStream *stream, GCancellable *cancellable)
 {
   MsZipWriter *self = g_new (MsZipWriter, 1);
 
+  g_return_val_if_fail (G_IS_OUTPUT_STREAM (stream), NULL);
+
   *self = (MsZipWriter){ archive_write_new (), stream, cancellable, g_string_new (NULL) };
   archive_write_set_format_zip (self->archive);
   archive_write_set_options (self->archive, "!zip64,compression-level=1");

@@ -153,6 +153,8 @@ list_squares (MsBatch *self, const MsMonitor *monitor, GError **error)
 MsBatch *
 ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **error)
 {
+  g_return_val_if_fail (MS_IS_SOURCE (source), NULL);
+
   g_autoptr (MsBatch) self = g_object_new (MS_TYPE_BATCH, NULL);
   GFile *file = ms_source_get_file (source);
   /* Before the reading, so that a save during it counts as a change. */
@@ -189,6 +191,8 @@ ms_batch_make (const MsCustomSquareRequest *request, const MsMonitor *monitor, G
 {
   g_auto (MsCustomSquare) made = { NULL };
   g_autofree char *note = NULL;
+
+  g_return_val_if_fail (request != NULL, NULL);
 
   if (!ms_custom_square_make (&made, request, monitor, error))
     return NULL;
@@ -244,12 +248,16 @@ ms_batch_revise (MsBatch *self, int index, MsSquare *edited)
 int
 ms_batch_get_given_order (MsBatch *self)
 {
+  g_return_val_if_fail (MS_IS_BATCH (self), 0);
+
   return self->given_order;
 }
 
 int
 ms_batch_find_first_failure (MsBatch *self)
 {
+  g_return_val_if_fail (MS_IS_BATCH (self), 0);
+
   for (guint i = 0; i < self->entries->len; i++)
     if (g_array_index (self->entries, Entry, i).grade != MS_GRADE_PASS)
       return (int) i;
@@ -259,5 +267,7 @@ ms_batch_find_first_failure (MsBatch *self)
 MsCollection *
 ms_batch_get_squares (MsBatch *self)
 {
+  g_return_val_if_fail (MS_IS_BATCH (self), NULL);
+
   return self->squares;
 }

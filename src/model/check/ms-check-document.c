@@ -570,6 +570,8 @@ ms_check_document_new (MsDiscardPrompt *prompt, MsAutosave *drafts)
 {
   MsCheckDocument *self = g_object_new (MS_TYPE_CHECK_DOCUMENT, NULL);
 
+  g_return_val_if_fail (MS_IS_DISCARD_PROMPT (prompt), NULL);
+
   self->prompt = g_object_ref (prompt);
   self->drafts = g_object_ref (drafts);
   return self;
@@ -578,12 +580,16 @@ ms_check_document_new (MsDiscardPrompt *prompt, MsAutosave *drafts)
 void
 ms_check_document_open (MsCheckDocument *self, MsSource *source)
 {
+  g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
+
   start_reading (self, source, 0, MS_NONE_PICKED);
 }
 
 void
 ms_check_document_read_again (MsCheckDocument *self, int order)
 {
+  g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
+
   if (self->source != NULL)
     start_reading (self, self->source, order, MS_NONE_PICKED);
 }
@@ -591,6 +597,8 @@ ms_check_document_read_again (MsCheckDocument *self, int order)
 void
 ms_check_document_start_empty (MsCheckDocument *self, int order)
 {
+  g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
+
   Arrival arrival = { self, .batch = ms_batch_new_blank (order) };
 
   ms_check_document_protect (self, on_arrived, g_rc_box_dup (sizeof arrival, &arrival));
@@ -599,6 +607,8 @@ ms_check_document_start_empty (MsCheckDocument *self, int order)
 void
 ms_check_document_make (MsCheckDocument *self, const MsCustomSquareRequest *request)
 {
+  g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
+
   static const MsTaskFuncs funcs = { make_square, on_made, arrival_release };
   Arrival arrival = { self, .request = *request, .texts = g_string_chunk_new (1) };
   const char **texts[] = { &arrival.request.birthday, &arrival.request.sum,
@@ -625,6 +635,8 @@ ms_check_document_restore_draft (MsCheckDocument *self)
 {
   GVariant *draft;
 
+  g_return_val_if_fail (MS_IS_CHECK_DOCUMENT (self), FALSE);
+
   while ((draft = ms_autosave_claim (self->drafts, G_OBJECT (self))) != NULL)
     {
       g_autoptr (GFile) file = NULL;
@@ -645,6 +657,8 @@ ms_check_document_restore_draft (MsCheckDocument *self)
 void
 ms_check_document_protect (MsCheckDocument *self, MsDiscardPromptFunc carry_on, gpointer user_data)
 {
+  g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
+
   ms_document_commit (MS_DOCUMENT (self));
   ms_discard_prompt_protect (self->prompt, G_OBJECT (self), &edits_at_risk, carry_on, user_data);
 }
@@ -652,6 +666,8 @@ ms_check_document_protect (MsCheckDocument *self, MsDiscardPromptFunc carry_on, 
 void
 ms_check_document_close (MsCheckDocument *self, const MsSquare *given_up)
 {
+  g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
+
   ms_task_abandon (&self->reading);
   ms_completer_stop (self->completer);
   ms_inspector_start (get_inspector (self), &(MsInspection){ NULL });
@@ -665,6 +681,8 @@ ms_check_document_fix (MsCheckDocument *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MsSquare) fixed = NULL;
+
+  g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
 
   if (!ms_document_commit (MS_DOCUMENT (self)) || !can_fix (self))
     return;
@@ -699,11 +717,15 @@ start_completer (MsCheckDocument *self, MsCompleterGoal goal)
 void
 ms_check_document_complete (MsCheckDocument *self)
 {
+  g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
+
   start_completer (self, MS_COMPLETER_FIND);
 }
 
 void
 ms_check_document_count (MsCheckDocument *self)
 {
+  g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
+
   start_completer (self, MS_COMPLETER_COUNT);
 }

@@ -225,6 +225,8 @@ read_statement (MsCompleter *self)
 MsTask *
 ms_completer_start (MsCompleter *self, MsCompleterGoal goal, MsSquare *square, GError **error)
 {
+  g_return_val_if_fail (MS_IS_COMPLETER (self), NULL);
+
   static const MsTaskFuncs funcs = { complete, on_completed, search_free };
   Search search = { .goal = goal, .requirements = self->requirements };
   const MsCompletion *made = find_made (self, square);
@@ -246,6 +248,8 @@ ms_completer_start (MsCompleter *self, MsCompleterGoal goal, MsSquare *square, G
 gboolean
 ms_completer_made (MsCompleter *self, const MsSquare *square)
 {
+  g_return_val_if_fail (MS_IS_COMPLETER (self), FALSE);
+
   return find_made (self, square) != NULL;
 }
 
@@ -260,6 +264,8 @@ ms_completer_get_puzzle (MsCompleter *self, MsSquare *square)
 void
 ms_completer_stop (MsCompleter *self)
 {
+  g_return_if_fail (MS_IS_COMPLETER (self));
+
   ms_task_abandon (&self->task);
 }
 
@@ -293,6 +299,8 @@ ms_completer_get_rules (MsCompleter *self)
 void
 ms_completer_reset_options (MsCompleter *self)
 {
+  g_return_if_fail (MS_IS_COMPLETER (self));
+
   g_object_set (self, "numbers", "", "sum", "", "no-diagonals", FALSE, "products", FALSE, NULL);
   for (int i = 0; i < MS_N_REQUIREMENTS; i++)
     g_object_set (self, ms_requirement_get_id (i), FALSE, NULL);
@@ -301,6 +309,8 @@ ms_completer_reset_options (MsCompleter *self)
 gboolean
 ms_completer_filled (MsCompleter *self, const MsSquare *square, MsCell cell)
 {
+  g_return_val_if_fail (MS_IS_COMPLETER (self), FALSE);
+
   const MsCompletion *made = find_made (self, square);
   MsNumeral now, then;
 

@@ -510,6 +510,8 @@ ms_puzzle_document_reveal (MsPuzzleDocument *self)
 gboolean
 ms_puzzle_document_hint (MsPuzzleDocument *self)
 {
+  g_return_val_if_fail (MS_IS_PUZZLE_DOCUMENT (self), FALSE);
+
   MsDocument *document = MS_DOCUMENT (self);
   g_auto (MsHint) hint = { NULL };
   MsEvidence cell;

@@ -404,12 +404,16 @@ create (GSettings *settings, const char *prefix, gboolean is_for_paper)
 MsPuzzleOptions *
 ms_puzzle_options_new_for_game (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   return create (settings, "puzzle", FALSE);
 }
 
 MsPuzzleOptions *
 ms_puzzle_options_new_for_worksheet (GSettings *settings)
 {
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
   return create (settings, "worksheet", TRUE);
 }
 

@@ -214,6 +214,8 @@ ms_algebra_completion_find (const MsCompletionRequest *request,
                             const MsMonitor *monitor,
                             GError **error)
 {
+  g_return_val_if_fail (request != NULL, NULL);
+
   g_autoptr (MsAlgebra) algebra = NULL;
   g_autofree char *root = NULL;
   gboolean multiplies = (request->rules & MS_RULE_PRODUCTS) != 0;
@@ -254,6 +256,8 @@ ms_algebra_completion_list (const MsCompletionRequest *request,
                             GError **error)
 {
   g_autoptr (MsAlgebra) algebra = NULL;
+
+  g_return_val_if_fail (request != NULL, NULL);
 
   if (listing.up_to_symmetry)
     {

@@ -298,6 +298,8 @@ ms_number_completion_find (const MsCompletionRequest *request,
 {
   g_auto (Attempt) attempt = { .explains_numbers = explains_numbers };
 
+  g_return_val_if_fail (request != NULL, NULL);
+
   if (!attempt_start (&attempt, request, monitor, error) ||
       !complete_with_numbers (&attempt, error))
     return NULL;
@@ -316,6 +318,8 @@ ms_number_completion_list (const MsCompletionRequest *request,
                            GError **error)
 {
   g_auto (Attempt) attempt = { 0 };
+
+  g_return_val_if_fail (request != NULL, NULL);
 
   if (!attempt_start (&attempt, request, monitor, error) ||
       (attempt.board != NULL &&

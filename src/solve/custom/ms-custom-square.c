@@ -17,6 +17,8 @@ ms_custom_square_check (const MsCustomSquareRequest *request, GError **error)
   int row[MS_BIRTHDAY_ORDER];
   gint64 sum;
 
+  g_return_val_if_fail (request != NULL, FALSE);
+
   if (request->birthday != NULL)
     return ms_birthday_parse (request->birthday, row, &date, error);
   return ms_number_parse_whole (request->sum, &sum, error) &&
