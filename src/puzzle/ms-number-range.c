@@ -73,7 +73,8 @@ ms_number_range_split (const char *text)
   numbers = ms_numbers_parse (text, NULL);
   count = numbers != NULL ? numbers->numerators->len : 0;
   values = count > 0 ? &g_array_index (numbers->numerators, gint64, 0) : NULL;
-  is_even = count > 1 && !__builtin_sub_overflow (values[1], values[0], &first_gap) && first_gap > 0;
+  is_even =
+      count > 1 && !__builtin_sub_overflow (values[1], values[0], &first_gap) && first_gap > 0;
   for (guint i = 2; is_even && i < count; i++)
     is_even = !__builtin_sub_overflow (values[i], values[i - 1], &gap) && gap == first_gap;
   if (!is_even)

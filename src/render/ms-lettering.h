@@ -22,8 +22,9 @@ void ms_text_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y, 
 /* FALSE if no installed font has one of its characters. */
 gboolean ms_text_is_printable (const char *text);
 
-/* A figure is a number such as "-1 3/4", or an expression, as a book sets it: with a minus sign, and
- * a fraction stacked. This shows it as above, in the font of @layout, whose text it replaces. */
+/* A figure is a number such as "-1 3/4", or an expression, as a book sets it: with a minus sign,
+ * and a fraction stacked. This shows it as above, in the font of @layout, whose text it replaces.
+ */
 void ms_figure_show (PangoLayout *layout,
                      cairo_t *cr,
                      const char *number,

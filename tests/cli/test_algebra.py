@@ -1,12 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Generated problems with letters, held against SymPy: with one answer, with none, and with many."""
+"""Generated problems with letters, against SymPy: with one answer, with none, and with many."""
 
 import collections
 import random
 import re
-import unittest
-
 import sympy
+import unittest
 from support import CliTestCase
 
 PROBLEMS = 150
@@ -25,9 +24,7 @@ def list_lines(cells, diagonals):
     order = round(len(cells) ** 0.5)
     lines = [cells[i * order : (i + 1) * order] for i in range(order)]
     lines += [cells[i::order] for i in range(order)]
-    return lines + (
-        [cells[:: order + 1], cells[order - 1 : -1 : order - 1]] if diagonals else []
-    )
+    return lines + ([cells[:: order + 1], cells[order - 1 : -1 : order - 1]] if diagonals else [])
 
 
 def make_problem(rng):
@@ -40,9 +37,7 @@ def make_problem(rng):
     places = rng.sample(range(len(cells)), rng.randint(3, len(cells)))
     for place in places[: (n_lettered := rng.randint(1, len(places)))]:
         letters = rng.sample(list(values), rng.randint(1, len(values)))
-        part = sum(
-            rng.choice((2, -1, 3, sympy.Rational(1, 2))) * letter for letter in letters
-        )
+        part = sum(rng.choice((2, -1, 3, sympy.Rational(1, 2))) * letter for letter in letters)
         cells[place] += part - part.subs(values)
     for place in places[n_lettered:]:
         cells[place] = sympy.Dummy()
@@ -51,9 +46,7 @@ def make_problem(rng):
 
 def write(cells):
     texts = ["_" if cell.is_Dummy else re.sub(r"[ *]", "", str(cell)) for cell in cells]
-    return "\n".join(
-        map(",".join, list_lines(texts, False)[: round(len(cells) ** 0.5)])
-    )
+    return "\n".join(map(",".join, list_lines(texts, False)[: round(len(cells) ** 0.5)]))
 
 
 class Algebra(CliTestCase):
@@ -61,13 +54,9 @@ class Algebra(CliTestCase):
         """Returns how many answers there are."""
         lines = list_lines(cells, diagonals)
         unknowns = sorted(set().union(*(cell.free_symbols for cell in cells)), key=str)
-        solutions = sympy.linsolve(
-            [sum(line) - sum(lines[0]) for line in lines], unknowns
-        )
+        solutions = sympy.linsolve([sum(line) - sum(lines[0]) for line in lines], unknowns)
         options = () if diagonals else ("--no-diagonals",)
-        result = self.run_cli(
-            "complete", "-", "--seed", "1", *options, stdin=write(cells)
-        )
+        result = self.run_cli("complete", "-", "--seed", "1", *options, stdin=write(cells))
         self.assertEqual(result.returncode, 0 if solutions else 1, result.stderr)
         if not solutions:
             return "none"
@@ -82,15 +71,13 @@ class Algebra(CliTestCase):
                 r"\b([xyz]) = (.+?)(?:, |\.$)", result.stderr, re.MULTILINE
             )
         }
-        for cell, found in zip(cells, answer):
-            self.assertTrue(
-                cell.is_Dummy or sympy.expand(cell.subs(stated) - found) == 0
-            )
+        for cell, found in zip(cells, answer, strict=True):
+            self.assertTrue(cell.is_Dummy or sympy.expand(cell.subs(stated) - found) == 0)
 
         # As many letters are free as the solutions have directions among the letters.
         (general,) = solutions
         letters = [
-            value for unknown, value in zip(unknowns, general) if not unknown.is_Dummy
+            value for unknown, value in zip(unknowns, general, strict=True) if not unknown.is_Dummy
         ]
         freedom = sympy.Matrix(letters).jacobian(unknowns).rank()
         self.assertEqual(len(letters) - len(stated), freedom, result.stderr)
@@ -106,9 +93,7 @@ class Algebra(CliTestCase):
             cells = make_problem(rng)
             with self.subTest(write(cells)):
                 kinds[self.compare(cells, diagonals=number % 4 > 0)] += 1
-        self.assertGreaterEqual(
-            min(kinds[kind] for kind in ("none", "one", "many")), 15, kinds
-        )
+        self.assertGreaterEqual(min(kinds[kind] for kind in ("none", "one", "many")), 15, kinds)
 
 
 if __name__ == "__main__":

@@ -3,9 +3,8 @@
 
 import json
 import os
-import unittest
-
 import squares
+import unittest
 from squares import empty
 from support import CliTestCase, locale_environment
 
@@ -53,25 +52,17 @@ class Letters(HomeworkTestCase):
         self.assert_has_none("x 1 ?\n3 5 ?\n? x 2", "Write “_”")
 
     def test_one_letter_for_every_blank(self):
-        self.assert_completes(
-            "8 x x\nx 5 7\nx x x", "8 1 6\n3 5 7\n4 9 2\n", "taken as a blank"
-        )
+        self.assert_completes("8 x x\nx 5 7\nx x x", "8 1 6\n3 5 7\n4 9 2\n", "taken as a blank")
         result = self.complete("x x x\nx 5 x\nx x x")
         self.assertTrue(squares.is_normal(squares.parse(result.stdout)))
 
     def test_free_letters(self):
-        self.assert_completes(
-            "a+b _ a+c\n_ a _\n_ _ _", LUCAS, "a, b, c may be any numbers."
-        )
-        self.assertIn(
-            "and then y = x - 3.", self.complete("x+3 _ x+1\n_ x _\n_ _ y").stderr
-        )
+        self.assert_completes("a+b _ a+c\n_ a _\n_ _ _", LUCAS, "a, b, c may be any numbers.")
+        self.assertIn("and then y = x - 3.", self.complete("x+3 _ x+1\n_ x _\n_ _ y").stderr)
 
     def test_named_numbers_settle_free_letters(self):
         puzzle = "x+3 _ x+1\n_ x _\n_ _ _"
-        self.assert_completes(
-            puzzle, "8 1 6\n3 5 7\n4 9 2\n", "x = 5.", "--numbers", "1..9"
-        )
+        self.assert_completes(puzzle, "8 1 6\n3 5 7\n4 9 2\n", "x = 5.", "--numbers", "1..9")
         self.assertEqual(self.complete(LUCAS, "--count").stdout, "8\n")
 
     def test_steps_are_equations(self):
@@ -93,15 +84,11 @@ class Letters(HomeworkTestCase):
                 f"8,1,6\n3,{cell},7\n4,9,2",
             ):
                 with self.subTest(puzzle):
-                    self.assert_refused(
-                        self.complete(puzzle), f"“{cell}” is not linear"
-                    )
+                    self.assert_refused(self.complete(puzzle), f"“{cell}” is not linear")
 
     def test_check(self):
         self.assert_checks(LUCAS, 0, "every value of its letters, with the sum 3a.")
-        self.assert_checks(
-            LUCAS.replace("a+b-c", "a+b"), 1, "Row 2 adds up to 3a+c, not 3a."
-        )
+        self.assert_checks(LUCAS.replace("a+b-c", "a+b"), 1, "Row 2 adds up to 3a+c, not 3a.")
         self.assert_checks(EQUATION, 1, "Not magic for every value")
         report = json.loads(self.run_cli("check", "-", "--json", stdin=LUCAS).stdout)
         self.assertEqual((report["magic"], report["constant"]), (True, "3a"))
@@ -111,9 +98,7 @@ class Letters(HomeworkTestCase):
             for name in FORMATS:
                 for sums in ((), ("--sums",)):
                     with self.subTest(square=square, name=name, sums=sums):
-                        self.run_cli(
-                            "convert", "-", "-f", name, "-o", name, *sums, stdin=square
-                        )
+                        self.run_cli("convert", "-", "-f", name, "-o", name, *sums, stdin=square)
                         result = self.run_cli("convert", name)
                         self.assertEqual(result.stdout, square, result.stderr)
 
@@ -127,10 +112,7 @@ class Letters(HomeworkTestCase):
 
     def test_spaces_around_signs(self):
         for gap in ("  ", " ", "\t", ","):
-            rows = [
-                row.replace(" ", gap).replace("+", " + ")
-                for row in EQUATION.splitlines()
-            ]
+            rows = [row.replace(" ", gap).replace("+", " + ") for row in EQUATION.splitlines()]
             with self.subTest(gap):
                 self.assertEqual(
                     self.run_cli("convert", "-", stdin="\n".join(rows)).stdout, EQUATION
@@ -144,7 +126,8 @@ class StatedSums(HomeworkTestCase):
             "Magic sum = 150",
             "The magic number is 150",
             "**Sum: 150**",
-            "Q3. Complete the 3x3 square so that every row, column and diagonal totals 150. (2 marks)",
+            "Q3. Complete the 3x3 square so that every row, column and diagonal totals 150. "
+            "(2 marks)",
             "2) The sum of the numbers in each row, column and diagonal must be 150.",
             "The 3 numbers in each row add up to 150.",
             "The numbers add up to 150 in every direction.",
@@ -156,9 +139,7 @@ class StatedSums(HomeworkTestCase):
                     self.assert_completes(puzzle, WITH_150, "states the sum 150")
 
     def test_the_option_overrules_it(self):
-        self.assert_completes(
-            "Magic sum = 90\n" + OPEN, WITH_150, "sum is 150", "--sum", "150"
-        )
+        self.assert_completes("Magic sum = 90\n" + OPEN, WITH_150, "sum is 150", "--sum", "150")
 
     def test_numbers(self):
         answer = "16 2 12\n6 10 14\n8 18 4\n"
@@ -166,9 +147,7 @@ class StatedSums(HomeworkTestCase):
             "Use the even numbers from 2 to 18.",
             "Use 4, 6, 8, 10, 12, 14 and 18.",
         ):
-            self.assert_completes(
-                f"{text}\n16 2 _\n_ _ _\n_ _ _", answer, "names the numbers"
-            )
+            self.assert_completes(f"{text}\n16 2 _\n_ _ _\n_ _ _", answer, "names the numbers")
 
     def test_a_number_that_is_not_understood(self):
         for text in (
@@ -182,9 +161,7 @@ class StatedSums(HomeworkTestCase):
                 self.assert_refused(self.complete(f"{text}\n{OPEN}"), "not understood")
         text = "Aim for 150 everywhere.\n"
         self.assert_completes(text + OPEN, WITH_150, "was not used", "--sum", "150")
-        self.assert_completes(
-            text + WITH_150.replace("58", "_"), WITH_150, "was not used"
-        )
+        self.assert_completes(text + WITH_150.replace("58", "_"), WITH_150, "was not used")
 
     def test_our_own_sheets_give_their_keys(self):
         sheets = [
@@ -216,13 +193,9 @@ class StatedSums(HomeworkTestCase):
 
 class OtherRules(HomeworkTestCase):
     def test_products(self):
-        self.assert_completes(
-            "12 1 18\n_ 6 _\n_ _ _", PRODUCTS, "product is 216", "--products"
-        )
+        self.assert_completes("12 1 18\n_ 6 _\n_ _ _", PRODUCTS, "product is 216", "--products")
         self.assert_completes("2x 1 3x\n_ x _\n_ _ _", PRODUCTS, "x = 6.", "--products")
-        self.assert_completes(
-            "The product is 216.\n12 1 _\n_ _ _\n_ _ _", PRODUCTS, "product 216"
-        )
+        self.assert_completes("The product is 216.\n12 1 _\n_ _ _\n_ _ _", PRODUCTS, "product 216")
         self.assert_has_none(empty(3), "2^(1/3)", "--products", "--sum", "2")
         self.assert_refused(self.complete("x+1 _\n_ _", "--products"), "“x+1”")
 
@@ -246,12 +219,8 @@ class OtherRules(HomeworkTestCase):
 
     def test_no_diagonals(self):
         answer = "7 12 5\n8 3 13\n9 9 6\n"
-        self.assert_completes(
-            "7 12 5\n_ 3 _\n9 _ _", answer, "sum is 24", "--no-diagonals"
-        )
-        self.assert_checks(
-            answer, 0, "All rows and columns add up to 24", "--no-diagonals"
-        )
+        self.assert_completes("7 12 5\n_ 3 _\n9 _ _", answer, "sum is 24", "--no-diagonals")
+        self.assert_checks(answer, 0, "All rows and columns add up to 24", "--no-diagonals")
         self.assert_checks(answer, 1, "only semi-magic")
         for order, count in ((3, "72\n"), (4, "549504\n")):
             options = ("--no-diagonals", "--count", "--time-limit", "1000")
@@ -288,17 +257,13 @@ class LargeAndPandiagonal(HomeworkTestCase):
         for order in (7, 11, 25):
             puzzle = [["_"] * order for _ in range(order)]
             puzzle[1][2], puzzle[4][3] = "5", "38"
-            result = self.complete(
-                "\n".join(map(" ".join, puzzle)), "--require", "pandiagonal"
-            )
+            result = self.complete("\n".join(map(" ".join, puzzle)), "--require", "pandiagonal")
             self.assert_pandiagonal(result)
             self.assertTrue(squares.is_normal(squares.parse(result.stdout)))
 
     def test_singly_even_orders(self):
         for order in (10, 14):
-            result = self.complete(
-                empty(order), "--require", "pandiagonal", "--time-limit", "1000"
-            )
+            result = self.complete(empty(order), "--require", "pandiagonal", "--time-limit", "1000")
             self.assert_pandiagonal(result)
             self.assertIn("distinct positive whole", result.stderr)
 
@@ -317,9 +282,7 @@ class Birthdays(CliTestCase):
         self.assert_top_row("3/4/1987", "3 4 19 87")
         self.assert_top_row("3/4/1987", "4 3 19 87", "en_US")
         self.assert_top_row("3.4.1987", "3 4 19 87", "en_US")
-        self.assertIn(
-            "3 April 1987", self.run_cli("new", "--birthday", "3/4/1987").stderr
-        )
+        self.assertIn("3 April 1987", self.run_cli("new", "--birthday", "3/4/1987").stderr)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 """Homework on the Check page: typing letters, the answer first, and other rules."""
 
 import unittest
-
 from desktop import DesktopTestCase, write_clipboard
 
 

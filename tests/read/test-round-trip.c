@@ -92,7 +92,7 @@ static const char *
 get_second_caption (const MsFormat *format)
 {
   if (format->binding != NULL)
-    return "Square 2";
+    return "Puzzle 2  use 1, 2, 3 and 5 (2)"; /* as the name of a sheet can hold it */
   return format->make_paragraph != NULL ? CAPTION : NULL;
 }
 

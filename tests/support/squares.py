@@ -6,7 +6,10 @@ from fractions import Fraction
 
 def parse(text):
     rows = text.strip().splitlines()
-    return [[None if cell == "_" or cell.isalpha() else Fraction(cell) for cell in row.split()] for row in rows]
+    return [
+        [None if cell == "_" or cell.isalpha() else Fraction(cell) for cell in row.split()]
+        for row in rows
+    ]
 
 
 def parse_all(text):

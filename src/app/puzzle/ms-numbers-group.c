@@ -32,7 +32,8 @@ show_numbers (MsNumbersGroup *self)
   g_object_get (ms_model_bin_get_model (MS_MODEL_BIN (self)), "kind", &kind, "problem", &problem,
                 NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->kind_row), !self->hides_kinds);
-  gtk_widget_set_visible (self->range_row, !self->hides_kinds && (kind < MS_KIND_FRACTIONS || kind == MS_KIND_OWN));
+  gtk_widget_set_visible (self->range_row,
+                          !self->hides_kinds && (kind < MS_KIND_FRACTIONS || kind == MS_KIND_OWN));
   gtk_widget_set_visible (self->numbers_row, !self->hides_kinds && kind == MS_KIND_OWN);
   ms_widget_mark_problem (self->numbers_row, problem);
   gtk_label_set_label (self->problem_label, self->hides_kinds ? "" : problem);
