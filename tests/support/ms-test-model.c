@@ -87,9 +87,26 @@ stop (MsTestProgram *self)
     g_assert_null (parts->pdata[i]);
 }
 
+/* Each test program has a data folder of its own, which every test finds empty. GLib reads its name
+ * only once, and its own G_TEST_OPTION_ISOLATE_DIRS leaks. */
+static void
+isolate_data_folder (void)
+{
+  static char *folder;
+
+  if (folder == NULL)
+    {
+      folder = g_dir_make_tmp (NULL, NULL);
+      g_setenv ("XDG_DATA_HOME", folder, TRUE);
+    }
+  g_assert_cmpstr (g_get_user_data_dir (), ==, folder);
+  g_mkdir (folder, S_IRWXU);
+}
+
 static void
 set_up (MsTestProgram *self, gconstpointer data)
 {
+  isolate_data_folder ();
   self->workspaces = g_ptr_array_new ();
   self->said = g_string_new (NULL);
   self->folder = g_dir_make_tmp (NULL, NULL);
@@ -110,7 +127,10 @@ ms_test_remove_folder (const char *path)
       g_autofree char *file = g_build_filename (path, name, NULL);
 
       g_assert_false (g_str_has_suffix (name, ".part"));
-      g_remove (file);
+      if (g_file_test (file, G_FILE_TEST_IS_DIR))
+        ms_test_remove_folder (file);
+      else
+        g_remove (file);
     }
   g_assert_cmpint (g_rmdir (path), ==, 0);
 }
@@ -121,6 +141,7 @@ tear_down (MsTestProgram *self, gconstpointer data)
   stop (self);
   ms_test_remove_folder (self->folder);
   ms_test_remove_folder (self->state_folder);
+  ms_test_remove_folder (g_get_user_data_dir ());
   g_free (self->folder);
   g_free (self->state_folder);
   g_string_free (self->said, TRUE);
