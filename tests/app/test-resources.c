@@ -42,7 +42,8 @@ test_style_sheet (void)
 static void
 test_every_icon_is_there_without_a_theme (void)
 {
-  g_autoptr (GtkIconTheme) theme = gtk_icon_theme_new ();
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  g_auto (GStrv) folders = gtk_icon_theme_get_search_path (theme);
   g_autofree char *sources = g_build_filename (g_getenv ("MS_SOURCE_DIR"), "src", NULL);
   const char *command[] = { "grep", "-rhoE", "[a-z-]+-symbolic", sources, NULL };
   g_autofree char *found = NULL;
@@ -57,6 +58,7 @@ test_every_icon_is_there_without_a_theme (void)
   g_assert_false (gtk_icon_theme_has_icon (theme, "weather-fog-symbolic"));
   for (char **name = names; *name != NULL; name++)
     g_assert_cmpstr (gtk_icon_theme_has_icon (theme, *name) ? *name : "missing", ==, *name);
+  gtk_icon_theme_set_search_path (theme, (const char *const *) folders);
 }
 
 static void
