@@ -156,12 +156,27 @@ class StatedSums(HomeworkTestCase):
             "The sum of all the numbers is 450.",
             "The sum is 150. The sum is 160.",
             "The sum is 3x + 150.",
+            "Each line adds up to twenty-one.",
+            "每行每列及对角线的和都是二十一",
+            "Use the first nine even numbers.",
         ):
             with self.subTest(text):
                 self.assert_refused(self.complete(f"{text}\n{OPEN}"), "not understood")
         text = "Aim for 150 everywhere.\n"
         self.assert_completes(text + OPEN, WITH_150, "was not used", "--sum", "150")
         self.assert_completes(text + WITH_150.replace("58", "_"), WITH_150, "was not used")
+
+    def test_words_that_leave_out_the_diagonals(self):
+        for text in ("Rows and columns only.", "Diagonals do not count.", "不考虑对角线"):
+            self.assert_completes(
+                f"{text}\n1 5 _\n_ 7 _\n8 _ 4\n",
+                "1 5 9\n6 7 2\n8 3 4\n",
+                "Only the rows and columns",
+            )
+
+    def test_words_that_only_sound_like_rules(self):
+        for text in ("Do not forget the diagonals.", "There is one answer.", "每行的和是一样的"):
+            self.assert_completes(f"{text}\n8 1 _\n_ 5 _\n_ _ _", "8 1 6\n3 5 7\n4 9 2\n", "15")
 
     def test_our_own_sheets_give_their_keys(self):
         sheets = [

@@ -21,6 +21,7 @@ struct _MsCompleter
   gboolean no_diagonals;
   gboolean products;
   gboolean text_multiplies;
+  gboolean text_waives_diagonals;
   MsCollection *squares; /* with the text around the one in hand */
   int index;
   MsTask *task;
@@ -219,6 +220,7 @@ read_statement (MsCompleter *self)
 
   if (statement->multiplies && !self->products)
     statement->multiplies = statement->has_sum = FALSE;
+  statement->waives_diagonals = FALSE;
   return statement;
 }
 
@@ -286,6 +288,9 @@ ms_completer_turn_to (MsCompleter *self, MsCollection *squares, int index)
   if (statement->multiplies || self->text_multiplies)
     g_object_set (self, "products", statement->multiplies, NULL);
   self->text_multiplies = statement->multiplies;
+  if (statement->waives_diagonals || self->text_waives_diagonals)
+    g_object_set (self, "no-diagonals", statement->waives_diagonals, NULL);
+  self->text_waives_diagonals = statement->waives_diagonals;
 }
 
 MsRules

@@ -73,6 +73,9 @@ heed_statement (MsCompletionRequest *request, GPtrArray *remarks)
 
   if (statement->multiplies)
     request->rules |= MS_RULE_PRODUCTS;
+  /* A requirement brings the diagonals back. */
+  if (statement->waives_diagonals && request->requirements == MS_REQUIRE_NOTHING)
+    request->rules |= MS_RULE_NO_DIAGONALS;
   if (statement->has_sum && request->sum == NULL)
     {
       request->sum = &statement->sum;
@@ -147,7 +150,7 @@ complete (const MsCompletionRequest *asked,
     heed_statement (&request, remarks);
   if (asked->requirements != MS_REQUIRE_NOTHING)
     g_ptr_array_add (remarks, ms_requirements_describe (asked->requirements));
-  if ((asked->rules & MS_RULE_NO_DIAGONALS) != 0)
+  if ((request.rules & MS_RULE_NO_DIAGONALS) != 0)
     g_ptr_array_add (remarks, g_strdup (_ ("Only the rows and columns count.")));
 
   request.square = givens = ms_blank_marks_remove (&request, listing != NULL, &remark);

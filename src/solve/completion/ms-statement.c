@@ -34,6 +34,9 @@ typedef enum
   PATTERN_OTHER_CELLS,
   PATTERN_NUMBERS_WORD,
   PATTERN_PARITY,
+  PATTERN_NO_DIAGONALS,
+  PATTERN_SPELLED_NUMBER,
+  PATTERN_KIND_OF_NUMBERS,
   N_PATTERNS,
 } Pattern;
 
@@ -65,6 +68,20 @@ static const char *const patterns[N_PATTERNS] = {
   [PATTERN_NUMBERS_WORD] =
       "\\b(?:us(?:e|ing)|numbers|digits|integers|place|put|arrange)\\b|[用填把将]",
   [PATTERN_PARITY] = "\\b(?:even|odd)\\b|[奇偶]",
+  [PATTERN_NO_DIAGONALS] =
+      "\\brows and columns only\\b|(?<!not )\\bonly (?:the )?rows and (?:the )?columns\\b"
+      "|\\bdiagonals? (?:do|does|need) ?n[o'’]t\\b"
+      "|\\b(?:ignor(?:e|ing)|not|except|without|excluding) (?:the )?diagonals\\b"
+      "|不(?:用|必|需)?(?:考虑|含|包括|算|计|管|要求)对角线|对角线(?:不算|不计|不用|除外)",
+  [PATTERN_SPELLED_NUMBER] =
+      "(?:\\b(?:to|is|be|equals?|makes?|totals?|sums?|of)|[=:]) +(?:a |minus )?"
+      "(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+teen"
+      "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)\\b"
+      "(?! +(?:\\w+ )?(?:numbers?|cells|boxes|squares|rows|columns|lines|answers?|of|another)\\b)"
+      "|(?:是|为|等于|得)[负零一二两三四五六七八九十百千]+(?!\\p{Han})",
+  [PATTERN_KIND_OF_NUMBERS] =
+      "\\b(?:even|odd|prime) (?:numbers|integers)\\b|\\bprimes\\b|\\bmultiples "
+      "of\\b|[奇偶质素倍]数",
 };
 
 static gpointer
@@ -201,6 +218,14 @@ take_label (const GMatchInfo *match, GString *rest, gpointer user_data)
   return FALSE;
 }
 
+/* In digits or in words, or as a kind whose members were not named. */
+static gboolean
+has_number (const MsStatement *self, const char *text)
+{
+  return strpbrk (text, "0123456789") != NULL || matches (PATTERN_SPELLED_NUMBER, text) ||
+         (self->numbers == NULL && matches (PATTERN_KIND_OF_NUMBERS, text));
+}
+
 static void
 read_sentence (MsStatement *self, const MsSquare *square, const char *sentence)
 {
@@ -221,6 +246,7 @@ read_sentence (MsStatement *self, const MsSquare *square, const char *sentence)
   g_autofree char *rest = g_strdup (sentence);
 
   self->multiplies |= matches (PATTERN_PRODUCT, sentence);
+  self->waives_diagonals |= matches (PATTERN_NO_DIAGONALS, sentence);
   for (gsize i = 0; i < G_N_ELEMENTS (passes) && rest != NULL; i++)
     {
       g_autofree char *before = rest;
@@ -228,7 +254,7 @@ read_sentence (MsStatement *self, const MsSquare *square, const char *sentence)
       rest = g_regex_replace_eval (get_regex (passes[i].pattern), before, -1, 0, 0, passes[i].take,
                                    &reading, NULL);
     }
-  if (self->unclear == NULL && (rest == NULL || strpbrk (rest, "0123456789") != NULL))
+  if (self->unclear == NULL && (rest == NULL || has_number (self, rest)))
     self->unclear = g_strdup (sentence);
 }
 
@@ -275,6 +301,7 @@ ms_statement_read (const MsCollection *squares, int index)
   read_text (common, square, ms_collection_get_text (squares, index, MS_TEXT_HEADING), FALSE);
 
   self->multiplies |= common->multiplies;
+  self->waives_diagonals |= common->waives_diagonals;
   if (!self->has_sum && !self->has_rival_sums)
     {
       self->has_sum = common->has_sum;

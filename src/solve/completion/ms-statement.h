@@ -13,6 +13,7 @@ typedef struct
   MsNumeral sum;           /* or product */
   gboolean has_rival_sums; /* and so none */
   gboolean multiplies;
+  gboolean waives_diagonals;
   MsNumbers *numbers; /* or NULL */
   char *unclear;      /* a sentence with a number that is none of those, nor a label; or NULL */
 } MsStatement;
