@@ -15,6 +15,8 @@
 #include "model/check/ms-check-document.h"
 #include "model/program-test/ms-program-test-document.h"
 
+#define POPOVER_MARGIN 12
+
 struct _MsCheckPage
 {
   MsPage parent_instance;
@@ -122,6 +124,23 @@ close_new_form (MsCheckPage *self)
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_menu_button_popdown (self->order_button);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* GTK centres a popover on its button, and keeps it only on the screen. */
+static void
+place_new_form (GtkMenuButton *button, gpointer page)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover (button);
+  graphene_rect_t bounds;
+  int width;
+
+  if (!gtk_widget_compute_bounds (GTK_WIDGET (button), page, &bounds))
+    return;
+  gtk_widget_measure (gtk_popover_get_child (popover), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width,
+                      NULL, NULL);
+  gtk_popover_set_offset (
+      popover,
+      MAX (0, width / 2 + POPOVER_MARGIN - (int) (bounds.origin.x + bounds.size.width / 2)), 0);
 }
 
 static void
@@ -245,6 +264,7 @@ ms_check_page_init (MsCheckPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ms_page_set_parts (MS_PAGE (self), self->view, self->flap);
+  gtk_menu_button_set_create_popup_func (self->order_button, place_new_form, self, NULL);
   ms_label_hide_while_empty (self->name_label);
   ms_label_hide_while_empty (self->notice_label);
   gtk_widget_set_direction (GTK_WIDGET (self->text_view), GTK_TEXT_DIR_LTR);
