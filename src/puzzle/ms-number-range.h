@@ -19,5 +19,5 @@ typedef enum
 /* "100, 105, ..., 995". It stops at the last step that is not past the end. */
 char *ms_number_range_join (char *const parts[MS_RANGE_N_PARTS], GError **error);
 
-/* The three parts, each "" unless @numbers are evenly spaced. */
-GStrv ms_number_range_split (const char *numbers);
+/* The three parts, each "" unless the numbers in @text are evenly spaced. */
+GStrv ms_number_range_split (const char *text);
