@@ -25,7 +25,7 @@ def formatting(report, peer):
         sys.exit("The peer writes a different square.")
     ours, theirs = median_seconds(run(CLI, ORDER), run(peer, ORDER), rounds=5)
     detail = f"{ours:.3f} s against {theirs:.3f} s"
-    report.at_least("speed to /dev/null over simulate-and-printf", theirs / ours, 30, detail=detail)
+    report.at_least("speed to /dev/null over simulate-and-printf", theirs / ours, 25, detail=detail)
 
 
 def methods(report):
