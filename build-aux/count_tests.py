@@ -48,8 +48,9 @@ def main() -> None:
                 output = f"{entry.get('stdout', '')}\n{entry.get('stderr', '')}"
                 counts += count_program(entry["result"], output)
 
-    skipped = f", {counts['skipped']} skipped" if counts["skipped"] else ""
-    print(f"{counts['passed']} passed, {counts['failed']} failed{skipped}")
+    if counts["skipped"]:
+        print(f"{counts['skipped']} skipped")
+    print(f"{counts['passed']} passed, {counts['failed']} failed")
 
 
 if __name__ == "__main__":
