@@ -15,6 +15,7 @@ typedef struct
   gint64 first_wrong;   /* the smallest that was certainly not put in its cell, or NEVER */
   MsCell found;         /* where that one is */
   gint64 largest;
+  gint64 n_filled;
 } Survey;
 
 /* 0 for a cell in which no step can have written. A loop that runs once too often writes N² + 1. */
@@ -43,6 +44,7 @@ survey_cell (Survey *survey, const MsSquare *square, MsCell cell, gint64 owner, 
   gint64 order = ms_square_get_order (square);
 
   survey->largest = MAX (survey->largest, number);
+  survey->n_filled += number > 0;
   if (number == owner)
     return;
 
@@ -89,6 +91,9 @@ blames_the_loop (const Survey *survey, const MsSquare *square)
   gint64 number = survey->first_wrong;
 
   if (survey->largest == 0 || (number > 1 && get_occupant (square, number) == number - 1))
+    return TRUE;
+  /* Every number went into one cell: the position never changed, whatever the rules said. */
+  if (survey->n_filled == 1 && survey->largest > 1)
     return TRUE;
   return survey->largest < number && !ms_replay_is_new_move (ms_square_get_order (square), number);
 }

@@ -6,6 +6,7 @@
  * faults are of kinds that it does not know. */
 
 #include "check/ms-comparison.h"
+#include "check/ms-misstep.h"
 #include "core/ms-stored-square.h"
 #include "core/ms-walk.h"
 #include "support/ms-test.h"
@@ -333,11 +334,22 @@ test_mutants (gconstpointer statement)
   g_assert_cmpint (10 * all.named, >=, 9 * all.failures);
 }
 
+static void
+test_a_walk_that_never_moves_blames_no_rule (void)
+{
+  g_autoptr (MsSquare) square = ms_test_square_new ("0 9 0 / 0 0 0 / 0 0 0");
+  MsMisstep misstep;
+
+  g_assert_true (ms_misstep_find (&misstep, square, NULL, NULL));
+  g_assert_cmpint (misstep.number, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/misstep/noip", GINT_TO_POINTER (MS_WORDING_NOIP), test_mutants);
   g_test_add_data_func ("/misstep/atcoder", GINT_TO_POINTER (MS_WORDING_ATCODER), test_mutants);
+  g_test_add_func ("/misstep/never-moves", test_a_walk_that_never_moves_blames_no_rule);
   return g_test_run ();
 }
