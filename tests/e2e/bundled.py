@@ -46,7 +46,7 @@ def wait_for_title(start):
 def press_until(condition, *keys):
     """A dialog takes no keys until it has found its folder, its puzzles or its printer."""
     for _ in range(MOST_PRESSES):
-        xdotool("key", *keys)
+        xdotool("key", "--delay", 200, *keys)
         with contextlib.suppress(TimeoutError):
             return wait_until(condition, TIMEOUT / MOST_PRESSES)
     raise TimeoutError(f"{keys} had no effect")
@@ -108,7 +108,7 @@ class Bundle(unittest.TestCase):
         xdotool("key", "ctrl+shift+p")
         wait_for_title("Worksheet")
         press_until(lambda: xdotool("getactivewindow", "getwindowname") == "Print", "ctrl+p")
-        press_until((HOME / "output.pdf").exists, "alt+p")
+        press_until((HOME / "output.pdf").exists, "Down", "space", "alt+p")
         command = ["pdftotext", HOME / "output.pdf", "-"]
         wait_until(
             lambda: b"Sheet" in subprocess.run(command, capture_output=True, check=False).stdout
