@@ -9,6 +9,8 @@
 #include "cli/ms-cli-progress.h"
 #include "cli/ms-cli.h"
 #include "core/ms-error.h"
+#include "export/ms-issued-sheet.h"
+#include "export/ms-safe-file.h"
 #include "puzzle/ms-digging.h"
 #include "puzzle/ms-puzzle.h"
 #include "solve/ms-random.h"
@@ -37,7 +39,9 @@ typedef struct
 static void
 add_options (Options *self, MsCliParser *parser)
 {
-  *self = (Options){ .level = NOT_GIVEN, .kind = NOT_GIVEN, .count = NOT_GIVEN };
+  *self = (Options){
+    .level = NOT_GIVEN, .kind = NOT_GIVEN, .fractions = NOT_GIVEN, .count = NOT_GIVEN
+  };
   ms_cli_add_choice (parser, "level", &self->level, ms_level_get_id,
                      _ ("Need this much reasoning"));
   ms_cli_add_flag (parser, "climb", &self->request.climbs,
@@ -61,7 +65,7 @@ add_options (Options *self, MsCliParser *parser)
                    _ ("Write only the answers, for the sheet that --seed names"));
   ms_cli_add_text (parser, "title", &self->title, _ ("TEXT"), _ ("The worksheet’s title"));
   ms_cli_add_text (parser, "seed", &self->seed, _ ("CODE"),
-                   _ ("Make the sheet of this code, or of this number"));
+                   _ ("Make the sheet of this code or number; without N, fetch a recent sheet"));
 }
 
 static gboolean
@@ -114,10 +118,8 @@ choose_seed (Options *self, GError **error)
 }
 
 static void
-fill_in_defaults (Options *self)
+fill_in_defaults (const Options *self, MsPuzzleRequest *request)
 {
-  MsPuzzleRequest *request = &self->request;
-
   request->seed = self->code.seed;
   request->count = (int) MAX (self->count, 1);
   request->kind = MAX (self->kind, MS_KIND_NORMAL);
@@ -129,19 +131,129 @@ fill_in_defaults (Options *self)
       request->order == 3 && request->count > 1 && self->kind == NOT_GIVEN && self->numbers == NULL;
 }
 
+static MsWorksheetParts
+get_parts (const Options *self)
+{
+  if (self->only_answers)
+    return MS_WORKSHEET_KEY;
+  return self->with_answers ? MS_WORKSHEET_BOTH : MS_WORKSHEET_PUZZLES;
+}
+
+/* A number without its letters names as many sheets as there are options. */
+static void
+note_namesake (MsSheetCode made)
+{
+  g_autofree char *prefix = g_strdup_printf ("%" G_GINT64_FORMAT "-", made.seed);
+  g_autofree char *own = ms_sheet_code_to_string (made);
+  g_autoptr (GPtrArray) same = ms_issued_sheet_list (own, NULL, NULL);
+  g_autoptr (GPtrArray) namesakes =
+      same->len == 0 ? ms_issued_sheet_list (prefix, NULL, NULL) : NULL;
+  g_autofree char *other = NULL;
+  g_autofree char *note = NULL;
+
+  if (namesakes == NULL || namesakes->len == 0)
+    return;
+  other = ms_sheet_code_to_string (ms_issued_sheet_get_sheet (namesakes->pdata[0])->code);
+  note = g_strdup_printf (_ ("This is the key of sheet %s. Your recent sheet %s has other puzzles: "
+                             "for its key, give --seed that whole code and no N."),
+                          own, other);
+  ms_cli_note (note);
+}
+
+/* With --from, it reads the file into @input. */
 static MsWorksheet *
-make_sheet (const Options *self, GError **error)
+make_sheet (const Options *self, MsCliParser *parser, MsCliInput *input, GError **error)
 {
   g_auto (MsCliProgress) progress = { 0 };
+  g_autoptr (MsNumbers) numbers = NULL;
   g_autoptr (MsWorksheet) sheet = NULL;
-  MsWorksheetParts parts = self->with_answers ? MS_WORKSHEET_BOTH : MS_WORKSHEET_PUZZLES;
+  MsPuzzleRequest request = self->request;
+  MsNumeral sum;
+
+  if (!ms_cli_parse_numbers (self->numbers, &numbers, error) ||
+      !ms_cli_parse_sum (self->sum, &sum, error) ||
+      !(self->path != NULL ? ms_cli_input_read_path (input, self->path, error)
+                           : ms_cli_get_order (parser, &request.order, error)))
+    return NULL;
+
+  if (self->path != NULL)
+    ms_cli_input_print_notes (input);
+  request.numbers = numbers;
+  request.squares = input->squares;
+  request.sum = self->sum != NULL ? &sum : NULL;
+  fill_in_defaults (self, &request);
 
   ms_cli_progress_init (&progress, _ ("Making puzzles…"));
-  sheet = ms_puzzles_make (&self->request, &progress.monitor, error);
+  sheet = ms_puzzles_make (&request, &progress.monitor, error);
   if (sheet == NULL || !ms_sheet_code_check (self->code, sheet->code, error))
     return NULL;
-  return ms_worksheet_present (sheet, self->title, self->only_answers ? MS_WORKSHEET_KEY : parts,
-                               self->fractions, error);
+  return ms_worksheet_present (sheet, self->title, get_parts (self),
+                               MAX (self->fractions, MS_FRACTIONS_LOWEST), error);
+}
+
+static gboolean
+has_puzzle_options (const Options *self)
+{
+  return self->level != NOT_GIVEN || self->kind != NOT_GIVEN || self->fractions != NOT_GIVEN ||
+         self->count != NOT_GIVEN || self->numbers != NULL || self->request.climbs ||
+         self->request.varies || self->request.hides_sum;
+}
+
+/* The stored sheet of that code, and unless @output names one, its paper. */
+static MsWorksheet *
+fetch_sheet (const Options *self, MsCliOutput *output, GError **error)
+{
+  g_autofree char *code = ms_sheet_code_to_string (self->code);
+  g_autoptr (GPtrArray) found = ms_issued_sheet_list (code, NULL, NULL);
+  const MsWorksheet *sheet;
+  MsPaper paper;
+
+  if (has_puzzle_options (self))
+    {
+      ms_error_invalid (error,
+                        _ ("Without N, sheet %s comes as it was made. Leave out the options that "
+                           "choose its puzzles, or give N too."),
+                        code);
+      return NULL;
+    }
+  if (found->len == 0)
+    {
+      ms_error_invalid (error,
+                        _ ("%s is not among your recent sheets. To make it again, give N and the "
+                           "options that it was made with."),
+                        code);
+      return NULL;
+    }
+
+  sheet = ms_issued_sheet_get_sheet (found->pdata[0]);
+  paper = ms_issued_sheet_get_paper (found->pdata[0]);
+  if (output->paper == NOT_GIVEN)
+    {
+      output->paper = ms_paper_find (paper.standard_name);
+      output->is_landscape |= paper.width > paper.height;
+    }
+  return ms_worksheet_present (sheet, self->title != NULL ? self->title : sheet->title,
+                               get_parts (self), sheet->fractions, error);
+}
+
+/* What goes to a pipe or a device is not kept. By now the file is written, so nothing here fails
+ * the command. */
+static void
+keep_sheet (MsWorksheet *sheet, const MsCliOutput *output)
+{
+  g_autoptr (GFile) file =
+      ms_cli_output_is_standard (output) ? NULL : ms_cli_file_new (output->path);
+  g_autoptr (MsIssuedSheet) issued = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (file == NULL || ms_safe_file_is_direct (file))
+    return;
+  issued = ms_issued_sheet_keep (sheet, ms_paper_nth (output->paper, output->is_landscape), &error);
+  if (issued != NULL)
+    return;
+  g_prefix_error (&error,
+                  _ ("The sheet is written, but could not be kept among the recent sheets: "));
+  ms_cli_note (error->message);
 }
 
 /* For formats that hold only numbers. */
@@ -173,42 +285,42 @@ MsExitCode
 ms_cli_puzzle (MsCliParser *parser, GError **error)
 {
   g_auto (MsCliInput) input = { 0 };
-  g_autoptr (MsNumbers) numbers = NULL;
   g_autoptr (MsWorksheet) sheet = NULL;
-  const MsFormat *format;
   MsCliOutput output;
   Options options;
-  MsNumeral sum;
   MsExitCode code;
+  gboolean has_letters;
 
   add_options (&options, parser);
   ms_cli_output_add_options (&output, parser);
+  output.paper = NOT_GIVEN;
   if (!ms_cli_parse (parser, &code, error))
     return code;
   if (!check_conflicts (&options, &output, parser, error) || !choose_seed (&options, error) ||
-      !ms_cli_output_check_options (&output, error) ||
-      !ms_cli_parse_numbers (options.numbers, &numbers, error) ||
-      !ms_cli_parse_sum (options.sum, &sum, error) ||
-      !(options.path != NULL ? ms_cli_input_read_path (&input, options.path, error)
-                             : ms_cli_get_order (parser, &options.request.order, error)))
+      !ms_cli_output_check_options (&output, error))
     return MS_EXIT_ERROR;
 
-  if (options.path != NULL)
-    ms_cli_input_print_notes (&input);
-  output.input = &input.opened;
-  options.request.numbers = numbers;
-  options.request.squares = input.squares;
-  options.request.sum = options.sum != NULL ? &sum : NULL;
-  fill_in_defaults (&options);
-  sheet = make_sheet (&options, error);
+  has_letters = *options.code.letters != '\0';
+  if (has_letters && options.path == NULL && ms_cli_get_operand (parser) == NULL)
+    sheet = fetch_sheet (&options, &output, error);
+  else
+    sheet = make_sheet (&options, parser, &input, error);
   if (sheet == NULL)
     return MS_EXIT_ERROR;
 
-  format = ms_cli_output_get_format (&output);
-  if (!ms_format_holds_worksheets (format))
+  if (!ms_format_holds_worksheets (ms_cli_output_get_format (&output)))
     note_words (sheet);
   for (guint i = 0; i < sheet->notes->len; i++)
     ms_cli_note (sheet->notes->pdata[i]);
-  return ms_cli_output_write_square (&output, ms_worksheet_get_item (sheet, 0)->puzzle, sheet,
-                                     error);
+  if (options.only_answers && options.seed != NULL && !has_letters)
+    note_namesake (sheet->code);
+
+  output.input = &input.opened;
+  if (output.paper == NOT_GIVEN)
+    output.paper = ms_paper_get_local ();
+  code =
+      ms_cli_output_write_square (&output, ms_worksheet_get_item (sheet, 0)->puzzle, sheet, error);
+  if (code == MS_EXIT_OK)
+    keep_sheet (sheet, &output);
+  return code;
 }

@@ -10,6 +10,7 @@ export_lib = static_library(
   'ms-export.c',
   'ms-file-access.c',
   'ms-format.c',
+  'ms-issued-sheet.c',
   'ms-opened-file.c',
   'ms-preview.c',
   'ms-records.c',

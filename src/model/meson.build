@@ -38,7 +38,6 @@ model_lib = static_library(
   'unsaved/ms-discard-prompt.c',
   'unsaved/ms-migration.c',
   'unsaved/ms-state-file.c',
-  'worksheet/ms-issued-sheet.c',
   'worksheet/ms-own-squares.c',
   'worksheet/ms-sheet-archive.c',
   'worksheet/ms-worksheet-document.c',

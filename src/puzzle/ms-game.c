@@ -552,5 +552,6 @@ ms_game_make_worksheet (MsGame *self)
 
   sheet = ms_worksheet_new (self->hides_sum);
   ms_worksheet_add (sheet, ms_instruct (self->puzzle, self->answer, self->hides_sum));
+  ms_worksheet_seal (sheet, 0);
   return sheet;
 }

@@ -82,7 +82,7 @@ char *ms_game_describe_help (MsGame *self);
  * hint that tells a hidden sum, or has no step to offer, is only a nudge. */
 void ms_game_hint (MsGame *self, MsHint *hint);
 
-/* The puzzle as it began, for paper. */
+/* The puzzle as it began, for paper. No seed makes it again, so its code begins with 0. */
 MsWorksheet *ms_game_make_worksheet (MsGame *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsGame, ms_game_free)

@@ -199,7 +199,7 @@ ms_worksheet_name (const MsWorksheet *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   code = ms_sheet_code_to_string (self->code);
-  return *self->code.letters != '\0' ? g_strdup_printf (_ ("Sheet %s"), code) : NULL;
+  return g_strdup_printf (_ ("Sheet %s"), code);
 }
 
 char *

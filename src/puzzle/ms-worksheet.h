@@ -40,7 +40,7 @@ typedef struct
   char *title;
   MsWorksheetParts parts;
   MsFractionStyle fractions;
-  MsSheetCode code; /* with no letters, the sheet has none */
+  MsSheetCode code; /* it has no letters until the sheet is sealed */
   gboolean hides_sums;
   gboolean multiplies; /* its sums are products */
   GPtrArray *items;
@@ -83,7 +83,7 @@ ms_worksheet_get_item (const MsWorksheet *self, int index)
 /* The name of the level that all its puzzles have, or NULL. */
 const char *ms_worksheet_get_level (const MsWorksheet *self);
 
-/* "Sheet 4711-KMRTB", or NULL if it has no code. */
+/* "Sheet 4711-KMRTB" */
 char *ms_worksheet_name (const MsWorksheet *self);
 
 /* For its file, with no extension: the title, the code, and whether it is the key. */

@@ -53,6 +53,15 @@ ms_paper_get_local (void)
   return width.millimetres == LETTER_MILLIMETRES ? LETTER : A4;
 }
 
+int
+ms_paper_find (const char *standard_name)
+{
+  for (int i = 0; i < (int) G_N_ELEMENTS (papers); i++)
+    if (g_strcmp0 (papers[i].size.standard_name, standard_name) == 0)
+      return i;
+  return ms_paper_get_local ();
+}
+
 MsPaper
 ms_paper_nth (int index, gboolean is_landscape)
 {

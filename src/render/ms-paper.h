@@ -19,4 +19,7 @@ const char *ms_paper_get_name (int index);
 /* The index of A4 or Letter, by the locale. */
 int ms_paper_get_local (void);
 
+/* The index of the size with that @standard_name. For any other, or NULL, the local one. */
+int ms_paper_find (const char *standard_name);
+
 MsPaper ms_paper_nth (int index, gboolean is_landscape);

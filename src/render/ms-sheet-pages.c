@@ -229,8 +229,7 @@ paint_foot (cairo_t *cr, const Area *area, const Part *part, int page)
 {
   g_autofree char *name = ms_worksheet_name (part->cards.sheet);
   g_autofree char *place = g_strdup_printf (_ ("Page %d of %d"), page + 1, part->n_pages);
-  g_autoptr (PangoLayout) left =
-      ms_text_layout_new (cr, name != NULL ? name : "", FOOT_SIZE, FALSE);
+  g_autoptr (PangoLayout) left = ms_text_layout_new (cr, name, FOOT_SIZE, FALSE);
   g_autoptr (PangoLayout) right = ms_text_layout_new (cr, place, FOOT_SIZE, FALSE);
   double y = area->y + area->height + FOOT;
 

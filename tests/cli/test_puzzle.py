@@ -189,6 +189,51 @@ class Puzzles(CliTestCase):
             self.assertIn(written, self.output_of("puzzle", "3", "--title", TITLE, "-f", name))
 
 
+class RecentSheets(CliTestCase):
+    OPTIONS = ("puzzle", "3", "--puzzles", "3", "--kind", "fractions", "--title", "4B")
+
+    def list_kept(self):
+        return [path.name.split(".")[0] for path in self.data_home.glob("magic-square/sheets/*")]
+
+    def test_a_sheet_in_a_file_comes_back_by_its_code(self):
+        options = (*self.OPTIONS, "--fractions", "mixed", "--paper", "a5", "--landscape")
+        self.output_of(*options, "-o", "sheet.html")
+        [code] = self.list_kept()
+        fetch = ("puzzle", "--seed", code.lower())
+        self.assertEqual(
+            self.output_of(*fetch, "-f", "html"), (self.folder / "sheet.html").read_text()
+        )
+        self.assertEqual(
+            self.output_of(*fetch, "--answers-only", "-f", "markdown"),
+            self.output_of(*options, "--seed", code, "--answers-only", "-f", "markdown"),
+        )
+        # On another paper it would be kept a second time.
+        self.output_of(*fetch, "--answers-only", "-o", "key.html")
+        self.assertEqual(self.list_kept(), [code])
+        self.assert_refused(self.run_cli(*fetch, "--level", "easy"), "comes as it was made")
+        self.assert_refused(self.run_cli("puzzle", "--seed", "7-BBBBB"), "not among your recent")
+
+    def test_only_what_reaches_a_file_is_kept(self):
+        for output in ((), ("-o", "-"), ("-o", "/dev/stdout"), ("-o", os.devnull)):
+            self.output_of(*self.OPTIONS, "-f", "html", *output)
+        self.assert_refused(self.run_cli(*self.OPTIONS, "-o", "no/sheet.html"), "Could not write")
+        self.assertEqual(list(self.data_home.iterdir()), [])
+
+    def test_a_data_folder_that_cannot_be_written(self):
+        (self.data_home / "magic-square").touch()
+        result = self.run_cli(*self.OPTIONS, "-o", "sheet.html")
+        self.assertEqual((result.returncode, self.files()), (0, ["sheet.html"]))
+        self.assertRegex(result.stderr, "could not be kept.*magic-square/sheets: Not a directory")
+
+    def test_a_bare_number_names_the_sheet_that_it_missed(self):
+        self.output_of(*self.OPTIONS, "--seed", "47", "-o", "sheet.html")
+        key = (*self.OPTIONS, "--answers-only", "-f", "html", "--seed")
+        self.output_of(*key, "47")
+        self.output_of(*key, "4", "--hide-sum")
+        result = self.run_cli(*key, "47", "--hide-sum")
+        self.assertIn(f"recent sheet {self.list_kept()[0]} has other puzzles", result.stderr)
+
+
 def read_cells(text):
     return [[row.split() for row in square.splitlines()] for square in text.split("\n\n")]
 

@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import unittest.mock
 from pathlib import Path
 
 APP_ID = os.environ["MS_APP_ID"]
@@ -45,14 +46,18 @@ def wait_until(condition, seconds=TIMEOUT):
 
 
 class CliTestCase(unittest.TestCase):
-    """Runs the command line in an empty folder, self.folder."""
+    """Runs the command line in an empty folder, self.folder, with another as its data folder."""
 
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.data_home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.enterContext(unittest.mock.patch.dict(os.environ, XDG_DATA_HOME=str(self.data_home)))
 
     def run_cli(self, *arguments, stdin="", **options):
         """The output is decoded with its line ends untouched."""
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+        if options.get("env") is not None:
+            options["env"] = {"XDG_DATA_HOME": str(self.data_home), **options["env"]}
         result = subprocess.run(
             [CLI, *arguments],
             input=stdin.encode() if isinstance(stdin, str) else stdin,

@@ -44,8 +44,11 @@ printing_free (gpointer data)
 static MsPaper
 get_paper (GtkPageSetup *setup)
 {
+  const char *name = gtk_paper_size_get_name (gtk_page_setup_get_paper_size (setup));
+
   return (MsPaper){ gtk_page_setup_get_paper_width (setup, GTK_UNIT_POINTS),
-                    gtk_page_setup_get_paper_height (setup, GTK_UNIT_POINTS) };
+                    gtk_page_setup_get_paper_height (setup, GTK_UNIT_POINTS),
+                    g_intern_string (name) };
 }
 
 static GtkPageSetup *
@@ -77,16 +80,15 @@ on_begin (GtkPrintOperation *operation, GtkPrintContext *context, Printing *prin
   GtkPageSetup *setup = gtk_print_context_get_page_setup (context);
   MsPagination pagination;
 
-  if (MS_IS_WORKSHEET_DOCUMENT (printing->document))
-    ms_worksheet_document_mark_issued (MS_WORKSHEET_DOCUMENT (printing->document),
-                                       printing->export);
   if (!printing->has_own_paper)
     ms_settings_update (printing->printer->settings, "page-setup",
                         gtk_page_setup_to_gvariant (setup));
   printing->export->paper = get_paper (setup);
   pagination = ms_export_get_pagination (printing->export);
   gtk_print_operation_set_n_pages (operation, ms_pagination_count_pages (&pagination));
-  if (!ms_pagination_check (&pagination, &printing->error))
+  if (ms_pagination_check (&pagination, &printing->error))
+    ms_document_archive_sheet (printing->document, printing->export);
+  else
     gtk_print_operation_cancel (operation);
 }
 

@@ -11,6 +11,8 @@
 
 #define PICTURE_SIZE 60
 #define PICTURE_MARGIN 3
+/* Rows are costly, and a script may have made thousands of sheets. */
+#define ROWS_AT_A_TIME 30
 
 struct _MsRecentSheets
 {
@@ -18,6 +20,7 @@ struct _MsRecentSheets
 
   GtkWidget *parts_row;
   GtkListBox *list;
+  GtkSliceListModel *shown;
 
   MsWorksheetDocument *document;
   MsSheetArchive *archive; /* the document's */
@@ -117,19 +120,27 @@ create_row (gpointer issued, gpointer self)
 }
 
 static void
+on_edge_reached (MsRecentSheets *self, GtkPositionType edge)
+{
+  if (edge == GTK_POS_BOTTOM)
+    gtk_slice_list_model_set_size (self->shown,
+                                   gtk_slice_list_model_get_size (self->shown) + ROWS_AT_A_TIME);
+}
+
+static void
 ms_recent_sheets_attach (MsModelBin *bin, GObject *model)
 {
   MsRecentSheets *self = MS_RECENT_SHEETS (bin);
   g_autoptr (GObject) layout = NULL;
-  GListModel *sheets;
 
   g_object_get (model, "layout", &layout, NULL);
   self->document = MS_WORKSHEET_DOCUMENT (model);
   self->archive = ms_worksheet_document_get_archive (self->document);
-  sheets = ms_sheet_archive_get_sheets (self->archive);
+  gtk_slice_list_model_set_model (self->shown, ms_sheet_archive_get_sheets (self->archive));
   ms_model_bin_offer (bin, layout, "parts", G_OBJECT (self->parts_row));
-  gtk_list_box_bind_model (self->list, sheets, create_row, self, NULL);
-  ms_model_bin_follow (bin, G_OBJECT (sheets), "items-changed", G_CALLBACK (keep_one_selected));
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->shown), create_row, self, NULL);
+  ms_model_bin_follow (bin, G_OBJECT (self->shown), "items-changed",
+                       G_CALLBACK (keep_one_selected));
   ms_model_bin_follow (bin, G_OBJECT (self->list), "row-selected", G_CALLBACK (pick_selected));
 }
 
@@ -152,12 +163,15 @@ ms_recent_sheets_class_init (MsRecentSheetsClass *klass)
                                                "/magic-square/worksheet/ms-recent-sheets.ui");
   gtk_widget_class_bind_template_child (widget_class, MsRecentSheets, parts_row);
   gtk_widget_class_bind_template_child (widget_class, MsRecentSheets, list);
+  gtk_widget_class_bind_template_child (widget_class, MsRecentSheets, shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_edge_reached);
 }
 
 static void
 ms_recent_sheets_init (MsRecentSheets *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_slice_list_model_set_size (self->shown, ROWS_AT_A_TIME);
 }
 
 void

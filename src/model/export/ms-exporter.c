@@ -203,8 +203,7 @@ on_file_written (gpointer owner, gpointer state, const GError *error)
     }
 
   remember_choices (self, writing);
-  if (MS_IS_WORKSHEET_DOCUMENT (writing->document))
-    ms_worksheet_document_mark_issued (MS_WORKSHEET_DOCUMENT (writing->document), writing->export);
+  ms_document_archive_sheet (writing->document, writing->export);
   message = g_strdup_printf (_ ("Exported “%s”"), name);
   text = g_strjoin ("\n", message, note, NULL);
   g_signal_emit (self, signals[SIGNAL_EXPORTED], 0, writing->file, text);

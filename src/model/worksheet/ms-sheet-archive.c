@@ -10,7 +10,6 @@ struct _MsSheetArchive
 {
   GObject parent_instance;
 
-  char *folder;
   GListStore *sheets;
   GPtrArray *deleted; /* oldest first */
   MsTask *reading;
@@ -18,72 +17,36 @@ struct _MsSheetArchive
 
 G_DEFINE_FINAL_TYPE (MsSheetArchive, ms_sheet_archive, G_TYPE_OBJECT)
 
-typedef struct
-{
-  char *folder;
-  GPtrArray *sheets;
-} Reading;
-
-static void
-reading_free (gpointer data)
-{
-  Reading *reading = data;
-
-  g_free (reading->folder);
-  g_ptr_array_unref (reading->sheets);
-  g_free (reading);
-}
-
-/* A file that holds no sheet is left alone: a later version may have written it. */
 static gboolean
-read_folder (gpointer state, const MsMonitor *monitor, GError **error)
+read_folder (gpointer sheets, const MsMonitor *monitor, GError **error)
 {
-  Reading *reading = state;
-  g_autoptr (GDir) folder = g_dir_open (reading->folder, 0, NULL);
-  const char *name;
+  GPtrArray *found = ms_issued_sheet_list ("", monitor, error);
 
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (reading->folder, name, NULL);
-      MsIssuedSheet *sheet = g_str_has_suffix (name, ".sheet") ? ms_issued_sheet_load (path) : NULL;
-
-      if (sheet != NULL)
-        g_ptr_array_add (reading->sheets, sheet);
-      if (!ms_monitor_report (monitor, 0, error))
-        return FALSE;
-    }
+  if (found == NULL)
+    return FALSE;
+  g_ptr_array_extend_and_steal (sheets, found);
   return TRUE;
 }
 
-static gboolean
-have_one_file (gconstpointer a, gconstpointer b)
-{
-  return g_str_equal (ms_issued_sheet_get_path ((MsIssuedSheet *) a),
-                      ms_issued_sheet_get_path ((MsIssuedSheet *) b));
-}
-
-static void
-list (MsSheetArchive *self, MsIssuedSheet *sheet)
-{
-  if (!g_list_store_find_with_equal_func (self->sheets, sheet, have_one_file, NULL))
-    g_list_store_insert_sorted (self->sheets, sheet, ms_issued_sheet_compare, NULL);
-}
-
-static int
-compare_elements (gconstpointer a, gconstpointer b)
-{
-  return ms_issued_sheet_compare (*(gpointer const *) a, *(gpointer const *) b, NULL);
-}
-
+/* All in one change, since a script may have made thousands. */
 static void
 on_read (gpointer owner, gpointer state, const GError *error)
 {
-  GPtrArray *sheets = ((Reading *) state)->sheets;
+  MsSheetArchive *self = owner;
+  GPtrArray *sheets = state;
+  guint n_added_meanwhile = g_list_model_get_n_items (G_LIST_MODEL (self->sheets));
 
-  /* So that the first to appear is the newest. */
-  g_ptr_array_sort (sheets, compare_elements);
-  for (guint i = 0; i < sheets->len; i++)
-    list (owner, sheets->pdata[i]);
+  for (guint i = 0; i < n_added_meanwhile; i++)
+    {
+      g_autoptr (MsIssuedSheet) added = g_list_model_get_item (G_LIST_MODEL (self->sheets), i);
+      guint index;
+
+      if (g_ptr_array_find_with_equal_func (sheets, added, ms_issued_sheet_equal, &index))
+        g_ptr_array_remove_index (sheets, index);
+    }
+  g_list_store_splice (self->sheets, n_added_meanwhile, 0, sheets->pdata, sheets->len);
+  if (n_added_meanwhile > 0)
+    g_list_store_sort (self->sheets, ms_issued_sheet_compare, NULL);
 }
 
 static void
@@ -92,7 +55,6 @@ ms_sheet_archive_finalize (GObject *object)
   MsSheetArchive *self = MS_SHEET_ARCHIVE (object);
 
   ms_task_abandon (&self->reading);
-  g_free (self->folder);
   g_object_unref (self->sheets);
   g_ptr_array_unref (self->deleted);
   G_OBJECT_CLASS (ms_sheet_archive_parent_class)->finalize (object);
@@ -107,7 +69,6 @@ ms_sheet_archive_class_init (MsSheetArchiveClass *klass)
 static void
 ms_sheet_archive_init (MsSheetArchive *self)
 {
-  self->folder = g_build_filename (g_get_user_data_dir (), "magic-square", "sheets", NULL);
   self->sheets = g_list_store_new (MS_TYPE_ISSUED_SHEET);
   self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
 }
@@ -115,11 +76,11 @@ ms_sheet_archive_init (MsSheetArchive *self)
 MsSheetArchive *
 ms_sheet_archive_new (void)
 {
-  static const MsTaskFuncs funcs = { read_folder, on_read, reading_free };
+  static const MsTaskFuncs funcs = { read_folder, on_read, (GDestroyNotify) g_ptr_array_unref };
   MsSheetArchive *self = g_object_new (MS_TYPE_SHEET_ARCHIVE, NULL);
-  Reading reading = { g_strdup (self->folder), g_ptr_array_new_with_free_func (g_object_unref) };
 
-  ms_task_start (&self->reading, NULL, &funcs, g_memdup2 (&reading, sizeof reading), self);
+  ms_task_start (&self->reading, NULL, &funcs, g_ptr_array_new_with_free_func (g_object_unref),
+                 self);
   return self;
 }
 
@@ -131,20 +92,13 @@ ms_sheet_archive_get_sheets (MsSheetArchive *self)
   return G_LIST_MODEL (self->sheets);
 }
 
-gboolean
-ms_sheet_archive_add (MsSheetArchive *self, MsWorksheet *sheet, MsPaper paper, GError **error)
+void
+ms_sheet_archive_add (MsSheetArchive *self, MsIssuedSheet *sheet)
 {
-  g_autoptr (MsIssuedSheet) issued = NULL;
-  g_autoptr (MsIssuedSheet) earlier = NULL;
+  g_return_if_fail (MS_IS_SHEET_ARCHIVE (self) && MS_IS_ISSUED_SHEET (sheet));
 
-  g_return_val_if_fail (MS_IS_SHEET_ARCHIVE (self) && sheet != NULL, FALSE);
-
-  issued = ms_issued_sheet_new (sheet, paper, self->folder);
-  earlier = ms_issued_sheet_load (ms_issued_sheet_get_path (issued));
-  if (earlier == NULL && !ms_issued_sheet_save (issued, error))
-    return FALSE;
-  list (self, earlier != NULL ? earlier : issued);
-  return TRUE;
+  if (!g_list_store_find_with_equal_func (self->sheets, sheet, ms_issued_sheet_equal, NULL))
+    g_list_store_insert_sorted (self->sheets, sheet, ms_issued_sheet_compare, NULL);
 }
 
 gboolean
@@ -174,7 +128,7 @@ ms_sheet_archive_undo (MsSheetArchive *self, GError **error)
   sheet = self->deleted->pdata[self->deleted->len - 1];
   if (!ms_issued_sheet_save (sheet, error))
     return FALSE;
-  list (self, sheet);
+  ms_sheet_archive_add (self, sheet);
   g_ptr_array_remove_index (self->deleted, self->deleted->len - 1);
   return TRUE;
 }

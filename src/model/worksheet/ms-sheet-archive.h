@@ -4,9 +4,9 @@
 
 #pragma once
 
-#include "model/worksheet/ms-issued-sheet.h"
+#include "export/ms-issued-sheet.h"
 
-/* Every worksheet that was printed or exported, in the user's data folder. */
+/* The list of every worksheet that was printed or exported. */
 #define MS_TYPE_SHEET_ARCHIVE (ms_sheet_archive_get_type ())
 G_DECLARE_FINAL_TYPE (MsSheetArchive, ms_sheet_archive, MS, SHEET_ARCHIVE, GObject)
 
@@ -16,9 +16,8 @@ MsSheetArchive *ms_sheet_archive_new (void);
 /* Of MsIssuedSheet, newest first. */
 GListModel *ms_sheet_archive_get_sheets (MsSheetArchive *self);
 
-/* One that is there already keeps its date. */
-gboolean
-ms_sheet_archive_add (MsSheetArchive *self, MsWorksheet *sheet, MsPaper paper, GError **error);
+/* Lists a @sheet that has just been stored, unless it is listed already. */
+void ms_sheet_archive_add (MsSheetArchive *self, MsIssuedSheet *sheet);
 
 gboolean ms_sheet_archive_delete (MsSheetArchive *self, MsIssuedSheet *sheet, GError **error);
 

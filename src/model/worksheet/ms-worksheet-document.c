@@ -135,14 +135,16 @@ set_number_problem (MsWorksheetDocument *self, const GError *error)
 }
 
 static gboolean
-archive (MsWorksheetDocument *self, MsWorksheet *sheet, MsPaper paper)
+archive (MsDocument *document, MsWorksheet *sheet, MsPaper paper)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (MsIssuedSheet) issued = ms_issued_sheet_keep (sheet, paper, &error);
 
-  if (ms_sheet_archive_add (self->archive, sheet, paper, &error))
-    return TRUE;
-  ms_document_fail (MS_DOCUMENT (self), _ ("Could Not Keep the Sheet for Later"), error);
-  return FALSE;
+  if (issued == NULL)
+    ms_document_fail (document, _ ("Could Not Keep the Sheet for Later"), error);
+  else if (MS_IS_WORKSHEET_DOCUMENT (document))
+    ms_sheet_archive_add (MS_WORKSHEET_DOCUMENT (document)->archive, issued);
+  return issued != NULL;
 }
 
 static void
@@ -163,7 +165,7 @@ on_made (gpointer owner, MsWorksheet *puzzles, const GError *error)
 
   /* That sheet may be on paper, and one changed option would lose it. */
   if (!g_settings_get_boolean (self->settings, HAS_ARCHIVE_KEY) && self->sheet != NULL &&
-      archive (self, self->sheet, get_paper (self)))
+      archive (MS_DOCUMENT (self), self->sheet, get_paper (self)))
     g_settings_set_boolean (self->settings, HAS_ARCHIVE_KEY, TRUE);
 }
 
@@ -462,12 +464,12 @@ ms_worksheet_document_get_archive (MsWorksheetDocument *self)
 }
 
 void
-ms_worksheet_document_mark_issued (MsWorksheetDocument *self, const MsExport *export)
+ms_document_archive_sheet (MsDocument *document, const MsExport *export)
 {
-  g_return_if_fail (MS_IS_WORKSHEET_DOCUMENT (self));
-  g_return_if_fail (export != NULL && export->worksheet != NULL);
+  g_return_if_fail (MS_IS_DOCUMENT (document) && export != NULL);
 
-  archive (self, export->worksheet, export->paper);
+  if (export->worksheet != NULL)
+    archive (document, export->worksheet, export->paper);
 }
 
 void

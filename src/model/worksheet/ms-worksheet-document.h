@@ -44,8 +44,9 @@ void ms_worksheet_document_restore_own (MsWorksheetDocument *self);
 
 MsSheetArchive *ms_worksheet_document_get_archive (MsWorksheetDocument *self);
 
-/* @export, which it filled, has gone to a printer or into a file, and so goes into the archive. */
-void ms_worksheet_document_mark_issued (MsWorksheetDocument *self, const MsExport *export);
+/* @export, which any @document filled, has gone to a printer or into a file. If it is a worksheet,
+ * as a game on paper is too, it goes into the archive. */
+void ms_document_archive_sheet (MsDocument *document, const MsExport *export);
 
 /* Shows that very @sheet, which only the choice of parts can change; or with NULL its own again. */
 void ms_worksheet_document_pick (MsWorksheetDocument *self, MsIssuedSheet *sheet);

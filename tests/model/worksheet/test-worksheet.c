@@ -139,6 +139,24 @@ test_an_exported_sheet_comes_back_whole (MsTestProgram *program, gconstpointer d
 }
 
 static void
+test_a_game_on_paper_has_a_key (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = NULL;
+
+  ms_test_program_paste (program, "8 1 _\n_ 5 _\n_ _ _\n");
+  ms_puzzle_document_play_own (MS_PUZZLE_DOCUMENT (program->puzzle),
+                               ms_document_get_square (program->check));
+  ms_test_clock_finish_work ();
+  ms_test_program_export (program, program->puzzle, "game.csv");
+  ms_test_program_export (program, program->puzzle, "game.svg");
+
+  sheet = open_sheet (program);
+  g_assert_cmpuint (count_issued (sheet), ==, 1);
+  pick (sheet, 0);
+  assert_square (MS_DOCUMENT (sheet), "8 1 _ / _ 5 _ / _ _ _");
+}
+
+static void
 test_an_old_key_leaves_the_new_sheet_as_it_was (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
@@ -489,6 +507,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/worksheet/file-name", test_the_file_has_the_title_and_the_code);
   ms_test_add_program ("/worksheet/archive", test_an_exported_sheet_comes_back_whole);
   ms_test_add_program ("/worksheet/archive-undo", test_deleting_is_undone);
+  ms_test_add_program ("/worksheet/game", test_a_game_on_paper_has_a_key);
   ms_test_add_program ("/worksheet/old-key", test_an_old_key_leaves_the_new_sheet_as_it_was);
   ms_test_add_program ("/worksheet/release", test_the_sheet_of_the_release);
   ms_test_add_program ("/worksheet/range", test_a_range_starts_from_the_preset);

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "export/ms-issued-sheet.h"
 
-#include "model/worksheet/ms-issued-sheet.h"
-
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -12,6 +11,7 @@
 /* When it went out, in microseconds since 1970; its paper's name; whether that is wider than tall;
  * and the sheet. */
 #define FILE_TYPE "(xsba{sv})"
+#define SUFFIX ".sheet"
 
 struct _MsIssuedSheet
 {
@@ -56,33 +56,27 @@ create (const char *path, MsWorksheet *sheet, MsPaper paper, gint64 time)
   return self;
 }
 
-MsIssuedSheet *
-ms_issued_sheet_new (MsWorksheet *sheet, MsPaper paper, const char *folder)
+static char *
+build_path (const char *name)
 {
-  g_autofree char *code = NULL;
-  g_autofree char *look = NULL;
-  g_autofree char *path = NULL;
-
-  g_return_val_if_fail (sheet != NULL && paper.standard_name != NULL && folder != NULL, NULL);
-
-  code = ms_sheet_code_to_string (sheet->code);
-  look = g_strdup_printf ("%s %d %s %s", paper.standard_name, paper.width > paper.height,
-                          ms_fraction_style_get_id (sheet->fractions), sheet->title);
-  path = g_strdup_printf ("%s/%s.%s.sheet", folder, code, ms_sheet_code_compute (0, look).letters);
-  return create (path, sheet, paper, g_get_real_time ());
+  return g_build_filename (g_get_user_data_dir (), "magic-square", "sheets", name, NULL);
 }
 
-static MsPaper
-find_paper (const char *name, gboolean is_landscape)
+/* The code, and letters for what changes the look of the pages but not the code. */
+static char *
+name_file (const MsWorksheet *sheet, MsPaper paper)
 {
-  for (int i = 0; ms_paper_get_id (i) != NULL; i++)
-    if (g_str_equal (ms_paper_nth (i, FALSE).standard_name, name))
-      return ms_paper_nth (i, is_landscape);
-  return ms_paper_nth (0, is_landscape);
+  g_autofree char *code = ms_sheet_code_to_string (sheet->code);
+  g_autofree char *look =
+      g_strdup_printf ("%s %d %s %s", paper.standard_name, paper.width > paper.height,
+                       ms_fraction_style_get_id (sheet->fractions), sheet->title);
+
+  return g_strconcat (code, ".", ms_sheet_code_compute (0, look).letters, SUFFIX, NULL);
 }
 
-MsIssuedSheet *
-ms_issued_sheet_load (const char *path)
+/* NULL for a file that holds no sheet. */
+static MsIssuedSheet *
+load (const char *path)
 {
   g_autofree char *text = NULL;
   g_autoptr (GVariant) stored = NULL;
@@ -92,8 +86,6 @@ ms_issued_sheet_load (const char *path)
   gboolean is_landscape;
   gint64 time;
 
-  g_return_val_if_fail (path != NULL, NULL);
-
   if (g_file_get_contents (path, &text, NULL, NULL) && g_utf8_validate (text, -1, NULL))
     stored = g_variant_parse (G_VARIANT_TYPE (FILE_TYPE), text, NULL, NULL, NULL);
   if (stored == NULL)
@@ -101,14 +93,80 @@ ms_issued_sheet_load (const char *path)
 
   g_variant_get (stored, "(x&sb@a{sv})", &time, &paper, &is_landscape, &saved);
   sheet = ms_worksheet_restore (saved);
-  return sheet != NULL ? create (path, sheet, find_paper (paper, is_landscape), time) : NULL;
+  if (sheet == NULL)
+    return NULL;
+  return create (path, sheet, ms_paper_nth (ms_paper_find (paper), is_landscape), time);
+}
+
+MsIssuedSheet *
+ms_issued_sheet_keep (MsWorksheet *sheet, MsPaper paper, GError **error)
+{
+  g_autoptr (MsIssuedSheet) self = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *path = NULL;
+
+  g_return_val_if_fail (sheet != NULL && *sheet->code.letters != '\0', NULL);
+
+  paper = ms_paper_nth (ms_paper_find (paper.standard_name), paper.width > paper.height);
+  name = name_file (sheet, paper);
+  path = build_path (name);
+  self = load (path);
+  if (self != NULL)
+    return g_steal_pointer (&self);
+
+  self = create (path, sheet, paper, g_get_real_time ());
+  return ms_issued_sheet_save (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+static int
+compare_elements (gconstpointer a, gconstpointer b)
+{
+  return ms_issued_sheet_compare (*(gpointer const *) a, *(gpointer const *) b, NULL);
+}
+
+/* A file that holds no sheet is left alone: a later version may have written it. */
+GPtrArray *
+ms_issued_sheet_list (const char *prefix, const MsMonitor *monitor, GError **error)
+{
+  g_autoptr (GPtrArray) sheets = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *folder_path = build_path (NULL);
+  g_autoptr (GDir) folder = g_dir_open (folder_path, 0, NULL);
+  const char *name;
+
+  g_return_val_if_fail (prefix != NULL, NULL);
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *path = build_path (name);
+      MsIssuedSheet *sheet =
+          g_str_has_prefix (name, prefix) && g_str_has_suffix (name, SUFFIX) ? load (path) : NULL;
+
+      if (sheet != NULL)
+        g_ptr_array_add (sheets, sheet);
+      if (!ms_monitor_report (monitor, 0, error))
+        return NULL;
+    }
+  g_ptr_array_sort (sheets, compare_elements);
+  return g_steal_pointer (&sheets);
+}
+
+static gboolean
+make_folder (GError **error)
+{
+  g_autofree char *path = build_path (NULL);
+  g_autofree char *name = g_filename_display_name (path);
+  int cause = g_mkdir_with_parents (path, S_IRWXU) == 0 ? 0 : errno;
+
+  if (cause != 0)
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _ ("%s: %s"), name,
+                 g_strerror (cause));
+  return cause == 0;
 }
 
 gboolean
 ms_issued_sheet_save (MsIssuedSheet *self, GError **error)
 {
   g_autoptr (GVariant) stored = NULL;
-  g_autofree char *folder = NULL;
   g_autofree char *text = NULL;
 
   g_return_val_if_fail (MS_IS_ISSUED_SHEET (self), FALSE);
@@ -117,9 +175,7 @@ ms_issued_sheet_save (MsIssuedSheet *self, GError **error)
                                               self->paper.width > self->paper.height,
                                               ms_worksheet_save (self->sheet)));
   text = g_variant_print (stored, FALSE);
-  folder = g_path_get_dirname (self->path);
-  g_mkdir_with_parents (folder, S_IRWXU);
-  return g_file_set_contents (self->path, text, -1, error);
+  return make_folder (error) && g_file_set_contents (self->path, text, -1, error);
 }
 
 gboolean
@@ -131,14 +187,6 @@ ms_issued_sheet_delete (MsIssuedSheet *self, GError **error)
 
   file = g_file_new_for_path (self->path);
   return !g_file_query_exists (file, NULL) || g_file_delete (file, NULL, error);
-}
-
-const char *
-ms_issued_sheet_get_path (MsIssuedSheet *self)
-{
-  g_return_val_if_fail (MS_IS_ISSUED_SHEET (self), NULL);
-
-  return self->path;
 }
 
 const MsWorksheet *
@@ -168,6 +216,12 @@ ms_issued_sheet_format_date (MsIssuedSheet *self)
   /* Translators: when a worksheet was printed, as a format of g_date_time_format(). */
   /* xgettext:no-c-format */
   return date != NULL ? g_date_time_format (date, _ ("%a %-d %b %Y, %H:%M")) : g_strdup ("");
+}
+
+gboolean
+ms_issued_sheet_equal (gconstpointer a, gconstpointer b)
+{
+  return g_str_equal (((const MsIssuedSheet *) a)->path, ((const MsIssuedSheet *) b)->path);
 }
 
 int

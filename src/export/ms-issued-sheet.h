@@ -1,33 +1,38 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #pragma once
 
-#include <gio/gio.h>
-
+#include "core/ms-monitor.h"
 #include "puzzle/ms-worksheet.h"
 #include "render/ms-paper.h"
 
 /* A worksheet that was printed or exported, with its paper and its date. It never changes, and has
- * a file to itself, so that windows cannot overwrite one another's. */
+ * a file to itself in the user's data folder, so that neither windows nor commands can overwrite
+ * one another's. A sheet and its key share that file. */
 #define MS_TYPE_ISSUED_SHEET (ms_issued_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (MsIssuedSheet, ms_issued_sheet, MS, ISSUED_SHEET, GObject)
 
-/* Dated now. Its file in @folder is the same for a sheet and for its key. */
-MsIssuedSheet *ms_issued_sheet_new (MsWorksheet *sheet, MsPaper paper, const char *folder);
+/* The next four block. */
 
-/* These three block. The first gives NULL for a file that holds no sheet. */
-MsIssuedSheet *ms_issued_sheet_load (const char *path);
-gboolean ms_issued_sheet_save (MsIssuedSheet *self, GError **error);
+/* Stores @sheet, dated now. One that is stored already keeps its date. */
+MsIssuedSheet *ms_issued_sheet_keep (MsWorksheet *sheet, MsPaper paper, GError **error);
+
+/* The stored ones whose code begins with @prefix, newest first. Fails only if cancelled. */
+GPtrArray *ms_issued_sheet_list (const char *prefix, const MsMonitor *monitor, GError **error);
+
 gboolean ms_issued_sheet_delete (MsIssuedSheet *self, GError **error);
 
-const char *ms_issued_sheet_get_path (MsIssuedSheet *self);
+/* Stores it again, after it was deleted. */
+gboolean ms_issued_sheet_save (MsIssuedSheet *self, GError **error);
+
 const MsWorksheet *ms_issued_sheet_get_sheet (MsIssuedSheet *self);
 MsPaper ms_issued_sheet_get_paper (MsIssuedSheet *self);
 
 /* Its date and time, in the locale's words. */
 char *ms_issued_sheet_format_date (MsIssuedSheet *self);
+
+/* A GEqualFunc: whether they have one file. */
+gboolean ms_issued_sheet_equal (gconstpointer a, gconstpointer b);
 
 /* A GCompareDataFunc that puts the newest first. */
 int ms_issued_sheet_compare (gconstpointer a, gconstpointer b, gpointer unused);
