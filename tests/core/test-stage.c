@@ -120,25 +120,35 @@ test_known_stages (void)
     const char *square;
   } cases[] = {
     { &ms_method_siamese, 3, 4, "Rule 4", "_ 1 _ / 3 _ _ / 4 _ 2" },
-    { &ms_method_bachet, 3, 3, "write 7, 8, 9.",
+    { &ms_method_bachet, 3, 3, "left of 4, and write 7, 8, 9 ",
       "_ _ 9 _ _ / _ 8 _ 6 _ / 7 _ 5 _ 3 / _ 4 _ 2 _ / _ _ 1 _ _" },
     { &ms_method_bachet, 3, 4, "down by 3 rows",
       "_ _ _ _ _ / _ 8 _ 6 _ / 7 _ 5 _ 3 / _ 4 9 2 _ / _ _ 1 _ _" },
-    { &ms_method_lozenge, 3, 3, "Write 7, 9 up", "_ 3 _ / 1 5 9 / _ 7 _" },
-    { &ms_method_lozenge, 3, 5, "on with 4, 6.", "_ 3 4 / 1 5 9 / 6 7 2" },
+    { &ms_method_lozenge, 3, 3, "below 5, and write 7, 9 ", "_ 3 _ / 1 5 9 / _ 7 _" },
+    { &ms_method_lozenge, 3, 5, "From 5, go on up and right with 4, 6.", "_ 3 4 / 1 5 9 / 6 7 2" },
     { &ms_method_any, 4, 2, "Mark both", "1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 14 15 16" },
     { &ms_method_any, 6, 2, "adding 9",
       "8 1 6 _ _ _ / 3 5 7 _ _ _ / 4 9 2 _ _ _ / _ _ _ 17 10 15 / _ _ _ 12 14 16 / _ _ _ 13 18 "
       "11" },
     { &ms_method_most_perfect, 4, 2, "away from 3", "0 1 3 2 / 3 2 0 1 / 0 1 3 2 / 3 2 0 1" },
-    { &ms_method_pandiagonal, 5, 1, "modulo 5",
+    { &ms_method_pandiagonal, 5, 1, "0 comes after 4",
       "0 2 4 1 3 / 1 3 0 2 4 / 2 4 1 3 0 / 3 0 2 4 1 / 4 1 3 0 2" },
     { &ms_method_bordered, 3, 1, "number, 5,", "_ _ _ / _ 5 _ / _ _ _" },
-    { &ms_method_bordered, 5, 3,
-      "1, 2, …, 8 and 18, 19, …, 25. Opposite cells add up to 26, and each side to 65." },
-    { &ms_method_lux, 6, 3, "1, 2, 3, 4 as an L" },
-    { &ms_method_lux, 10, 4, "5, 6, 7, 8 as an X" },
-    { &ms_method_composite, 12, 3, "block 2 with a magic square of 17, 18, …, 32." },
+    { &ms_method_bordered, 3, 2, "2 in its bottom right corner, and 4 in the bottom left.",
+      "_ _ _ / _ 5 _ / 4 _ 2" },
+    { &ms_method_bordered, 5, 8,
+      "Write 4 down its right side, below the corner. Put 5 in the middle of its left side, and "
+      "8 below that.",
+      "_ 1 2 _ _ / _ 16 9 14 4 / 5 11 13 15 _ / 8 12 17 10 _ / 7 _ _ 6 3" },
+    { &ms_method_bordered, 5, 9, "with 26 minus the number opposite" },
+    { &ms_method_bordered, 4, 1, "1, 2, …, 16 row by row",
+      "1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 14 15 16" },
+    { &ms_method_any, 10, 5, "2 cells at the start of each row. In rows 3 and 8, skip" },
+    { &ms_method_lux, 6, 3, "first row. Write 1, 2, 3, 4 as an L" },
+    { &ms_method_lux, 6, 6, "is full, so go one down." },
+    { &ms_method_lux, 10, 4, "around the edge. Write 5, 6, 7, 8 as an X" },
+    { &ms_method_composite, 12, 2, "order 4 by the method “Any Order”" },
+    { &ms_method_composite, 12, 3, "block 1 to block 2, adding 16 " },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -153,6 +163,62 @@ test_known_stages (void)
       if (cases[i].square != NULL)
         g_assert_cmpstr (square, ==, cases[i].square);
     }
+}
+
+/* The numbers that a sentence lists, with "…" written out. */
+static char *
+list_named_numbers (const char *sentence)
+{
+  g_auto (GStrv) tokens = g_regex_split_simple ("[^0-9…]+", sentence, 0, 0);
+  GString *list = g_string_new (NULL);
+  gint64 next = 0;
+
+  for (char **token = tokens; *token != NULL; token++)
+    if (g_ascii_isdigit (**token))
+      {
+        gint64 last = g_ascii_strtoll (*token, NULL, 10);
+
+        if (token == tokens || !g_str_equal (token[-1], "…"))
+          next = last;
+        while (next <= last)
+          g_string_append_printf (list, " %" G_GINT64_FORMAT, next++);
+      }
+  return g_string_free (list, FALSE);
+}
+
+static char *
+list_marked_numbers (const MsStage *stage, gboolean by_columns)
+{
+  g_autoptr (MsSquare) square = ms_stage_get_square (stage);
+  int order = ms_square_get_order (square);
+  GString *list = g_string_new (NULL);
+
+  for (int i = 0; i < order * order; i++)
+    {
+      MsCell cell = by_columns ? (MsCell){ i % order, i / order } : ms_cell_nth (order, i);
+
+      if (ms_stage_marks (stage, cell))
+        g_string_append_printf (list, " %" G_GINT64_FORMAT,
+                                ms_square_get (square, cell.row, cell.column));
+    }
+  return g_string_free (list, FALSE);
+}
+
+/* The last ring's top and bottom are told from left to right, and its sides downwards. */
+static void
+test_ring_is_told_as_it_is_filled (void)
+{
+  for (int order = 5; order <= LARGEST_TRIED_ORDER; order++)
+    for (int from_end = 1; from_end <= 2; from_end++)
+      {
+        MsRecipe recipe = make_recipe (&ms_method_bordered, order);
+        MsStage stage = ms_stage_nth (&recipe, ms_stage_count (&recipe) - from_end);
+        g_autofree char *sentence = ms_stage_explain (&stage, MS_WORDING_NOIP);
+        g_autofree char *named = list_named_numbers (sentence);
+        g_autofree char *marked = list_marked_numbers (&stage, from_end == 2);
+
+        g_assert_cmpstr (named, ==, marked);
+      }
 }
 
 /* Each claim of the three sentences. */
@@ -207,6 +273,7 @@ main (int argc, char **argv)
   add_for_each_method ("shows-its-work", test_every_stage_shows_its_work);
   add_for_each_method ("largest", test_largest_order);
   g_test_add_func ("/stage/known", test_known_stages);
+  g_test_add_func ("/stage/ring", test_ring_is_told_as_it_is_filled);
   g_test_add_func ("/stage/proof", test_proof);
   return g_test_run ();
 }

@@ -184,12 +184,10 @@ explain_singly_even_stage (const MsStage *stage)
     return g_strdup_printf (_ ("Copy it to the bottom left quarter, adding %s."), added.text);
   if (stage->number == STAGE_MARK_LEFT)
     return g_strdup_printf (
-        ngettext ("Mark %d cell at the start of each row, but one cell further in along the middle "
-                  "of a quarter.",
-                  "Mark %d cells at the start of each row, but one cell further in along the "
-                  "middle of a quarter.",
+        ngettext ("Mark %d cell at the start of each row. In rows %d and %d, skip the first cell.",
+                  "Mark %d cells at the start of each row. In rows %d and %d, skip the first cell.",
                   width),
-        width);
+        width, width + 1, half + width + 1);
   if (stage->number == STAGE_MARK_RIGHT)
     return g_strdup_printf (ngettext ("Mark %d cell at the end of each row.",
                                       "Mark %d cells at the end of each row.", width - 1),

@@ -45,7 +45,7 @@ bachet_count_run (int order, int row, int column)
   return 2 * MIN (count_pairs (order, row, column), count_pairs (order, row, column + 1));
 }
 
-/* By hand: a stage for each diagonal, one for each corner, and one to rub out the diamond. */
+/* By hand: a stage for each diagonal, one for each corner, and one without the margin. */
 
 /* On which side of the square each lies. */
 static const MsCell corners[] = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } };
@@ -81,18 +81,24 @@ explain_stage (const MsStage *stage)
   int order = stage->recipe.order;
   int done = (int) stage->number - 1;
   g_autofree char *run = ms_stages_format_run ((gint64) done * order + 1, 1, order);
+  MsNumberText start;
 
   if (done == 0)
     return g_strdup_printf (
-        _ ("Draw a diamond around the square. From its lowest tip, write %s up and to the right."),
-        run);
+        ngettext ("Start outside the square, %d cell below the middle of its last row. Write %s up "
+                  "and to the right.",
+                  "Start outside the square, %d cells below the middle of its last row. Write %s "
+                  "up and to the right.",
+                  order / 2),
+        order / 2, run);
   if (done < order)
-    return g_strdup_printf (_ ("Start one cell further up and left, and write %s."), run);
+    return g_strdup_printf (_ ("Start one cell up and left of %s, and write %s in the same way."),
+                            ms_number_format ((gint64) (done - 1) * order + 1, 1, &start), run);
   switch (done - order)
     {
     case 0:
       return g_strdup_printf (
-          _ ("Slide the numbers above the square down by %d rows, into empty cells."), order);
+          _ ("The numbers form a diamond. Slide those above the square down by %d rows."), order);
     case 1:
       return g_strdup_printf (_ ("Slide the numbers below the square up by %d rows."), order);
     case 2:
@@ -102,7 +108,7 @@ explain_stage (const MsStage *stage)
       return g_strdup_printf (_ ("Slide the numbers on its right to the left by %d columns."),
                               order);
     default:
-      return g_strdup (_ ("Rub out the diamond. What is left is magic."));
+      return g_strdup (_ ("No number is left outside, and the square is magic."));
     }
 }
 

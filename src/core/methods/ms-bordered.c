@@ -8,6 +8,7 @@
 
 #include "core/methods/ms-formula.h"
 #include "core/methods/ms-stages.h"
+#include "core/ms-sentences.h"
 
 #define CORE_ORDER 4
 /* So many cells after a corner may follow no pattern. */
@@ -45,11 +46,18 @@ get_odd_side (int order, Side side, int position)
   return position == middle ? order : order + position;
 }
 
+/* The even order whose ring starts this one. */
+static int
+get_base (int order)
+{
+  return ms_is_doubly_even (order) ? 8 : 6;
+}
+
 /* Four consecutive numbers, with the middle two complemented, leave a line in balance. */
 static int
 get_even_side (int order, Side side, int position)
 {
-  int base = ms_is_doubly_even (order) ? 8 : 6;
+  int base = get_base (order);
   int beyond = position - 1 - (base - 2);
   int number = 2 * base - 1 + beyond + (side == SIDE_LEFT ? order - base : 0);
 
@@ -77,13 +85,34 @@ bordered_takes (int order)
   return order >= 3;
 }
 
+static int
+get_core (int order)
+{
+  return ms_is_odd (order) ? 1 : CORE_ORDER;
+}
+
+/* How many rings lie around the cell's own, or around the core. */
+static int
+get_depth (int order, int row, int column)
+{
+  return MIN (MIN (MIN (row, column), order - 1 - MAX (row, column)),
+              (order - get_core (order)) / 2);
+}
+
+/* How many small numbers the rings around a square of order @inner use. */
+static gint64
+count_outside (int order, int inner)
+{
+  return ((gint64) order * order - (gint64) inner * inner) / 2;
+}
+
 static gint64
 bordered_get (int order, int row, int column)
 {
-  int core = ms_is_odd (order) ? 1 : CORE_ORDER;
-  int depth = MIN (MIN (MIN (row, column), order - 1 - MAX (row, column)), (order - core) / 2);
+  int core = get_core (order);
+  int depth = get_depth (order, row, column);
   int inner = order - 2 * depth;
-  gint64 outside = ((gint64) order * order - (gint64) inner * inner) / 2;
+  gint64 outside = count_outside (order, inner);
   int number;
 
   if (inner == core)
@@ -110,57 +139,190 @@ bordered_count_run (int order, int row, int column)
   return 1;
 }
 
-/* By hand: the core, and then a stage for each ring. */
+/* By hand: the core, and then these stages for each ring. All but the last place its small numbers.
+ * A core of order 4 has the last two: it is counted through, and its diagonals are complemented. */
+
+typedef enum
+{
+  PART_CORNERS,
+  PART_COLUMNS,
+  PART_ROWS,
+  PART_COMPLEMENTS,
+  N_PARTS,
+} Part;
+
+typedef struct
+{
+  int order; /* of the square that the ring closes */
+  gint64 outside;
+  Part part;
+} Progress;
+
+static gint64
+get_stage_number (int order, int inner, Part part)
+{
+  int skipped = ms_is_odd (order) ? PART_COMPLEMENTS : PART_ROWS;
+
+  return (gint64) (inner - get_core (order)) / 2 * N_PARTS + part - skipped + 1;
+}
 
 static gint64
 count_stages (int order)
 {
-  return (order - (ms_is_odd (order) ? 1 : CORE_ORDER)) / 2 + 1;
+  return get_stage_number (order, order, PART_COMPLEMENTS);
 }
 
-/* How many rings are still to come. */
-static int
-get_depth (const MsStage *stage)
+static Progress
+get_progress (const MsStage *stage)
 {
-  return (int) (count_stages (stage->recipe.order) - stage->number);
+  int order = stage->recipe.order;
+  int left = (int) (count_stages (order) - stage->number);
+  int inner = order - 2 * (left / N_PARTS);
+
+  return (Progress){ inner, count_outside (order, inner), PART_COMPLEMENTS - left % N_PARTS };
 }
 
 static void
 arrange_stage (MsStage *stage)
 {
-  stage->focus = (MsCell){ get_depth (stage), get_depth (stage) };
+  Progress ring = get_progress (stage);
+  int depth = (stage->recipe.order - ring.order) / 2;
+  gboolean is_at_bottom = ring.part == PART_CORNERS && ms_is_odd (ring.order);
+
+  stage->focus = (MsCell){ is_at_bottom ? depth + ring.order - 1 : depth, depth };
+}
+
+/* @count of the ring's small numbers, from its @first on. */
+static char *
+list_run (Progress ring, int first, int count)
+{
+  return ms_stages_format_run (ring.outside + first, 1, count);
+}
+
+static char *
+explain_top_and_bottom (const char *top, const char *bottom)
+{
+  return g_strdup_printf (_ ("Write %s along its top, next to the left corner. From the next "
+                             "column on, write %s along its bottom."),
+                          top, bottom);
+}
+
+static char *
+explain_odd_side (Progress ring)
+{
+  int middle = ring.order / 2;
+  g_autofree char *top = list_run (ring, 1, middle);
+  g_autofree char *right = list_run (ring, middle + 2, middle - 1);
+  g_autofree char *left = list_run (ring, ring.order, 1);
+  g_autofree char *bottom = list_run (ring, ring.order + 1, middle - 1);
+  g_autofree char *lower_left = list_run (ring, 3 * middle + 2, middle - 1);
+
+  if (middle == 1)
+    return ring.part == PART_COLUMNS
+               ? g_strdup_printf (_ ("Put %s in the middle of its top."), top)
+               : g_strdup_printf (_ ("Put %s in the middle of its left side."), left);
+  if (ring.part == PART_COLUMNS)
+    return explain_top_and_bottom (top, bottom);
+  return g_strdup_printf (_ ("Write %s down its right side, below the corner. Put %s in the middle "
+                             "of its left side, and %s below that."),
+                          right, left, lower_left);
+}
+
+/* The numbers of even_starts that have this @sign. */
+static char *
+list_even_start (Progress ring, Side side, int sign)
+{
+  const int *start = even_starts[get_base (ring.order) == 8][side];
+  GString *list = g_string_new (NULL);
+
+  for (int i = 0; i < IRREGULAR; i++)
+    if (sign * start[i] > 0)
+      g_string_append_printf (list, "%s%" G_GINT64_FORMAT, list->len > 0 ? ", " : "",
+                              ring.outside + ABS (start[i]));
+  return g_string_free (list, FALSE);
+}
+
+static char *
+explain_even_side (Progress ring)
+{
+  Side side = ring.part == PART_COLUMNS ? SIDE_TOP : SIDE_LEFT;
+  int base = get_base (ring.order);
+  int beyond = ring.order - base;
+  g_autofree char *near = list_even_start (ring, side, 1);
+  g_autofree char *far = list_even_start (ring, side, -1);
+  g_autofree char *run = list_run (ring, 2 * base - 1 + (side == SIDE_LEFT ? beyond : 0), beyond);
+  g_autofree char *start =
+      side == SIDE_TOP ? explain_top_and_bottom (near, far)
+                       : g_strdup_printf (_ ("Write %s down its left side, below the corner. From "
+                                             "the next row on, write %s down its right side."),
+                                          near, far);
+  g_autofree char *rest = g_strdup_printf (
+      side == SIDE_TOP ? _ ("Go on with %s, one in each column: top, bottom, bottom, top, in turn.")
+                       : _ ("Go on with %s, one in each row: left, right, right, left, in turn."),
+      run);
+
+  return ms_sentences_join (start, beyond > 0 ? rest : NULL);
 }
 
 static char *
 explain_stage (const MsStage *stage)
 {
-  gint64 order = stage->recipe.order;
-  gint64 inner = order - 2 * (gint64) get_depth (stage);
-  gint64 first = (order * order - inner * inner) / 2 + 1;
-  gint64 pairs = 2 * inner - 2;
-  g_autofree char *small =
-      ms_stages_format_run (first, 1, stage->number == 1 ? inner * inner : pairs);
-  g_autofree char *large = ms_stages_format_run (order * order + 2 - first - pairs, 1, pairs);
-  MsNumberText pair, line;
+  Progress ring = get_progress (stage);
+  gint64 pair = (gint64) stage->recipe.order * stage->recipe.order + 1;
+  int core = get_core (ring.order);
+  g_autofree char *run = list_run (ring, 1, core * core);
+  MsNumberText one, other;
 
-  if (inner == 1)
-    return g_strdup_printf (_ ("Put the middle number, %s, in the centre."), small);
   if (stage->number == 1)
-    return g_strdup_printf (_ ("Put a magic square of order 4 in the centre, made of %s."), small);
-  return g_strdup_printf (
-      _ ("Add a ring of %s and %s. Opposite cells add up to %s, and each side to %s."), small,
-      large, ms_number_format (order * order + 1, 1, &pair),
-      ms_number_format ((MsWide) inner * (order * order + 1) / 2, 1, &line));
+    return g_strdup_printf (core == 1 ? _ ("Put the middle number, %s, in the centre.")
+                                      : _ ("Write %s row by row in a block of 4×4 at the centre."),
+                            run);
+  if (ring.order == core)
+    return g_strdup_printf (_ ("Take each number on the block’s diagonals away from %s."),
+                            ms_number_format (pair, 1, &one));
+  if (ring.part == PART_COMPLEMENTS)
+    return g_strdup_printf (_ ("Fill each gap in the ring with %s minus the number opposite; for a "
+                               "corner, that is across the diagonal. Each side adds up to %s."),
+                            ms_number_format (pair, 1, &one),
+                            ms_number_format ((MsWide) ring.order * pair / 2, 1, &other));
+  if (ring.part == PART_CORNERS)
+    return g_strdup_printf (
+        core == 1 ? _ ("Add a ring. Put %s in its bottom right corner, and %s in the bottom left.")
+                  : _ ("Add a ring. Put %s in its top left corner, and %s in the top right."),
+        ms_number_format (ring.outside + ABS (get_top_corner (ring.order, FALSE)), 1, &one),
+        ms_number_format (ring.outside + ABS (get_top_corner (ring.order, TRUE)), 1, &other));
+  return core == 1 ? explain_odd_side (ring) : explain_even_side (ring);
+}
+
+/* @row and @column count from the corner of the ring. */
+static Part
+get_part (int order, int row, int column)
+{
+  if (order == 1 || get_in_ring (order, row, column) < 0)
+    return PART_COMPLEMENTS;
+  if (row % (order - 1) != 0)
+    return PART_ROWS;
+  return column % (order - 1) == 0 ? PART_CORNERS : PART_COLUMNS;
 }
 
 static MsStageCell
 get_in_stage (const MsStage *stage, int row, int column)
 {
   int order = stage->recipe.order;
-  int depth = MIN (MIN (row, column), order - 1 - MAX (row, column));
+  int depth = get_depth (order, row, column);
+  int inner = order - 2 * depth;
+  gint64 number = bordered_get (order, row, column);
+  gint64 counted =
+      count_outside (order, inner) + ms_join_digits (inner, row - depth, column - depth);
+  Part part;
 
-  return ms_stage_cell_filled (bordered_get (order, row, column),
-                               MAX (count_stages (order) - depth, 1), stage->number);
+  if (inner != CORE_ORDER)
+    part = get_part (inner, row - depth, column - depth);
+  else if (stage->number == 1)
+    return (MsStageCell){ counted, TRUE };
+  else
+    part = number == counted ? PART_ROWS : PART_COMPLEMENTS;
+  return ms_stage_cell_filled (number, get_stage_number (order, inner, part), stage->number);
 }
 
 static const MsStages *

@@ -76,18 +76,30 @@ arrange_stage (MsStage *stage)
                            index % blocks * stage->block + stage->block / 2 };
 }
 
+/* What a person would choose to see how a square of @order is made. */
+static const char *
+name_method (int order)
+{
+  return _ (ms_method_siamese.takes (order) ? ms_method_siamese.name : ms_method_any.name);
+}
+
 static char *
 explain_stage (const MsStage *stage)
 {
-  gint64 cells = (gint64) stage->block * stage->block;
-  g_autofree char *run = ms_stages_format_run ((stage->number - 2) * cells + 1, 1, cells);
+  int side = stage->block;
+  int blocks = stage->recipe.order / side;
+  MsNumberText added;
 
   if (stage->number == 1)
-    return g_strdup_printf (_ ("Divide the square into blocks of %d×%d, and number them as a magic "
-                               "square of order %d."),
-                            stage->block, stage->block, stage->recipe.order / stage->block);
-  return g_strdup_printf (_ ("Fill block %d with a magic square of %s."), (int) stage->number - 1,
-                          run);
+    return g_strdup_printf (_ ("Divide the square into blocks of %d×%d. Number them like the cells "
+                               "of the square of order %d by the method “%s”."),
+                            side, side, blocks, name_method (blocks));
+  if (stage->number == 2)
+    return g_strdup_printf (_ ("Fill block 1 with the square of order %d by the method “%s”."),
+                            side, name_method (side));
+  return g_strdup_printf (_ ("Copy block 1 to block %d, adding %s to each number."),
+                          (int) stage->number - 1,
+                          ms_number_format ((MsWide) (stage->number - 2) * side * side, 1, &added));
 }
 
 static MsStageCell

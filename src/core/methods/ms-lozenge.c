@@ -56,29 +56,55 @@ arrange_stage (MsStage *stage)
                            ((diagonal + 1) / 2 + along) % order };
 }
 
+/* The smallest odd number of the diagonal. */
+static gint64
+get_first_odd (int order, int diagonal)
+{
+  return (gint64) diagonal * order + 1 + diagonal % 2;
+}
+
+static char *
+explain_odd_numbers (int order, int diagonal)
+{
+  g_autofree char *run =
+      ms_stages_format_run (get_first_odd (order, diagonal), 2, count_odd (order, diagonal));
+  MsNumberText before;
+
+  if (diagonal == 0)
+    return g_strdup_printf (
+        _ ("The odd numbers come first. From the middle of the first column, write %s up and to "
+           "the right."),
+        run);
+  return g_strdup_printf (diagonal % 2 == 1
+                              ? _ ("Start one cell right of %s, and write %s in the same way.")
+                              : _ ("Start one cell below %s, and write %s in the same way."),
+                          ms_number_format (get_first_odd (order, diagonal - 1), 1, &before), run);
+}
+
+static char *
+explain_even_numbers (int order, int diagonal)
+{
+  gint64 first_odd = get_first_odd (order, diagonal);
+  int odd = count_odd (order, diagonal);
+  g_autofree char *run =
+      ms_stages_format_run (first_odd + (diagonal % 2 == 0 ? 1 : -1), 2, order - odd);
+  MsNumberText last_odd;
+
+  return g_strdup_printf (diagonal == 0
+                              ? _ ("Now the even numbers. From %s, go on up and right with %s. "
+                                   "Past an edge, come back in at the opposite one.")
+                              : _ ("From %s, go on up and right with %s."),
+                          ms_number_format (first_odd + 2 * (gint64) (odd - 1), 1, &last_odd), run);
+}
+
 static char *
 explain_stage (const MsStage *stage)
 {
   int order = stage->recipe.order;
   int diagonal = (int) (stage->number - 1) % order;
-  gint64 first = (gint64) diagonal * order + 1;
-  int odd = count_odd (order, diagonal);
-  g_autofree char *run = stage->number <= order
-                             ? ms_stages_format_run (first + diagonal % 2, 2, odd)
-                             : ms_stages_format_run (first + 1 - diagonal % 2, 2, order - odd);
 
-  if (stage->number == 1)
-    return g_strdup_printf (
-        _ ("The odd numbers come first. From the middle of the first column, write %s up and to "
-           "the right."),
-        run);
-  if (stage->number <= order)
-    return g_strdup_printf (_ ("Write %s up the next diagonal of the diamond."), run);
-  if (diagonal == 0)
-    return g_strdup_printf (
-        _ ("Now the even numbers. Carry the first diagonal on with %s, wrapping around the edges."),
-        run);
-  return g_strdup_printf (_ ("Carry the next diagonal on with %s."), run);
+  return stage->number <= order ? explain_odd_numbers (order, diagonal)
+                                : explain_even_numbers (order, diagonal);
 }
 
 static MsStageCell

@@ -4,6 +4,7 @@
 
 #include "core/methods/ms-formula.h"
 #include "core/methods/ms-stages.h"
+#include "core/ms-sentences.h"
 
 typedef enum
 {
@@ -78,28 +79,43 @@ arrange_stage (MsStage *stage)
   stage->focus = (MsCell){ 2 * block.row + 1, 2 * block.column + 1 };
 }
 
+static const char *
+explain_move (MsStep move)
+{
+  if (move.rule == MS_RULE_START)
+    return _ ("Start with the middle block of the first row.");
+  if (!ms_cell_is_none (move.blocked))
+    return _ ("The block up and right is full, so go one down.");
+  return move.rule == MS_RULE_ELSEWHERE ? _ ("Go one block up and right.")
+                                        : _ ("Go one block up and right, around the edge.");
+}
+
+static char *
+explain_block (int blocks, gint64 turn)
+{
+  MsStep move = ms_walk_get_step (blocks, turn);
+  Letter letter = get_letter (blocks, move.to.row, move.to.column);
+  g_autofree char *run = ms_stages_format_run (4 * turn - 3, 1, 4);
+  g_autofree char *filling = g_strdup_printf (
+      letter == LETTER_L ? _ ("Write %s as an L: top right, bottom left, bottom right, top left.")
+      : letter == LETTER_U
+          ? _ ("Write %s as a U: top left, bottom left, bottom right, top right.")
+          : _ ("Write %s as an X: top left, bottom right, bottom left, top right."),
+      run);
+
+  return ms_sentences_join (explain_move (move), filling);
+}
+
 static char *
 explain_stage (const MsStage *stage)
 {
-  Letter letter =
-      get_letter (stage->recipe.order / 2, stage->focus.row / 2, stage->focus.column / 2);
-  g_autofree char *run = NULL;
-
   if (stage->number == 1)
     return g_strdup (_ ("Divide the square into blocks of 2×2. The rows of blocks down to the "
                         "middle one get an L, the next a U, and any others an X."));
   if (stage->number == 2)
     return g_strdup (_ ("Swap the middle U with the L above it. Now visit the blocks in the "
                         "Siamese order."));
-  run = ms_stages_format_run (4 * (stage->number - LETTER_STAGES) - 3, 1, 4);
-  if (letter == LETTER_L)
-    return g_strdup_printf (_ ("Write %s as an L: top right, bottom left, bottom right, top left."),
-                            run);
-  if (letter == LETTER_U)
-    return g_strdup_printf (_ ("Write %s as a U: top left, bottom left, bottom right, top right."),
-                            run);
-  return g_strdup_printf (_ ("Write %s as an X: top left, bottom right, bottom left, top right."),
-                          run);
+  return explain_block (stage->recipe.order / 2, stage->number - LETTER_STAGES);
 }
 
 static MsStageCell

@@ -87,9 +87,9 @@ explain_stage (const MsStage *stage)
     return ms_stages_explain_joining (order);
   if (stage->number == 1)
     return g_strdup_printf (
-        _ ("Make a grid of digits from 0: add 1 going down and 2 going right, modulo %d. Equal "
-           "digits lie a knight’s move apart."),
-        order);
+        _ ("Make a grid of digits, with 0 at the top left. Add 1 going down and 2 going right, "
+           "where 0 comes after %d. Equal digits lie a knight’s move apart."),
+        order - 1);
   if (!is_balancing (stage))
     return g_strdup (_ ("Make a second grid in the same way, but take 2 away going right."));
   if (stage->number > 2)

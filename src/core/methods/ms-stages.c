@@ -27,6 +27,7 @@ char *
 ms_stages_explain_joining (int order)
 {
   return g_strdup_printf (
-      _ ("Lay the grids over each other: %d times the first digit, plus the second, plus 1."),
+      _ ("In each cell, write %d times its digit in the first grid, plus its digit in the "
+         "second, plus 1."),
       order);
 }
