@@ -75,6 +75,7 @@ test_a_part_shows_many_cells (void)
 
   g_assert_cmpint (contest.x.count * contest.y.count, >=, 270);
   g_assert_cmpint (largest.x.count * largest.y.count, >=, 100);
+  g_assert_cmpint (compute (15, 360, 430).x.count, >=, 6);
 }
 
 static void

@@ -25,7 +25,7 @@
 #define WIDEST_STAGGERED_SUM 1.7
 /* Of the viewport, for a band of sums. */
 #define LARGEST_BAND_SHARE (1 / 3.0)
-#define LARGEST_PLAIN_BAND_SHARE (1 / 6.0)
+#define LARGEST_PLAIN_BAND_SHARE (1 / 8.0)
 /* Labelling more would not keep up with the spin button. */
 #define MOST_CELLS_OF_A_PART 1200
 
@@ -219,6 +219,15 @@ cut_axis (MsAxis *axis, int size, int order)
   place_axis (axis, size, CLAMP ((int) (get_room (axis, size) / axis->size), 1, order));
 }
 
+/* What is too little for one more cell parts the others, by up to @most each. */
+static void
+spread_axis (MsAxis *axis, int size, double most)
+{
+  axis->size =
+      floor (CLAMP ((double) get_room (axis, size) / axis->count, axis->size, axis->size + most));
+  place_axis (axis, size, axis->count);
+}
+
 /* Cells as low as their text, so that as many show as can. */
 static MsGeometry
 compute_part (const MsGeometryRequest *request, double font)
@@ -232,6 +241,7 @@ compute_part (const MsGeometryRequest *request, double font)
   size_frame (&self, request);
   cut_axis (&self.x, request->width - SCROLLBAR, self.order);
   cut_axis (&self.y, request->height - SCROLLBAR, self.order);
+  spread_axis (&self.x, request->width - SCROLLBAR, font);
   if (self.column_sums == MS_SUMS_STAGGERED && self.x.count == 1)
     self.column_sums = MS_SUMS_MARKS_ONLY;
   return self;
