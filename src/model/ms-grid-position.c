@@ -87,20 +87,21 @@ ms_grid_position_move (MsCell position, int order, int rows, int columns)
 }
 
 gboolean
-ms_grid_position_parse (const char *text, int order, MsCell *cell, GError **error)
+ms_grid_position_parse (const char *text, int order, int first, MsCell *cell, GError **error)
 {
   g_autofree char *plain = ms_number_normalize (text);
   g_auto (GStrv) parts = g_regex_split_simple ("[ ,;、]+", plain, 0, 0);
+  int last = first + order - 1;
   gint64 row, column;
 
-  if (g_strv_length (parts) == 2 && g_ascii_string_to_signed (parts[0], 10, 1, order, &row, NULL) &&
-      g_ascii_string_to_signed (parts[1], 10, 1, order, &column, NULL))
+  if (g_strv_length (parts) == 2 &&
+      g_ascii_string_to_signed (parts[0], 10, first, last, &row, NULL) &&
+      g_ascii_string_to_signed (parts[1], 10, first, last, &column, NULL))
     {
-      *cell = (MsCell){ (int) row - 1, (int) column - 1 };
+      *cell = (MsCell){ (int) row - first, (int) column - first };
       return TRUE;
     }
-
   if (order == 1)
-    return ms_error_invalid (error, _ ("This square has only the cell 1, 1."));
-  return ms_error_invalid (error, _ ("Type a row and a column, each from 1 to %d."), order);
+    return ms_error_invalid (error, _ ("This square has only the cell %d, %d."), first, first);
+  return ms_error_invalid (error, _ ("Type a row and a column, each from %d to %d."), first, last);
 }

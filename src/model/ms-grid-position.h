@@ -26,5 +26,6 @@ gboolean ms_grid_position_shares_line (MsCell position, MsCell source, int order
 /* Where a step leads from @position: to a cell or, by a single step, to a sum. */
 MsCell ms_grid_position_move (MsCell position, int order, int rows, int columns);
 
-/* Reads "3, 4" or "3 4" as row 3, column 4. */
-gboolean ms_grid_position_parse (const char *text, int order, MsCell *cell, GError **error);
+/* Reads "3, 4" or "3 4" as row 3, column 4, where rows and columns count from @first. */
+gboolean
+ms_grid_position_parse (const char *text, int order, int first, MsCell *cell, GError **error);

@@ -106,7 +106,7 @@ class Reading(DesktopTestCase):
 
     def test_a_part_says_that_it_is_one(self):
         program = self.launch("99")
-        program.find("Rows 1–\\d+, columns 1–\\d+ of 99", "status bar")
+        program.find("Rows 1–\\d+, columns 1–\\d+", "status bar")
         program.click(program.find("Fit to Window", "push button"))
         program.find("Too small for numbers.*")
         program.click(program.find("Zoom In", "push button"))

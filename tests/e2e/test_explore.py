@@ -66,6 +66,16 @@ class Methods(DesktopTestCase):
         program.find(".*", "list item")
         program.press(*["Down"] * steps, "Return")
 
+    def test_only_the_square_in_the_diamond_is_numbered(self):
+        program = self.launch("3")
+        program.press("F9")
+        self.choose(program, "Method", 2)
+        program.press("ctrl+t")
+        program.find("Outside the square: 1, marked", "table cell")
+        program.wait_for_square("_ _ _ / _ _ _ / _ _ 2")
+        program.find("Row 3, column 3: 2, marked", "table cell")
+        self.assertIsNone(program.search("Row [04].*"))
+
     def test_spin_button_follows_the_method(self):
         program = self.launch("3")
         program.press("F9")

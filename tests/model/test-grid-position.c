@@ -61,11 +61,11 @@ test_parse (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (taken); i++)
     {
-      g_assert_true (ms_grid_position_parse (taken[i], ORDER, &cell, NULL));
+      g_assert_true (ms_grid_position_parse (taken[i], ORDER, 1, &cell, NULL));
       g_assert_true (ms_cell_equal (cell, (MsCell){ 2, 3 }));
     }
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
-    g_assert_false (ms_grid_position_parse (refused[i], ORDER, &cell, NULL));
+    g_assert_false (ms_grid_position_parse (refused[i], ORDER, 1, &cell, NULL));
 }
 
 int

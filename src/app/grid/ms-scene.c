@@ -15,17 +15,31 @@
 
 #define set_text(field, ...) g_snprintf (field, sizeof (field), __VA_ARGS__)
 
+/* The square's own rows and columns are counted, and not a step's margin. */
 static int
 get_shown_number (const MsScene *self, int index)
 {
-  return ms_document_get_state (self->document)->counts_from_zero ? index : index + 1;
+  const MsDocumentState *state = ms_document_get_state (self->document);
+
+  return index - state->stage.margin + (state->counts_from_zero ? 0 : 1);
+}
+
+static gboolean
+is_in_margin (const MsScene *self, int index)
+{
+  int margin = ms_document_get_state (self->document)->stage.margin;
+
+  return index < margin || index >= ms_document_get_order (self->document) - margin;
 }
 
 static char *
 name_line (const MsScene *self, MsLine line)
 {
-  if (line.kind == MS_LINE_ROW || line.kind == MS_LINE_COLUMN)
-    line.index = get_shown_number (self, line.index) - 1;
+  if (line.kind != MS_LINE_ROW && line.kind != MS_LINE_COLUMN)
+    return ms_line_to_string (line);
+  if (is_in_margin (self, line.index))
+    return g_strdup (_ ("Outside the square"));
+  line.index = get_shown_number (self, line.index) - 1;
   return ms_line_to_string (line);
 }
 
@@ -93,9 +107,13 @@ describe_cell (const MsScene *self, MsCell cell, MsLabelContent *content)
   const char *text = ms_square_format_cell (square, cell.row, cell.column, &buffer);
 
   g_strlcpy (content->text, text, sizeof content->text);
-  set_text (content->name, _ ("Row %d, column %d: %s"), get_shown_number (self, cell.row),
-            get_shown_number (self, cell.column), *text != '\0' ? text : _ ("blank"));
-
+  if (*text == '\0')
+    text = _ ("blank");
+  if (is_in_margin (self, cell.row) || is_in_margin (self, cell.column))
+    set_text (content->name, _ ("%s: %s"), _ ("Outside the square"), text);
+  else
+    set_text (content->name, _ ("Row %d, column %d: %s"), get_shown_number (self, cell.row),
+              get_shown_number (self, cell.column), text);
   show_marks (ms_document_get_marks (self->document, cell), content);
   if (pencil != NULL)
     show_pencil_marks (pencil, content);
@@ -112,7 +130,8 @@ describe_number (const MsScene *self, MsLine line, MsLabelContent *content)
 {
   g_autofree char *name = name_line (self, line);
 
-  set_text (content->text, "%d", get_shown_number (self, line.index));
+  if (!is_in_margin (self, line.index))
+    set_text (content->text, "%d", get_shown_number (self, line.index));
   g_strlcpy (content->name, name, sizeof content->name);
 }
 
@@ -335,10 +354,10 @@ append_extent (const MsScene *self, GString *status)
 
   if (geometry->is_picture)
     g_string_append (status, _ ("Too small for numbers"));
-  else if (!ms_geometry_is_whole (geometry))
-    g_string_append_printf (status, _ ("Rows %d–%d, columns %d–%d of %d"), row,
-                            row + geometry->y.count - 1, column, column + geometry->x.count - 1,
-                            geometry->order);
+  else if (!ms_geometry_is_whole (geometry) &&
+           ms_document_get_state (self->document)->stage.margin == 0)
+    g_string_append_printf (status, _ ("Rows %d–%d, columns %d–%d"), row,
+                            row + geometry->y.count - 1, column, column + geometry->x.count - 1);
 }
 
 char *

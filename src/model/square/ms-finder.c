@@ -128,8 +128,12 @@ ms_finder_go_to_cell (MsFinder *self, const char *text)
 
   g_return_if_fail (MS_IS_FINDER (self));
 
-  if (ms_grid_position_parse (text, ms_document_get_order (self->document), &cell, &error))
-    select_cell (self, cell);
+  const MsDocumentState *state = ms_document_get_state (self->document);
+  int margin = state->stage.margin;
+
+  if (ms_grid_position_parse (text, ms_document_get_order (self->document) - 2 * margin,
+                              state->counts_from_zero ? 0 : 1, &cell, &error))
+    select_cell (self, (MsCell){ cell.row + margin, cell.column + margin });
   else
     ms_document_refuse (self->document, error->message);
 }

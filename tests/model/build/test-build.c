@@ -218,6 +218,16 @@ test_finding_in_a_step (MsTestProgram *program, gconstpointer data)
   ms_finder_find_number (finder, "16");
   ms_test_clock_finish_work ();
   g_assert_true (ms_cell_equal (ms_document_get_selection (program->build), (MsCell){ 3, 3 }));
+
+  /* Rows and columns count as their labels do. */
+  g_object_set (program->build, "order", 3, NULL);
+  g_object_set (ms_build_document_get_playback (MS_BUILD_DOCUMENT (program->build)), "atcoder",
+                TRUE, NULL);
+  ms_finder_go_to_cell (finder, "0, 2");
+  g_assert_true (ms_cell_equal (ms_document_get_selection (program->build), (MsCell){ 0, 2 }));
+  choose_method (program->build, "bachet");
+  ms_finder_go_to_cell (finder, "1, 3");
+  g_assert_true (ms_cell_equal (ms_document_get_selection (program->build), (MsCell){ 1, 3 }));
 }
 
 static void
