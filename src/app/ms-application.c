@@ -110,6 +110,16 @@ on_quit_signal (int number)
   (void) raise (SIGTERM);
 }
 
+/* GTK reads the icon theme in a thread, and starting up would wait for that only to add its paths.
+ * libadwaita's style sheet takes as long, so it is parsed meanwhile. */
+static void
+prepare_style (void)
+{
+  gtk_init ();
+  gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  adw_style_manager_get_default ();
+}
+
 static void
 load_icon_theme (GTask *task, gpointer theme, gpointer task_data, GCancellable *cancellable)
 {
@@ -139,6 +149,7 @@ ms_application_startup (GApplication *application)
   g_autoptr (GSettings) settings = g_settings_new (MS_APP_ID);
   g_autofree char *state_folder = g_build_filename (g_get_user_state_dir (), "magic-square", NULL);
 
+  prepare_style ();
   G_APPLICATION_CLASS (ms_application_parent_class)->startup (application);
 
   self->session = ms_session_new (settings, state_folder);
