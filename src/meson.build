@@ -21,6 +21,7 @@ engine_deps = [check_dep, puzzle_dep, read_dep, judge_dep, export_dep]
 subdir('cli')
 subdir('model')
 subdir('app')
+subdir('ibus')
 
 cli_program = executable('magic-square-cli', cli_sources, dependencies: engine_deps, install: true)
 

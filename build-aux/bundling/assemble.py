@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Lay out the bundle: assemble.py CONDA_PREFIX INSTALLED BUNDLE."""
+"""Lay out the bundle: assemble.py CONDA_PREFIX BUILD INSTALLED BUNDLE."""
 
 import json
 import os
@@ -69,6 +69,14 @@ class Bundle:
         shutil.copy(PARTS / "launch-on-host", self.root / "libexec")
         shutil.copy(PARTS / "add-to-desktop", self.root)
 
+    def add_input_method(self, module: Path) -> None:
+        """The program has loaded every library that it needs."""
+        folder = self.root / "lib/gtk-4.0/immodules"
+        folder.mkdir(parents=True)
+        path = Path(shutil.copy(module, folder))
+        subprocess.run(["patchelf", "--remove-rpath", path], check=True)
+        check_glibc(path)
+
     def add_data(self, installed: Path) -> None:
         for folder in ("applications", "glib-2.0", "icons", "locale", "man"):
             shutil.copytree(installed / "share" / folder, self.root / "share" / folder)
@@ -115,9 +123,10 @@ def check_glibc(path: Path) -> None:
 
 
 def main() -> None:
-    prefix, installed, root = (Path(name).resolve() for name in sys.argv[1:])
+    prefix, build, installed, root = (Path(name).resolve() for name in sys.argv[1:])
     bundle = Bundle(prefix, root)
     bundle.add_programs(installed)
+    bundle.add_input_method(build / "src/ibus/libim-ibus.so")
     bundle.add_data(installed)
     bundle.add_licences()
 

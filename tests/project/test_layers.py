@@ -22,6 +22,7 @@ MAY_USE = {
     "cli": BELOW_PROGRAMS,
     "model": BELOW_PROGRAMS,
     "app": BELOW_PROGRAMS | {"model", "GTK"},
+    "ibus": {"GTK"},
 }
 # Every layer has GLib and GCancellable, whose header is GIO's. So GIO is known by its types.
 LIBRARIES = {
