@@ -20,6 +20,11 @@ make_root() {
   printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$root/usr/sbin/policy-rc.d"
 }
 
+# The document portal gets its usual place, in mounts that go away with the command.
+with_own_runtime_folder() {
+  unshare --mount sh -ec 'mkdir -p /run/user; mount -t tmpfs tmpfs /run/user; exec "$@"' sh "$@"
+}
+
 # The mounts are private to the command, and go away with it.
 inside() {
   # shellcheck disable=SC2016

@@ -57,3 +57,9 @@ run_target(
   command: [virtual_desktop, python, files('bundled.py')],
   env: test_env,
 )
+
+run_target(
+  'test-bundled-on-desktop',
+  command: [virtual_desktop, python, files('bundled_on_desktop.py')],
+  env: test_env,
+)

@@ -2,56 +2,26 @@
 """Tests the installed Flatpak through the real portals. build-aux/test-flatpak runs this."""
 
 import contextlib
-import os
-import pyatspi
 import shutil
 import subprocess
 import tempfile
 import unittest
 import warnings
-from desktop import Program, find_focused_field, xdotool
-from gi.repository import GLib
+from desktop import xdotool
 from pathlib import Path
-from support import APP_ID, TIMEOUT
+from portals import PortalProgram, find_application, start_portals
+from support import APP_ID
 
 TEXT = b"8 1 6\n3 5 7\n4 9 2\n"
 CSV = b"8,1,6\r\n3,5,7\r\n4,9,2\r\n"
-RUNTIME_FOLDER = Path(f"/run/user/{os.getuid()}")
-# In the order in which they need each other.
-PORTALS = {
-    "xdg-permission-store": "org.freedesktop.impl.portal.PermissionStore",
-    "xdg-document-portal": "org.freedesktop.portal.Documents",
-    "xdg-desktop-portal-gtk": "org.freedesktop.impl.portal.desktop.gtk",
-    "xdg-desktop-portal": "org.freedesktop.portal.Desktop",
-}
 
 
 def setUpModule():
-    RUNTIME_FOLDER.mkdir(mode=0o700)
-    del os.environ["GTK_USE_PORTAL"], os.environ["ADW_DISABLE_PORTAL"]
-    os.environ.update(
-        XDG_RUNTIME_DIR=str(RUNTIME_FOLDER), XDG_CURRENT_DESKTOP="GNOME", GTK_PRINT_BACKENDS="file"
-    )
-    for program, name in PORTALS.items():
-        # They complain of every service that this desktop lacks.
-        portal = subprocess.Popen(
-            f"/usr/libexec/{program}", cwd=Path.home(), stderr=subprocess.DEVNULL
-        )
-        unittest.enterModuleContext(portal)
-        unittest.addModuleCleanup(portal.terminate)
-        subprocess.run(["gdbus", "wait", "--session", f"--timeout={TIMEOUT}", name], check=True)
+    start_portals()
 
 
-def find_application(name):
-    with contextlib.suppress(GLib.Error):
-        for root in pyatspi.Registry.getDesktop(0):
-            if root and root.name == name and root.childCount:
-                return root
-    return None
-
-
-class SandboxedProgram(Program):
-    """Its process ids mean nothing outside the sandbox, and its dialogs are the portal's."""
+class SandboxedProgram(PortalProgram):
+    """Its process ids mean nothing outside the sandbox."""
 
     def __init__(self, folder, *arguments):
         super().__init__(folder, "run", APP_ID, *arguments, program="flatpak")
@@ -61,37 +31,6 @@ class SandboxedProgram(Program):
 
     def _is_active(self):
         return "Magic Square" in xdotool("getactivewindow", "getwindowname")
-
-    @contextlib.contextmanager
-    def portal_dialog(self, title):
-        """Meanwhile, whatever is looked for is looked for in that dialog."""
-        self.wait_for_title(title)
-        own = self.root
-        self.root = self.wait(lambda: find_application("xdg-desktop-portal-gtk"), "the portal")
-        yield
-        self.root = own
-        self.wait(self._is_active, "the dialog to go")
-
-    def name_file(self, path):
-        field = self.wait(lambda: find_focused_field(self.root), "the dialog's field")
-        field.queryEditableText().setTextContents(str(path))
-
-    def export(self, name):
-        replaces = (self.folder / name).exists()
-        self.press("ctrl+s")
-        with self.portal_dialog("Export"):
-            self.name_file(self.folder / name)
-            self.activate("Save")
-            if replaces:
-                self.activate("Replace")
-        self.find(f"Exported “{name}”")
-
-    def open(self, name):
-        self.press("ctrl+o")
-        with self.portal_dialog("Open"):
-            self.press("ctrl+l")
-            self.name_file(self.folder / name)
-            self.activate("Select|Open")
 
 
 class Sandboxed(unittest.TestCase):
@@ -166,17 +105,8 @@ class Sandboxed(unittest.TestCase):
             program.wait_for_square("8 1 6 / 3 5 7 / 4 9 2")
 
     def test_printing(self):
-        command = ["pdftotext", "-layout", Path.home() / "output.pdf", "-"]
-
-        def read_page():
-            return subprocess.run(command, capture_output=True, check=False).stdout
-
         with self.launch("3") as program:
-            program.press("ctrl+p")
-            with program.portal_dialog("Print"):
-                program.click(program.find("Print to File"))
-                program.activate("Print")
-            self.assertEqual(program.wait(read_page, "the page").split(), TEXT.split())
+            self.assertIn("8 1 6 15 3 5 7 15 4 9 2 15", program.print_page())
 
     def test_programs_are_not_tested(self):
         with self.launch() as program:
@@ -187,7 +117,10 @@ class Sandboxed(unittest.TestCase):
     def test_the_command_line_reaches_only_what_it_is_given(self):
         path = self.folder / "square.txt"
         self.assertEqual(self.run_cli(APP_ID, "3").stdout, TEXT)
-        self.assertEqual(self.run_cli(APP_ID, "3", "-o", path.name).returncode, 0)
+        for name in (path.name, path):
+            refused = self.run_cli(APP_ID, "3", "-o", name)
+            self.assertEqual(refused.returncode, 2)
+            self.assertIn(b"--filesystem", refused.stderr)
         self.assertEqual(self.read_folder(), {})
         self.run_cli(f"--filesystem={self.folder}", APP_ID, "3", "-o", path)
         self.assertEqual(self.read_folder(), {path.name: TEXT})
