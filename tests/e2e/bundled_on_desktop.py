@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# SPDX-License-Identifier: GPL-3.0-or-later
 """Uses the bundle on a desktop that has portals, a dark style, Chinese and IBus.
 build-aux/test-bundle runs this."""
 

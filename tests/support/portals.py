@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# SPDX-License-Identifier: GPL-3.0-or-later
-"""The desktop's real portals, and a program whose dialogs are theirs. It needs root, and a /run/user
-of its own."""
+"""The desktop's real portals, and a program whose dialogs are theirs. It needs root, and a
+/run/user of its own."""
 
 import contextlib
 import os
