@@ -21,7 +21,9 @@ typedef struct
   int period;
   int (*count_run) (int order, int row, int column);
   gboolean has_curved_runs; /* it is their differences that form the progressions */
-  const MsStages *(*get_stages) (int order); /* the same square, made by hand */
+  /* The same square, made by hand. The second stands in where that depends on the order. */
+  const MsStages *stages;
+  const MsStages *(*choose_stages) (int order);
 } MsMethod;
 
 /* Every method, the default first, then NULL. */

@@ -18,7 +18,7 @@ get_stages (const MsRecipe *recipe)
   /* One cell leaves a method nothing to show. */
   const MsMethod *method = recipe->order == 1 ? &ms_method_siamese : recipe->method;
 
-  return method->get_stages (recipe->order);
+  return method->stages != NULL ? method->stages : method->choose_stages (recipe->order);
 }
 
 static gboolean
@@ -91,7 +91,7 @@ ms_stage_is_in_walk (const MsStage *self)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  return get_stages (&self->recipe) == ms_method_siamese.get_stages (self->recipe.order);
+  return get_stages (&self->recipe) == ms_method_siamese.stages;
 }
 
 char *

@@ -211,7 +211,7 @@ get_in_singly_even_stage (const MsStage *stage, int row, int column)
 }
 
 static const MsStages *
-any_get_stages (int order)
+any_choose_stages (int order)
 {
   static const MsStages doubly_even = { count_doubly_even_stages, arrange_doubly_even_stage,
                                         explain_doubly_even_stage, get_in_doubly_even_stage };
@@ -219,7 +219,7 @@ any_get_stages (int order)
                                         explain_singly_even_stage, get_in_singly_even_stage };
 
   if (ms_is_odd (order))
-    return ms_method_siamese.get_stages (order);
+    return ms_method_siamese.stages;
   return ms_is_doubly_even (order) ? &doubly_even : &singly_even;
 }
 
@@ -234,5 +234,5 @@ const MsMethod ms_method_any = {
   .get = any_get,
   .period = 4,
   .count_run = any_count_run,
-  .get_stages = any_get_stages,
+  .choose_stages = any_choose_stages,
 };

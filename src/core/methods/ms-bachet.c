@@ -144,14 +144,6 @@ get_in_stage (const MsStage *stage, int row, int column)
   return get_in_diamond (stage, row, column);
 }
 
-static const MsStages *
-bachet_get_stages (int order)
-{
-  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
-
-  return &stages;
-}
-
 const MsMethod ms_method_bachet = {
   .id = "bachet",
   .name = N_ ("Bachet"),
@@ -163,5 +155,5 @@ const MsMethod ms_method_bachet = {
   .get = bachet_get,
   .period = 2,
   .count_run = bachet_count_run,
-  .get_stages = bachet_get_stages,
+  .stages = &(const MsStages){ count_stages, arrange_stage, explain_stage, get_in_stage },
 };

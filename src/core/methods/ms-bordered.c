@@ -325,14 +325,6 @@ get_in_stage (const MsStage *stage, int row, int column)
   return ms_stage_cell_filled (number, get_stage_number (order, inner, part), stage->number);
 }
 
-static const MsStages *
-bordered_get_stages (int order)
-{
-  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
-
-  return &stages;
-}
-
 const MsMethod ms_method_bordered = {
   .id = "bordered",
   .name = N_ ("Bordered"),
@@ -345,5 +337,5 @@ const MsMethod ms_method_bordered = {
   .period = 4,
   .count_run = bordered_count_run,
   .has_curved_runs = TRUE,
-  .get_stages = bordered_get_stages,
+  .stages = &(const MsStages){ count_stages, arrange_stage, explain_stage, get_in_stage },
 };

@@ -113,14 +113,6 @@ get_in_stage (const MsStage *stage, int row, int column)
   return ms_stage_cell_filled (composite_get (order, row, column), turn + 1, stage->number);
 }
 
-static const MsStages *
-composite_get_stages (int order)
-{
-  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
-
-  return &stages;
-}
-
 const MsMethod ms_method_composite = {
   .id = "composite",
   .name = N_ ("Composite"),
@@ -133,5 +125,5 @@ const MsMethod ms_method_composite = {
   .get = composite_get,
   .period = 4,
   .count_run = composite_count_run,
-  .get_stages = composite_get_stages,
+  .stages = &(const MsStages){ count_stages, arrange_stage, explain_stage, get_in_stage },
 };

@@ -118,14 +118,6 @@ get_in_stage (const MsStage *stage, int row, int column)
                                stage->number);
 }
 
-static const MsStages *
-lozenge_get_stages (int order)
-{
-  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
-
-  return &stages;
-}
-
 const MsMethod ms_method_lozenge = {
   .id = "lozenge",
   .name = N_ ("Lozenge"),
@@ -137,5 +129,5 @@ const MsMethod ms_method_lozenge = {
   .get = lozenge_get,
   .period = 1,
   .count_run = lozenge_count_run,
-  .get_stages = lozenge_get_stages,
+  .stages = &(const MsStages){ count_stages, arrange_stage, explain_stage, get_in_stage },
 };

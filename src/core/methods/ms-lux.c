@@ -132,14 +132,6 @@ get_in_stage (const MsStage *stage, int row, int column)
   return (MsStageCell){ MS_BLANK, stage->number == 2 && is_swapped, names[letter] };
 }
 
-static const MsStages *
-lux_get_stages (int order)
-{
-  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
-
-  return &stages;
-}
-
 const MsMethod ms_method_lux = {
   .id = "lux",
   .name = N_ ("Conway’s LUX"),
@@ -151,5 +143,5 @@ const MsMethod ms_method_lux = {
   .get = lux_get,
   .period = 2,
   .count_run = lux_count_run,
-  .get_stages = lux_get_stages,
+  .stages = &(const MsStages){ count_stages, arrange_stage, explain_stage, get_in_stage },
 };

@@ -92,14 +92,6 @@ get_in_stage (const MsStage *stage, int row, int column)
     }
 }
 
-static const MsStages *
-most_perfect_get_stages (int order)
-{
-  static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
-
-  return &stages;
-}
-
 const MsMethod ms_method_most_perfect = {
   .id = "most-perfect",
   .name = N_ ("Most-Perfect"),
@@ -111,5 +103,5 @@ const MsMethod ms_method_most_perfect = {
   .get = most_perfect_get,
   .period = 2,
   .count_run = most_perfect_count_run,
-  .get_stages = most_perfect_get_stages,
+  .stages = &(const MsStages){ count_stages, arrange_stage, explain_stage, get_in_stage },
 };

@@ -117,11 +117,11 @@ get_in_stage (const MsStage *stage, int row, int column)
 }
 
 static const MsStages *
-pandiagonal_get_stages (int order)
+pandiagonal_choose_stages (int order)
 {
   static const MsStages stages = { count_stages, arrange_stage, explain_stage, get_in_stage };
 
-  return ms_is_odd (order) ? &stages : ms_method_most_perfect.get_stages (order);
+  return ms_is_odd (order) ? &stages : ms_method_most_perfect.stages;
 }
 
 const MsMethod ms_method_pandiagonal = {
@@ -135,5 +135,5 @@ const MsMethod ms_method_pandiagonal = {
   .get = pandiagonal_get,
   .period = 6,
   .count_run = pandiagonal_count_run,
-  .get_stages = pandiagonal_get_stages,
+  .choose_stages = pandiagonal_choose_stages,
 };

@@ -54,15 +54,6 @@ get_in_stage (const MsStage *stage, int row, int column)
   return (MsStageCell){ number <= stage->number ? number : MS_BLANK };
 }
 
-static const MsStages *
-siamese_get_stages (int order)
-{
-  /* Each move explains itself, in the words of either contest. */
-  static const MsStages stages = { count_stages, arrange_stage, NULL, get_in_stage };
-
-  return &stages;
-}
-
 const MsMethod ms_method_siamese = {
   .id = "siamese",
   .name = N_ ("Siamese"),
@@ -74,5 +65,6 @@ const MsMethod ms_method_siamese = {
   .get = siamese_get,
   .period = 1,
   .count_run = siamese_count_run,
-  .get_stages = siamese_get_stages,
+  /* Each move explains itself, in the words of either contest. */
+  .stages = &(const MsStages){ count_stages, arrange_stage, NULL, get_in_stage },
 };
