@@ -88,6 +88,7 @@ __typeof__ (gtk_print_operation_run) __wrap_gtk_print_operation_run;
 void
 __wrap_ms_file_dialog_open (GtkWindow *parent,
                             const char *title,
+                            GtkFileChooserAction action,
                             MsFileChosenFunc chosen,
                             gpointer user_data)
 {
@@ -105,7 +106,7 @@ __wrap_ms_file_dialog_save (GtkWindow *parent,
                             MsFileChosenFunc chosen,
                             gpointer user_data)
 {
-  __wrap_ms_file_dialog_open (parent, name, chosen, user_data);
+  __wrap_ms_file_dialog_open (parent, name, GTK_FILE_CHOOSER_ACTION_SAVE, chosen, user_data);
 }
 
 GtkPrintOperationResult
@@ -216,16 +217,18 @@ static void
 use_square (GtkWindow *window)
 {
   MsViewport *viewport = pick_widget (window, MS_TYPE_VIEWPORT);
+  g_autoptr (MsDocument) document = NULL;
   g_autoptr (GListModel) controllers = NULL;
   gboolean handled;
   int order, row;
 
-  if (viewport == NULL ||
-      (order = ms_document_get_order (ms_viewport_get_document (viewport))) == 0)
+  if (viewport != NULL)
+    g_object_get (viewport, "document", &document, NULL);
+  if (document == NULL || (order = ms_document_get_order (document)) == 0)
     return;
 
   row = roll (order + 1);
-  ms_document_select (ms_viewport_get_document (viewport), (MsCell){ row, roll (order + 1) });
+  ms_document_select (document, (MsCell){ row, roll (order + 1) });
   controllers = gtk_widget_observe_controllers (GTK_WIDGET (viewport));
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {

@@ -26,16 +26,6 @@ G_DEFINE_FINAL_TYPE (MsLocator, ms_locator, MS_TYPE_MODEL_BIN)
 static guint closed_signal;
 
 static void
-open_prompt (MsLocator *self, const char *question, AnswerFunc answer)
-{
-  self->answer = answer;
-  g_object_set (self->entry, "placeholder-text", question, "text", "", NULL);
-  ms_accessible_set_name (self->entry, question);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  gtk_widget_grab_focus (self->entry);
-}
-
-static void
 close_prompt (MsLocator *self)
 {
   ms_finder_stop (self->finder);
@@ -93,17 +83,15 @@ ms_locator_init (MsLocator *self)
 }
 
 void
-ms_locator_ask_for_cell (MsLocator *self)
+ms_locator_ask (MsLocator *self, MsLocate what)
 {
+  const char *question = what == MS_LOCATE_CELL ? _ ("Go to row, column") : _ ("Find a number");
+
   g_return_if_fail (MS_IS_LOCATOR (self));
 
-  open_prompt (self, _ ("Go to row, column"), ms_finder_go_to_cell);
-}
-
-void
-ms_locator_ask_for_number (MsLocator *self)
-{
-  g_return_if_fail (MS_IS_LOCATOR (self));
-
-  open_prompt (self, _ ("Find a number"), ms_finder_find_number);
+  self->answer = what == MS_LOCATE_CELL ? ms_finder_go_to_cell : ms_finder_find_number;
+  g_object_set (self->entry, "placeholder-text", question, "text", "", NULL);
+  ms_accessible_set_name (self->entry, question);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_grab_focus (self->entry);
 }

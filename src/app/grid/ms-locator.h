@@ -9,5 +9,10 @@
 #define MS_TYPE_LOCATOR (ms_locator_get_type ())
 G_DECLARE_FINAL_TYPE (MsLocator, ms_locator, MS, LOCATOR, MsModelBin)
 
-void ms_locator_ask_for_cell (MsLocator *self);
-void ms_locator_ask_for_number (MsLocator *self);
+typedef enum
+{
+  MS_LOCATE_CELL,
+  MS_LOCATE_NUMBER,
+} MsLocate;
+
+void ms_locator_ask (MsLocator *self, MsLocate what);

@@ -135,6 +135,12 @@ describe_number (const MsScene *self, MsLine line, MsLabelContent *content)
   g_strlcpy (content->name, name, sizeof content->name);
 }
 
+static MsStyle
+get_style (const char *mark)
+{
+  return g_str_equal (mark, TICK) ? MS_STYLE_RIGHT : g_str_equal (mark, CROSS) ? MS_STYLE_WRONG : 0;
+}
+
 static void
 lay_out_sum (const MsScene *self,
              MsLine line,
@@ -149,6 +155,7 @@ lay_out_sum (const MsScene *self,
   MsSumStyle style =
       line.kind == MS_LINE_COLUMN ? self->geometry->column_sums : self->geometry->row_sums;
 
+  content->styles |= get_style (mark);
   if (style == MS_SUMS_MARKS_ONLY || *figure == '\0' ||
       (int) strlen (figure) > self->geometry->sum_characters)
     set_text (content->text, "%s%s", arrows[line.kind], mark);
@@ -177,7 +184,6 @@ describe_total (const MsScene *self, MsLine line, const char *name, MsLabelConte
       set_text (content->name,
                 totals->multiplies ? _ ("%s: product %s, correct") : _ ("%s: sum %s, correct"),
                 name, figure);
-      content->styles |= MS_STYLE_RIGHT;
     }
   else
     {
@@ -186,7 +192,6 @@ describe_total (const MsScene *self, MsLine line, const char *name, MsLabelConte
                 totals->multiplies ? _ ("%s: product %s, should be %s")
                                    : _ ("%s: sum %s, should be %s"),
                 name, figure, totals->common);
-      content->styles |= MS_STYLE_WRONG;
     }
 }
 
@@ -206,7 +211,6 @@ describe_bare_verdict (const MsScene *self, MsLine line, MsLineSum sum, MsLabelC
     }
   lay_out_sum (self, line, "", is_right ? TICK : CROSS, content);
   set_text (content->name, is_right ? _ ("%s: correct") : _ ("%s: wrong"), name);
-  content->styles |= is_right ? MS_STYLE_RIGHT : MS_STYLE_WRONG;
 }
 
 static void
@@ -253,7 +257,6 @@ describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
     {
       lay_out_sum (self, line, figure.text, CROSS, content);
       set_text (content->name, _ ("%s: sum %s, and it cannot work any more"), name, figure.text);
-      content->styles |= MS_STYLE_WRONG;
     }
   else if (sum.blanks > 0)
     {
@@ -275,14 +278,12 @@ describe_sum (const MsScene *self, MsLine line, MsLabelContent *content)
     {
       lay_out_sum (self, line, figure.text, TICK, content);
       set_text (content->name, _ ("%s: sum %s, correct"), name, figure.text);
-      content->styles |= MS_STYLE_RIGHT;
     }
   else
     {
       lay_out_sum (self, line, figure.text, CROSS, content);
       set_text (content->name, _ ("%s: sum %s, should be %s"), name, figure.text,
                 ms_document_format_sum (self->document, state->constant, &constant));
-      content->styles |= MS_STYLE_WRONG;
     }
 }
 

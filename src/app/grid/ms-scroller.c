@@ -125,14 +125,6 @@ ms_scroller_set_adjustment (MsScroller *self, GtkAdjustment *adjustment)
     gtk_scrollbar_set_adjustment (GTK_SCROLLBAR (self->bar), self->adjustment);
 }
 
-int
-ms_scroller_get_first (MsScroller *self)
-{
-  g_return_val_if_fail (MS_IS_SCROLLER (self), 0);
-
-  return self->first;
-}
-
 void
 ms_scroller_allocate (MsScroller *self, const MsGeometry *geometry, int to_reveal)
 {
@@ -165,6 +157,8 @@ ms_scroller_allocate (MsScroller *self, const MsGeometry *geometry, int to_revea
 MsCell
 ms_scrollers_get_first (MsScroller *const scrollers[2])
 {
-  return (MsCell){ ms_scroller_get_first (scrollers[GTK_ORIENTATION_VERTICAL]),
-                   ms_scroller_get_first (scrollers[GTK_ORIENTATION_HORIZONTAL]) };
+  g_return_val_if_fail (scrollers != NULL, MS_CELL_NONE);
+
+  return (MsCell){ scrollers[GTK_ORIENTATION_VERTICAL]->first,
+                   scrollers[GTK_ORIENTATION_HORIZONTAL]->first };
 }

@@ -18,9 +18,6 @@ GtkAdjustment *ms_scroller_get_adjustment (MsScroller *self);
 /* NULL gives it one of its own. */
 void ms_scroller_set_adjustment (MsScroller *self, GtkAdjustment *adjustment);
 
-/* The first row or column in view. */
-int ms_scroller_get_first (MsScroller *self);
-
 /* The top left cell in view. @scrollers are by GtkOrientation. */
 MsCell ms_scrollers_get_first (MsScroller *const scrollers[2]);
 

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "app/grid/ms-legend.h"
-#include "app/grid/ms-locator.h"
 #include "app/grid/ms-overlay.h"
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-announcer.h"
@@ -147,20 +146,6 @@ on_locator_closed (MsSquareView *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
   clear_problem (self);
-}
-
-static MsLocator *
-get_locator (MsSquareView *self)
-{
-  GtkWidget *locator = adw_bin_get_child (self->locator_bin);
-
-  if (locator == NULL)
-    {
-      locator = g_object_new (MS_TYPE_LOCATOR, "model", self->document, NULL);
-      g_signal_connect_swapped (locator, "closed", G_CALLBACK (on_locator_closed), self);
-      adw_bin_set_child (self->locator_bin, locator);
-    }
-  return MS_LOCATOR (locator);
 }
 
 static void
@@ -326,21 +311,20 @@ ms_square_view_set_fullscreen (MsSquareView *self, gboolean fullscreen)
 }
 
 void
-ms_square_view_ask_for_cell (MsSquareView *self)
+ms_square_view_ask (MsSquareView *self, MsLocate what)
 {
-  g_return_if_fail (MS_IS_SQUARE_VIEW (self));
+  GtkWidget *locator;
 
-  if (ms_document_get_square (self->document) != NULL)
-    ms_locator_ask_for_cell (get_locator (self));
-}
+  g_return_if_fail (MS_IS_SQUARE_VIEW (self) && ms_document_get_square (self->document) != NULL);
 
-void
-ms_square_view_ask_for_number (MsSquareView *self)
-{
-  g_return_if_fail (MS_IS_SQUARE_VIEW (self));
-
-  if (ms_document_get_square (self->document) != NULL)
-    ms_locator_ask_for_number (get_locator (self));
+  locator = adw_bin_get_child (self->locator_bin);
+  if (locator == NULL)
+    {
+      locator = g_object_new (MS_TYPE_LOCATOR, "model", self->document, NULL);
+      g_signal_connect_swapped (locator, "closed", G_CALLBACK (on_locator_closed), self);
+      adw_bin_set_child (self->locator_bin, locator);
+    }
+  ms_locator_ask (MS_LOCATOR (locator), what);
 }
 
 void

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "app/grid/ms-locator.h"
 #include "app/grid/ms-viewport.h"
-#include "app/widgets/ms-model-bin.h"
 
 /* The viewport of an MsDocument, with its menus, toasts, legend, locator and status line. That line
  * also shows what the document refuses. The property "extra" is a widget for its end. */
@@ -15,9 +15,8 @@ MsViewport *ms_square_view_get_viewport (MsSquareView *self);
 /* Shows a way out, since the window's bars are gone. */
 void ms_square_view_set_fullscreen (MsSquareView *self, gboolean fullscreen);
 
-/* Both open the locator, if there is a square. */
-void ms_square_view_ask_for_cell (MsSquareView *self);
-void ms_square_view_ask_for_number (MsSquareView *self);
+/* Opens the locator. There must be a square. */
+void ms_square_view_ask (MsSquareView *self, MsLocate what);
 
 /* Gives all of the bottom line to the "extra". A problem then gets a line above it. */
 void ms_square_view_hide_status (MsSquareView *self);

@@ -675,14 +675,6 @@ ms_viewport_init (MsViewport *self)
   ms_accessible_set_name (widget, _ ("Square"));
 }
 
-MsDocument *
-ms_viewport_get_document (MsViewport *self)
-{
-  g_return_val_if_fail (MS_IS_VIEWPORT (self), NULL);
-
-  return self->document;
-}
-
 void
 ms_viewport_set_zoom (MsViewport *self, double zoom)
 {

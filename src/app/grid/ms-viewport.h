@@ -14,8 +14,6 @@
 #define MS_TYPE_VIEWPORT (ms_viewport_get_type ())
 G_DECLARE_FINAL_TYPE (MsViewport, ms_viewport, MS, VIEWPORT, GtkWidget)
 
-MsDocument *ms_viewport_get_document (MsViewport *self);
-
 /* A factor, MS_ZOOM_AUTOMATIC or MS_ZOOM_FIT. */
 void ms_viewport_set_zoom (MsViewport *self, double zoom);
 void ms_viewport_step_zoom (MsViewport *self, int direction);

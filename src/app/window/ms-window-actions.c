@@ -75,13 +75,13 @@ on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_go_to (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ms_square_view_ask_for_cell (ms_page_get_view (MS_WINDOW (user_data)->page));
+  ms_square_view_ask (ms_page_get_view (MS_WINDOW (user_data)->page), MS_LOCATE_CELL);
 }
 
 static void
 on_find (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ms_square_view_ask_for_number (ms_page_get_view (MS_WINDOW (user_data)->page));
+  ms_square_view_ask (ms_page_get_view (MS_WINDOW (user_data)->page), MS_LOCATE_NUMBER);
 }
 
 static void
@@ -179,8 +179,8 @@ on_file_chosen (gpointer user_data, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ms_file_dialog_open (GTK_WINDOW (user_data), _ ("Open"), on_file_chosen,
-                       MS_WINDOW (user_data)->workspace);
+  ms_file_dialog_open (GTK_WINDOW (user_data), _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                       on_file_chosen, MS_WINDOW (user_data)->workspace);
 }
 
 static void
@@ -196,8 +196,8 @@ on_test_program (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   MsWindow *self = MS_WINDOW (user_data);
 
   if (ms_program_test_document_is_available (ms_workspace_get_program_test (self->workspace)))
-    ms_file_dialog_open (GTK_WINDOW (self), _ ("Run and Test a Program"), on_program_chosen,
-                         self->workspace);
+    ms_file_dialog_open (GTK_WINDOW (self), _ ("Run and Test a Program"),
+                         GTK_FILE_CHOOSER_ACTION_OPEN, on_program_chosen, self->workspace);
 }
 
 static void
@@ -206,8 +206,8 @@ on_test_folder (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   MsWindow *self = MS_WINDOW (user_data);
 
   if (ms_program_test_document_is_available (ms_workspace_get_program_test (self->workspace)))
-    ms_file_dialog_open_folder (GTK_WINDOW (self), _ ("Run and Test a Folder of Programs"),
-                                on_program_chosen, self->workspace);
+    ms_file_dialog_open (GTK_WINDOW (self), _ ("Run and Test a Folder of Programs"),
+                         GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, on_program_chosen, self->workspace);
 }
 
 static void
@@ -373,7 +373,8 @@ ms_window_update_actions (MsWindow *self)
 
   set_enabled (self, "why",
                MS_IS_BUILD_DOCUMENT (document) &&
-                   ms_build_document_is_siamese (MS_BUILD_DOCUMENT (document)));
+                   ms_stage_is_in_walk (ms_playback_get_stage (
+                       ms_build_document_get_playback (MS_BUILD_DOCUMENT (document)))));
   gtk_widget_set_sensitive (GTK_WIDGET (self->export_button), has_square);
   /* GTK 4.8 tells a screen reader only of a widget's own sensitivity. */
   gtk_widget_set_sensitive (gtk_widget_get_first_child (GTK_WIDGET (self->export_button)),

@@ -586,14 +586,6 @@ ms_build_document_get_recipe (MsBuildDocument *self)
   return &self->built;
 }
 
-gboolean
-ms_build_document_is_siamese (MsBuildDocument *self)
-{
-  g_return_val_if_fail (MS_IS_BUILD_DOCUMENT (self), FALSE);
-
-  return ms_stage_is_in_walk (ms_playback_get_stage (self->playback));
-}
-
 MsOrderRange
 ms_build_document_get_order_range (MsBuildDocument *self)
 {

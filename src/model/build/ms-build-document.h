@@ -32,9 +32,6 @@ MsPlayback *ms_build_document_get_playback (MsBuildDocument *self);
 /* That of the finished square. */
 const MsRecipe *ms_build_document_get_recipe (MsBuildDocument *self);
 
-/* Whether the method makes this order by the Siamese walk. */
-gboolean ms_build_document_is_siamese (MsBuildDocument *self);
-
 /* The orders that the method takes. */
 MsOrderRange ms_build_document_get_order_range (MsBuildDocument *self);
 

@@ -45,12 +45,6 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint moved_signal;
 
-static gint64
-get_last (MsPlayback *self)
-{
-  return ms_stage_count (&self->recipe);
-}
-
 static void
 notify_step (MsPlayback *self)
 {
@@ -66,10 +60,10 @@ seek (MsPlayback *self, gint64 number)
   gboolean watchable =
       self->timer_id == 0 || speeds[self->speed].milliseconds >= SHORTEST_ANIMATED_STEP;
 
-  self->stage = ms_stage_nth (&self->recipe, CLAMP (number, 1, get_last (self)));
+  self->stage = ms_stage_nth (&self->recipe, CLAMP (number, 1, ms_playback_get_last (self)));
   if (self->stage.number == previous)
     return;
-  if (self->stage.number == get_last (self))
+  if (self->stage.number == ms_playback_get_last (self))
     ms_playback_set_playing (self, FALSE);
 
   notify_step (self);
@@ -116,7 +110,7 @@ ms_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       g_value_set_int64 (value, self->stage.number);
       break;
     case PROP_LAST:
-      g_value_set_int64 (value, get_last (self));
+      g_value_set_int64 (value, ms_playback_get_last (self));
       break;
     case PROP_PLAYING:
       g_value_set_boolean (value, ms_playback_is_playing (self));
@@ -131,8 +125,9 @@ ms_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       g_value_take_string (value, ms_stage_explain (&self->stage, ms_playback_get_wording (self)));
       break;
     case PROP_COUNT:
-      g_value_take_string (value, g_strdup_printf ("%" G_GINT64_FORMAT " / %" G_GINT64_FORMAT,
-                                                   self->stage.number, get_last (self)));
+      g_value_take_string (value,
+                           g_strdup_printf ("%" G_GINT64_FORMAT " / %" G_GINT64_FORMAT,
+                                            self->stage.number, ms_playback_get_last (self)));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -235,7 +230,7 @@ ms_playback_get_last (MsPlayback *self)
 {
   g_return_val_if_fail (MS_IS_PLAYBACK (self), 0);
 
-  return get_last (self);
+  return ms_stage_count (&self->recipe);
 }
 
 const MsStage *
@@ -268,7 +263,8 @@ ms_playback_jump (MsPlayback *self, int direction)
 {
   g_return_if_fail (MS_IS_PLAYBACK (self));
 
-  ms_playback_move (self, direction < 0 ? -get_last (self) : get_last (self));
+  ms_playback_move (self,
+                    direction < 0 ? -ms_playback_get_last (self) : ms_playback_get_last (self));
 }
 
 gboolean
@@ -284,10 +280,10 @@ ms_playback_set_playing (MsPlayback *self, gboolean playing)
 {
   g_return_if_fail (MS_IS_PLAYBACK (self));
 
-  if ((playing && get_last (self) > 1) == ms_playback_is_playing (self))
+  if ((playing && ms_playback_get_last (self) > 1) == ms_playback_is_playing (self))
     return;
 
-  if (playing && self->stage.number == get_last (self))
+  if (playing && self->stage.number == ms_playback_get_last (self))
     seek (self, 1);
   if (playing)
     start_timer (self);
