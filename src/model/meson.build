@@ -1,7 +1,6 @@
 model_lib = static_library(
   'ms-model',
   'build/ms-build-document.c',
-  'build/ms-digits-document.c',
   'build/ms-playback.c',
   'build/ms-sums-summary.c',
   'check/ms-batch.c',

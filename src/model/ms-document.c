@@ -28,7 +28,7 @@ typedef struct
   char *typed;
 } MsDocumentPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MsDocument, ms_document, G_TYPE_OBJECT)
+G_DEFINE_TYPE_WITH_PRIVATE (MsDocument, ms_document, G_TYPE_OBJECT)
 
 enum
 {
@@ -233,6 +233,18 @@ ms_document_init (MsDocument *self)
   priv->message = g_strdup ("");
   priv->tasks = g_ptr_array_new_with_free_func (g_object_unref);
   priv->selection = MS_CELL_NONE;
+}
+
+MsDocument *
+ms_document_new (const MsDocumentState *state)
+{
+  MsDocument *self;
+
+  g_return_val_if_fail (state != NULL && !state->editable, NULL);
+
+  self = g_object_new (MS_TYPE_DOCUMENT, NULL);
+  ms_document_set_state (self, state);
+  return self;
 }
 
 const MsDocumentState *

@@ -103,6 +103,9 @@ struct _MsDocumentClass
   void (*mark_saved) (MsDocument *self, const MsExport *export, const MsOpenedFile *rewritten);
 };
 
+/* One that is only looked at. */
+MsDocument *ms_document_new (const MsDocumentState *state);
+
 const MsDocumentState *ms_document_get_state (MsDocument *self);
 MsSquare *ms_document_get_square (MsDocument *self);
 /* 0 while there is no square. */

@@ -9,7 +9,7 @@
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-quit-key.h"
 #include "app/widgets/ms-wrap-box.h"
-#include "model/build/ms-digits-document.h"
+#include "core/methods/ms-siamese-proof.h"
 
 /* One fits a phone, and two the window as it opens. */
 #define FIGURE_WIDTH 348
@@ -27,7 +27,9 @@ G_DEFINE_FINAL_TYPE (MsProofWindow, ms_proof_window, ADW_TYPE_WINDOW)
 static GtkWidget *
 create_figure (int order, MsDigit digit, const char *name)
 {
-  g_autoptr (MsDocument) document = ms_digits_document_new (order, digit);
+  g_autoptr (MsSquare) digits = ms_siamese_proof_get_digits (order, digit);
+  g_autoptr (MsDocument) document = ms_document_new (&(MsDocumentState){
+      .square = digits, .has_constant = TRUE, .constant = ms_siamese_proof_get_digit_sum (order) });
   GtkWidget *figure = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *heading = gtk_label_new (name);
   GtkWidget *viewport =
