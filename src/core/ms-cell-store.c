@@ -44,6 +44,8 @@ ms_cell_store_get_length (const MsCellStore *self)
 void
 ms_cell_store_reserve (MsCellStore *self, gsize count)
 {
+  g_return_if_fail (self != NULL);
+
   gsize size = count * g_array_get_element_size (self->numerators);
   guint length = self->numerators->len;
 
@@ -94,6 +96,8 @@ add_denominators (MsCellStore *self)
 void
 ms_cell_store_truncate (MsCellStore *self, gsize length)
 {
+  g_return_if_fail (self != NULL && length <= self->numerators->len);
+
   g_array_set_size (self->numerators, length);
   if (self->denominators != NULL)
     g_array_set_size (self->denominators, length);
@@ -154,6 +158,8 @@ ms_cell_store_append_range (MsCellStore *self, const MsCellStore *source, gsize 
 {
   gsize small = 0;
 
+  g_return_if_fail (self != NULL && source != NULL && index + count <= source->numerators->len);
+
   if (count > 0 && !source->is_wide && source->denominators == NULL)
     {
       const gint32 *narrow = &g_array_index (source->numerators, gint32, index);
@@ -182,6 +188,8 @@ ms_cell_store_get (const MsCellStore *self, gsize index)
 gint64
 ms_cell_store_find_denominator (const MsCellStore *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   gsize count = self->denominators != NULL ? self->denominators->len : 0;
   gint64 denominator = 1;
   gint64 unused;
@@ -204,6 +212,8 @@ ms_cell_store_find_denominator (const MsCellStore *self)
 gboolean
 ms_cell_store_get_plain_bounds (const MsCellStore *self, gint64 *smallest, gint64 *largest)
 {
+  g_return_val_if_fail (self != NULL && smallest != NULL && largest != NULL, FALSE);
+
   const gint32 *narrow = (const gint32 *) (void *) self->numerators->data;
   gsize count = self->numerators->len;
   gint32 least = G_MAXINT32;

@@ -11,6 +11,8 @@ ms_choice_count (MsChoiceFunc get_id)
 {
   int count = 0;
 
+  g_return_val_if_fail (get_id != NULL, 0);
+
   while (get_id (count) != NULL)
     count++;
   return count;
@@ -19,6 +21,8 @@ ms_choice_count (MsChoiceFunc get_id)
 char *
 ms_choice_list (MsChoiceFunc get_id)
 {
+  g_return_val_if_fail (get_id != NULL, NULL);
+
   GString *list = g_string_new (NULL);
 
   for (int i = 0; get_id (i) != NULL; i++)
@@ -31,6 +35,8 @@ ms_choice_find (MsChoiceFunc get_id, const char *id, GError **error)
 {
   g_autofree char *excerpt = NULL;
   g_autofree char *ids = NULL;
+
+  g_return_val_if_fail (get_id != NULL && id != NULL, -1);
 
   for (int i = 0; get_id (i) != NULL; i++)
     if (g_ascii_strcasecmp (id, get_id (i)) == 0)

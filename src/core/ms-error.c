@@ -33,6 +33,8 @@ ms_error_too_large (GError **error, const char *format, ...)
 char *
 ms_error_excerpt (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *excerpt = g_string_new (NULL);
   const char *rest = valid;

@@ -123,6 +123,8 @@ ms_expression_get_factor (const MsExpression *self, gint64 unknown)
 {
   guint index;
 
+  g_return_val_if_fail (self != NULL, MS_RATIONAL_WHOLE (0));
+
   return find_term (self, unknown, &index) ? ms_expression_get_term (self, index)->factor
                                            : MS_RATIONAL_WHOLE (0);
 }
@@ -130,6 +132,8 @@ ms_expression_get_factor (const MsExpression *self, gint64 unknown)
 gboolean
 ms_expression_is_valid (const MsExpression *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (guint i = 0; i < self->terms->len; i++)
     if (ms_expression_get_term (self, i)->factor.denominator == 0)
       return FALSE;
@@ -139,6 +143,8 @@ ms_expression_is_valid (const MsExpression *self)
 gboolean
 ms_expression_equal (const MsExpression *a, const MsExpression *b)
 {
+  g_return_val_if_fail (a != NULL && b != NULL, FALSE);
+
   g_autoptr (MsExpression) difference = ms_expression_copy (a);
 
   ms_expression_add (difference, b, MS_RATIONAL_WHOLE (-1));

@@ -44,18 +44,24 @@ static const MsFamous squares[] = {
 const MsFamous *
 ms_famous_nth (int index)
 {
+  g_return_val_if_fail (index >= 0, NULL);
+
   return index < (int) G_N_ELEMENTS (squares) ? &squares[index] : NULL;
 }
 
 const char *
 ms_famous_get_id (int index)
 {
+  g_return_val_if_fail (index >= 0, NULL);
+
   return index < (int) G_N_ELEMENTS (squares) ? squares[index].id : NULL;
 }
 
 MsSquare *
 ms_famous_build (const MsFamous *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   MsCellStore *cells = ms_cell_store_new ();
 
   for (int i = 0; i < self->order * self->order; i++)
@@ -78,6 +84,8 @@ matches (const MsFamous *self, const MsSquare *square, MsOrientation orientation
 const MsFamous *
 ms_famous_recognise (const MsSquare *square, MsOrientation *orientation)
 {
+  g_return_val_if_fail (square != NULL && orientation != NULL, NULL);
+
   for (gsize i = 0; i < G_N_ELEMENTS (squares) && ms_square_get_denominator (square) == 1; i++)
     for (*orientation = 0;
          squares[i].order == ms_square_get_order (square) && *orientation < MS_N_ORIENTATIONS;

@@ -68,6 +68,8 @@ is_ideographic_point (const GString *before, const char *text)
 void
 ms_field_normalize (GString *plain, const char *text)
 {
+  g_return_if_fail (plain != NULL && text != NULL);
+
   for (; *text != '\0'; text = g_utf8_next_char (text))
     {
       gunichar character = g_utf8_get_char (text);
@@ -461,12 +463,16 @@ parse_typed (const char *text, gboolean may_be_blank, MsNumeral *numeral, GError
 gboolean
 ms_field_parse_number (const char *text, MsNumeral *numeral, GError **error)
 {
+  g_return_val_if_fail (text != NULL && numeral != NULL, FALSE);
+
   return parse_typed (text, FALSE, numeral, error);
 }
 
 gboolean
 ms_field_parse_cell (const char *text, MsNumeral *numeral, GError **error)
 {
+  g_return_val_if_fail (text != NULL && numeral != NULL, FALSE);
+
   return parse_typed (text, TRUE, numeral, error);
 }
 

@@ -30,6 +30,8 @@ step_clear (gpointer data)
 MsHistory *
 ms_history_new (MsSquare *square)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   MsHistory *self = g_new0 (MsHistory, 1);
   Step first = { ms_square_ref (square) };
 
@@ -49,12 +51,16 @@ ms_history_free (MsHistory *self)
 MsSquare *
 ms_history_get_square (MsHistory *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_array_index (self->steps, Step, self->current).square;
 }
 
 gboolean
 ms_history_set_cell (MsHistory *self, MsCell cell, MsNumeral numeral, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   MsSquare *old = ms_history_get_square (self);
   g_autoptr (MsSquare) edited = ms_square_with_cell (old, cell, numeral, error);
 
@@ -66,6 +72,8 @@ ms_history_set_cell (MsHistory *self, MsCell cell, MsNumeral numeral, GError **e
 void
 ms_history_push (MsHistory *self, MsSquare *square)
 {
+  g_return_if_fail (self != NULL && square != NULL);
+
   GBytes *note = ms_history_get_note (self);
 
   ms_history_push_with_note (self, square, note != NULL ? g_bytes_ref (note) : NULL);
@@ -74,12 +82,16 @@ ms_history_push (MsHistory *self, MsSquare *square)
 GBytes *
 ms_history_get_note (MsHistory *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_array_index (self->steps, Step, self->current).note;
 }
 
 void
 ms_history_push_with_note (MsHistory *self, MsSquare *square, GBytes *note)
 {
+  g_return_if_fail (self != NULL && square != NULL);
+
   Step step = { ms_square_ref (square), note };
 
   g_array_set_size (self->steps, self->current + 1);
@@ -92,12 +104,16 @@ ms_history_push_with_note (MsHistory *self, MsSquare *square, GBytes *note)
 gboolean
 ms_history_can_move (MsHistory *self, int steps)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->current + steps >= 0 && self->current + steps < (int) self->steps->len;
 }
 
 void
 ms_history_move (MsHistory *self, int steps)
 {
+  g_return_if_fail (self != NULL);
+
   if (ms_history_can_move (self, steps))
     self->current += steps;
 }

@@ -13,6 +13,8 @@ ms_json_start (void)
 char *
 ms_json_finish (MsJsonWriter *self)
 {
+  g_return_val_if_fail (self != NULL && self->depth == 1, NULL);
+
   ms_json_end (self, "\n}\n");
   return g_string_free (g_steal_pointer (&self->text), FALSE);
 }
@@ -20,6 +22,8 @@ ms_json_finish (MsJsonWriter *self)
 void
 ms_json_add (MsJsonWriter *self, const char *name, const char *value)
 {
+  g_return_if_fail (self != NULL && value != NULL);
+
   if (!self->is_first)
     g_string_append_c (self->text, ',');
   g_string_append (self->text, self->depth == 1 ? "\n  " : self->is_first ? "" : " ");
@@ -32,6 +36,8 @@ ms_json_add (MsJsonWriter *self, const char *name, const char *value)
 void
 ms_json_add_string (MsJsonWriter *self, const char *name, const char *value)
 {
+  g_return_if_fail (self != NULL && value != NULL);
+
   ms_json_add (self, name, "\"");
   for (; *value != '\0'; value++)
     if (*value == '"' || *value == '\\' || (guchar) *value < ' ')
@@ -60,6 +66,8 @@ ms_json_begin (MsJsonWriter *self, const char *name, const char *bracket)
 void
 ms_json_end (MsJsonWriter *self, const char *bracket)
 {
+  g_return_if_fail (self != NULL && self->depth > 0);
+
   g_string_append (self->text, bracket);
   self->is_first = FALSE;
   self->depth--;

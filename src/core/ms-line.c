@@ -90,6 +90,8 @@ sum_row (const MsSquare *square, int row)
 MsLineSum
 ms_line_sum (MsLine self, const MsSquare *square)
 {
+  g_return_val_if_fail (square != NULL, (MsLineSum){ 0 });
+
   int order = ms_square_get_order (square);
   MsLineSum sum = { 0 };
 
@@ -115,6 +117,8 @@ ms_line_sums_add (MsLineSum *sums, const gint64 *cells, int count)
 MsExpression *
 ms_line_add_up (MsLine self, const MsSquare *square)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   MsLineSum sum = ms_line_sum (self, square);
   g_autoptr (MsExpression) total =
       ms_expression_new (ms_rational_new (sum.total, ms_square_get_denominator (square)));
@@ -148,6 +152,8 @@ char *
 ms_line_format_letters (MsLine self, const MsSquare *square)
 {
   g_autoptr (MsExpression) total = NULL;
+
+  g_return_val_if_fail (square != NULL, NULL);
 
   if (ms_square_has_expressions (square) && ms_line_sum (self, square).blanks > 0)
     total = ms_line_add_up (self, square);

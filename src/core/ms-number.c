@@ -114,6 +114,8 @@ ms_number_normalize_character (gunichar character)
 char *
 ms_number_normalize (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *plain = g_string_new (NULL);
 
@@ -126,6 +128,8 @@ ms_number_normalize (const char *text)
 gboolean
 ms_number_parse_whole (const char *text, gint64 *value, GError **error)
 {
+  g_return_val_if_fail (text != NULL && value != NULL, FALSE);
+
   g_autofree char *plain = ms_number_normalize (text);
   g_autofree char *excerpt = NULL;
   g_autoptr (GError) cause = NULL;

@@ -13,6 +13,8 @@ ms_order_parse (const char *text, int *order, GError **error)
   g_autoptr (GError) cause = NULL;
   gint64 value = 0;
 
+  g_return_val_if_fail (text != NULL && order != NULL, FALSE);
+
   if (ms_number_parse_whole (text, &value, &cause))
     {
       MsNumberText buffer;

@@ -39,18 +39,24 @@ typedef struct
 const char *
 ms_orientation_get_id (int index)
 {
+  g_return_val_if_fail (index >= 0, NULL);
+
   return index < (int) G_N_ELEMENTS (orientations) ? orientations[index].id : NULL;
 }
 
 const char *
 ms_orientation_get_name (MsOrientation self)
 {
+  g_return_val_if_fail (self <= MS_ORIENTATION_STANDARD, NULL);
+
   return _ (orientations[self].name);
 }
 
 const char *
 ms_orientation_get_phrase (MsOrientation self)
 {
+  g_return_val_if_fail (self <= MS_ORIENTATION_STANDARD, NULL);
+
   return _ (orientations[self].phrase);
 }
 
@@ -134,6 +140,8 @@ MsSquare *
 ms_orientation_apply (MsOrientation self, MsSquare *square)
 {
   OrientedSquare *oriented;
+
+  g_return_val_if_fail (self <= MS_ORIENTATION_STANDARD && square != NULL, NULL);
 
   if (self == MS_ORIENTATION_STANDARD)
     self = find_standard (square);

@@ -75,6 +75,8 @@ ms_line_multiply (MsLine line, const MsSquare *square)
 char *
 ms_square_find_product (const MsSquare *square, int n_lines)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   int order = ms_square_get_order (square);
   g_autofree char *first = NULL;
 

@@ -387,18 +387,24 @@ static const struct
 const char *
 ms_property_get_id (MsProperty self)
 {
+  g_return_val_if_fail (self < MS_N_PROPERTIES, NULL);
+
   return properties[self].id;
 }
 
 const char *
 ms_property_get_name (MsProperty self)
 {
+  g_return_val_if_fail (self < MS_N_PROPERTIES, NULL);
+
   return _ (properties[self].name);
 }
 
 const char *
 ms_property_get_meaning (MsProperty self)
 {
+  g_return_val_if_fail (self < MS_N_PROPERTIES, NULL);
+
   return _ (properties[self].meaning);
 }
 
@@ -434,5 +440,7 @@ ms_properties_decide (const MsSquare *square,
 gboolean
 ms_property_has_perfect_blocks (const MsSquare *square)
 {
+  g_return_val_if_fail (square != NULL && !ms_square_has_blanks (square), FALSE);
+
   return decide_most_perfect (&(Subject){ square, .order = ms_square_get_order (square) }).holds;
 }

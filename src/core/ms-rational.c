@@ -69,6 +69,8 @@ ms_rational_negate (MsRational self)
 gboolean
 ms_rational_to_numeral (MsRational self, gboolean as_fraction, MsNumeral *numeral)
 {
+  g_return_val_if_fail (numeral != NULL, FALSE);
+
   if (self.denominator == 0 || ABS (self.numerator) > G_MAXINT64)
     return FALSE;
   *numeral = as_fraction && self.denominator > 1
@@ -81,6 +83,8 @@ const char *
 ms_rational_format (MsRational self, gboolean as_fraction, MsNumberText *buffer)
 {
   MsNumberText above;
+
+  g_return_val_if_fail (buffer != NULL, NULL);
 
   if (self.denominator == 0)
     return "?";

@@ -88,6 +88,8 @@ ms_recipe_is_plain (const MsRecipe *self)
 gboolean
 ms_recipe_locate (const MsRecipe *self, gint64 value, MsCell *cell)
 {
+  g_return_val_if_fail (self != NULL && cell != NULL, FALSE);
+
   g_autoptr (MsSquare) square = ms_recipe_build (self, NULL);
   MsWide distance = (MsWide) value - self->sequence.start;
   MsWide index = distance / self->sequence.increment;

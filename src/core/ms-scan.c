@@ -5,6 +5,8 @@
 void
 ms_scan_init (MsScan *self, const MsSquare *square, const MsMonitor *monitor, GError **error)
 {
+  g_return_if_fail (self != NULL && square != NULL);
+
   self->row = self->column = self->count = 0;
   self->cancelled = FALSE;
   self->square = square;

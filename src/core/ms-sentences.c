@@ -7,6 +7,8 @@
 void
 ms_sentences_append (GString *text, const char *sentence)
 {
+  g_return_if_fail (text != NULL && sentence != NULL);
+
   if (text->len > 0 &&
       !g_unichar_iswide (g_utf8_get_char (g_utf8_prev_char (text->str + text->len))))
     g_string_append_c (text, ' ');
@@ -16,6 +18,8 @@ ms_sentences_append (GString *text, const char *sentence)
 char *
 ms_sentences_joinv (const char *const *sentences)
 {
+  g_return_val_if_fail (sentences != NULL, NULL);
+
   GString *text = g_string_new (NULL);
 
   for (; *sentences != NULL; sentences++)
@@ -26,6 +30,8 @@ ms_sentences_joinv (const char *const *sentences)
 char *
 ms_sentences_make_printable (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *printable = g_string_new (NULL);
 

@@ -30,6 +30,8 @@ ms_sequence_count_characters (MsSequence self, gint64 count)
   MsSequence negated = { -self.start, -self.increment };
   guint64 characters = count + count_at_least (negated, count, 1);
 
+  g_return_val_if_fail (self.increment != 0 && count >= 0, 0);
+
   /* Past its first digit and its sign, a term has one more for each power of ten it reaches. */
   for (MsWide power = 10; power <= G_MAXINT64; power *= 10)
     characters += count_at_least (self, count, power) + count_at_least (negated, count, power);

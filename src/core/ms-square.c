@@ -89,6 +89,8 @@ ms_square_has_expressions (const MsSquare *self)
 gboolean
 ms_square_has_fractions (const MsSquare *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (int row = 0; self->denominator > 1 && row < self->order; row++)
     for (int column = 0; column < self->order; column++)
       if (ms_square_get_numeral (self, row, column).is_fraction)
@@ -117,6 +119,8 @@ ms_square_get_cell_width (const MsSquare *self)
 gboolean
 ms_square_get_sequence (const MsSquare *self, MsSequence *sequence)
 {
+  g_return_val_if_fail (self != NULL && sequence != NULL, FALSE);
+
   *sequence = self->sequence;
   return self->sequence.increment != 0;
 }

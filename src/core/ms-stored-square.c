@@ -111,6 +111,8 @@ create (int order, MsCellStore *cells, gint64 denominator)
 MsSquare *
 ms_stored_square_new_take (int order, MsCellStore *cells, GError **error)
 {
+  g_return_val_if_fail (order >= 1 && cells != NULL, NULL);
+
   gint64 denominator = ms_cell_store_find_denominator (cells);
 
   if (denominator != 0)
@@ -125,6 +127,8 @@ ms_stored_square_new_take (int order, MsCellStore *cells, GError **error)
 MsSquare *
 ms_stored_square_new_blank (int order)
 {
+  g_return_val_if_fail (order >= 1, NULL);
+
   MsCellStore *store = ms_cell_store_new ();
 
   for (gsize i = 0; i < (gsize) order * order; i++)
@@ -135,6 +139,8 @@ ms_stored_square_new_blank (int order)
 MsCellStore *
 ms_square_copy_cells (const MsSquare *square)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   MsCellStore *store = ms_cell_store_new ();
 
   for (int row = 0; row < square->order; row++)
@@ -163,6 +169,8 @@ ms_square_with_cell (MsSquare *square, MsCell cell, MsNumeral numeral, GError **
 GStrv
 ms_square_to_strv (const MsSquare *square)
 {
+  g_return_val_if_fail (square != NULL, NULL);
+
   int order = square->order;
   GStrv texts = g_new0 (char *, (gsize) order *order + 1);
   MsNumberText buffer;
@@ -175,6 +183,8 @@ ms_square_to_strv (const MsSquare *square)
 MsSquare *
 ms_stored_square_new_from_strv (int order, const char *const *texts)
 {
+  g_return_val_if_fail (texts != NULL, NULL);
+
   g_autoptr (MsCellStore) cells = ms_cell_store_new ();
 
   for (; *texts != NULL; texts++)

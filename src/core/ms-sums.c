@@ -125,6 +125,8 @@ ms_sums_drop_diagonals (MsSums *self)
 {
   gboolean has_blanks = FALSE;
 
+  g_return_if_fail (self != NULL);
+
   self->n_lines = 2 * self->order;
   for (int row = 0; row < self->order; row++)
     has_blanks |= self->lines[row].blanks > 0;
@@ -143,6 +145,8 @@ int
 ms_sums_count_off (const MsSums *self)
 {
   int count = 0;
+
+  g_return_val_if_fail (self != NULL, 0);
 
   for (int i = 0; i < ms_line_count (self->order); i++)
     count += ms_sums_get_excess (self, i) != 0;

@@ -89,6 +89,8 @@ ms_grid_position_move (MsCell position, int order, int rows, int columns)
 gboolean
 ms_grid_position_parse (const char *text, int order, int first, MsCell *cell, GError **error)
 {
+  g_return_val_if_fail (text != NULL && cell != NULL, FALSE);
+
   g_autofree char *plain = ms_number_normalize (text);
   g_auto (GStrv) parts = g_regex_split_simple ("[ ,;、]+", plain, 0, 0);
   int last = first + order - 1;

@@ -11,6 +11,8 @@ ms_object_set_flag (GObject *self, GParamSpec *property, gboolean *field, gboole
 gboolean
 ms_object_set_int (GObject *self, GParamSpec *property, int *field, int value)
 {
+  g_return_val_if_fail (G_IS_OBJECT (self) && field != NULL, FALSE);
+
   if (*field == value)
     return FALSE;
 
@@ -22,6 +24,8 @@ ms_object_set_int (GObject *self, GParamSpec *property, int *field, int value)
 gboolean
 ms_object_set_text (GObject *self, GParamSpec *property, char **field, const char *value)
 {
+  g_return_val_if_fail (G_IS_OBJECT (self) && field != NULL, FALSE);
+
   g_autofree char *old = *field;
 
   *field = g_strdup (value != NULL ? value : "");

@@ -117,6 +117,8 @@ request (MsSumCache *self, MsLine line)
 MsSumCache *
 ms_sum_cache_new (MsSquare *square, void (*arrived) (gpointer user_data), gpointer user_data)
 {
+  g_return_val_if_fail (square != NULL && arrived != NULL, NULL);
+
   MsSumCache *self = g_new0 (MsSumCache, 1);
 
   self->square = ms_square_ref (square);
@@ -140,6 +142,8 @@ ms_sum_cache_free (MsSumCache *self)
 gboolean
 ms_sum_cache_lookup (MsSumCache *self, MsLine line, MsLineSum *sum)
 {
+  g_return_val_if_fail (self != NULL && sum != NULL, FALSE);
+
   const MsLineSum *kept = g_hash_table_lookup (self->sums, get_key (line));
 
   if (kept != NULL)

@@ -166,6 +166,8 @@ ms_task_start (MsTask **slot,
                gpointer state,
                gpointer owner)
 {
+  g_return_if_fail (slot != NULL && funcs != NULL);
+
   MsTask *self = g_object_new (MS_TYPE_TASK, NULL);
   /* The GTask gets no cancellable, or it would call work that finished in time cancelled. */
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_finished, self);
@@ -212,6 +214,8 @@ ms_task_cancel (MsTask *self)
 void
 ms_task_abandon (MsTask **slot)
 {
+  g_return_if_fail (slot != NULL);
+
   MsTask *self = *slot;
 
   if (self == NULL)

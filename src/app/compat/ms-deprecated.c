@@ -12,6 +12,8 @@ ms_widget_get_color (GtkWidget *widget)
 {
   GdkRGBA color;
 
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), (GdkRGBA){ 0 });
+
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
   return color;
 }
@@ -20,6 +22,8 @@ GdkRGBA
 ms_widget_look_up_color (GtkWidget *widget, const char *name)
 {
   GdkRGBA color = { 0 };
+
+  g_return_val_if_fail (GTK_IS_WIDGET (widget), (GdkRGBA){ 0 });
 
   gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &color);
   return color;

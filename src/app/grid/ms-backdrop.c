@@ -59,6 +59,8 @@ append_dots (GtkSnapshot *snapshot,
 void
 ms_backdrop_snapshot (GtkSnapshot *snapshot, const MsGeometry *geometry, MsCell first, GdkRGBA ink)
 {
+  g_return_if_fail (GTK_IS_SNAPSHOT (snapshot) && geometry != NULL);
+
   const MsAxis *x = &geometry->x;
   const MsAxis *y = &geometry->y;
 

@@ -325,6 +325,8 @@ ms_label_pool_init (MsLabelPool *self)
 MsLabelPool *
 ms_label_pool_new (GtkAccessibleRole role, const char *css_class)
 {
+  g_return_val_if_fail (css_class != NULL, NULL);
+
   MsLabelPool *self = g_object_new (MS_TYPE_LABEL_POOL, NULL);
 
   self->role = role;

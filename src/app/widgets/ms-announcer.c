@@ -142,6 +142,8 @@ say_label (GtkLabel *label)
 void
 ms_announcer_watch (GtkLabel *label)
 {
+  g_return_if_fail (GTK_IS_LABEL (label));
+
   g_signal_connect (label, "notify::label", G_CALLBACK (say_label), NULL);
   g_signal_connect_after (label, "map", G_CALLBACK (say_label), NULL);
 }
@@ -149,6 +151,8 @@ ms_announcer_watch (GtkLabel *label)
 void
 ms_announcer_hush (GtkLabel *label, gboolean is_hushed)
 {
+  g_return_if_fail (GTK_IS_LABEL (label));
+
   g_object_set_data (G_OBJECT (label), HUSHED_KEY, is_hushed ? label : NULL);
   say_label (label);
 }

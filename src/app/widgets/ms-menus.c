@@ -7,6 +7,8 @@ ms_menus_get (const char *id)
 {
   static GtkBuilder *builder;
 
+  g_return_val_if_fail (id != NULL, NULL);
+
   if (builder == NULL)
     builder = gtk_builder_new_from_resource ("/magic-square/widgets/ms-menus.ui");
   return G_MENU_MODEL (gtk_builder_get_object (builder, id));
@@ -15,6 +17,8 @@ ms_menus_get (const char *id)
 GMenuModel *
 ms_menus_join (const char *const *ids)
 {
+  g_return_val_if_fail (ids != NULL, NULL);
+
   GMenu *menu = g_menu_new ();
 
   for (; *ids != NULL; ids++)
@@ -32,5 +36,7 @@ create_popup (GtkMenuButton *button, gpointer id)
 void
 ms_menus_attach (GtkMenuButton *button, const char *id)
 {
+  g_return_if_fail (GTK_IS_MENU_BUTTON (button) && id != NULL);
+
   gtk_menu_button_set_create_popup_func (button, create_popup, g_strdup (id), g_free);
 }

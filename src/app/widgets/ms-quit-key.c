@@ -19,5 +19,7 @@ on_key (GtkWidget *dialog, GVariant *arguments, gpointer user_data)
 void
 ms_quit_key_bind (GtkWidgetClass *dialog_class)
 {
+  g_return_if_fail (GTK_IS_WIDGET_CLASS (dialog_class));
+
   gtk_widget_class_add_binding (dialog_class, GDK_KEY_q, GDK_CONTROL_MASK, on_key, NULL);
 }

@@ -49,6 +49,8 @@ update_visibility (GtkLabel *label)
 void
 ms_label_hide_while_empty (GtkLabel *label)
 {
+  g_return_if_fail (GTK_IS_LABEL (label));
+
   g_signal_connect (label, "notify::label", G_CALLBACK (update_visibility), NULL);
   update_visibility (label);
 }

@@ -9,6 +9,8 @@
 char *
 ms_stages_format_run (gint64 first, int step, gint64 count)
 {
+  g_return_val_if_fail (count >= 0, NULL);
+
   GString *text = g_string_new (NULL);
 
   for (gint64 i = 0; i < count; i++)

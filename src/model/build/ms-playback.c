@@ -204,6 +204,8 @@ ms_playback_init (MsPlayback *self)
 const char *
 ms_playback_get_speed_name (int index)
 {
+  g_return_val_if_fail (index >= 0, NULL);
+
   return index < (int) G_N_ELEMENTS (speeds) ? speeds[index].name : NULL;
 }
 
