@@ -57,7 +57,11 @@ append_dots (GtkSnapshot *snapshot,
 }
 
 void
-ms_backdrop_snapshot (GtkSnapshot *snapshot, const MsGeometry *geometry, MsCell first, GdkRGBA ink)
+ms_backdrop_snapshot (GtkSnapshot *snapshot,
+                      const MsGeometry *geometry,
+                      MsCell first,
+                      gboolean has_sums,
+                      GdkRGBA ink)
 {
   g_return_if_fail (GTK_IS_SNAPSHOT (snapshot) && geometry != NULL);
 
@@ -65,7 +69,8 @@ ms_backdrop_snapshot (GtkSnapshot *snapshot, const MsGeometry *geometry, MsCell 
   const MsAxis *y = &geometry->y;
 
   ink.alpha = BAND_ALPHA;
-  append_band (snapshot, x, y, &ink);
+  if (has_sums)
+    append_band (snapshot, x, y, &ink);
 
   ink.alpha = DOT_ALPHA;
   if (first.column > 0)

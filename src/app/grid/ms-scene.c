@@ -322,7 +322,8 @@ ms_scene_describe (const MsScene *self, MsCell position, MsLabelContent *content
       const MsTotals *totals = ms_document_get_state (self->document)->totals;
       gboolean multiplies = totals != NULL && totals->multiplies;
 
-      set_text (content->text, "%s", multiplies ? "×" : ms_scene_get_caption ());
+      if (!is_in_margin (self, order - 1))
+        set_text (content->text, "%s", multiplies ? "×" : ms_scene_get_caption ());
       set_text (content->name, "%s", multiplies ? _ ("Product") : ms_scene_get_caption ());
       return;
     }

@@ -490,7 +490,7 @@ ms_viewport_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (!self->geometry.is_picture)
     ms_backdrop_snapshot (snapshot, &self->geometry, get_first (self),
-                          ms_widget_get_color (widget));
+                          self->state->stage.margin == 0, ms_widget_get_color (widget));
   GTK_WIDGET_CLASS (ms_viewport_parent_class)->snapshot (widget, snapshot);
   draw_overlay (self, snapshot);
 }
