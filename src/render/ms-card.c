@@ -27,8 +27,10 @@
 #define LETTERS_HEIGHT 2
 #define ANSWER_BOX_WIDTH 2.6
 
-/* So that one long expression does not make all the numbers tiny. */
+/* Of the digits. The first is for a sheet's longest expression, so that it does not make all the
+ * numbers tiny. */
 #define EXPRESSION_SCALE 0.7
+#define LARGEST_EXPRESSION_SCALE 0.9
 #define SMALL_WORDS 0.72
 #define GREY 0.35
 
@@ -42,7 +44,6 @@ get_drawing (const MsCards *self, const MsWorksheetItem *item, gboolean is_answe
     .with_colours = self->with_colours,
     .with_mixed_numbers = self->sheet->fractions == MS_FRACTIONS_MIXED,
     .sum = item->sum,
-    .expression_scale = EXPRESSION_SCALE,
   };
 }
 
@@ -54,7 +55,8 @@ include_cells (MsCards *self, MsDrawing drawing)
   for (int i = 0; i < order * order; i++)
     {
       g_autofree char *text = ms_drawing_format_cell (&drawing, ms_cell_nth (order, i));
-      gboolean is_small = ms_drawing_has_long_expression (&drawing, ms_cell_nth (order, i));
+      gboolean is_small = drawing.square == drawing.givens &&
+                          ms_drawing_has_given_expression (&drawing, ms_cell_nth (order, i));
       double width = ms_figure_get_width (text) * (is_small ? EXPRESSION_SCALE / BOLD_WIDTH : 1);
       double height = ms_figure_get_height (text);
 
@@ -271,6 +273,24 @@ paint_letters (const MsCards *self, cairo_t *cr, const char *letters, double top
   return LETTERS_HEIGHT * size;
 }
 
+/* In font sizes. */
+static double
+measure_expressions (const MsSquare *puzzle)
+{
+  MsDrawing drawing = { .square = puzzle, .givens = puzzle };
+  int order = ms_square_get_order (puzzle);
+  double widest = 1;
+
+  for (int i = 0; i < order * order; i++)
+    if (ms_drawing_has_given_expression (&drawing, ms_cell_nth (order, i)))
+      {
+        g_autofree char *text = ms_drawing_format_cell (&drawing, ms_cell_nth (order, i));
+
+        widest = MAX (widest, ms_figure_get_width (text));
+      }
+  return widest;
+}
+
 /* A smaller square among larger ones takes the same room, and so does one with its sums. */
 static void
 paint_square (const MsCards *self, cairo_t *cr, const MsWorksheetItem *item)
@@ -280,6 +300,9 @@ paint_square (const MsCards *self, cairo_t *cr, const MsWorksheetItem *item)
 
   drawing.font_size = cell / MAX (self->cell_per_font[ms_square_get_order (item->answer)],
                                   self->with_sums ? self->sum_width + CELL_PADDING : 0);
+  drawing.expression_scale =
+      MIN ((cell / drawing.font_size - 0.75 * CELL_PADDING) / measure_expressions (item->puzzle),
+           LARGEST_EXPRESSION_SCALE);
   ms_drawing_paint (&drawing, cr, cell);
 }
 

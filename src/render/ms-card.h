@@ -23,7 +23,7 @@ typedef struct
   double sum_width;
   gboolean shows_levels;
   gboolean has_letters;
-  gboolean has_expressions; /* of more than a letter */
+  gboolean has_expressions;
   gboolean has_warning;
   double cell_per_font[MS_PUZZLE_LARGEST_ORDER + 1]; /* by order */
 

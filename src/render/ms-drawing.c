@@ -18,6 +18,8 @@
 #define SUMS_ACROSS 1.5
 #define SUMS_DOWN 0.7
 #define SUM_GAP 0.15
+#define EXPRESSION_DOWN 0.22
+#define VALUE_DOWN 0.66
 
 #define SUM_FONT_SCALE 0.8
 #define SUM_GREY 0.3
@@ -121,14 +123,25 @@ ms_drawing_format_cell (const MsDrawing *self, MsCell cell)
 }
 
 gboolean
-ms_drawing_has_long_expression (const MsDrawing *self, MsCell cell)
+ms_drawing_has_given_expression (const MsDrawing *self, MsCell cell)
 {
-  MsNumeral numeral;
+  g_return_val_if_fail (self != NULL, FALSE);
 
-  g_return_val_if_fail (self != NULL && self->square != NULL, FALSE);
+  return self->givens != NULL &&
+         ms_square_get_numeral (self->givens, cell.row, cell.column).expression != NULL;
+}
 
-  numeral = ms_square_get_numeral (self->square, cell.row, cell.column);
-  return numeral.expression != NULL && numeral.letter == 0;
+/* At the top of its cell, which leaves room to write its value. */
+static void
+paint_expression (const MsDrawing *self, cairo_t *cr, PangoLayout *layout, MsCell cell, double size)
+{
+  g_autofree char *text = ms_drawing_format_cell (&(MsDrawing){ .square = self->givens }, cell);
+
+  cairo_save (cr);
+  cairo_translate (cr, (cell.column + 0.5) * size, (cell.row + EXPRESSION_DOWN) * size);
+  cairo_scale (cr, self->expression_scale, self->expression_scale);
+  ms_figure_show (layout, cr, text, 0, 0, 0.5);
+  cairo_restore (cr);
 }
 
 static void
@@ -142,9 +155,11 @@ paint_cell (const MsDrawing *self,
   gint64 value = ms_square_get (self->square, cell.row, cell.column);
   gboolean is_given =
       self->givens != NULL && ms_square_get (self->givens, cell.row, cell.column) != MS_BLANK;
+  gboolean has_expression = ms_drawing_has_given_expression (self, cell);
   MsColour ground = { GIVEN_GREY, GIVEN_GREY, GIVEN_GREY };
   gboolean is_coloured = self->with_colours && value != MS_BLANK;
   g_autofree char *text = ms_drawing_format_cell (self, cell);
+  double middle = (cell.column + 0.5) * size;
   double ink;
 
   if (*text == '\0')
@@ -152,9 +167,7 @@ paint_cell (const MsDrawing *self,
 
   if (is_coloured)
     ground = ms_palette_get_for_value (self->square, value);
-  if (is_coloured || is_given ||
-      (self->givens != NULL &&
-       ms_square_get_numeral (self->givens, cell.row, cell.column).expression != NULL))
+  if (is_coloured || is_given || has_expression)
     {
       cairo_set_source_rgb (cr, ground.red, ground.green, ground.blue);
       cairo_rectangle (cr, cell.column * size, cell.row * size, size, size);
@@ -163,13 +176,15 @@ paint_cell (const MsDrawing *self,
 
   ink = ms_colour_is_dark (ground) ? 1 : 0;
   cairo_set_source_rgb (cr, ink, ink, ink);
-  cairo_save (cr);
-  cairo_translate (cr, (cell.column + 0.5) * size, (cell.row + 0.5) * size);
-  if (self->expression_scale > 0 && ms_drawing_has_long_expression (self, cell))
-    cairo_scale (cr, self->expression_scale, self->expression_scale);
-  ms_figure_show (self->givens == NULL || is_given || value == MS_BLANK ? plain : bold, cr, text, 0,
-                  0, 0.5);
-  cairo_restore (cr);
+  if (!has_expression || self->expression_scale == 0)
+    ms_figure_show (self->givens == NULL || is_given || value == MS_BLANK ? plain : bold, cr, text,
+                    middle, (cell.row + 0.5) * size, 0.5);
+  else
+    {
+      paint_expression (self, cr, plain, cell, size);
+      if (value != MS_BLANK)
+        ms_figure_show (bold, cr, text, middle, (cell.row + VALUE_DOWN) * size, 0.5);
+    }
 }
 
 static void

@@ -19,7 +19,7 @@ typedef struct
   gboolean with_mixed_numbers;
   const char *sum;         /* how to write the sum of every line, or NULL to add each up */
   double font_size;        /* 0 for what suits the cells */
-  double expression_scale; /* of that, for more than a letter; or 0 */
+  double expression_scale; /* of that, to set those of the givens above their values; or 0 */
 } MsDrawing;
 
 /* In cells, with the sums. */
@@ -32,7 +32,7 @@ int ms_drawing_get_largest_order (const MsDrawing *self, double width, double he
 /* The side of a cell at which its digits have @font_size. */
 double ms_drawing_get_cell_size (const MsDrawing *self, double font_size);
 
-gboolean ms_drawing_has_long_expression (const MsDrawing *self, MsCell cell);
+gboolean ms_drawing_has_given_expression (const MsDrawing *self, MsCell cell);
 
 /* What it writes in @cell: "" for a plain blank. */
 char *ms_drawing_format_cell (const MsDrawing *self, MsCell cell);

@@ -89,6 +89,16 @@ class Paper(CliTestCase):
         self.assertGreater(len(puzzles), 50)
         self.assertLess(puzzles, set(self.list_words(*options, "--answers-only")[0]))
 
+    def test_an_expression_leaves_room_for_its_value(self):
+        (self.folder / "own.txt").write_text("80 10 60\n30 50 7y\n40 90 _\n")
+        options = ("puzzle", "--from", "own.txt")
+        puzzle = {word[0]: word[1:] for word in self.list_words(*options)[0]}
+        key = {word[0]: word[1:] for word in self.list_words(*options, "--answers-only")[0]}
+        self.assertEqual(key["7y"], puzzle["7y"])
+        # A word's box is taller than its ink.
+        _, top, _, bottom = key["70"]
+        self.assertLess(key["7y"][3], top + (bottom - top) / 5)
+
     def test_a_small_square_has_digits_of_its_own_size(self):
         (self.folder / "own.txt").write_text(
             "80 10 60\n30 50 70\n40 90 _\n\n" + self.output_of("7")
