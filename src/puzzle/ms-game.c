@@ -77,6 +77,28 @@ ms_game_free (MsGame *self)
   g_free (self);
 }
 
+static gboolean
+is_blank (MsGame *self, MsCell cell)
+{
+  return ms_square_get (ms_game_get_square (self), cell.row, cell.column) == MS_BLANK;
+}
+
+static char *
+list_marks (MsGame *self, MsCell cell, gboolean with_used)
+{
+  GBytes *marks = ms_history_get_note (self->history);
+  g_autoptr (GString) list = g_string_new (NULL);
+  MsNumberText text;
+
+  for (int i = 0; is_blank (self, cell) && i < (int) self->missing->len; i++)
+    if (ms_pencil_has (marks, get_index (self, cell), i) &&
+        (with_used || !ms_game_is_used (self, i)))
+      g_string_append_printf (
+          list, "%s%s", list->len > 0 ? " " : "",
+          ms_numbers_format (self->numbers, g_array_index (self->missing, gint64, i), &text));
+  return list->len > 0 ? g_strdup (list->str) : NULL;
+}
+
 GVariant *
 ms_game_save (MsGame *self, const MsSquare *played)
 {
@@ -92,7 +114,7 @@ ms_game_save (MsGame *self, const MsSquare *played)
   for (int i = 0; played_cells[i] != NULL; i++)
     {
       g_autofree char *marks =
-          ms_game_get_marks (self, ms_cell_nth (ms_square_get_order (played), i));
+          list_marks (self, ms_cell_nth (ms_square_get_order (played), i), TRUE);
 
       if (marks != NULL && *played_cells[i] == '\0')
         {
@@ -278,12 +300,6 @@ ms_game_has_fractions (MsGame *self)
   return self->numbers->as_fractions;
 }
 
-static gboolean
-is_blank (MsGame *self, MsCell cell)
-{
-  return ms_square_get (ms_game_get_square (self), cell.row, cell.column) == MS_BLANK;
-}
-
 MsCell
 ms_game_find_blank (MsGame *self, MsCell from)
 {
@@ -337,6 +353,9 @@ ms_game_toggle_mark (MsGame *self, MsCell cell, MsNumeral numeral, GError **erro
   index = find_missing (self, numeral);
   if (!is_blank (self, cell))
     return ms_error_invalid (error, _ ("Choose an empty cell first."));
+  if (index >= 0 && ms_game_is_used (self, index))
+    return ms_error_invalid (error, _ ("%s is in the square already."),
+                             ms_numeral_format (numeral, &text));
   if (index < 0)
     return ms_error_invalid (error, _ ("%s is not one of the numbers to place."),
                              ms_numeral_format (numeral, &text));
@@ -348,23 +367,9 @@ ms_game_toggle_mark (MsGame *self, MsCell cell, MsNumeral numeral, GError **erro
 char *
 ms_game_get_marks (MsGame *self, MsCell cell)
 {
-  GBytes *marks;
-  GString *list;
-  MsNumberText text;
-
   g_return_val_if_fail (self != NULL, NULL);
 
-  marks = ms_history_get_note (self->history);
-  if (!is_blank (self, cell) || !ms_pencil_has_any (marks, get_index (self, cell)))
-    return NULL;
-
-  list = g_string_new (NULL);
-  for (guint i = 0; i < self->missing->len; i++)
-    if (ms_pencil_has (marks, get_index (self, cell), (int) i))
-      g_string_append_printf (
-          list, "%s%s", list->len > 0 ? " " : "",
-          ms_numbers_format (self->numbers, g_array_index (self->missing, gint64, i), &text));
-  return g_string_free (list, FALSE);
+  return list_marks (self, cell, FALSE);
 }
 
 void

@@ -42,10 +42,10 @@ MsCell ms_game_find_blank (MsGame *self, MsCell from);
  * that is blank already rubs out its pencil marks. */
 gboolean ms_game_set_cell (MsGame *self, MsCell cell, MsNumeral numeral, GError **error);
 
-/* Fails but for a blank cell, and a number that the puzzle lacks. */
+/* Fails but for a blank cell, and a number that is still to place. */
 gboolean ms_game_toggle_mark (MsGame *self, MsCell cell, MsNumeral numeral, GError **error);
 
-/* "3 5 9", or NULL. */
+/* "3 5 9", or NULL. A mark is left out for as long as its number is in the square. */
 char *ms_game_get_marks (MsGame *self, MsCell cell);
 
 /* Each is one step to undo. */

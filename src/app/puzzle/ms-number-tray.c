@@ -5,8 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/ms-accessible.h"
+#include "app/widgets/ms-widget.h"
 #include "app/widgets/ms-wrap-box.h"
 #include "model/puzzle/ms-puzzle-document.h"
+
+#define MOST_LARGE_BUTTONS 10
 
 struct _MsNumberTray
 {
@@ -56,6 +59,8 @@ lay_out (MsNumberTray *self)
       gtk_size_group_add_widget (widths, button);
       gtk_widget_set_parent (button, self->box);
     }
+  ms_widget_set_css_class (GTK_WIDGET (self), "short",
+                           g_list_model_get_n_items (self->numbers) <= MOST_LARGE_BUTTONS);
   adw_bin_set_child (ADW_BIN (self), self->box);
   dim_used (self);
 }

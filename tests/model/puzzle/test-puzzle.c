@@ -169,6 +169,24 @@ test_pencil_marks (MsTestProgram *program, gconstpointer data)
 }
 
 static void
+test_a_placed_number_hides_its_marks (MsTestProgram *program, gconstpointer data)
+{
+  start_small (program, LO_SHU);
+  g_object_set (program->puzzle, "pencil", TRUE, NULL);
+  ms_puzzle_document_place (get_puzzle (program), "3");
+  ms_puzzle_document_place (get_puzzle (program), "4");
+  g_object_set (program->puzzle, "pencil", FALSE, NULL);
+  ms_test_enter (program->puzzle, 2, 0, "4");
+  assert_pencil (program, "3");
+
+  ms_test_program_restart (program);
+  ms_session_open (program->session);
+  g_free (start (program));
+  ms_test_enter (program->puzzle, 2, 0, "");
+  assert_pencil (program, "3 4");
+}
+
+static void
 test_the_answer_can_be_taken_back (MsTestProgram *program, gconstpointer data)
 {
   start_small (program, LO_SHU);
@@ -422,6 +440,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/options/remembered", test_options_are_remembered);
   ms_test_add_program ("/puzzle/faults", test_faults_are_marked);
   ms_test_add_program ("/puzzle/pencil", test_pencil_marks);
+  ms_test_add_program ("/puzzle/pencil-placed", test_a_placed_number_hides_its_marks);
   ms_test_add_program ("/puzzle/answer", test_the_answer_can_be_taken_back);
   ms_test_add_program ("/puzzle/fractions", test_fractions_have_sums_to_match);
   return g_test_run ();
