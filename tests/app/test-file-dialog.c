@@ -31,7 +31,7 @@ answer_with_no_file (GtkResponseType response)
   char *heading = NULL;
   int answers = 0;
 
-  ms_file_dialog_open (window, "Open", GTK_FILE_CHOOSER_ACTION_OPEN, count_answer, &answers);
+  ms_file_dialog_open (window, "Open", count_answer, &answers);
   g_signal_emit_by_name (shown, "response", response);
   g_assert_cmpint (answers, ==, 1);
 

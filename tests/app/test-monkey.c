@@ -88,7 +88,6 @@ __typeof__ (gtk_print_operation_run) __wrap_gtk_print_operation_run;
 void
 __wrap_ms_file_dialog_open (GtkWindow *parent,
                             const char *title,
-                            GtkFileChooserAction action,
                             MsFileChosenFunc chosen,
                             gpointer user_data)
 {
@@ -106,7 +105,7 @@ __wrap_ms_file_dialog_save (GtkWindow *parent,
                             MsFileChosenFunc chosen,
                             gpointer user_data)
 {
-  __wrap_ms_file_dialog_open (parent, name, GTK_FILE_CHOOSER_ACTION_SAVE, chosen, user_data);
+  __wrap_ms_file_dialog_open (parent, name, chosen, user_data);
 }
 
 GtkPrintOperationResult

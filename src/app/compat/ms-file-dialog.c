@@ -107,14 +107,25 @@ ms_file_dialog_save (GtkWindow *parent,
 void
 ms_file_dialog_open (GtkWindow *parent,
                      const char *title,
-                     GtkFileChooserAction action,
                      MsFileChosenFunc chosen,
                      gpointer user_data)
 {
   g_return_if_fail (GTK_IS_WINDOW (parent));
 
-  gtk_native_dialog_show (
-      GTK_NATIVE_DIALOG (create_dialog (parent, title, action, chosen, user_data)));
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      create_dialog (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen, user_data)));
+}
+
+void
+ms_file_dialog_open_folder (GtkWindow *parent,
+                            const char *title,
+                            MsFileChosenFunc chosen,
+                            gpointer user_data)
+{
+  g_return_if_fail (GTK_IS_WINDOW (parent));
+
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      create_dialog (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen, user_data)));
 }
 
 /* In a sandbox the file's parent is not the user's folder; only the portal knows where that is. */

@@ -18,12 +18,15 @@ void ms_file_dialog_save (GtkWindow *parent,
                           MsFileChosenFunc chosen,
                           gpointer user_data);
 
-/* @action is to open a file, or to select a folder. */
 void ms_file_dialog_open (GtkWindow *parent,
                           const char *title,
-                          GtkFileChooserAction action,
                           MsFileChosenFunc chosen,
                           gpointer user_data);
+
+void ms_file_dialog_open_folder (GtkWindow *parent,
+                                 const char *title,
+                                 MsFileChosenFunc chosen,
+                                 gpointer user_data);
 
 /* Cancels the one that @parent has open, if any. Opening another does so too. */
 void ms_file_dialog_dismiss (GtkWindow *parent);

@@ -179,8 +179,8 @@ on_file_chosen (gpointer user_data, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ms_file_dialog_open (GTK_WINDOW (user_data), _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                       on_file_chosen, MS_WINDOW (user_data)->workspace);
+  ms_file_dialog_open (GTK_WINDOW (user_data), _ ("Open"), on_file_chosen,
+                       MS_WINDOW (user_data)->workspace);
 }
 
 static void
@@ -196,8 +196,8 @@ on_test_program (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   MsWindow *self = MS_WINDOW (user_data);
 
   if (ms_program_test_document_is_available (ms_workspace_get_program_test (self->workspace)))
-    ms_file_dialog_open (GTK_WINDOW (self), _ ("Run and Test a Program"),
-                         GTK_FILE_CHOOSER_ACTION_OPEN, on_program_chosen, self->workspace);
+    ms_file_dialog_open (GTK_WINDOW (self), _ ("Run and Test a Program"), on_program_chosen,
+                         self->workspace);
 }
 
 static void
@@ -206,8 +206,8 @@ on_test_folder (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   MsWindow *self = MS_WINDOW (user_data);
 
   if (ms_program_test_document_is_available (ms_workspace_get_program_test (self->workspace)))
-    ms_file_dialog_open (GTK_WINDOW (self), _ ("Run and Test a Folder of Programs"),
-                         GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, on_program_chosen, self->workspace);
+    ms_file_dialog_open_folder (GTK_WINDOW (self), _ ("Run and Test a Folder of Programs"),
+                                on_program_chosen, self->workspace);
 }
 
 static void
