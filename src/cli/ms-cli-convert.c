@@ -37,6 +37,8 @@ ms_cli_convert (MsCliParser *parser, GError **error)
                      _ ("Turn or mirror it"));
   ms_cli_input_add_options (&input, parser);
   ms_cli_output_add_options (&output, parser);
+  ms_cli_add_flag (parser, "captions", &output.with_captions,
+                   _ ("Keep the title and the captions, even in text, CSV and TSV"));
   if (!ms_cli_parse (parser, &code, error))
     return code;
   if (!ms_cli_output_check_options (&output, error) || !ms_cli_input_read (&input, parser, error))
@@ -45,5 +47,8 @@ ms_cli_convert (MsCliParser *parser, GError **error)
 
   ms_cli_input_print_notes (&input);
   squares = orient (input.squares, orientation);
+  /* In a file of several, they tell whose square is which. A pipe leads to a program. */
+  output.with_captions |=
+      ms_collection_get_length (squares) > 1 && !ms_cli_output_is_standard (&output);
   return ms_cli_output_write_squares (&output, squares, error);
 }

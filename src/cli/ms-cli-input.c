@@ -12,19 +12,35 @@
 #include "core/ms-sentences.h"
 #include "read/ms-reader.h"
 
+/* In the order of MsReadAs. */
+static const char *
+get_read_as_id (int index)
+{
+  static const char *const ids[] = { "auto", "thousands", "decimals", "rows", "columns", NULL };
+
+  return ids[index];
+}
+
 void
 ms_cli_input_add_options (MsCliInput *self, MsCliParser *parser)
 {
   ms_cli_add_whole (parser, "order", &self->order, 1, MS_READ_LARGEST_ORDER, "N",
                     _ ("The order, for a file that does not show its size"));
+  ms_cli_add_choice (parser, "read-as", &self->read_as, get_read_as_id,
+                     _ ("What “1,234” or named lists are, where a file does not show it"));
 }
 
 static void
-add_order_hint (char **sentences)
+name_option (char **sentences, MsReadError doubt)
 {
   g_autofree char *own = *sentences;
+  const char *advice = _ ("Give it with --order.");
 
-  *sentences = ms_sentences_join (own, _ ("Give it with --order."));
+  if (doubt == MS_READ_ERROR_TWO_SIZES)
+    advice = _ ("Add --read-as thousands, or --read-as decimals.");
+  else if (doubt == MS_READ_ERROR_ROWS_OR_COLUMNS)
+    advice = _ ("Add --read-as rows, or --read-as columns.");
+  *sentences = ms_sentences_join (own, advice);
 }
 
 gboolean
@@ -37,6 +53,7 @@ gboolean
 ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
 {
   g_auto (MsCliProgress) progress = { 0 };
+  MsReadHints hints = { (int) self->order, self->read_as };
   g_autofree char *name = NULL;
 
   if (path == NULL && isatty (STDIN_FILENO))
@@ -49,7 +66,7 @@ ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
       name = g_strdup (_ ("standard input"));
       /* It may be redirected from the file that -o names. */
       self->opened.file = g_file_new_for_path ("/dev/stdin");
-      self->squares = ms_read_stream (stream, 0, (int) self->order, &self->notes, NULL, error);
+      self->squares = ms_read_stream (stream, 0, hints, &self->notes, NULL, error);
     }
   else
     {
@@ -58,14 +75,13 @@ ms_cli_input_read_path (MsCliInput *self, const char *path, GError **error)
       name = g_filename_display_name (path);
       self->opened = (MsOpenedFile){ g_object_ref (file), ms_file_query_version (file) };
       ms_cli_progress_init (&progress, _ ("Reading…"));
-      self->squares =
-          ms_read_file (file, (int) self->order, &self->notes, &progress.monitor, error);
+      self->squares = ms_read_file (file, hints, &self->notes, &progress.monitor, error);
     }
 
   if (self->squares != NULL && ms_collection_is_order_in_doubt (self->squares))
-    add_order_hint (&self->notes[g_strv_length (self->notes) - 1]);
+    name_option (&self->notes[g_strv_length (self->notes) - 1], MS_READ_ERROR_NEEDS_ORDER);
   if (error != NULL && *error != NULL && (*error)->domain == MS_READ_ERROR)
-    add_order_hint (&(*error)->message);
+    name_option (&(*error)->message, (*error)->code);
   g_prefix_error (error, "%s: ", name);
   if (self->squares != NULL)
     self->opened.squares = ms_collection_ref (self->squares);

@@ -9,12 +9,13 @@
 typedef struct
 {
   gint64 order;
+  int read_as; /* an MsReadAs */
   MsCollection *squares;
   GStrv notes;
   MsOpenedFile opened;
 } MsCliInput;
 
-/* Adds --order. */
+/* Adds --order and --read-as. */
 void ms_cli_input_add_options (MsCliInput *self, MsCliParser *parser);
 
 /* Reads the file that the operand names, or else standard input. */

@@ -202,9 +202,15 @@ ms_cli_output_describe (const MsCliOutput *self, MsCollection *squares)
     .with_sums = self->with_sums,
     .with_colours = self->with_colours,
     .title = self->title,
+    .with_captions = self->with_captions,
     .paper = ms_paper_nth (self->paper, self->is_landscape),
   };
 
+  if (replaces_input (self))
+    ms_opened_file_adapt_export (self->input, &export);
+  /* A format that is asked for by name is written as it always is. */
+  if (self->format >= 0)
+    export.punctuation = (MsPunctuation){ 0 };
   return export;
 }
 
@@ -241,6 +247,5 @@ ms_cli_output_write_squares (const MsCliOutput *self, MsCollection *squares, GEr
 {
   MsExport export = ms_cli_output_describe (self, squares);
 
-  export.with_captions = replaces_input (self);
   return write_with_note (self, &export, error);
 }

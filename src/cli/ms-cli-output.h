@@ -15,7 +15,8 @@ typedef struct
   int paper;
   gboolean is_landscape;
 
-  /* No options: the command sets these, or leaves them NULL. */
+  /* The command sets these, or leaves them zero. */
+  gboolean with_captions;
   char *title;
   const MsOpenedFile *input;
 } MsCliOutput;

@@ -15,6 +15,7 @@ struct _MsCollection
   GArray *items;
   GHashTable *replacements; /* or NULL */
   gboolean has_captions;
+  MsPunctuation punctuation;
   MsExtras extras;
   gboolean order_in_doubt;
 };
@@ -60,7 +61,7 @@ ms_collection_new_revised (MsCollection *base, GHashTable *replacements)
 
   self = g_atomic_rc_box_new (MsCollection);
   *self = (MsCollection){ g_strdup (base->title), g_array_ref (base->items),
-                          g_hash_table_ref (replacements), base->has_captions };
+                          g_hash_table_ref (replacements), base->has_captions, base->punctuation };
   return self;
 }
 
@@ -127,6 +128,22 @@ MsExtras
 ms_collection_get_extras (const MsCollection *self)
 {
   return self->extras;
+}
+
+void
+ms_collection_set_punctuation (MsCollection *self, MsPunctuation punctuation)
+{
+  g_return_if_fail (self != NULL);
+
+  self->punctuation = punctuation;
+}
+
+MsPunctuation
+ms_collection_get_punctuation (const MsCollection *self)
+{
+  g_return_val_if_fail (self != NULL, (MsPunctuation){ 0 });
+
+  return self->punctuation;
 }
 
 gboolean

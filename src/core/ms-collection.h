@@ -22,6 +22,13 @@ typedef enum
   MS_EXTRA_WORKBOOK = 1 << 5,
 } MsExtras;
 
+/* How a text file writes its cells. Either is 0 where it does not show. */
+typedef struct
+{
+  char separator;
+  char decimal_mark;
+} MsPunctuation;
+
 /* @title may be NULL. */
 MsCollection *ms_collection_new (const char *title);
 
@@ -45,6 +52,8 @@ const char *ms_collection_get_caption (const MsCollection *self, int index);
 /* For the collection that a file was read into. */
 void ms_collection_set_extras (MsCollection *self, MsExtras extras);
 MsExtras ms_collection_get_extras (const MsCollection *self);
+void ms_collection_set_punctuation (MsCollection *self, MsPunctuation punctuation);
+MsPunctuation ms_collection_get_punctuation (const MsCollection *self);
 
 /* The text of the file that was read, as it was written, in lines that each end with a newline. */
 typedef enum

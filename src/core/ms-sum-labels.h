@@ -9,3 +9,6 @@
 #define MS_COLUMN_SUMS_LABEL "column sums"
 #define MS_DIAGONAL_SUM_LABEL "diagonal sum"
 #define MS_ANTIDIAGONAL_SUM_LABEL "anti-" MS_DIAGONAL_SUM_LABEL
+
+/* A comment under a square that would otherwise pass for another. */
+#define MS_AS_WRITTEN_LABEL "every number is a cell as written"

@@ -11,6 +11,7 @@ export_lib = static_library(
   'ms-file-access.c',
   'ms-format.c',
   'ms-issued-sheet.c',
+  'ms-lookalike.c',
   'ms-opened-file.c',
   'ms-preview.c',
   'ms-records.c',

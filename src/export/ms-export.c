@@ -89,11 +89,37 @@ ms_export_get_pagination (const MsExport *self)
   return pagination;
 }
 
+/* Without the mark, Excel takes CSV for the system's own encoding. */
 static gboolean
-write_advice (const MsExport *self, GOutputStream *stream, const MsMonitor *monitor, GError **error)
+needs_byte_order_mark (const MsExport *self)
+{
+  const char *title;
+
+  if (self->format->group != MS_FORMAT_GROUP_SPREADSHEETS || self->format->is_binary ||
+      !ms_export_has_captions (self))
+    return FALSE;
+  for (int i = 0; i < ms_export_count_squares (self); i++)
+    {
+      const char *caption = ms_collection_get_caption (self->squares, i);
+
+      if (caption != NULL && !g_str_is_ascii (caption))
+        return TRUE;
+    }
+  title = ms_collection_get_title (self->squares);
+  return title != NULL && !g_str_is_ascii (title);
+}
+
+static gboolean
+write_opening (const MsExport *self,
+               GOutputStream *stream,
+               const MsMonitor *monitor,
+               GError **error)
 {
   g_autofree char *advice = self->format->comment_mark != NULL ? ms_export_get_note (self) : NULL;
 
+  if (needs_byte_order_mark (self))
+    return g_output_stream_printf (stream, NULL, ms_monitor_get_cancellable (monitor), error,
+                                   "\uFEFF");
   return advice == NULL ||
          g_output_stream_printf (stream, NULL, ms_monitor_get_cancellable (monitor), error,
                                  "%s%s\n", self->format->comment_mark, advice);
@@ -111,7 +137,7 @@ ms_export_to_stream (const MsExport *self,
   const char *preamble = self->format->preamble;
   g_auto (MsSeries) series = { *self, stream, monitor };
 
-  if (!ms_export_check (self, error) || !write_advice (self, stream, monitor, error))
+  if (!ms_export_check (self, error) || !write_opening (self, stream, monitor, error))
     return FALSE;
   /* A lone puzzle with no prose around it is a square like any other. */
   if (sheet != NULL &&

@@ -24,6 +24,7 @@ typedef struct
   gboolean with_captions; /* even in a format that is meant for numbers alone */
   char *heading; /* for a page of what is on screen: a title, then a line of detail; or NULL */
   MsStage stage; /* that the square is, on such a page; or else its number is 0 */
+  MsPunctuation punctuation; /* of the CSV or TSV file that it replaces, or all zero */
 } MsExport;
 
 /* A table of words, and no square. */

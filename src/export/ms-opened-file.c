@@ -85,6 +85,16 @@ ms_opened_file_is (const MsOpenedFile *self, GFile *destination)
           (*id != '\0' && g_str_equal (id, get_text (own, G_FILE_ATTRIBUTE_ID_FILE))));
 }
 
+void
+ms_opened_file_adapt_export (const MsOpenedFile *self, MsExport *export)
+{
+  g_return_if_fail (self != NULL && export != NULL);
+
+  export->with_captions = TRUE;
+  if (self->squares != NULL)
+    export->punctuation = ms_collection_get_punctuation (self->squares);
+}
+
 static MsExtras
 find_lost_extras (const MsCollection *held, const MsExport *export)
 {

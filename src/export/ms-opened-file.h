@@ -21,6 +21,9 @@ void ms_opened_file_clear (MsOpenedFile *self);
 /* Blocks. Whether writing @destination replaces this very file, under whatever name. */
 gboolean ms_opened_file_is (const MsOpenedFile *self, GFile *destination);
 
+/* Makes @export, which is to replace the file, keep its captions and its punctuation. */
+void ms_opened_file_adapt_export (const MsOpenedFile *self, MsExport *export);
+
 /* What the file holds and @export does not, in sentences; NULL for nothing. It goes by the squares
  * alone, so it may name what a look at the file would rule out. */
 char *ms_opened_file_foresee_loss (const MsOpenedFile *self, const MsExport *export);

@@ -4,10 +4,7 @@
 
 #include "core/ms-sum-labels.h"
 #include "export/ms-digits.h"
-
-/* Of a square that is looked for between headers and sums. */
-#define SMALLEST_INNER_ORDER 3
-#define ALL_DIGITS "123456789"
+#include "export/ms-lookalike.h"
 
 static void
 write_text (const MsTable *self, const char *text)
@@ -69,6 +66,8 @@ write_figure (const MsTable *self, MsNumberText *figure, int width)
 
   for (int used = (int) strlen (figure->text); used < width; used++)
     ms_text_output_append_c (self->output, ' ');
+  if (self->style->has_decimal_commas)
+    g_strdelimit (figure->text, ".", ',');
   if (slash != NULL && self->style->has_mixed_numbers)
     {
       write_mixed_number (self, figure->text);
@@ -121,34 +120,9 @@ write_whole_cells (const MsTable *self, int row)
     }
 }
 
-static gboolean
-is_plain_blank (const MsSquare *square, int row, int column)
-{
-  MsNumeral cell = ms_square_get_numeral (square, row, column);
-
-  return cell.numerator == MS_BLANK && cell.expression == NULL;
-}
-
-gboolean
-ms_table_is_open_corner (const MsSquare *square, int row, int column)
-{
-  g_return_val_if_fail (square != NULL, FALSE);
-
-  int last = ms_square_get_order (square) - 1;
-
-  if (last < SMALLEST_INNER_ORDER || row % last != 0 || column % last != 0)
-    return FALSE;
-  for (int i = 1; i < last; i++)
-    if (is_plain_blank (square, row, i) || is_plain_blank (square, i, column))
-      return FALSE;
-  return is_plain_blank (square, row, column);
-}
-
 static const char *
 get_blank (const MsTable *self, int row, int column)
 {
-  if (self->style->kept_blank != NULL && ms_table_is_open_corner (self->square, row, column))
-    return self->style->kept_blank;
   if (self->style->kept_blank != NULL && row == column &&
       (ms_line_sum ((MsLine){ MS_LINE_ROW, row }, self->square).blanks == self->order ||
        ms_line_sum ((MsLine){ MS_LINE_COLUMN, row }, self->square).blanks == self->order))
@@ -292,6 +266,8 @@ ms_table_start (const MsExport *export, MsTextOutput *output)
                    ms_square_get_order (export->square) };
   int sum_width = export->with_sums ? ms_table_measure_sum (&self) : 0;
 
+  if (ms_table_find_local_style (export) != NULL)
+    self.style = ms_table_find_local_style (export);
   if (export->worksheet != NULL && self.style->on_worksheet != NULL)
     self.style = self.style->on_worksheet;
   self.has_whole_parts = export->worksheet != NULL && export->format->make_paragraph != NULL &&
@@ -301,20 +277,12 @@ ms_table_start (const MsExport *export, MsTextOutput *output)
   return self;
 }
 
-/* A lone number passes for another square's order or sum, and "816357492" for nine cells. */
+/* A lone number passes for another square's order or sum. */
 static gboolean
 needs_labels (const MsExport *export)
 {
-  MsNumberText figure;
-  MsNumeral cell;
-
-  if (ms_square_get_order (export->square) > 1)
-    return FALSE;
-  cell = ms_square_get_numeral (export->square, 0, 0);
-  return (export->squares != NULL && ms_collection_get_length (export->squares) > 1) ||
-         (cell.numerator != MS_BLANK &&
-          ms_square_get_cell_width (export->square) == strlen (ALL_DIGITS) &&
-          strspn (ALL_DIGITS, ms_numeral_format (cell, &figure)) == strlen (ALL_DIGITS));
+  return ms_square_get_order (export->square) == 1 && export->squares != NULL &&
+         ms_collection_get_length (export->squares) > 1;
 }
 
 gboolean
@@ -345,6 +313,12 @@ ms_table_write (const MsExport *export,
 
   if (with_sums)
     write_last_sums (&table);
+  if (ms_text_output_check (output) && ms_export_is_lookalike (export, *table.style->blank == '\0'))
+    {
+      write_text (&table, table.style->comment_marks[0]);
+      write_text (&table, MS_AS_WRITTEN_LABEL);
+      write_text (&table, table.style->comment_marks[1]);
+    }
   write_text (&table, table.style->foot);
   return ms_text_output_finish (output, error);
 }

@@ -27,16 +27,19 @@ struct _MsTableStyle
   const char *row_end;
   const char *blank;
   /* Where the blank is nothing: one of these keeps a blank row or column from passing for empty
-   * space around a smaller square, and a blank corner for that of headers or sums. */
+   * space around a smaller square. */
   const char *kept_blank;
   const char *fraction[3];    /* before, between and after its two numbers, if not just a slash */
   gboolean has_mixed_numbers; /* "0 1/3", since a spreadsheet takes "1/3" for a date */
+  gboolean has_decimal_commas;
   gboolean aligned;
   /* NULL where an expression can stand as it is. */
   void (*write_expression) (MsTextOutput *output, const char *expression);
 
   /* Ends a tag that the row's start or the separator left open. A blank's figure is "". */
   void (*open_cell) (MsTextOutput *output, const char *figure);
+
+  const char *comment_marks[2]; /* around one that has a line to itself */
 
   const char *before_label;
   const char *label_marks[2]; /* around its words */
@@ -54,6 +57,9 @@ gboolean ms_table_write (const MsExport *export,
                          const MsMonitor *monitor,
                          GError **error);
 
+/* The style of CSV or TSV that has the punctuation of @export, or NULL if it is the usual. */
+const MsTableStyle *ms_table_find_local_style (const MsExport *export);
+
 /* The parts of that, for a format that arranges them in another way. */
 typedef struct
 {
@@ -68,10 +74,6 @@ typedef struct
 MsTable ms_table_start (const MsExport *export, MsTextOutput *output);
 /* The width of the first row's sum, which stands for all. */
 int ms_table_measure_sum (const MsTable *self);
-
-/* TRUE if that cell is a blank corner between two full edges. Left empty, it would make them pass
- * for headers or sums. */
-gboolean ms_table_is_open_corner (const MsSquare *square, int row, int column);
 
 void ms_table_write_cells (const MsTable *self, int row);
 void ms_table_write_sum (const MsTable *self, MsLine line);

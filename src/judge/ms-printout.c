@@ -130,7 +130,8 @@ static MsSquare *
 read_last_square (GBytes *bytes, int order, GError **error)
 {
   g_auto (GStrv) notes = NULL;
-  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, order, &notes, NULL, error);
+  g_autoptr (MsCollection) squares =
+      ms_read_bytes (bytes, (MsReadHints){ order }, &notes, NULL, error);
 
   if (squares == NULL)
     return NULL;

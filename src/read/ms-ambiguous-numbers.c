@@ -2,10 +2,11 @@
 
 #include "read/ms-ambiguous-numbers.h"
 
-#include <glib/gi18n.h>
-
-#define FEWEST_TELLING_ROWS 3
+#define SHORTEST_ROW 3
+#define SAMPLED_ROWS 8
 #define TOLERANCE 1e-12
+/* Beside smaller whole numbers, "1.234" is of their size only as a decimal. */
+#define NEAR_A_THOUSAND 100
 
 typedef struct
 {
@@ -15,10 +16,18 @@ typedef struct
 
 struct _MsAmbiguousNumbers
 {
-  GArray *ambiguous;
-  int first_line;
+  GArray *doubts;
   char decimal_mark; /* as the numbers beyond doubt show it, or 0 */
-  gboolean has_semicolons;
+  gboolean groups_nothing;
+
+  /* Of the rows that were surveyed. */
+  gboolean has_doubt[2]; /* about a point, and a comma */
+  gint64 smallest_doubt; /* as a whole number */
+  gint64 largest_whole;  /* of those beyond doubt */
+  /* With a decimal point, and a decimal comma. Doubles are close enough to tell a number from a
+   * thousand times it. */
+  double sums[2][SAMPLED_ROWS];
+  int n_sums;
 };
 
 MsAmbiguousNumbers *
@@ -26,14 +35,17 @@ ms_ambiguous_numbers_new (void)
 {
   MsAmbiguousNumbers *self = g_new0 (MsAmbiguousNumbers, 1);
 
-  self->ambiguous = g_array_new (FALSE, FALSE, sizeof (Doubt));
+  self->doubts = g_array_new (FALSE, FALSE, sizeof (Doubt));
+  self->smallest_doubt = G_MAXINT64;
   return self;
 }
 
 void
 ms_ambiguous_numbers_free (MsAmbiguousNumbers *self)
 {
-  g_array_unref (self->ambiguous);
+  g_return_if_fail (self != NULL);
+
+  g_array_unref (self->doubts);
   g_free (self);
 }
 
@@ -41,21 +53,34 @@ void
 ms_ambiguous_numbers_add (MsAmbiguousNumbers *self,
                           const MsField *field,
                           gsize index,
-                          int line,
                           gboolean among_words)
 {
-  g_return_if_fail (self != NULL);
-
-  Doubt doubt = { index, field->doubtful_mark == ',' };
+  g_return_if_fail (self != NULL && field != NULL);
 
   if (field->decimal_mark != 0 && !among_words)
     self->decimal_mark = field->decimal_mark;
-  if (field->doubtful_mark == 0)
-    return;
+  if (field->doubtful_mark != 0)
+    g_array_append_vals (self->doubts, &(Doubt){ index, field->doubtful_mark == ',' }, 1);
+}
 
-  if (self->ambiguous->len == 0)
-    self->first_line = line;
-  g_array_append_val (self->ambiguous, doubt);
+static Doubt
+get_doubt (const MsAmbiguousNumbers *self, guint position)
+{
+  return g_array_index (self->doubts, Doubt, position);
+}
+
+/* The position of the first doubt at the cell @index or after it. */
+static guint
+find_position (const MsAmbiguousNumbers *self, gsize index)
+{
+  guint low = 0;
+
+  for (guint high = self->doubts->len; low < high;)
+    if (get_doubt (self, (low + high) / 2).index < index)
+      low = (low + high) / 2 + 1;
+    else
+      high = (low + high) / 2;
+  return low;
 }
 
 void
@@ -63,99 +88,145 @@ ms_ambiguous_numbers_truncate (MsAmbiguousNumbers *self, gsize index)
 {
   g_return_if_fail (self != NULL);
 
-  while (self->ambiguous->len > 0 &&
-         g_array_index (self->ambiguous, Doubt, self->ambiguous->len - 1).index >= index)
-    g_array_set_size (self->ambiguous, self->ambiguous->len - 1);
+  g_array_set_size (self->doubts, find_position (self, index));
 }
 
 void
-ms_ambiguous_numbers_mark_semicolons (MsAmbiguousNumbers *self)
+ms_ambiguous_numbers_rule_out_grouping (MsAmbiguousNumbers *self)
 {
   g_return_if_fail (self != NULL);
 
-  self->has_semicolons = TRUE;
-}
-
-static void
-note_assumption (MsAmbiguousNumbers *self, MsCellStore *cells, gsize n_numbers, MsNotes *notes)
-{
-  Doubt first = g_array_index (self->ambiguous, Doubt, 0);
-  gint64 value = ms_cell_store_get (cells, first.index).numerator;
-  MsNumberText written, whole;
-
-  ms_numeral_format ((MsNumeral){ value, 1000, FALSE }, &written);
-  ms_number_format (value, 1, &whole);
-  if (first.is_comma)
-    ms_notes_add (notes,
-                  _ ("Line %d: “%s” is ambiguous, and was read as %s. If the comma marks "
-                     "decimals, write a point instead."),
-                  self->first_line, g_strdelimit (written.text, ".", ','), whole.text);
-  /* Whole numbers beside "1.234" look like a spreadsheet that groups its digits. */
-  else if (n_numbers > self->ambiguous->len)
-    ms_notes_add (notes,
-                  _ ("Line %d: “%s” is ambiguous, and was read as a decimal. If it means %s, "
-                     "leave the point out."),
-                  self->first_line, written.text, whole.text);
-}
-
-/* TRUE if the rows have one sum when @mark is the decimal mark. Doubles are close enough to tell a
- * number from a thousand times it. */
-static gboolean
-adds_up (const MsAmbiguousNumbers *self, const MsCellStore *cells, const GArray *rows, char mark)
-{
-  guint next = 0;
-  double first = 0;
-
-  for (guint i = 0; i < rows->len; i++)
-    {
-      MsCellRange row = g_array_index (rows, MsCellRange, i);
-      double sum = 0;
-
-      for (gsize index = row.start; index < row.end; index++)
-        {
-          MsNumeral cell = ms_cell_store_get (cells, index);
-          const Doubt *doubts = &g_array_index (self->ambiguous, Doubt, 0);
-
-          while (next + 1 < self->ambiguous->len && doubts[next].index < index)
-            next++;
-          if (doubts[next].index == index && doubts[next].is_comma == (mark == ','))
-            cell = ms_field_read_as_decimal (cell);
-          sum += (double) cell.numerator / (double) cell.denominator;
-        }
-      first = i == 0 ? sum : first;
-      if (ABS (sum - first) > TOLERANCE * MAX (ABS (first), 1))
-        return FALSE;
-    }
-  return rows->len >= FEWEST_TELLING_ROWS;
+  self->groups_nothing = TRUE;
 }
 
 void
-ms_ambiguous_numbers_settle (MsAmbiguousNumbers *self,
-                             MsCellStore *cells,
-                             const GArray *rows,
-                             gsize n_numbers,
-                             MsNotes *notes)
+ms_ambiguous_numbers_survey (MsAmbiguousNumbers *self,
+                             const MsCellStore *cells,
+                             MsCellRange row,
+                             gboolean has_words,
+                             gboolean has_blanks)
 {
-  g_return_if_fail (self != NULL && cells != NULL && rows != NULL);
+  double sums[2] = { 0 };
+  int n_numbers = 0;
+  gboolean is_telling;
+  guint next, end;
 
-  if (self->ambiguous->len > 0 && self->decimal_mark == 0)
+  g_return_if_fail (self != NULL && cells != NULL);
+
+  if (self->doubts->len == 0)
+    return;
+  next = find_position (self, row.start);
+  end = find_position (self, row.end);
+  /* A title's number says nothing of the cells. */
+  is_telling = next < end || (!has_words && row.end - row.start > 1);
+
+  for (gsize index = row.start; index < row.end; index++)
     {
-      gboolean with_comma = adds_up (self, cells, rows, ',');
+      MsNumeral cell = ms_cell_store_get (cells, index);
+      int decimal_under = -1;
 
-      if (with_comma != adds_up (self, cells, rows, '.'))
-        self->decimal_mark = with_comma ? ',' : '.';
-      else if (self->has_semicolons)
-        self->decimal_mark = ',';
-      else
-        note_assumption (self, cells, n_numbers, notes);
+      if (cell.numerator == MS_BLANK)
+        continue;
+      if (next < end && get_doubt (self, next).index == index)
+        {
+          decimal_under = get_doubt (self, next++).is_comma;
+          self->has_doubt[decimal_under] = TRUE;
+          self->smallest_doubt = MIN (self->smallest_doubt, ABS (cell.numerator));
+        }
+      else if (cell.denominator == 1 && is_telling)
+        self->largest_whole = MAX (self->largest_whole, ABS (cell.numerator));
+
+      for (int i = 0; i < 2; i++)
+        sums[i] +=
+            (double) cell.numerator / (i == decimal_under ? 1000 : (double) cell.denominator);
+      n_numbers++;
     }
 
-  for (guint i = 0; i < self->ambiguous->len; i++)
+  if (has_blanks || n_numbers < SHORTEST_ROW || self->n_sums == SAMPLED_ROWS)
+    return;
+  self->sums[0][self->n_sums] = sums[0];
+  self->sums[1][self->n_sums++] = sums[1];
+}
+
+static int
+count_equal_pairs (const double *sums, int count)
+{
+  int pairs = 0;
+
+  for (int i = 0; i < count; i++)
+    for (int j = 0; j < i; j++)
+      pairs += ABS (sums[i] - sums[j]) <= TOLERANCE * MAX (ABS (sums[i]), 1);
+  return pairs;
+}
+
+/* The evidence comes in the order of its strength. */
+static char
+choose_decimal_mark (const MsAmbiguousNumbers *self, char separator, MsReadAs read_as)
+{
+  gboolean has_commas = self->has_doubt[1];
+  gboolean has_points = self->has_doubt[0];
+  char as_decimals = has_commas ? ',' : '.';
+  int with_point = count_equal_pairs (self->sums[0], self->n_sums);
+  int lead = count_equal_pairs (self->sums[1], self->n_sums) - with_point;
+
+  if (!has_commas && !has_points)
+    return self->decimal_mark;
+  if (read_as == MS_READ_AS_THOUSANDS)
+    return has_commas ? '.' : ',';
+  if (read_as == MS_READ_AS_DECIMALS)
+    return as_decimals;
+  if (self->decimal_mark != 0)
+    return self->decimal_mark;
+  if (self->groups_nothing)
+    return as_decimals;
+  if (lead != 0)
+    return lead > 0 ? ',' : '.';
+  /* A number as large has no mark. */
+  if (has_commas != has_points && self->largest_whole >= self->smallest_doubt)
+    return as_decimals;
+  if (separator == ';')
+    return ',';
+  if (has_commas)
+    return 0;
+  /* A point marks decimals, unless hundreds stand beside it in rows that do not add up. */
+  return separator == ',' || self->largest_whole < NEAR_A_THOUSAND || with_point >= SHORTEST_ROW
+             ? '.'
+             : 0;
+}
+
+char
+ms_ambiguous_numbers_settle (MsAmbiguousNumbers *self,
+                             MsCellStore *cells,
+                             char separator,
+                             MsReadAs read_as)
+{
+  g_return_val_if_fail (self != NULL && cells != NULL, 0);
+
+  self->decimal_mark = choose_decimal_mark (self, separator, read_as);
+  for (guint i = 0; i < self->doubts->len; i++)
     {
-      Doubt doubt = g_array_index (self->ambiguous, Doubt, i);
+      Doubt doubt = get_doubt (self, i);
 
       if (doubt.is_comma == (self->decimal_mark == ','))
         ms_cell_store_set (cells, doubt.index,
                            ms_field_read_as_decimal (ms_cell_store_get (cells, doubt.index)));
     }
+  return self->decimal_mark;
+}
+
+char
+ms_ambiguous_numbers_find (const MsAmbiguousNumbers *self, MsCellRange range, gsize *index)
+{
+  g_return_val_if_fail (self != NULL && index != NULL, 0);
+
+  /* Where there are both, the user's answer is about the commas. */
+  for (guint i = find_position (self, range.start);
+       self->decimal_mark == 0 && i < self->doubts->len && get_doubt (self, i).index < range.end;
+       i++)
+    if (get_doubt (self, i).is_comma == self->has_doubt[1])
+      {
+        *index = get_doubt (self, i).index;
+        return self->has_doubt[1] ? ',' : '.';
+      }
+  return 0;
 }

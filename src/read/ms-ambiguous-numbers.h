@@ -4,10 +4,16 @@
 
 #include "core/ms-cell-store.h"
 #include "core/ms-field.h"
-#include "read/ms-notes.h"
+#include "read/ms-read-hints.h"
 
-/* The cells such as "1,234", which are a thousand or one as the file's other numbers show. */
+/* The cells such as "1,234", which are a thousand or one as the rest of the file shows. */
 typedef struct _MsAmbiguousNumbers MsAmbiguousNumbers;
+
+typedef struct
+{
+  gsize start;
+  gsize end;
+} MsCellRange;
 
 MsAmbiguousNumbers *ms_ambiguous_numbers_new (void);
 void ms_ambiguous_numbers_free (MsAmbiguousNumbers *self);
@@ -16,25 +22,27 @@ void ms_ambiguous_numbers_free (MsAmbiguousNumbers *self);
 void ms_ambiguous_numbers_add (MsAmbiguousNumbers *self,
                                const MsField *field,
                                gsize index,
-                               int line,
                                gboolean among_words);
 
 /* Forgets the cells from @index on. */
 void ms_ambiguous_numbers_truncate (MsAmbiguousNumbers *self, gsize index);
 
-typedef struct
-{
-  gsize start;
-  gsize end;
-} MsCellRange;
+/* The file says that it groups no digits. */
+void ms_ambiguous_numbers_rule_out_grouping (MsAmbiguousNumbers *self);
 
-/* Corrects @cells, now that all are known. @n_numbers of them stand in rows without words, and
- * @rows has the MsCellRange of the first few such rows that are full. */
-void ms_ambiguous_numbers_settle (MsAmbiguousNumbers *self,
+/* Once all @cells are known, this sees each row in turn. */
+void ms_ambiguous_numbers_survey (MsAmbiguousNumbers *self,
+                                  const MsCellStore *cells,
+                                  MsCellRange row,
+                                  gboolean has_words,
+                                  gboolean has_blanks);
+
+/* Then this corrects @cells. It returns the decimal mark, or 0 if nothing shows it. */
+char ms_ambiguous_numbers_settle (MsAmbiguousNumbers *self,
                                   MsCellStore *cells,
-                                  const GArray *rows,
-                                  gsize n_numbers,
-                                  MsNotes *notes);
+                                  char separator,
+                                  MsReadAs read_as);
 
-/* The file has semicolons, as in lands where the comma marks decimals. */
-void ms_ambiguous_numbers_mark_semicolons (MsAmbiguousNumbers *self);
+/* The mark of the first cell in @range that stayed in doubt, or 0. Such a cell was read with the
+ * point as the decimal mark. */
+char ms_ambiguous_numbers_find (const MsAmbiguousNumbers *self, MsCellRange range, gsize *index);

@@ -24,7 +24,7 @@ advise_encoding (GError *error, int damaged_line)
 MsCollection *
 ms_read_stream (GInputStream *stream,
                 guint64 size,
-                int order,
+                MsReadHints hints,
                 GStrv *notes,
                 const MsMonitor *monitor,
                 GError **error)
@@ -37,12 +37,13 @@ ms_read_stream (GInputStream *stream,
   int damaged_line;
 
   g_return_val_if_fail (G_IS_INPUT_STREAM (stream), NULL);
-  g_return_val_if_fail (order >= 0 && order <= MS_READ_LARGEST_ORDER, NULL);
+  g_return_val_if_fail (hints.order >= 0 && hints.order <= MS_READ_LARGEST_ORDER, NULL);
 
   source = ms_line_source_new (stream, size, monitor);
   tables = ms_tables_new ();
-  if (ms_syntax_parse (source, tables, monitor, &cause) && ms_tables_finish (tables, &cause))
-    squares = ms_layout_find_squares (tables, order, ms_monitor_get_cancellable (monitor), &cause);
+  if (ms_syntax_parse (source, tables, monitor, &cause) &&
+      ms_tables_finish (tables, hints.read_as, &cause))
+    squares = ms_layout_find_squares (tables, hints, ms_monitor_get_cancellable (monitor), &cause);
 
   damaged_line = ms_line_source_get_damaged_line (source);
   if (squares == NULL)
@@ -56,6 +57,7 @@ ms_read_stream (GInputStream *stream,
   own_notes = ms_tables_get_notes (tables);
   ms_notes_add_extras (own_notes, ms_line_source_get_extras (source));
   ms_collection_set_extras (squares, ms_notes_get_extras (own_notes));
+  ms_collection_set_punctuation (squares, ms_tables_get_punctuation (tables));
   ms_collection_set_order_in_doubt (squares, ms_notes_doubt_order (own_notes));
   if (notes != NULL)
     *notes = ms_notes_to_strv (own_notes);
@@ -76,7 +78,11 @@ open_special (GFile *file, GCancellable *cancellable)
 }
 
 MsCollection *
-ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
+ms_read_file (GFile *file,
+              MsReadHints hints,
+              GStrv *notes,
+              const MsMonitor *monitor,
+              GError **error)
 {
   GCancellable *cancellable = ms_monitor_get_cancellable (monitor);
   g_autoptr (GInputStream) special = NULL;
@@ -87,7 +93,7 @@ ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GE
 
   special = open_special (file, cancellable);
   if (special != NULL)
-    return ms_read_stream (special, 0, order, notes, monitor, error);
+    return ms_read_stream (special, 0, hints, notes, monitor, error);
   /* For a local file, g_file_read() would not notice. */
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
@@ -100,16 +106,20 @@ ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GE
   return ms_read_stream (
       G_INPUT_STREAM (stream),
       info != NULL ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0,
-      order, notes, monitor, error);
+      hints, notes, monitor, error);
 }
 
 MsCollection *
-ms_read_bytes (GBytes *bytes, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
+ms_read_bytes (GBytes *bytes,
+               MsReadHints hints,
+               GStrv *notes,
+               const MsMonitor *monitor,
+               GError **error)
 {
   g_autoptr (GInputStream) stream = NULL;
 
   g_return_val_if_fail (bytes != NULL, NULL);
 
   stream = g_memory_input_stream_new_from_bytes (bytes);
-  return ms_read_stream (stream, g_bytes_get_size (bytes), order, notes, monitor, error);
+  return ms_read_stream (stream, g_bytes_get_size (bytes), hints, notes, monitor, error);
 }

@@ -12,19 +12,25 @@
  * A syntax is chosen once for the file, its parser fills tables of cells, and the frame decides
  * which of those are squares. What is read is the square that the writer meant, or nothing is. */
 
-/* The collection holds at least one square. @order is 0, or what the user says that it is. @notes
- * gets a sentence for each thing that was set aside or assumed; if the order is in doubt, the last
- * says to give it. @size is for progress, and may be 0. */
+/* The collection holds at least one square. @notes gets a sentence for each thing that was set
+ * aside or assumed; if the order is in doubt, the last says to give it. @size is for progress, and
+ * may be 0. */
 MsCollection *ms_read_stream (GInputStream *stream,
                               guint64 size,
-                              int order,
+                              MsReadHints hints,
                               GStrv *notes,
                               const MsMonitor *monitor,
                               GError **error);
 
 /* For a pipe it waits for the writer, until it is cancelled. */
-MsCollection *
-ms_read_file (GFile *file, int order, GStrv *notes, const MsMonitor *monitor, GError **error);
+MsCollection *ms_read_file (GFile *file,
+                            MsReadHints hints,
+                            GStrv *notes,
+                            const MsMonitor *monitor,
+                            GError **error);
 
-MsCollection *
-ms_read_bytes (GBytes *bytes, int order, GStrv *notes, const MsMonitor *monitor, GError **error);
+MsCollection *ms_read_bytes (GBytes *bytes,
+                             MsReadHints hints,
+                             GStrv *notes,
+                             const MsMonitor *monitor,
+                             GError **error);

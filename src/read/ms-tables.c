@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
-#include "read/ms-ambiguous-numbers.h"
+#include "core/ms-sum-labels.h"
 #include "read/ms-limits.h"
 
 /* Room for headers and sums around the largest square. */
@@ -22,8 +22,6 @@
 #define LONGEST_KEPT_TEXT 1000
 /* More than these between a sheet's cells say nothing new. */
 #define MOST_EMPTY_ROWS 256
-/* Of the rows that show whether "1,234" is a thousand: a square has three at least. */
-#define SAMPLED_ROWS 3
 #define ALPHABET 26
 
 typedef struct
@@ -43,6 +41,7 @@ struct _MsTables
   GArray *words;
   GStringChunk *strings;
   MsAmbiguousNumbers *ambiguous;
+  MsPunctuation punctuation;
   MsNotes *notes;
   GString *scratch;
 
@@ -54,7 +53,6 @@ struct _MsTables
   gboolean row_has_content; /* more than words without digits, and empty cells */
 
   gsize n_numbers;
-  gsize n_plain_numbers; /* in rows of several cells, and no words */
   gsize n_numbers_counted;
   gsize barren_bytes;
   gsize kept_bytes;
@@ -337,7 +335,7 @@ ms_tables_add_field (MsTables *self,
     return add_stranger (self, field->kind, text, length, error);
 
   if (field->decimal_mark != 0 || field->doubtful_mark != 0)
-    ms_ambiguous_numbers_add (self->ambiguous, field, index, self->line, self->row_words > 0);
+    ms_ambiguous_numbers_add (self->ambiguous, field, index, self->row_words > 0);
   if (field->was_binary)
     ms_notes_set_aside (self->notes, MS_ASIDE_NOISE);
   append (self, field->kind, field->numeral);
@@ -395,11 +393,11 @@ ms_tables_mark_divider (MsTables *self)
 }
 
 void
-ms_tables_mark_semicolons (MsTables *self)
+ms_tables_set_separator (MsTables *self, char separator)
 {
   g_return_if_fail (self != NULL);
 
-  ms_ambiguous_numbers_mark_semicolons (self->ambiguous);
+  self->punctuation.separator = separator;
 }
 
 int
@@ -499,8 +497,6 @@ ms_tables_end_row (MsTables *self, const char *text, GError **error)
 
   if (self->row_words > 0)
     row.text = keep_row_text (self, text);
-  else if (row.count > 1)
-    self->n_plain_numbers += self->row_numbers;
   if (self->row_words > 1 && self->row_words == row.count - 1 &&
       ms_tables_get_kind (self, row.start) == MS_FIELD_EMPTY)
     row.flags |= MS_ROW_NAMES_COLUMNS;
@@ -528,6 +524,21 @@ ms_tables_add_text (MsTables *self, const char *text, GError **error)
 
   self->row.flags &= ~MS_ROW_AFTER_GAP;
   return append_row (self, &row, error) && check_text (self, error);
+}
+
+gboolean
+ms_tables_take_own_comment (MsTables *self, const char *comment)
+{
+  g_return_val_if_fail (self != NULL && comment != NULL, FALSE);
+
+  if (!g_str_has_prefix (comment + strspn (comment, "\"#%<!- "), MS_AS_WRITTEN_LABEL))
+    return FALSE;
+  ms_ambiguous_numbers_rule_out_grouping (self->ambiguous);
+  if (self->row.count > 0)
+    self->row.flags |= MS_ROW_ENDS_AS_WRITTEN;
+  else if (self->rows->len > 0)
+    g_array_index (self->rows, MsRow, self->rows->len - 1).flags |= MS_ROW_ENDS_AS_WRITTEN;
+  return TRUE;
 }
 
 void
@@ -592,7 +603,8 @@ ms_tables_put_text (MsTables *self, int row, int column, const char *text, GErro
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  return move_to (self, row, column, error) && ms_tables_add_cell (self, text, error);
+  return ms_tables_take_own_comment (self, text) ||
+         (move_to (self, row, column, error) && ms_tables_add_cell (self, text, error));
 }
 
 gboolean
@@ -640,10 +652,8 @@ compare_tabs (gconstpointer a, gconstpointer b)
 }
 
 gboolean
-ms_tables_finish (MsTables *self, GError **error)
+ms_tables_finish (MsTables *self, MsReadAs read_as, GError **error)
 {
-  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (MsCellRange));
-
   g_return_val_if_fail (self != NULL, FALSE);
 
   if (!ms_tables_end_row (self, NULL, error))
@@ -654,17 +664,33 @@ ms_tables_finish (MsTables *self, GError **error)
   if (self->folds->len > 0)
     g_array_sort (self->tables, compare_tabs);
 
-  for (guint i = 0; i < self->rows->len && samples->len < SAMPLED_ROWS; i++)
+  for (guint i = 0; i < self->rows->len; i++)
     {
       const MsRow *row = &g_array_index (self->rows, MsRow, i);
-      MsCellRange range = { row->start, row->start + row->count };
 
-      if (row->count >= SAMPLED_ROWS && (row->flags & (MS_ROW_HAS_BLANKS | MS_ROW_HAS_WORDS)) == 0)
-        g_array_append_val (samples, range);
+      ms_ambiguous_numbers_survey (self->ambiguous, self->cells,
+                                   (MsCellRange){ row->start, row->start + row->count },
+                                   row->text != NULL, (row->flags & MS_ROW_HAS_BLANKS) != 0);
     }
-  ms_ambiguous_numbers_settle (self->ambiguous, self->cells, samples, self->n_plain_numbers,
-                               self->notes);
+  self->punctuation.decimal_mark = ms_ambiguous_numbers_settle (
+      self->ambiguous, self->cells, self->punctuation.separator, read_as);
   return TRUE;
+}
+
+MsPunctuation
+ms_tables_get_punctuation (const MsTables *self)
+{
+  g_return_val_if_fail (self != NULL, (MsPunctuation){ 0 });
+
+  return self->punctuation;
+}
+
+const MsAmbiguousNumbers *
+ms_tables_get_ambiguous (const MsTables *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->ambiguous;
 }
 
 const MsCellTable *

@@ -4,6 +4,7 @@
 
 #include "core/ms-cell-store.h"
 #include "core/ms-field.h"
+#include "read/ms-ambiguous-numbers.h"
 #include "read/ms-folds.h"
 #include "read/ms-notes.h"
 
@@ -41,8 +42,9 @@ typedef enum
   MS_ROW_HAS_LABEL = 1 << 4,    /* its first cell is a word that takes up no column */
   MS_ROW_HAS_BLANKS = 1 << 5,
   MS_ROW_HAS_WORDS = 1 << 6,
-  MS_ROW_MAY_BE_SHORT = 1 << 7,  /* it need not have its last cells, if they are empty */
-  MS_ROW_NAMES_COLUMNS = 1 << 8, /* an empty corner, and then only words */
+  MS_ROW_MAY_BE_SHORT = 1 << 7,    /* it need not have its last cells, if they are empty */
+  MS_ROW_NAMES_COLUMNS = 1 << 8,   /* an empty corner, and then only words */
+  MS_ROW_ENDS_AS_WRITTEN = 1 << 9, /* under it is our comment that every number is a cell */
 } MsRowFlags;
 
 typedef struct
@@ -61,7 +63,7 @@ void ms_tables_free (MsTables *self);
 
 MsNotes *ms_tables_get_notes (const MsTables *self);
 
-/* The file is of a kind that we never write, so its cells need not all be a square's. */
+/* The file is of a kind that we never write. */
 void ms_tables_mark_foreign (MsTables *self);
 gboolean ms_tables_are_foreign (const MsTables *self);
 
@@ -90,7 +92,7 @@ void ms_tables_add_small (MsTables *self, const gint32 *values, int count);
 
 void ms_tables_mark_row (MsTables *self, MsRowFlags flags);
 void ms_tables_mark_divider (MsTables *self);
-void ms_tables_mark_semicolons (MsTables *self);
+void ms_tables_set_separator (MsTables *self, char separator);
 int ms_tables_count_cells (const MsTables *self);
 void ms_tables_abandon_row (MsTables *self);
 
@@ -99,6 +101,9 @@ gboolean ms_tables_end_row (MsTables *self, const char *text, GError **error);
 
 /* A paragraph or a comment, which is no row. */
 gboolean ms_tables_add_text (MsTables *self, const char *text, GError **error);
+
+/* TRUE if @comment is the one that we write under a square, which has then been heeded. */
+gboolean ms_tables_take_own_comment (MsTables *self, const char *comment);
 
 /* Sets aside something on the current line that is no caption either. */
 void ms_tables_skip_text (MsTables *self);
@@ -134,7 +139,10 @@ ms_tables_put_date (MsTables *self, int row, int column, const char *shown, GErr
 
 /* For the frame, once the tables are finished. */
 
-gboolean ms_tables_finish (MsTables *self, GError **error);
+gboolean ms_tables_finish (MsTables *self, MsReadAs read_as, GError **error);
+
+MsPunctuation ms_tables_get_punctuation (const MsTables *self);
+const MsAmbiguousNumbers *ms_tables_get_ambiguous (const MsTables *self);
 
 const MsCellTable *ms_tables_get_tables (const MsTables *self, int *count);
 const MsRow *ms_tables_get_rows (const MsTables *self, const MsCellTable *table);

@@ -32,6 +32,22 @@ class InPlace(CliTestCase):
                 self.assertEqual(result.returncode, 0, result.stderr)
                 self.assertEqual(text.replace("\r", ""), after)
 
+    def test_a_spreadsheet_keeps_its_punctuation(self):
+        for name, before, after in (
+            ("a.csv", "8;1;6\r\n3;5;7\r\n4;9;\r\n", "2"),
+            ("a.csv", "0,8;0,1;0,6\r\n0,3;0,5;0,7\r\n0,4;0,9;\r\n", "0,2"),
+            ("a.csv", "0.8;0.1;0.6\r\n0.3;0.5;0.7\r\n0.4;0.9;\r\n", "0.2"),
+            ("a.csv", "\ufeffFür Ann\r\n8;1;6\r\n3;5;7\r\n4;9;\r\n", "2"),
+            ("a.csv", "8\t1\t6\n3\t5\t7\n4\t9\t\n", "2"),
+            ("a.tsv", "0,8\t0,1\t0,6\n0,3\t0,5\t0,7\n0,4\t0,9\t\n", "0,2"),
+        ):
+            with self.subTest(before):
+                result, text = self.rewrite(name, before)
+                body = before.rstrip("\r\n")
+                self.assertEqual(text, body + after + before[len(body) :], result.stderr)
+        _, text = self.rewrite("a.csv", "0,8;1\n2;3\n", "convert -f csv")
+        self.assertEqual(text, "0.8,1\r\n2,3\r\n")
+
     def test_a_caption_is_no_formula(self):
         _, text = self.rewrite("a.csv", "=HYPERLINK(A)\n8,1,6\n3,5,7\n4,9,_\n")
         self.assertEqual(text.splitlines()[0], "'=HYPERLINK(A)")
@@ -93,6 +109,20 @@ class InPlace(CliTestCase):
     def test_another_file_gets_the_squares_alone(self):
         self.run_cli("complete", "-", "-o", "b.txt", stdin="Table A\n" + OPEN)
         self.assertEqual((self.folder / "b.txt").read_text(), DONE)
+
+    def test_a_file_of_several_squares_says_whose_each_is(self):
+        text = f"Ann\n{DONE}\nBen\n{DONE}"
+        for name in ("b.txt", "b.csv", "b.tsv"):
+            with self.subTest(name):
+                self.assertEqual(self.run_cli("convert", "-o", name, stdin=text).stderr, "")
+                self.assertEqual(self.run_cli("convert", "--captions", name).stdout, text)
+
+    def test_captions_that_are_asked_for_read_back(self):
+        text = f"Class 3\n\nTable A\n{DONE}\n第二题\n{DONE}"
+        for name in ("b.txt", "b.csv", "b.tsv", "b.md", "b.tex", "b.html"):
+            with self.subTest(name):
+                self.run_cli("convert", "--captions", "-o", name, stdin=text)
+                self.assertEqual(self.run_cli("convert", "--captions", name).stdout, text)
 
 
 if __name__ == "__main__":

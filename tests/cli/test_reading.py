@@ -29,15 +29,13 @@ UNREAD = {
     "search-log-lists": "Line 12",
     "spaced-minus": "3 × 5",
 }
-# What the report says where a file is not read as its owner meant it.
-WARNINGS = {
-    "blanks-lost-e": "Spaces cannot show a blank",
-    "columns-as-rows-a": "transposed",
-    "rounded-decimals-a": "rounding",
-    "rounded-decimals-b": "rounding",
+# These were rounded before they were saved, and the report says so.
+ROUNDED = {"rounded-decimals-a", "rounded-decimals-b"}
+# The cause, and the option that settles it.
+UNDECIDED = {
+    "blanks-lost-e": ("cannot show a blank", None),
+    "columns-as-rows-a": ("rows or its columns", "--read-as=columns"),
 }
-# We write the same for a square of order 4.
-NEED_ORDER = {"sums-as-cells-b", "sums-as-cells-d"}
 
 
 def list_inputs(folder):
@@ -73,21 +71,32 @@ class Samples(CliTestCase):
     def test_ambiguous(self):
         for path in list_inputs("ambiguous"):
             with self.subTest(path.name):
-                if path.stem in WARNINGS:
-                    self.assertIn(WARNINGS[path.stem], self.run_cli("check", path).stdout)
-                elif path.stem in NEED_ORDER:
-                    self.assert_refused(self.run_cli("convert", path), "order 4, or one of order 3")
-                    self.assert_reads_as_expected(path, "--order", "3")
+                if path.stem in ROUNDED:
+                    self.assertIn("rounding", self.run_cli("check", path).stdout)
+                elif path.stem in UNDECIDED:
+                    cause, option = UNDECIDED[path.stem]
+                    self.assert_refused(self.run_cli("convert", path), cause)
+                    if option:
+                        self.assert_reads_as_expected(path, option)
                 else:
                     self.assert_reads_as_expected(path)
 
     def test_the_order_chooses_the_other_reading(self):
         text = "8 1 6 15\n3 5 8 16\n4 9 2 14\n15 15 17 40\n"
         self.assert_refused(self.run_cli("convert", "-", stdin=text), "--order")
-        for order, square in (("3", "8 1 6\n3 5 8\n4 9 2\n"), ("4", text)):
+        marked = text + "# every number is a cell as written\n"
+        self.assertEqual(self.run_cli("convert", stdin=marked).stdout, marked)
+        for order, square in (("3", "8 1 6\n3 5 8\n4 9 2\n"), ("4", marked)):
             self.assertEqual(self.run_cli("convert", "--order", order, stdin=text).stdout, square)
         self.assertIn("--order", self.run_cli("convert", "-", stdin="8,1\n,5").stderr)
         self.assert_refused(self.run_cli("convert", "-", stdin="8,1,6\n,5,"), "--order")
+
+    def test_the_message_names_what_settles_a_number(self):
+        text = "1,234 5\n6 7\n"
+        self.assert_refused(self.run_cli("convert", stdin=text), "--read-as thousands, or")
+        for reading, first in (("thousands", "1234"), ("decimals", "1.234")):
+            result = self.run_cli("convert", "--read-as", reading, stdin=text)
+            self.assertEqual((result.stdout.split()[0], result.stderr), (first, ""))
 
     def test_a_title_needs_no_note(self):
         self.assertEqual(self.run_cli("convert", stdin="Lo Shu\n8 1 6\n3 5 7\n4 9 2\n").stderr, "")

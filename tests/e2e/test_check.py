@@ -58,6 +58,13 @@ class Checking(CheckTestCase):
             program.wait_for_square(square)
             program.wait_until_gone("Which Square Is Meant.")
 
+        for name, first in (("Thousands", "1234"), ("Decimals", "1.234")):
+            write_clipboard("1,234 5\n6 7\n")
+            program.press("ctrl+v")
+            program.activate(name)
+            program.wait_for_square(f"{first} 5 / 6 7")
+            program.wait_until_gone("Which Square Is Meant.")
+
     def test_a_pasted_number_is_an_order(self):
         self.paste("3").find("Magic constant: 15")
 
@@ -65,6 +72,8 @@ class Checking(CheckTestCase):
         (self.folder / "sheet:1.csv").write_text("8,1\n,5\n")
         program = self.launch("sheet:1.csv")
         program.find(".*spreadsheet may have dropped.*")
+        program.press("Escape")
+        program.wait_until_gone(".*spreadsheet may have dropped.*")
         program.click(program.find("New Square"))
         program.activate("Read Again at This Order")
         program.wait_for_square("8 1 _ / _ 5 _ / _ _ _")

@@ -25,7 +25,9 @@ static const OutputCase output_cases[] = {
   { "tsv", &ms_format_tsv, LO_SHU, 1, FALSE, "8\t1\t6\n3\t5\t7\n4\t9\t2\n" },
   { "one-cell", &ms_format_text, "1", 1, FALSE, "1\n" },
   { "text-blanks", &ms_format_text, "_ -1 / 2 _", 1, FALSE, "_ -1\n2 _\n" },
-  { "csv-blanks", &ms_format_csv, "_ -1 / 2 _", 1, FALSE, ",-1\r\n2,\r\n" },
+  { "csv-blanks", &ms_format_csv, "_ -1 5 / 2 _ 7 / 9 4 _", 1, FALSE, ",-1,5\r\n2,,7\r\n9,4,\r\n" },
+  { "csv-too-few-for-a-puzzle", &ms_format_csv, "_ -1 / 2 _", 1, FALSE,
+    ",-1\r\n2,\r\n# every number is a cell as written\r\n" },
   { "fractions", &ms_format_text, "2 3 / 6 -9", 6, FALSE, "1/3 0.5\n1 -1.5\n" },
   { "text-sums", &ms_format_text, NOT_MAGIC, 1, TRUE,
     "1 2 | row sum: 3\n"

@@ -18,7 +18,7 @@ assert_round_trip (MsSquare *square)
 {
   g_autoptr (GBytes) bytes =
       ms_export_to_bytes (&(MsExport){ square, &ms_format_json, TRUE }, NULL, NULL);
-  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, 0, NULL, NULL, NULL);
+  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, MS_READ_NO_HINTS, NULL, NULL, NULL);
   const MsSquare *again;
 
   g_assert_nonnull (squares);
@@ -34,7 +34,8 @@ read_and_check (GBytes *bytes, int order)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) notes = NULL;
-  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, order, &notes, NULL, &error);
+  g_autoptr (MsCollection) squares =
+      ms_read_bytes (bytes, (MsReadHints){ order }, &notes, NULL, &error);
   MsSquare *square = squares != NULL ? ms_collection_get_square (squares, 0) : NULL;
   g_autoptr (MsVerdict) verdict = NULL;
   g_autofree char *text = NULL;

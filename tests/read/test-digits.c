@@ -71,7 +71,7 @@ assert_accounted_for (const GString *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text->str, text->len);
   g_auto (GStrv) notes = NULL;
-  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, 0, &notes, NULL, NULL);
+  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, MS_READ_NO_HINTS, &notes, NULL, NULL);
   g_autofree char *cells = squares != NULL ? ms_test_collection_to_string (squares) : NULL;
   g_autofree char *said = squares != NULL ? g_strjoinv (" ", notes) : NULL;
   gboolean sets_aside =

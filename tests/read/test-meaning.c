@@ -43,6 +43,7 @@ typedef enum
   COLUMN_SUMS = 1 << 4,
   NAMED_SUMS = 1 << 5,
   TWO = 1 << 6,
+  LAST_NUMBERS = 1 << 7, /* of the rows, after them */
 } Parts;
 
 typedef struct
@@ -61,6 +62,7 @@ static const Dress dresses[] = {
   { "column-sums", COLUMN_SUMS, TRUE },
   { "sums", TITLE | ROW_SUMS | COLUMN_SUMS, TRUE },
   { "named-sums", ROW_SUMS | COLUMN_SUMS | NAMED_SUMS },
+  { "numbers-last", LAST_NUMBERS, TRUE },
   { "two", TWO },
   { "two-with-titles", TWO | TITLE },
   { "two-with-labels", TWO | LABELS },
@@ -167,6 +169,8 @@ append_grid (GString *text, const Grid *grid, Parts parts, const char *separator
         g_string_append_printf (text, "Row %d: ", row + 1);
       for (int column = 0; column < order; column++)
         append_cell (text, grid->cells[row][column], separator);
+      if (parts & LAST_NUMBERS)
+        append_cell (text, row + 1, separator);
       if (parts & NAMED_SUMS)
         g_string_append_printf (text, "Total%s", separator);
       if (parts & ROW_SUMS)
@@ -189,7 +193,7 @@ static gboolean
 assert_reads_as (GBytes *bytes, const MsCollection *meant, gboolean may_be_refused)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, 0, NULL, NULL, &error);
+  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, MS_READ_NO_HINTS, NULL, NULL, &error);
   g_autofree char *written = ms_test_collection_to_string (meant);
   g_autofree char *read =
       squares != NULL ? ms_test_collection_to_string (squares) : g_strdup (error->message);
@@ -227,7 +231,8 @@ test_dress (gconstpointer data)
       bytes = g_string_free_to_bytes (text);
       n_read += assert_reads_as (bytes, meant, dress->may_be_refused);
     }
-  g_assert_cmpint (n_read, >, ROUNDS * 9 / 10);
+  /* Two kinds in ten count up in their first column too, and one of those may be either. */
+  g_assert_cmpint (n_read, >, ROUNDS * (dress->parts & LAST_NUMBERS ? 8 : 9) / 10);
 }
 
 static void
@@ -251,78 +256,6 @@ test_own_format (gconstpointer format)
     }
 }
 
-/* A magic square, or any other, with edges that look like its sums or its headers. */
-static MsSquare *
-make_framed (GRand *random)
-{
-  static const int lo_shu[3][3] = { { 8, 1, 6 }, { 3, 5, 7 }, { 4, 9, 2 } };
-  gboolean has_headers = g_rand_boolean (random);
-  gboolean is_magic = g_rand_boolean (random);
-  int order = 3 + has_headers + (!has_headers || g_rand_boolean (random));
-  MsCellStore *cells = ms_cell_store_new ();
-  Grid inner = { 3 };
-
-  for (int i = 0; i < 9; i++)
-    inner.cells[i / 3][i % 3] = is_magic ? lo_shu[i / 3][i % 3] : g_rand_int_range (random, 1, 30);
-  for (int i = 0; i < order * order; i++)
-    {
-      int row = i / order - has_headers;
-      int column = i % order - has_headers;
-      gint64 cell;
-
-      if (row == 3 && column == 3)
-        cell = g_rand_boolean (random) ? MS_BLANK : 15;
-      else if ((row < 0 || row == 3) && (column < 0 || column == 3))
-        cell = MS_BLANK;
-      else if (row < 0 || column < 0)
-        cell = MAX (row, column) + 1;
-      else if (row == 3 || column == 3)
-        cell = add_up (&inner, MIN (row, column), row == 3, 3);
-      else
-        cell = inner.cells[row][column];
-      ms_cell_store_append (cells, MS_NUMERAL_WHOLE (cell));
-    }
-  return ms_stored_square_new_take (order, cells, NULL);
-}
-
-static MsSquare *
-make_single (GRand *random)
-{
-  static const gint64 values[] = { 1, 3, 4, 15, 2025, 816357492 };
-  MsCellStore *cells = ms_cell_store_new ();
-
-  ms_cell_store_append (
-      cells, MS_NUMERAL_WHOLE (values[g_rand_int_range (random, 0, G_N_ELEMENTS (values))]));
-  return ms_stored_square_new_take (1, cells, NULL);
-}
-
-/* Without sums. Only edges that look like headers or sums may be refused. */
-static void
-test_own_lookalikes (gconstpointer format)
-{
-  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
-
-  for (int i = 0; i < ROUNDS; i++)
-    {
-      g_autoptr (MsCollection) meant = ms_collection_new (NULL);
-      g_autoptr (GBytes) bytes = NULL;
-      gboolean is_framed = i % 2;
-
-      for (int left = g_rand_int_range (random, 1, 5); left > 0; left--)
-        if (g_rand_boolean (random))
-          {
-            g_autoptr (MsSquare) square = is_framed ? make_framed (random) : make_single (random);
-
-            ms_collection_add (meant, square, NULL);
-          }
-        else
-          make_grid (random, 3, meant);
-      bytes = ms_export_to_bytes (
-          &(MsExport){ ms_collection_get_square (meant, 0), format, .squares = meant }, NULL, NULL);
-      assert_reads_as (bytes, meant, is_framed);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -330,10 +263,6 @@ main (int argc, char **argv)
   MS_TEST_ADD_TABLE ("/meaning/dress", dresses, test_dress);
   for (int i = 0; ms_formats[i] != NULL; i++)
     if (!ms_formats[i]->is_image)
-      {
-        ms_test_add_case ("/meaning/own", ms_formats[i]->id, ms_formats[i], test_own_format);
-        ms_test_add_case ("/meaning/lookalikes", ms_formats[i]->id, ms_formats[i],
-                          test_own_lookalikes);
-      }
+      ms_test_add_case ("/meaning/own", ms_formats[i]->id, ms_formats[i], test_own_format);
   return g_test_run ();
 }

@@ -156,7 +156,7 @@ static gboolean
 read_all (Fixture *self)
 {
   g_autoptr (MsCollection) squares =
-      ms_read_file (self->file, 0, NULL, &self->monitor, &self->error);
+      ms_read_file (self->file, MS_READ_NO_HINTS, NULL, &self->monitor, &self->error);
   g_autoptr (GBytes) text = NULL;
 
   if (squares == NULL)

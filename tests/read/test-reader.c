@@ -16,6 +16,7 @@ typedef struct
   const char *result; /* the squares, with " ; " between them, or a part of the refusal */
   const char *note;   /* a part of one; "" for any; NULL if there must be none */
   int order;
+  MsReadAs read_as;
 } Case;
 
 /* clang-format off */
@@ -49,22 +50,19 @@ static const Case readings[] = {
   { "sums-after-equals", "8 1 6 = 15\n3 5 7 = 15\n4 9 2 = 15\n-----\n15 15 15", THREE, "sums" },
   { "sums-after-bar", "108 101 106 | 315\n103 105 107 | 315\n104 109 102 | 315", "108 101 106 / 103 105 107 / 104 109 102", "sums" },
   { "sums-all-round", ",,,15\n8,1,6,15\n3,5,7,15\n4,9,2,15\n15,15,15,15", THREE, "sums" },
-  { "sums-make-a-square", "8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 45", THREE, "sums", 3 },
+  { "sums-make-a-square", "8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 45", THREE, "sums" },
   { "sums-with-an-empty-corner", "8,1,6,15\n3,5,7,15\n4,9,2,15\n15,15,15,", THREE, "sums" },
   { "zeros-are-no-sums", "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0" },
   { "counting-is-no-header", "1 2 3\n4 5 6\n7 8 9", "1 2 3 / 4 5 6 / 7 8 9" },
-  { "numbers-as-a-column", "1,16,3,2\n2,5,10,11\n3,9,6,7\n4,4,15,14", "1 16 3 2 / 2 5 10 11 / 3 9 6 7 / 4 4 15 14", "counts up" },
   { "offset-in-a-sheet", ",,,\n,8,1,6\n,3,5,7\n,4,9,2", THREE, "empty" },
   { "offset-kept", ",,,\n,8,1,6\n,3,5,7\n,4,9,2", "_ _ _ _ / _ 8 1 6 / _ 3 5 7 / _ 4 9 2", NULL, 4 },
   { "whole-decimals", "8.0 1.00 6.\n3,00 5,0 7e0\n4 9 0.2E+01", THREE },
   { "decimal-commas", "0,8;0,1\n0,30;1,125", "0.8 0.1 / 0.30 1.125" },
   { "as-written", "0.80 2/4\n-7/3 5", "0.80 2/4 / -7/3 5" },
   { "noisy-doubles", "8.000000000000000444e-01 1.000000000000000056e-01\n1e+05 2.5e-1", "0.8 0.1 / 100000 0.25", "15 digits" },
-  { "quoted-thousands", "\"8,000\",\"1,000\",\"6,000\"\n\"3,000\",\"5,000\",\"7,000\"\n\"4,000\",\"9,000\",\"2,000\"", THOUSANDS, "ambiguous" },
   { "spaced-thousands", "8 000;1\u202F000;6'000\n3 000;5 000;7 000\n4 000;9 000;2 000", THOUSANDS },
   { "points-group", "1.234.567;1.234\n5;6,5", "1234567 1234 / 5 6.5" },
   { "commas-group", "1,234,567\t1,234\n5\t6.125", "1234567 1234 / 5 6.125" },
-  { "doubtful-point", "1.234\t987\n5\t6", "1.234 987 / 5 6", "ambiguous" },
   { "all-doubtful", "4.750 1.250\n1.500 4.000", "4.750 1.250 / 1.500 4" },
   { "semicolons-mean-commas", "4,750;1.250\n1,500;4", "4.750 1250 / 1.500 4" },
   { "points-group-if-it-adds-up", "1.600 200 1.200\n600 1.000 1.400\n800 1.800 400", "1600 200 1200 / 600 1000 1400 / 800 1800 400" },
@@ -92,7 +90,6 @@ static const Case readings[] = {
   { "flat-wrapped", "8 1 6 3 5\n7 4 9 2", THREE, "flat", 3 },
   { "blanks", "_ . ?\n0 __ NA\n1 2 3", "_ _ _ / 0 _ _ / 1 2 3" },
   { "empty-cells", "8,,\n,,\n,,", "8 _ _ / _ _ _ / _ _ _" },
-  { "dropped-edges", "8,1\n,5", "8 1 / _ 5", "larger order" },
   { "dropped-edges-settled", "8,1\n,5", "8 1 _ / _ 5 _ / _ _ _", "Added blanks", 3 },
   { "past-32-bits", "1 2\n9223372036854775807 -2147483648", "1 2 / 9223372036854775807 -2147483648" },
 
@@ -103,8 +100,31 @@ static const Case readings[] = {
   { "chat-on-one-line", "[10:31] Ann: 8 1 6\n[10:31] Ann: 3 5 7\n10:32 Ann: 4 9 2", THREE, "headers" },
   { "header-over-a-blank-row", "| A | B | C |\n|-|-|-|\n| 8 | 1 | 6 |\n| 3 | | 7 |\n| | | |", "8 1 6 / 3 _ 7 / _ _ _", "headers" },
   { "label-is-no-time", "Row 1:18 11 16\nRow 2:13 15 17\nRow 3:14 19 12", "18 11 16 / 13 15 17 / 14 19 12", "headers" },
-  { "empty-edges-of-a-magic-square", "8,1,6,\n3,5,7,\n4,9,2,\n,,,\n", THREE, "order 4" },
+  { "empty-edges-of-a-magic-square", "8,1,6,\n3,5,7,\n4,9,2,\n,,,\n", THREE, "empty" },
   { "empty-edges-settled", "16,3,2,\n5,10,11,\n9,6,7,\n,,,\n", "16 3 2 _ / 5 10 11 _ / 9 6 7 _ / _ _ _ _", NULL, 4 },
+
+  /* Evidence, and the user's word. */
+  { "row-numbers-last", "8 1 6 1\n3 5 7 2\n4 9 2 3", THREE, "headers" },
+  { "row-numbers-after-a-bar", "8 1 6 | 0\n3 _ 7 | 1\n4 9 3 | 2", "8 1 6 / 3 _ 7 / 4 9 3", "headers" },
+  { "row-numbers-last-under-a-header", "1,2,3,\n8,1,6,1\n3,5,7,2\n4,9,2,3", THREE, "headers" },
+  { "first-column-settled", "1,16,3,2\n2,5,10,11\n3,9,6,7\n4,4,15,14", "1 16 3 2 / 2 5 10 11 / 3 9 6 7 / 4 4 15 14", NULL, 4 },
+  { "times-table", "1 2 3 4\n2 4 6 8\n3 6 9 12\n4 8 12 16", "1 2 3 4 / 2 4 6 8 / 3 6 9 12 / 4 8 12 16" },
+  { "our-comment-saved-again", "8,1,6,15\n3,5,7,15\n4,9,2,15\n15,15,15,45\n\"# every number is a cell as written\",,,", "8 1 6 15 / 3 5 7 15 / 4 9 2 15 / 15 15 15 45" },
+  { "told-thousands", "8,000 1,000 6,000\n3,000 5,000 7,000\n4,000 9,000 2,000", THOUSANDS, .read_as = MS_READ_AS_THOUSANDS },
+  { "told-decimals", "8,000 1,000 6,000\n3,000 5,000 7,000\n4,000 9,000 2,000", THREE, .read_as = MS_READ_AS_DECIMALS },
+  { "told-that-points-group", "1.234\t987\n5\t6", "1234 987 / 5 6", .read_as = MS_READ_AS_THOUSANDS },
+  { "two-rows-add-up", "1,600 200 1,200\n600 1,000 1,400\n800 1,800 401", "1600 200 1200 / 600 1000 1400 / 800 1800 401" },
+  { "labelled-rows-add-up", "A: 1.600 200 1.200\nB: 600 1.000 1.400\nC: 800 1.800 400", "1600 200 1200 / 600 1000 1400 / 800 1800 400", "headers" },
+  { "larger-number-has-no-mark", "1,234\t5678\n5\t6", "1.234 5678 / 5 6" },
+  { "point-among-small-numbers", "1.234\t9\n5\t6", "1.234 9 / 5 6" },
+  { "point-between-commas", "1.234,987\n5,6", "1.234 987 / 5 6" },
+  { "doubt-in-a-title", "Prize 1,000\n" ROWS, THREE },
+  { "doubt-in-the-sums", "408 401 406 = 1,215\n403 405 407 = 1,215\n404 409 402 = 1,215", "408 401 406 / 403 405 407 / 404 409 402", "sums" },
+  { "named-columns", "{\"columns\": [[8,3,4],[1,5,9],[6,7,2]], \"seed\": [[7]]}", THREE, "" },
+  { "members-named-columns", "{\"col_a\": [8,3,4], \"col_b\": [1,5,9], \"col_c\": [6,7,2]}", THREE, "" },
+  { "members-named-rows", "{\n\"row_a\": [8, 1, 6],\n\"row_b\": [3, 5, 7],\n\"row_c\": [4, 9, 2]\n}", THREE },
+  { "told-columns", "{\"0\":{\"0\":8,\"1\":3,\"2\":4},\"1\":{\"0\":1,\"1\":5,\"2\":9},\"2\":{\"0\":6,\"1\":7,\"2\":2}}", THREE, "headers", .read_as = MS_READ_AS_COLUMNS },
+  { "told-rows", "{\"A\": [8, 1, 6], \"B\": [3, 5, 7], \"C\": [4, 9, 2]}", THREE, .read_as = MS_READ_AS_ROWS },
 
   /* Lists. */
   { "bullets", "Question 2\n- 8, 1, 6\n- 3, 5, 7\n- 4, 9, 2\n", THREE },
@@ -180,7 +200,7 @@ static const Case readings[] = {
   { "sums-on-every-side", "15,15,15,15,15\n15,8,1,6,15\n15,3,5,7,15\n15,4,9,2,15\n15,15,15,15,15", THREE, "sums", 3 },
   { "sums-in-latex", "\\begin{array}{ccc|c}8&1&6&15\\\\3&5&7&15\\\\4&9&3&16\\\\\\hline 15&15&15&15\\end{array}", "8 1 6 / 3 5 7 / 4 9 3", "sums" },
   { "sums-kept", "8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 45", "8 1 6 15 / 3 5 7 15 / 4 9 2 15 / 15 15 15 45", NULL, 4 },
-  { "flat-edges-are-no-sums", "1 1 1 4\n2 2 2 4\n3 3 3 4\n4 4 4 4", "1 1 1 4 / 2 2 2 4 / 3 3 3 4 / 4 4 4 4", "counts up" },
+  { "flat-edges-are-no-sums", "1 1 1 4\n2 2 2 4\n3 3 3 4\n4 4 4 4", "1 1 1 4 / 2 2 2 4 / 3 3 3 4 / 4 4 4 4" },
   { "magic-beats-counting", "1 2 3\n" ROWS, THREE, "headers" },
   { "rule-marks-a-header", "1 2 3\n-----\n4 5 6\n7 8 9\n12 15 18", "4 5 6 / 7 8 9 / 12 15 18", "headers" },
   { "th-marks-a-header", "<table><tr><th>1<th>2<tr><td>3<td>4<tr><td>4<td>6</table>", "3 4 / 4 6", "headers" },
@@ -203,7 +223,6 @@ static const Case readings[] = {
   { "latex-without-row-ends", "\\begin{pmatrix}\n8 & 1 & 6 \\\n3 & 5 & 7\n4 & 9 & 2\n\\end{pmatrix}", THREE },
   { "markdown-empty-header", "| | | |\n|---|---|---|\n| 8 | | |\n| | 5 | |\n| | | |", "8 _ _ / _ 5 _ / _ _ _", "empty" },
   { "json-letter-header", "[[\"a\",\"b\",\"c\"],[8,1,6],[3,5,7],[4,9,2]]", THREE, "line 1" },
-  { "json-list-of-columns", "{\"columns\": [[8,1,6],[3,5,7],[4,9,2]], \"seed\": [[7]]}", THREE, "transposed" },
   { "long-double", "0.0030000000000000005 1\n2 3", "0.003 1 / 2 3", "15 digits" },
   { "html-spanning-title", "<table><tr><th colspan=3>Order 3<tr><td>8<td>1<td>6<tr><td>3<td>5<td>7<tr><td>4<td>9<td>2</table>", THREE },
   { "latex-document", "\\documentclass[12pt]{article}\n\\begin{document}\nOrder 2:\n\\begin{tabular}{|c|c|}\\hline\n\\textbf{1} & % one\n$-2\\dfrac{1}{3}$ \\\\ \\hline\n\\cellcolor{gray!20}7^{2} & 1{,}5 \\\\\n\\end{tabular}\n\\end{document}", "1 -7/3 / 49 1.5", "" },
@@ -215,14 +234,11 @@ static const Case readings[] = {
   { "json-other-members", "{\"tags\": [1, 2, 3, 4], \"meta\": {\"v\": 2}, \"grid\": [[8,1,6],[3,5,7],[4,9,2]], \"path\": [[0,1],[2,2],[1,0]], \"ok\": true}", THREE, "line 1" },
   { "json-flat-member", "{\"order\": 3, \"cells\": [8,1,6,3,5,7,4,9,2]}", THREE, "flat" },
   { "json-records", "[{\"A\":8,\"B\":1,\"C\":6},{\"A\":3,\"B\":5,\"C\":7},{\"A\":4,\"B\":9,\"C\":2}]", THREE },
-  { "json-columns", "{\"0\":{\"0\":8,\"1\":1,\"2\":6},\"1\":{\"0\":3,\"1\":5,\"2\":7},\"2\":{\"0\":4,\"1\":9,\"2\":2}}", THREE, "transposed" },
-  { "json-lines-of-members", "{\n\"A\": [8, 1, 6],\n\"B\": [3, 5, 7],\n\"C\": [4, 9, 2]\n}", THREE, "transposed" },
   { "yaml", "square:\n  - [8, 1, 6]\n  - [3, 5, 7]\n  - [4, 9, 2]", THREE, "" },
   { "short-exponents", "1.25e3 1.25E+3\n1e3 -2.5e-1", "1250 1250 / 1000 -0.25" },
   { "three-digit-rows", "108,101,106;103,105,107;104,109,102", "108 101 106 / 103 105 107 / 104 109 102" },
-  { "digits", "816357492", THREE, "order 1" },
+  { "digits", "816357492", THREE, "each digit" },
   { "digits-settled", "816357492", "816357492", NULL, 1 },
-  { "long-number", "1632135101189", "1632135101189", "ran together" },
 
   /* Many squares. */
   { "parted-by-gaps", ROWS "\n\n2 7 6\n9 5 1\n4 3 8\n", THREE " ; " OTHER },
@@ -254,6 +270,14 @@ static const Case refusals[] = {
   { "spreadsheet-error", "#DIV/0!,1,6\n3,5,7\n4,9,2", "“#DIV/0!”" },
   { "accounting", "(8),(1)\n(3),(5)", "no row of numbers" },
   { "two-orders", "8 1 6 15\n3 5 8 16\n4 9 2 14\n15 15 17 40", "either a square of order 4, or one of order 3" },
+  { "thousands-or-decimals", "\"8,000\",\"1,000\",\"6,000\"\n\"3,000\",\"5,000\",\"7,000\"\n\"4,000\",\"9,000\",\"2,000\"", "Line 1, column 1: “8,000” is either 8000 or the decimal 8" },
+  { "point-beside-hundreds", "5\t987\n6\t-1.234", "Line 2, column 2: “-1.234” is either -1234 or the decimal -1.234" },
+  { "rows-or-columns", "{\"A\": [8, 1, 6], \"B\": [3, 5, 7], \"C\": [4, 9, 2]}", "rows or its columns" },
+  { "numbers-as-a-column", "1,16,3,2\n2,5,10,11\n3,9,6,7\n4,4,15,14", "first column counts up" },
+  { "counting-goes-on-leftwards", "10 7 4 1\n11 8 5 2\n12 9 6 3", "3 × 4" },
+  { "dropped-edges", "8,1\n,5", "larger order" },
+  { "corners-between-spaces", "9     7\n\n5     3", "cannot show a blank" },
+  { "long-number", "1632135101189", "put spaces between them" },
   { "bullet-or-minus", "- 2, - 9, - 4\n- 7, - 5, - 3\n- 6, - 1, - 8", "Line 1: the mark at its start may be" },
   { "minus-adds-up", "- 2, 5, 0\n- 1, 1, 3\n- 3, 2, 4", "may be a list's bullet" },
   { "bullet-or-blank", "- 1 6 15\n- 5 7 15\n- 9 2 15", "may be a list's bullet" },
@@ -263,7 +287,6 @@ static const Case refusals[] = {
   { "hyphens", "8-1-6\n3-5-7\n4-9-2", "Line 1: “8-1-6” has words or signs" },
   { "in-a-question", "my square is 8 1 6 / 3 5 7 / 4 9 2 is it right?", "has words or signs" },
   { "givens-under-a-header", "| 1 | 2 | 3 | 4 |\n|-|-|-|-|\n| 16 | 3 | 2 | |\n| 5 | 10 | 11 | |\n| 9 | 6 | 7 | |\n| | | | |", "either a square of order 4, or one of order 3" },
-  { "sums-or-our-own", "8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 15 45", "either a square of order 4, or one of order 3" },
   { "puzzle-or-space", ",,,\n,8,,6\n,,5,\n,4,,2", "either a square of order 4, or one of order 3" },
   { "sums-above-or-below", "2 4 6\n1 1 1\n-1 -1 -1\n2 4 6", "at the first row or column, or at the second" },
   { "three-side-by-side", "8 1 6 2 7 6 4 9 2\n3 5 7 9 5 1 3 5 7\n4 9 2 4 3 8 8 1 6", "side by side" },
@@ -314,11 +337,11 @@ static const Case refusals[] = {
 /* clang-format on */
 
 static MsCollection *
-read_text (const char *text, gsize length, int order, GStrv *notes, GError **error)
+read_text (const char *text, gsize length, MsReadHints hints, GStrv *notes, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, length);
 
-  return ms_read_bytes (bytes, order, notes, NULL, error);
+  return ms_read_bytes (bytes, hints, notes, NULL, error);
 }
 
 static void
@@ -326,7 +349,8 @@ assert_reads (const Case *reading, const char *text, gsize length)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) notes = NULL;
-  g_autoptr (MsCollection) squares = read_text (text, length, reading->order, &notes, &error);
+  g_autoptr (MsCollection) squares =
+      read_text (text, length, (MsReadHints){ reading->order, reading->read_as }, &notes, &error);
   g_autofree char *shown = NULL;
   g_autofree char *all_notes = NULL;
 
@@ -364,8 +388,8 @@ test_refusal (gconstpointer data)
 {
   const Case *refusal = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MsCollection) squares =
-      read_text (refusal->text, strlen (refusal->text), refusal->order, NULL, &error);
+  g_autoptr (MsCollection) squares = read_text (refusal->text, strlen (refusal->text),
+                                                (MsReadHints){ refusal->order }, NULL, &error);
 
   g_assert_null (squares);
   if (strstr (error->message, refusal->result) == NULL)
@@ -377,7 +401,7 @@ test_text_around (void)
 {
   static const char text[] = "Class 3\nMonday\n\nFirst\n" ROWS "\nSum: 15\n\n"
                              "Second\n幻和为15\n" ROWS "\n\nMagic sum = 15\n";
-  g_autoptr (MsCollection) squares = read_text (text, strlen (text), 0, NULL, NULL);
+  g_autoptr (MsCollection) squares = read_text (text, strlen (text), MS_READ_NO_HINTS, NULL, NULL);
 
   g_assert_cmpstr (ms_collection_get_text (squares, 1, MS_TEXT_HEADING), ==, "Class 3\nMonday\n");
   g_assert_cmpstr (ms_collection_get_text (squares, 0, MS_TEXT_ABOVE), ==,
@@ -395,7 +419,8 @@ test_cancelled (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (ms_read_bytes (bytes, 0, NULL, &(MsMonitor){ cancellable }, &error));
+  g_assert_null (
+      ms_read_bytes (bytes, MS_READ_NO_HINTS, NULL, &(MsMonitor){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

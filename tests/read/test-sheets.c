@@ -64,9 +64,9 @@ test_sheet (gconstpointer data)
   put_cells (tables, "Only words");
   ms_tables_begin_sheet (tables, "Sheet", 1);
   put_cells (tables, expected->rows);
-  g_assert_true (ms_tables_finish (tables, NULL));
+  g_assert_true (ms_tables_finish (tables, MS_READ_AS_SHOWN, NULL));
 
-  squares = ms_layout_find_squares (tables, expected->order, NULL, &error);
+  squares = ms_layout_find_squares (tables, (MsReadHints){ expected->order }, NULL, &error);
   if (squares == NULL && strstr (error->message, expected->result) != NULL)
     return;
   g_assert_no_error (error);

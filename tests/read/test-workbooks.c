@@ -70,6 +70,7 @@ typedef struct
   const char *name;
   const char *parts;
   const char *expected; /* the square, or words of the refusal */
+  int order;
 } Case;
 
 static const Case readings[] = {
@@ -77,8 +78,8 @@ static const Case readings[] = {
   { "xlsx/double", XLSX ("<c><v>0.30000000000000004</v></c>"), "1 2 / 4 0.3" },
   { "xlsx/exponent", XLSX ("<c t='n'><v>1.25E+3</v></c>"), "1 2 / 4 1250" },
   { "xlsx/percentage", XLSX ("<c s='3'><v>0.5</v></c>"), "1 2 / 4 0.5" },
-  { "xlsx/empty", XLSX ("<c s='2'/>"), "1 2 / 4 _" },
-  { "xlsx/empty-result", XLSX ("<c t='str'><f>\"\"</f><v/></c>"), "1 2 / 4 _" },
+  { "xlsx/empty", XLSX ("<c s='2'/>"), "1 2 / 4 _", 2 },
+  { "xlsx/empty-result", XLSX ("<c t='str'><f>\"\"</f><v/></c>"), "1 2 / 4 _", 2 },
   { "xlsx/fraction", XLSX ("<c s='1'><v>-2.3333333333333335</v></c>"), "1 2 / 4 -7/3" },
   { "xlsx/fraction-of-15-digits", XLSX_AS ("?/?", "0.0833333333333333"), "1 2 / 4 1/12" },
   { "xlsx/only-shown-as-a-third", XLSX_AS ("?/?", "0.3333"), "1 2 / 4 3333/10000" },
@@ -141,8 +142,8 @@ static const Case readings[] = {
   { "ods/spaces", ODS ("<table-cell><p>1<s/>1/2</p></table-cell>"), "1 2 / 4 3/2" },
   { "ods/raised", ODS ("<table-cell><p>7<span style-name='Up'>2</span></p></table-cell>"),
     "1 2 / 4 49" },
-  { "ods/covered", ODS ("<covered-table-cell value='5'><p>5</p></covered-table-cell>"),
-    "1 2 / 4 _" },
+  { "ods/covered", ODS ("<covered-table-cell value='5'><p>5</p></covered-table-cell>"), "1 2 / 4 _",
+    2 },
   { "ods/repeats",
     ODS_SHEET ("<table-row-group><table-row number-rows-repeated='2'><table-cell "
                "number-columns-repeated='900'/><table-cell number-columns-repeated='2' value='5'/>"
@@ -212,10 +213,11 @@ static const Case refusals[] = {
 };
 
 static char *
-read_bytes (GBytes *bytes)
+read_bytes (GBytes *bytes, int order)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MsCollection) squares = ms_read_bytes (bytes, 0, NULL, NULL, &error);
+  g_autoptr (MsCollection) squares =
+      ms_read_bytes (bytes, (MsReadHints){ order }, NULL, NULL, &error);
 
   g_assert_true (squares != NULL || error->domain == MS_ERROR || error->domain == MS_READ_ERROR);
   return squares != NULL ? ms_test_collection_to_string (squares) : g_strdup (error->message);
@@ -225,7 +227,7 @@ read_bytes (GBytes *bytes)
 static void
 assert_refused (GBytes *bytes, const char *words)
 {
-  g_autofree char *result = read_bytes (bytes);
+  g_autofree char *result = read_bytes (bytes, 0);
   g_autofree char *pattern = g_strconcat ("*", words, "*", NULL);
 
   if (!g_pattern_match_simple (pattern, result))
@@ -237,7 +239,7 @@ test_reading (gconstpointer data)
 {
   const Case *row = data;
   g_autoptr (GBytes) bytes = ms_test_zip_new (row->parts);
-  g_autofree char *result = read_bytes (bytes);
+  g_autofree char *result = read_bytes (bytes, row->order);
 
   g_assert_cmpstr (result, ==, row->expected);
 }
@@ -265,7 +267,7 @@ test_every_byte_spoiled (void)
       g_autofree char *result = NULL;
 
       data[i] ^= 0x10;
-      result = read_bytes (spoiled);
+      result = read_bytes (spoiled, 0);
       if (strchr (result, '/') != NULL)
         g_assert_cmpstr (result, ==, "1 2 / 4 8");
       assert_refused (start, "damaged or cut off");
@@ -318,7 +320,8 @@ test_cancelled (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (ms_read_bytes (bytes, 0, NULL, &(MsMonitor){ cancellable }, &error));
+  g_assert_null (
+      ms_read_bytes (bytes, MS_READ_NO_HINTS, NULL, &(MsMonitor){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -52,7 +52,7 @@ on_start_empty (MsNewForm *self)
 static void
 on_read_again (MsNewForm *self)
 {
-  ms_check_document_read_again (leave (self), read_order (self->order_spin));
+  ms_check_document_read_again (leave (self), (MsReadHints){ read_order (self->order_spin) });
 }
 
 /* The form stays open on what is wrong, so that it can be mended. */

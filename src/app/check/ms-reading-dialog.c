@@ -2,12 +2,10 @@
 
 #include "app/check/ms-reading-dialog.h"
 
-#include <glib/gi18n.h>
-
-#define ORDER_KEY "ms-order"
+#define HINTS_KEY "ms-hints"
 /* The readings differ at their edges, so a larger square leaves out its middle. */
 #define MOST_LINES 5
-#define WIDEST_CELL 5
+#define WIDEST_CELL 7
 /* In characters. Wider readings stand one under the other, so that they fit a phone. */
 #define WIDEST_PAIR 30
 
@@ -60,23 +58,23 @@ static void
 on_chosen (GtkWidget *button, MsCheckDocument *document)
 {
   ms_check_document_read_again (document,
-                                GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), ORDER_KEY)));
+                                *(MsReadHints *) g_object_get_data (G_OBJECT (button), HINTS_KEY));
   gtk_widget_activate_action (button, "window.close", NULL);
 }
 
 static GtkWidget *
-create_button (const MsSquare *square, MsCheckDocument *document)
+create_button (const MsReading *reading, MsCheckDocument *document)
 {
-  int order = ms_square_get_order (square);
-  g_autofree char *name = g_strdup_printf (_ ("Order %d"), order);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 9,
                               "margin-top", 6, "margin-bottom", 6, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
 
-  gtk_box_append (box, create_picture (square));
-  gtk_box_append (box, gtk_label_new (name));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  g_object_set_data (G_OBJECT (button), ORDER_KEY, GINT_TO_POINTER (order));
+  gtk_box_append (box, create_picture (reading->square));
+  gtk_box_append (box, gtk_label_new (reading->name));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  reading->name, -1);
+  g_object_set_data_full (G_OBJECT (button), HINTS_KEY,
+                          g_memdup2 (&reading->hints, sizeof reading->hints), g_free);
   g_signal_connect_object (button, "clicked", G_CALLBACK (on_chosen), document, 0);
   return button;
 }
@@ -84,17 +82,19 @@ create_button (const MsSquare *square, MsCheckDocument *document)
 GtkWidget *
 ms_reading_dialog_create_choices (const MsReadings *readings, MsCheckDocument *document)
 {
+  const MsSquare *wider;
   GtkBox *choices;
   int width;
 
   g_return_val_if_fail (readings != NULL && MS_IS_CHECK_DOCUMENT (document), NULL);
 
-  width = MIN (ms_square_get_order (readings->larger), MOST_LINES) *
-          (MIN (ms_square_get_cell_width (readings->larger), WIDEST_CELL) + 1);
+  wider = readings->choices[1].square;
+  width = MIN (ms_square_get_order (wider), MOST_LINES) *
+          (MIN (ms_square_get_cell_width (wider), WIDEST_CELL) + 1);
   choices = g_object_new (
       GTK_TYPE_BOX, "spacing", 12, "homogeneous", TRUE, "orientation",
       2 * width > WIDEST_PAIR ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
-  gtk_box_append (choices, create_button (readings->smaller, document));
-  gtk_box_append (choices, create_button (readings->larger, document));
+  gtk_box_append (choices, create_button (&readings->choices[0], document));
+  gtk_box_append (choices, create_button (&readings->choices[1], document));
   return GTK_WIDGET (choices);
 }

@@ -307,10 +307,8 @@ ms_window_init (MsWindow *self)
 static void
 offer_readings (GtkWindow *window, const MsReadings *readings, MsCheckDocument *document)
 {
-  ms_alert_present (
-      ms_alert_new_choice (window, _ ("Which Square Is Meant?"),
-                           _ ("Its edges may be cells, or headers, sums or empty space."),
-                           ms_reading_dialog_create_choices (readings, document)));
+  ms_alert_present (ms_alert_new_choice (window, _ ("Which Square Is Meant?"), readings->question,
+                                         ms_reading_dialog_create_choices (readings, document)));
 }
 
 static void

@@ -53,6 +53,7 @@ static const MsTableStyle text_style = {
   .separator = " ",
   .row_end = "\n",
   .blank = "_",
+  .comment_marks = { "# ", "\n" },
   .before_label = " | ",
   .after_label = ": ",
 };
@@ -62,33 +63,45 @@ static const MsTableStyle aligned_style = {
   .row_end = "\n",
   .blank = "_",
   .aligned = TRUE,
+  .comment_marks = { "# ", "\n" },
   .before_label = " | ",
   .after_label = ": ",
 };
 
-static const MsTableStyle csv_style = {
-  .separator = ",",
-  .row_end = "\r\n",
-  .blank = "",
-  .kept_blank = "_",
-  .has_mixed_numbers = TRUE,
-  .write_expression = write_text_cell,
-  .before_label = ",",
-  .after_label = ",",
-  .label_cells = 2,
+#define SPREADSHEET_STYLE(between, end)                                                            \
+  .separator = (between), .row_end = (end), .blank = "", .kept_blank = "_",                        \
+  .has_mixed_numbers = TRUE, .write_expression = write_text_cell,                                  \
+  .comment_marks = { "# ", (end) }, .before_label = (between), .after_label = (between),           \
+  .label_cells = 2
+
+static const MsTableStyle csv_style = { SPREADSHEET_STYLE (",", "\r\n") };
+static const MsTableStyle tsv_style = { SPREADSHEET_STYLE ("\t", "\n") };
+
+/* As spreadsheets save in other lands. */
+static const MsTableStyle local_styles[] = {
+  { SPREADSHEET_STYLE (";", "\r\n"), .has_decimal_commas = TRUE },
+  { SPREADSHEET_STYLE (";", "\r\n") },
+  { SPREADSHEET_STYLE ("\t", "\n") },
+  { SPREADSHEET_STYLE ("\t", "\n"), .has_decimal_commas = TRUE },
 };
 
-static const MsTableStyle tsv_style = {
-  .separator = "\t",
-  .row_end = "\n",
-  .blank = "",
-  .kept_blank = "_",
-  .has_mixed_numbers = TRUE,
-  .write_expression = write_text_cell,
-  .before_label = "\t",
-  .after_label = "\t",
-  .label_cells = 2,
-};
+const MsTableStyle *
+ms_table_find_local_style (const MsExport *export)
+{
+  MsPunctuation own;
+  gboolean has_commas;
+
+  g_return_val_if_fail (export != NULL, NULL);
+
+  own = export->punctuation;
+  has_commas = own.decimal_mark != 0 ? own.decimal_mark == ',' : own.separator == ';';
+  for (gsize i = 0; i < G_N_ELEMENTS (local_styles); i++)
+    if (*local_styles[i].separator == own.separator &&
+        local_styles[i].has_decimal_commas == has_commas &&
+        export->format->group == MS_FORMAT_GROUP_SPREADSHEETS)
+      return &local_styles[i];
+  return NULL;
+}
 
 static gboolean
 write_records (const MsRecords *records,

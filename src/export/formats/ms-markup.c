@@ -157,6 +157,7 @@ static const MsTableStyle markdown_style = {
   .row_end = " |\n",
   .blank = "_",
   .aligned = TRUE,
+  .comment_marks = { "<!-- ", " -->\n" },
   .before_label = " | ",
   .after_label = ": ",
   .label_cells = 1,
@@ -165,7 +166,8 @@ static const MsTableStyle markdown_style = {
 #define LATEX_ROWS                                                                                 \
   .separator = " & ", .row_end = " \\\\ \\hline\n", .blank = "", .kept_blank = "\\phantom{0}",     \
   .fraction = { "\\frac{", "}{", "}" }, .before_label = " & ", .label_marks = { "\\mbox{", "}" },  \
-  .after_label = ": ", .label_cells = 1, .write_expression = write_latex_expression
+  .after_label = ": ", .label_cells = 1, .write_expression = write_latex_expression,               \
+  .comment_marks = { "% ", "\n" }
 
 static const MsTableStyle latex_sheet_style = {
   .write_head = write_latex_sheet_head,
@@ -183,7 +185,7 @@ static const MsTableStyle latex_style = {
 #define HTML_ROWS(cell)                                                                            \
   .row_start = "<tr>" cell, .separator = "</td>" cell, .row_end = "</td></tr>\n", .blank = "",     \
   .kept_blank = "<span class=\"blank\"></span>", .before_label = "</td><td>", .after_label = ": ", \
-  .label_cells = 1, .open_cell = open_html_cell
+  .label_cells = 1, .open_cell = open_html_cell, .comment_marks = { "<!-- ", " -->\n" }
 
 static const MsTableStyle html_sheet_style = {
   .write_head = write_html_sheet_head,

@@ -4,8 +4,8 @@
 
 #include "core/ms-line.h"
 #include "core/ms-sum-labels.h"
+#include "export/ms-lookalike.h"
 #include "export/ms-spreadsheet.h"
-#include "export/ms-table.h"
 
 #define MOST_ARGUMENTS 255
 /* A cell holds 32,767 units of UTF-16, and a character takes one or two. */
@@ -254,16 +254,12 @@ write_head (const Sheet *self, const GPtrArray *words, gboolean with_sums)
     }
 }
 
-/* On a sheet, nothing would tell a blank line from the emptiness around the square, nor a blank
- * corner from that of headers. */
+/* On a sheet, nothing would tell a blank line from the emptiness around the square. */
 static gboolean
 needs_marks (const MsSquare *square)
 {
   int order = ms_square_get_order (square);
 
-  for (int i = 0; i < 4; i++)
-    if (ms_table_is_open_corner (square, i / 2 * (order - 1), i % 2 * (order - 1)))
-      return TRUE;
   for (int i = 0; i < 2 * order && ms_square_has_blanks (square); i++)
     if (ms_line_sum (ms_line_nth (order, i), square).blanks == order)
       return TRUE;
@@ -307,6 +303,12 @@ ms_xlsx_sheet_write (const MsExport *export,
 
   if (export->with_sums && !write_last_sums (&self, monitor, error))
     return FALSE;
+  if (!export->with_sums && ms_square_has_misleading_shape (export->square, !self.marks_blanks))
+    {
+      open_row (&self, order);
+      write_text (&self, (MsCell){ order, 0 }, MS_XLSX_STYLE_WORDS, "# " MS_AS_WRITTEN_LABEL);
+      ms_zip_writer_append (zip, "</row>");
+    }
   ms_zip_writer_append (zip, "</sheetData></worksheet>");
   return TRUE;
 }

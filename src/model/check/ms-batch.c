@@ -23,7 +23,7 @@ struct _MsBatch
   MsSquareList parent_instance;
 
   MsCollection *squares;
-  int given_order;
+  MsReadHints hints;
   char *title;
   char *note;
   GArray *entries; /* empty for a single square, which needs no list */
@@ -151,7 +151,7 @@ list_squares (MsBatch *self, const MsMonitor *monitor, GError **error)
 }
 
 MsBatch *
-ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **error)
+ms_batch_read (MsSource *source, MsReadHints hints, const MsMonitor *monitor, GError **error)
 {
   g_return_val_if_fail (MS_IS_SOURCE (source), NULL);
 
@@ -161,8 +161,8 @@ ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **e
   g_autofree char *version = file != NULL ? ms_file_query_version (file) : NULL;
   g_auto (GStrv) notes = NULL;
 
-  self->given_order = order;
-  self->squares = ms_source_read (source, order, &notes, monitor, error);
+  self->hints = hints;
+  self->squares = ms_source_read (source, hints, &notes, monitor, error);
   if (self->squares == NULL || !list_squares (self, monitor, error))
     return NULL;
 
@@ -245,12 +245,12 @@ ms_batch_revise (MsBatch *self, int index, MsSquare *edited)
   g_list_model_items_changed (G_LIST_MODEL (self), index, 1, 1);
 }
 
-int
-ms_batch_get_given_order (MsBatch *self)
+MsReadHints
+ms_batch_get_hints (MsBatch *self)
 {
-  g_return_val_if_fail (MS_IS_BATCH (self), 0);
+  g_return_val_if_fail (MS_IS_BATCH (self), MS_READ_NO_HINTS);
 
-  return self->given_order;
+  return self->hints;
 }
 
 int

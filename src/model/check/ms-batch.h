@@ -10,8 +10,9 @@
 #define MS_TYPE_BATCH (ms_batch_get_type ())
 G_DECLARE_FINAL_TYPE (MsBatch, ms_batch, MS, BATCH, MsSquareList)
 
-/* Blocks, on any thread. @order is 0, or what the person says that it is. */
-MsBatch *ms_batch_read (MsSource *source, int order, const MsMonitor *monitor, GError **error);
+/* Blocks, on any thread. */
+MsBatch *
+ms_batch_read (MsSource *source, MsReadHints hints, const MsMonitor *monitor, GError **error);
 
 /* Blocks, on any thread. */
 MsBatch *
@@ -26,8 +27,8 @@ MsBatch *ms_batch_new_for_draft (MsCollection *squares, GFile *file);
 /* Has the list say of the square at @index what holds for @edited. */
 void ms_batch_revise (MsBatch *self, int index, MsSquare *edited);
 
-/* The order that it was read at, or 0. */
-int ms_batch_get_given_order (MsBatch *self);
+/* Those that it was read with. */
+MsReadHints ms_batch_get_hints (MsBatch *self);
 
 /* The first that is not magic, or else 0. */
 int ms_batch_find_first_failure (MsBatch *self);

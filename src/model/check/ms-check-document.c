@@ -55,8 +55,8 @@ static const MsRisk edits_at_risk = {
 typedef struct
 {
   MsCheckDocument *document;
-  MsSource *source;              /* to read, at */
-  int order;                     /* this, or 0; */
+  MsSource *source;              /* to read, with */
+  MsReadHints hints;             /* these; */
   MsCustomSquareRequest request; /* or else what to make, */
   GStringChunk *texts;           /* with its texts */
   MsBatch *batch;
@@ -282,9 +282,9 @@ read_source (gpointer state, const MsMonitor *monitor, GError **error)
 {
   Arrival *arrival = state;
 
-  arrival->batch = ms_batch_read (arrival->source, arrival->order, monitor, error);
+  arrival->batch = ms_batch_read (arrival->source, arrival->hints, monitor, error);
   if (arrival->batch == NULL)
-    ms_readings_find (&arrival->readings, arrival->source, *error, monitor);
+    ms_readings_find (&arrival->readings, arrival->source, arrival->hints, *error, monitor);
   return arrival->batch != NULL;
 }
 
@@ -304,7 +304,7 @@ on_read (gpointer owner, gpointer state, const GError *error)
     {
       /* Its order may be all that it lacks. */
       set_source (self, arrival->source);
-      if (arrival->readings.smaller != NULL)
+      if (arrival->readings.question != NULL)
         g_signal_emit (self, two_readings_signal, 0, &arrival->readings);
       else
         ms_document_fail (MS_DOCUMENT (self), heading, error);
@@ -312,10 +312,10 @@ on_read (gpointer owner, gpointer state, const GError *error)
 }
 
 static void
-start_reading (MsCheckDocument *self, MsSource *source, int order, int index)
+start_reading (MsCheckDocument *self, MsSource *source, MsReadHints hints, int index)
 {
   static const MsTaskFuncs funcs = { read_source, on_read, arrival_release };
-  Arrival arrival = { self, g_object_ref (source), order, .index = index };
+  Arrival arrival = { self, g_object_ref (source), hints, .index = index };
 
   ms_task_start (&self->reading, _ ("Reading"), &funcs, g_rc_box_dup (sizeof arrival, &arrival),
                  self);
@@ -329,7 +329,7 @@ ms_check_document_reload (MsListDocument *document)
   g_autoptr (MsSource) source =
       ms_source_new_for_file (ms_square_list_get_file (ms_list_document_get_list (document)));
 
-  start_reading (self, source, ms_batch_get_given_order (get_batch (self)),
+  start_reading (self, source, ms_batch_get_hints (get_batch (self)),
                  ms_list_document_get_picked (document));
 }
 
@@ -582,16 +582,16 @@ ms_check_document_open (MsCheckDocument *self, MsSource *source)
 {
   g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
 
-  start_reading (self, source, 0, MS_NONE_PICKED);
+  start_reading (self, source, MS_READ_NO_HINTS, MS_NONE_PICKED);
 }
 
 void
-ms_check_document_read_again (MsCheckDocument *self, int order)
+ms_check_document_read_again (MsCheckDocument *self, MsReadHints hints)
 {
   g_return_if_fail (MS_IS_CHECK_DOCUMENT (self));
 
   if (self->source != NULL)
-    start_reading (self, self->source, order, MS_NONE_PICKED);
+    start_reading (self, self->source, hints, MS_NONE_PICKED);
 }
 
 void

@@ -16,7 +16,7 @@
  * "has-contest", "can-complete", "can-fix", "can-read-again" and "completer".
  *
  * It emits "two-readings" with an MsReadings when what was opened may be either of two squares.
- * Reading again at the order of one chooses it. */
+ * Reading again with the hints of one chooses it. */
 #define MS_TYPE_CHECK_DOCUMENT (ms_check_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsCheckDocument, ms_check_document, MS, CHECK_DOCUMENT, MsListDocument)
 
@@ -25,7 +25,7 @@ MsCheckDocument *ms_check_document_new (MsDiscardPrompt *prompt, MsAutosave *dra
 /* These ask first if edits would be lost, and keep what is shown if reading fails. */
 void ms_check_document_open (MsCheckDocument *self, MsSource *source);
 /* What was last opened, or last failed to. */
-void ms_check_document_read_again (MsCheckDocument *self, int order);
+void ms_check_document_read_again (MsCheckDocument *self, MsReadHints hints);
 void ms_check_document_start_empty (MsCheckDocument *self, int order);
 void ms_check_document_make (MsCheckDocument *self, const MsCustomSquareRequest *request);
 /* All that were opened, with their edits. It must have a square. */

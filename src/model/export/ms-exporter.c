@@ -136,6 +136,7 @@ list_written (const MsExport *export)
     return ms_collection_ref (export->squares);
   squares = ms_collection_new (NULL);
   ms_collection_add (squares, export->square, NULL);
+  ms_collection_set_punctuation (squares, export->punctuation);
   return squares;
 }
 
@@ -146,7 +147,8 @@ write_file (gpointer state, const MsMonitor *monitor, GError **error)
   MsOpenedFile *opened = &writing->opened;
 
   writing->is_in_place = ms_opened_file_is (opened, writing->file);
-  writing->export->with_captions |= writing->is_in_place;
+  if (writing->is_in_place)
+    ms_opened_file_adapt_export (opened, writing->export);
   if (!check_name (writing, error) ||
       (writing->is_in_place && !writing->may_lose &&
        !ms_opened_file_check_replacing (opened, writing->export, error)) ||

@@ -56,13 +56,17 @@ ms_source_new_for_text (const char *text)
 }
 
 MsCollection *
-ms_source_read (MsSource *self, int order, GStrv *notes, const MsMonitor *monitor, GError **error)
+ms_source_read (MsSource *self,
+                MsReadHints hints,
+                GStrv *notes,
+                const MsMonitor *monitor,
+                GError **error)
 {
   g_return_val_if_fail (MS_IS_SOURCE (self), NULL);
 
   if (self->file != NULL)
-    return ms_read_file (self->file, order, notes, monitor, error);
-  return ms_read_bytes (self->text, order, notes, monitor, error);
+    return ms_read_file (self->file, hints, notes, monitor, error);
+  return ms_read_bytes (self->text, hints, notes, monitor, error);
 }
 
 GFile *

@@ -4,6 +4,7 @@
 
 #include "core/ms-collection.h"
 #include "core/ms-monitor.h"
+#include "read/ms-read-hints.h"
 
 /* Where squares are read from: a file, or text that was pasted or dropped. It never changes, so a
  * worker may read it. */
@@ -14,8 +15,11 @@ MsSource *ms_source_new_for_file (GFile *file);
 MsSource *ms_source_new_for_text (const char *text);
 
 /* Blocks, as ms_read_stream() does. */
-MsCollection *
-ms_source_read (MsSource *self, int order, GStrv *notes, const MsMonitor *monitor, GError **error);
+MsCollection *ms_source_read (MsSource *self,
+                              MsReadHints hints,
+                              GStrv *notes,
+                              const MsMonitor *monitor,
+                              GError **error);
 
 /* NULL for text. */
 GFile *ms_source_get_file (MsSource *self);

@@ -252,11 +252,13 @@ is_divided (const MsGrid *grid, const MsFrame *frame, int column)
   return TRUE;
 }
 
-/* The square's first line goes on where @header stops, so that is a line like the others. */
+/* The square's line beside @header goes on where @header stops, so that is a line like the others.
+ */
 static gboolean
 counts_on (const MsGrid *grid, const MsFrame *frame, MsStrip header)
 {
-  MsStrip line = { frame->row, frame->column, frame->order, header.downwards };
+  int column = frame->column + (header.column > frame->column ? frame->order - 1 : 0);
+  MsStrip line = { frame->row, column, frame->order, header.downwards };
   MsNumeral last = ms_grid_get_nth (grid, header, header.count - 1);
 
   for (int i = 0; i < line.count; i++)
@@ -330,15 +332,26 @@ judge_left (const MsGrid *grid, MsFrame *frame, const Sides *sides)
 }
 
 static Evidence
-judge_right (const MsGrid *grid, const MsFrame *frame, int width)
+judge_right (const MsGrid *grid, MsFrame *frame, int width)
 {
   MsStrip strip = { frame->row, frame->column + frame->order, frame->order, TRUE };
   gboolean has_bar = is_divided (grid, frame, strip.column);
+  Evidence as_sums;
 
   if (width > 1 && !is_empty (grid, strip) && !is_one_letter (grid, strip))
     return EVIDENCE_NONE;
   strip.column += width - 1;
-  return judge_sums (grid, frame, strip, width > 1 || has_bar);
+  as_sums = judge_sums (grid, frame, strip, FALSE);
+  /* Row numbers, where they are not the sums as well. */
+  if (as_sums == EVIDENCE_NONE && frame->order >= SMALLEST_FRAMED_ORDER && is_header (grid, strip))
+    {
+      frame->asides |= MS_ASIDE_LABELS;
+      if (width > 1 || has_bar)
+        return EVIDENCE_MARKED;
+      return counts_on (grid, frame, strip) ? EVIDENCE_NONE : EVIDENCE_COUNTS;
+    }
+  frame->asides |= MS_ASIDE_SUMS;
+  return width > 1 || has_bar ? judge_sums (grid, frame, strip, TRUE) : as_sums;
 }
 
 static Evidence
@@ -367,7 +380,7 @@ judge_sides (const MsGrid *grid, const Sides *sides, MsFrame *frame)
       !rows_hold (grid, frame))
     return EVIDENCE_NONE;
 
-  if (has_sums)
+  if (sides->bottom > 0)
     frame->asides |= MS_ASIDE_SUMS;
   least = MIN (MIN (evidence[0], evidence[1]), MIN (evidence[2], evidence[3]));
   return has_sums && MIN (evidence[2], evidence[3]) >= EVIDENCE_ADDS_UP
@@ -487,7 +500,6 @@ find_bare (const MsGrid *grid, const Sides *box, int order)
   if (!has_filled || filled.order == whole.order || filled.order < SMALLEST_FRAMED_ORDER)
     return whole;
 
-  filled.other_order = whole.order;
   if (is_magic (grid, &filled))
     return filled;
 
@@ -500,53 +512,6 @@ find_bare (const MsGrid *grid, const Sides *box, int order)
   return whole;
 }
 
-static gboolean
-is_written_out (const MsGrid *grid, MsStrip strip)
-{
-  return ms_grid_count_kind (grid, strip, MS_FIELD_NUMBER) +
-             ms_grid_count_kind (grid, strip, MS_FIELD_LETTER) ==
-         strip.count;
-}
-
-/* Between two full edges. Our own files have a mark there. */
-static gboolean
-has_empty_corner (const MsGrid *grid, const MsFrame *bare)
-{
-  int last = bare->order - 1;
-
-  for (int i = 0; i < 4; i++)
-    {
-      int row = bare->row + i / 2 * last;
-      int column = bare->column + i % 2 * last;
-
-      if (ms_grid_get_kind (grid, row, column) == MS_FIELD_EMPTY &&
-          is_written_out (grid, (MsStrip){ row, bare->column + 1, last - 1, FALSE }) &&
-          is_written_out (grid, (MsStrip){ bare->row + 1, column, last - 1, TRUE }))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* TRUE if these rows are just what we write for the square @bare. */
-static gboolean
-may_be_ours (const MsGrid *grid, const MsFrame *bare)
-{
-  if (ms_tables_are_foreign (grid->tables) || bare->order != grid->n_rows || bare->column > 0)
-    return FALSE;
-  for (int i = 0; i < grid->n_rows; i++)
-    {
-      const MsGridRow *row = &grid->rows[i];
-
-      if (row->filled == 0 || row->source->text != NULL || row->source->divider != 0 ||
-          row->end > bare->order ||
-          (i > 0 && (ms_grid_row_has (row, MS_ROW_AFTER_GAP) ||
-                     ms_grid_row_has (row, MS_ROW_AFTER_RULE) !=
-                         ms_grid_row_has (&grid->rows[1], MS_ROW_AFTER_RULE))))
-        return FALSE;
-    }
-  return !has_empty_corner (grid, bare);
-}
-
 /* Chooses between all the cells, and a smaller square among them. */
 static MsFrame
 choose (const MsGrid *grid, MsFrame bare, const Reading *framed)
@@ -554,9 +519,9 @@ choose (const MsGrid *grid, MsFrame bare, const Reading *framed)
   /* That all the cells are a square is worth as much as a few sums that add up. */
   int lead = weigh (grid, framed) - (is_magic (grid, &bare) ? 2 : 1);
 
-  if (lead > 0 && !may_be_ours (grid, &bare))
+  if (lead > 0)
     return framed->frame;
-  if (lead >= 0)
+  if (lead == 0)
     bare.rival_order = framed->frame.order;
   return bare;
 }
@@ -584,6 +549,34 @@ find_under_header (const MsGrid *grid, int order, MsFrame *frame)
   return TRUE;
 }
 
+static gboolean
+is_progression (const MsGrid *grid, MsStrip strip)
+{
+  for (int i = 2; i < strip.count; i++)
+    {
+      MsNumeral before = ms_grid_get_nth (grid, strip, i - 2);
+      MsNumeral between = ms_grid_get_nth (grid, strip, i - 1);
+      MsNumeral after = ms_grid_get_nth (grid, strip, i);
+
+      if (before.numerator == MS_BLANK || between.numerator == MS_BLANK ||
+          after.numerator == MS_BLANK ||
+          (MsWide) before.numerator + after.numerator != 2 * (MsWide) between.numerator)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* A first column that counts up is cells if the next has such a pattern, or the square is magic. */
+static gboolean
+is_numbered (const MsGrid *grid, const MsFrame *bare)
+{
+  return bare->order > SMALLEST_FRAMED_ORDER && grid->table->kind != MS_TABLE_EXACT &&
+         ms_grid_get (grid, bare->row, bare->column).letter == 0 &&
+         is_header (grid, (MsStrip){ bare->row, bare->column, bare->order, TRUE }) &&
+         !is_progression (grid, (MsStrip){ bare->row, bare->column + 1, bare->order, TRUE }) &&
+         !is_magic (grid, bare);
+}
+
 gboolean
 ms_frame_find (const MsGrid *grid, int order, MsFrame *frame)
 {
@@ -599,6 +592,11 @@ ms_frame_find (const MsGrid *grid, int order, MsFrame *frame)
     return find_under_header (grid, order, frame);
 
   bare = find_bare (grid, &box, order);
+  if (bare.order > 0 && ms_grid_row_is_ours (&grid->rows[grid->n_rows - 1]))
+    {
+      *frame = bare;
+      return TRUE;
+    }
   if (order != 0 && bare.order == 0 && box.bottom > 0)
     framed = find_framed (grid, &box, MAX (order, 2), order);
   else if (order == 0 && grid->table->kind != MS_TABLE_EXACT && box.bottom > 0 && bare.stride < 2)
@@ -611,9 +609,6 @@ ms_frame_find (const MsGrid *grid, int order, MsFrame *frame)
   else
     *frame = bare;
 
-  frame->is_numbered = frame->order == bare.order && bare.order > SMALLEST_FRAMED_ORDER &&
-                       grid->table->kind != MS_TABLE_EXACT &&
-                       ms_grid_get (grid, bare.row, bare.column).letter == 0 &&
-                       is_header (grid, (MsStrip){ bare.row, bare.column, bare.order, TRUE });
+  frame->is_numbered = frame->order == bare.order && is_numbered (grid, &bare);
   return frame->order > 0;
 }

@@ -14,9 +14,8 @@ typedef struct
   int order;
   int stride;           /* 2 where every separator is doubled */
   guint asides;         /* MsAside flags for what stands around it */
-  int other_order;      /* that it would have with its empty edges, or 0 */
   int rival_order;      /* of another reading that is as good, or 0 */
-  gboolean is_numbered; /* its first column counts up, as headers do */
+  gboolean is_numbered; /* its first column counts up, and nothing shows that it is cells */
 } MsFrame;
 
 /* Every row of @grid is in the square or in its frame. @order is 0 if it is not known. */

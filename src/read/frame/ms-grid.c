@@ -3,6 +3,7 @@
 #include "read/frame/ms-grid.h"
 
 #include "core/ms-sum-labels.h"
+#include "read/ms-read-error.h"
 
 #define DIGITS "0123456789"
 /* In words. More are a remark, such as "all rows have one sum". */
@@ -347,6 +348,33 @@ ms_grid_copy (const MsGrid *self, int row, int column, int count, MsCellStore *c
   else
     for (int i = 0; i < count; i++)
       ms_cell_store_append (cells, ms_grid_get (self, row, column + i));
+}
+
+gboolean
+ms_grid_check_numbers (const MsGrid *self, int row, int column, int count, GError **error)
+{
+  g_autofree char *place = NULL;
+  gint64 thousandths;
+  gssize start;
+  gsize index;
+  char mark;
+
+  g_return_val_if_fail (self != NULL && row >= 0 && row < self->n_rows, FALSE);
+
+  count = MIN (column + count, self->rows[row].right) - MAX (column, self->rows[row].left);
+  column = MAX (column, self->rows[row].left);
+  if (count <= 0)
+    return TRUE;
+  start = find_index (self, row, column);
+  mark = ms_ambiguous_numbers_find (ms_tables_get_ambiguous (self->tables),
+                                    (MsCellRange){ start, start + count }, &index);
+  if (mark == 0)
+    return TRUE;
+
+  column += (int) (index - start);
+  place = ms_grid_name_place (self, row, column);
+  ms_numeral_rescale (ms_grid_get (self, row, column), mark == '.' ? 1000 : 1, &thousandths);
+  return ms_read_error_two_sizes (error, place, thousandths, mark);
 }
 
 char *

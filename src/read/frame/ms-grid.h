@@ -58,6 +58,9 @@ MsFieldKind ms_grid_get_kind (const MsGrid *self, int row, int column);
 /* Appends @count cells of @row, from @column on. */
 void ms_grid_copy (const MsGrid *self, int row, int column, int count, MsCellStore *cells);
 
+/* Fails if one of those cells is such as "1,234", and stayed in doubt. */
+gboolean ms_grid_check_numbers (const MsGrid *self, int row, int column, int count, GError **error);
+
 /* "Line 4, column 3". @column may be -1 for the whole row. */
 char *ms_grid_name_place (const MsGrid *self, int row, int column);
 
@@ -65,6 +68,13 @@ static inline gboolean
 ms_grid_row_has (const MsGridRow *row, MsRowFlags flags)
 {
   return (row->source->flags & flags) != 0;
+}
+
+/* The last row of a square that we wrote with a label, so that it needs no guess. */
+static inline gboolean
+ms_grid_row_is_ours (const MsGridRow *row)
+{
+  return row->has_our_sum || ms_grid_row_has (row, MS_ROW_ENDS_AS_WRITTEN);
 }
 
 /* A straight run of cells. */

@@ -38,6 +38,7 @@ typedef struct
   MsTables *tables;
   MsNotes *notes;
   int order;
+  MsReadAs read_as;
   GCancellable *cancellable;
   MsShaper *shaper;
   GArray *rows;
@@ -340,8 +341,8 @@ add_square (Layout *self, int start, const MsShape *shape, GError **error)
                                MS_READ_MOST_SQUARES);
   if (!check_surroundings (self, start, shape, error))
     return FALSE;
-  square = ms_shape_make_square (shape, self->tables,
-                                 settle_claim (self, shape) || self->order != 0, error);
+  square = ms_shape_make_square (
+      shape, self->tables, settle_claim (self, shape) || self->order != 0, self->read_as, error);
   if (square == NULL)
     return FALSE;
 
@@ -445,8 +446,9 @@ read_tables (Layout *self, gboolean members, GError **excused, GError **error)
           if (is_optional (table) && self->preamble.first > 0)
             g_hash_table_add (names, (gpointer) name);
         }
-      else if (!is_optional (table) || !(g_error_matches (fault, MS_ERROR, MS_ERROR_INVALID) ||
-                                         fault->domain == MS_READ_ERROR))
+      else if (!is_optional (table) ||
+               !(g_error_matches (fault, MS_ERROR, MS_ERROR_INVALID) ||
+                 g_error_matches (fault, MS_READ_ERROR, MS_READ_ERROR_NEEDS_ORDER)))
         {
           g_propagate_error (error, g_steal_pointer (&fault));
           return FALSE;
@@ -505,15 +507,20 @@ read_all (Layout *self, GError **error)
 }
 
 MsCollection *
-ms_layout_find_squares (MsTables *tables, int order, GCancellable *cancellable, GError **error)
+ms_layout_find_squares (MsTables *tables,
+                        MsReadHints hints,
+                        GCancellable *cancellable,
+                        GError **error)
 {
-  g_autoptr (MsShaper) shaper = ms_shaper_new (order);
+  g_autoptr (MsShaper) shaper = ms_shaper_new (hints.order);
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MsGridRow));
   g_autoptr (GString) text = g_string_new (NULL);
-  Layout self = { tables,      ms_tables_get_notes (tables), order, cancellable, shaper, rows,
-                  .text = text };
+  Layout self = { tables,      ms_tables_get_notes (tables),
+                  hints.order, hints.read_as,
+                  cancellable, shaper,
+                  rows,        .text = text };
 
-  g_return_val_if_fail (order >= 0, NULL);
+  g_return_val_if_fail (hints.order >= 0, NULL);
 
   if (read_all (&self, error))
     hand_over_text (&self, MS_TEXT_BELOW);

@@ -8,6 +8,8 @@
 #include "read/ms-tables.h"
 
 /* Goes down the tables, and takes each row into a square, sets it aside with a note, or refuses it.
- * @order is 0 unless the user gave it. It may take the tables' cells. */
-MsCollection *
-ms_layout_find_squares (MsTables *tables, int order, GCancellable *cancellable, GError **error);
+ * It may take the tables' cells. */
+MsCollection *ms_layout_find_squares (MsTables *tables,
+                                      MsReadHints hints,
+                                      GCancellable *cancellable,
+                                      GError **error);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
-#include "core/ms-sentences.h"
 #include "read/ms-read-error.h"
 
 /* Longer columns of numbers are flat lists. */
@@ -201,8 +200,6 @@ static gboolean
 blame_dropped_edges (const MsGrid *grid, GError **error)
 {
   g_autofree char *place = ms_grid_name_place (grid, grid->n_rows - 1, -1);
-  g_autofree char *cause = NULL;
-  g_autofree char *message = NULL;
   gboolean has_empty_cells = FALSE;
   int left = G_MAXINT;
 
@@ -215,12 +212,10 @@ blame_dropped_edges (const MsGrid *grid, GError **error)
   if (!has_empty_cells || grid->table->kind >= MS_TABLE_EXACT)
     return FALSE;
 
-  cause =
-      g_strdup_printf (_ ("%s: these cells are not a square. A spreadsheet may have dropped the "
-                          "empty edges of a square of a larger order."),
-                       place);
-  message = ms_sentences_join (cause, ms_notes_get_order_advice ());
-  return !ms_read_error_needs_order (error, message);
+  return !ms_read_error_needs_order (
+      error, place,
+      _ ("these cells are not a square. A spreadsheet may have dropped the empty edges of a "
+         "square of a larger order."));
 }
 
 gboolean
@@ -383,7 +378,7 @@ ms_shape_errors_explain_rival (const MsGrid *grid, const MsFrame *frame, GError 
 
   place = ms_grid_name_place (grid, 0, -1);
   if (frame->rival_order < frame->order)
-    return ms_read_error_two_readings (error, place, frame->rival_order, frame->order);
+    return ms_read_error_two_orders (error, place, frame->rival_order, frame->order);
   return ms_error_invalid (error,
                            _ ("%s: the square may start at the first row or column, or at the "
                               "second. Write “sum” beside its sums, or leave its headers out."),

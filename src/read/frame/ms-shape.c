@@ -5,13 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
+#include "core/ms-orientation.h"
 #include "core/ms-stored-square.h"
 #include "read/ms-limits.h"
+#include "read/ms-read-error.h"
 
 #define SMALLEST_PUZZLE_ORDER 3
 #define DIGIT_LOOKALIKES "OoIlSBZ"
-/* The digits of the smallest square that has more than one. */
-#define FEWEST_RUN_TOGETHER 4
+/* The digits of the smallest magic square that has more than one. */
+#define FEWEST_RUN_TOGETHER 9
 
 static gboolean
 is_in_rows (const MsShape *shape)
@@ -137,87 +139,125 @@ note_shape (const MsShape *shape, MsNotes *notes)
     ms_notes_add (notes, _ ("Read a flat list, row by row, as a square of order %d."), order);
   else if (shape->kind == MS_SHAPE_DIGITS)
     ms_notes_add (notes, _ ("Read each digit as a cell, since the numbers ran together."));
-  else if (grid->table->kind == MS_TABLE_MEMBERS && grid->table->name != NULL)
-    ms_notes_add (notes, _ ("Read each member as a row. If the members are columns, this is the "
-                            "square transposed."));
-  else if (grid->table->kind == MS_TABLE_EXACT && grid->table->name != NULL &&
-           strcasestr (grid->table->name, "col") != NULL)
-    ms_notes_add (
-        notes,
-        _ ("Read each list as a row. If the lists are columns, this is the square transposed."));
 }
 
 static gboolean
-may_have_lost_edges (const MsGrid *grid)
+may_have_lost_edges (const MsShape *shape)
 {
+  const MsGrid *grid = &shape->grid;
+
   return (grid->table->kind == MS_TABLE_OPEN || grid->table->kind == MS_TABLE_SHEET) &&
-         !grid->rows[0].has_sum;
+         ms_tables_get_punctuation (grid->tables).separator != '|' && !grid->rows[0].has_sum &&
+         is_in_rows (shape) && !ms_frame_is_complete (&shape->frame, grid) &&
+         ms_frame_count_kind (&shape->frame, grid, MS_FIELD_EMPTY) > 0;
 }
 
-static void
-note_other_readings (const MsShape *shape,
-                     const MsSquare *square,
-                     gboolean has_empty_cells,
-                     MsNotes *notes)
+/* Why the cells are more likely meant as something else than a square of their order, or NULL. */
+static const char *
+doubt_order (const MsShape *shape)
 {
-  const MsGridRow *rows = shape->grid.rows;
-  gint64 order = shape->frame.order;
-  int other = shape->kind == MS_SHAPE_DIGITS ? 1 : shape->frame.other_order;
+  const MsGrid *grid = &shape->grid;
+  const MsFrame *frame = &shape->frame;
+  MsNumeral first = ms_grid_get (grid, frame->row, frame->column);
 
-  if (shape->frame.is_numbered)
-    ms_notes_add (notes,
-                  _ ("The first column counts up. If it numbers the rows, a column is missing."));
-  if (other > order)
-    ms_notes_add_other_reading (
-        notes, _ ("What was set aside may be part of a square of order %d."), other);
-  else if (other == 1)
-    ms_notes_add_other_reading (notes, _ ("They may be one number, which is a square of order 1."));
-  else if (has_empty_cells && may_have_lost_edges (&shape->grid) &&
-           (order < SMALLEST_PUZZLE_ORDER || ms_square_get_largest (square) > order * order))
-    ms_notes_add_other_reading (notes,
-                                _ ("Read as order %d. A spreadsheet may have dropped the empty "
-                                   "edges of a square of a larger order."),
-                                (int) order);
-  else if (order == 2 && shape->kind == MS_SHAPE_FRAMED &&
-           !ms_grid_row_has (&rows[1], MS_ROW_DELIMITED) &&
-           ms_grid_row_has (&rows[1], MS_ROW_AFTER_GAP))
-    ms_notes_add (notes, _ ("Read as order 2. Spaces cannot show a blank cell: write “_” for it."));
-  else if (order == 1 && shape->grid.table->kind != MS_TABLE_EXACT &&
-           ms_square_get_denominator (square) == 1 &&
-           ms_square_get_cell_width (square) >= FEWEST_RUN_TOGETHER)
-    ms_notes_add (notes,
-                  _ ("Read as one number. If several ran together, put spaces between them."));
+  if (frame->is_numbered)
+    return _ ("the first column counts up. If it numbers the rows, a column is missing. It may "
+              "also be a part of the square.");
+  if (frame->order >= SMALLEST_PUZZLE_ORDER || shape->kind != MS_SHAPE_FRAMED)
+    return NULL;
+  if (may_have_lost_edges (shape))
+    return _ ("these cells are too few for a puzzle. A spreadsheet may have dropped the empty "
+              "edges of a square of a larger order.");
+  if (frame->order == 2 && !ms_grid_row_has (&grid->rows[1], MS_ROW_DELIMITED) &&
+      ms_grid_row_has (&grid->rows[1], MS_ROW_AFTER_GAP))
+    return _ ("spaces cannot show a blank cell, so write “_” for it. This may also be a square of "
+              "order 2.");
+  if (frame->order == 1 && grid->table->kind == MS_TABLE_OPEN && first.denominator == 1 &&
+      first.numerator > 0 && ms_number_get_width (first.numerator, 1) >= FEWEST_RUN_TOGETHER)
+    return _ ("if these are several numbers, put spaces between them. They may also be one, which "
+              "is a square of order 1.");
+  return NULL;
+}
+
+/* What the lists of an object are, by their name. */
+static MsReadAs
+find_direction (const MsShape *shape, MsReadAs told)
+{
+  const MsCellTable *table = shape->grid.table;
+
+  if (table->kind < MS_TABLE_EXACT || table->name == NULL || shape->kind != MS_SHAPE_FRAMED)
+    return MS_READ_AS_ROWS;
+  if (told == MS_READ_AS_ROWS || told == MS_READ_AS_COLUMNS)
+    return told;
+  if (g_regex_match_simple ("(?<![a-z])col(umn)?s?(?![a-z])|列", table->name, G_REGEX_CASELESS, 0))
+    return MS_READ_AS_COLUMNS;
+  return table->kind == MS_TABLE_EXACT || g_regex_match_simple ("(?<![a-z])(row|line|top)|行",
+                                                                table->name, G_REGEX_CASELESS, 0)
+             ? MS_READ_AS_ROWS
+             : MS_READ_AS_SHOWN;
+}
+
+/* Fails where the cells may be meant as another square, and nothing tells. */
+static gboolean
+check_meaning (const MsShape *shape, gboolean knows_order, MsReadAs direction, GError **error)
+{
+  const MsFrame *frame = &shape->frame;
+  const char *doubt = knows_order ? NULL : doubt_order (shape);
+  g_autofree char *place = NULL;
+
+  for (int row = 0; row < shape->grid.n_rows; row++)
+    if (is_in_rows (shape) ? row >= frame->row && row < frame->row + frame->order &&
+                                 !ms_grid_check_numbers (&shape->grid, row, frame->column,
+                                                         frame->order * frame->stride, error)
+                           : !ms_grid_check_numbers (&shape->grid, row, 0, G_MAXINT, error))
+      return FALSE;
+  if (doubt == NULL && direction != MS_READ_AS_SHOWN)
+    return TRUE;
+
+  place = ms_grid_name_place (&shape->grid, frame->row, -1);
+  return doubt != NULL ? ms_read_error_needs_order (error, place, doubt)
+                       : ms_read_error_rows_or_columns (error, place);
 }
 
 MsSquare *
-ms_shape_make_square (const MsShape *shape, MsTables *tables, gboolean knows_order, GError **error)
+ms_shape_make_square (const MsShape *shape,
+                      MsTables *tables,
+                      gboolean knows_order,
+                      MsReadAs read_as,
+                      GError **error)
 {
-  g_return_val_if_fail (shape != NULL, NULL);
+  g_autoptr (MsSquare) square = NULL;
+  MsReadAs direction;
+  gint64 order;
 
-  const MsFrame *frame = &shape->frame;
-  MsNotes *notes = ms_tables_get_notes (tables);
-  gboolean has_blanks = is_in_rows (shape) && !ms_frame_is_complete (frame, &shape->grid);
-  gboolean has_empty_cells =
-      has_blanks && ms_frame_count_kind (frame, &shape->grid, MS_FIELD_EMPTY) > 0;
-  MsSquare *square;
+  g_return_val_if_fail (shape != NULL && tables != NULL, NULL);
 
-  if (frame->order > MS_READ_LARGEST_ORDER)
+  order = shape->frame.order;
+  if (order > MS_READ_LARGEST_ORDER)
     {
       ms_error_too_large (
           error, _ ("This is past the limit. The largest order that can be read is 10,001."));
       return NULL;
     }
-  if (has_blanks && !check_letters (shape, error))
+  knows_order |= ms_grid_row_is_ours (&shape->grid.rows[shape->grid.n_rows - 1]);
+  direction = find_direction (shape, read_as);
+  if ((is_in_rows (shape) && !ms_frame_is_complete (&shape->frame, &shape->grid) &&
+       !check_letters (shape, error)) ||
+      !check_meaning (shape, knows_order, direction, error))
     return NULL;
 
   square = ms_stored_square_new_take (
-      frame->order, is_everything (shape) ? ms_tables_steal_cells (tables) : copy_cells (shape),
+      (int) order, is_everything (shape) ? ms_tables_steal_cells (tables) : copy_cells (shape),
       error);
   if (square == NULL)
     return NULL;
 
-  note_shape (shape, notes);
-  if (!knows_order)
-    note_other_readings (shape, square, has_empty_cells, notes);
-  return square;
+  note_shape (shape, ms_tables_get_notes (tables));
+  if (!knows_order && ms_square_get_largest (square) > order * order && may_have_lost_edges (shape))
+    ms_notes_add_other_reading (ms_tables_get_notes (tables),
+                                _ ("Read as order %d. A spreadsheet may have dropped the empty "
+                                   "edges of a square of a larger order."),
+                                (int) order);
+  return direction == MS_READ_AS_COLUMNS ? ms_orientation_apply (MS_ORIENTATION_TRANSPOSE, square)
+                                         : g_steal_pointer (&square);
 }

@@ -123,6 +123,14 @@ may_part (const MsGridRow *row)
          ms_grid_row_has (row, MS_ROW_AFTER_GAP | MS_ROW_AFTER_RULE | MS_ROW_STARTS_BLOCK);
 }
 
+/* The row above @row follows a gap and starts a table with it, so it is no square's sums. */
+static gboolean
+goes_on_below_gap (const MsGridRow *row)
+{
+  return ms_grid_row_has (row - 1, MS_ROW_AFTER_GAP) && row->end == row[-1].end && row->end > 1 &&
+         row->filled > 0 && !row->is_dashes && !ms_grid_row_has (row, MS_ROW_AFTER_GAP);
+}
+
 /* Gathers as many rows as a square of their width can have, and the places where it may end. */
 static void
 gather_rectangle (MsShaper *self, int start, Skip skip)
@@ -153,7 +161,7 @@ gather_rectangle (MsShaper *self, int start, Skip skip)
 
       end.needs_complete = i == end.next && !may_part (row);
       if (i > start && (!end.needs_complete || row->filled == 1) &&
-          get_kind (self) != MS_TABLE_EXACT &&
+          get_kind (self) != MS_TABLE_EXACT && !goes_on_below_gap (row) &&
           !(is_sheet && self->table.rows[end.next - 1].filled == 0))
         g_array_append_val (self->ends, end);
 
@@ -164,6 +172,8 @@ gather_rectangle (MsShaper *self, int start, Skip skip)
         return;
       gather (self, i);
       end = (End){ end.n_rows + 1, i + 1 };
+      if (ms_grid_row_has (row, MS_ROW_ENDS_AS_WRITTEN))
+        break;
     }
   g_array_append_val (self->ends, end);
 }
@@ -195,7 +205,7 @@ may_stand (const MsShaper *self, const MsShape *shape)
   const MsGridRow *last = &shape->grid.rows[shape->frame.row + shape->frame.order - 1];
   gboolean has_words = last->has_lead || (last->has_tail && !last->has_sum);
 
-  if (shape->frame.order >= SMALLEST_MAGIC_ORDER || last->has_our_sum ||
+  if (shape->frame.order >= SMALLEST_MAGIC_ORDER || ms_grid_row_is_ours (last) ||
       (get_kind (self) == MS_TABLE_EXACT &&
        (shape->frame.order > 1 || self->table.table->name == NULL ||
         g_str_equal (self->table.table->name, "square"))))
@@ -484,7 +494,7 @@ find_digits (MsShaper *self, int start, MsShape *shape)
   int order;
 
   if (self->n_cell_rows != 1 || row->filled != 1 || row->source->text != NULL ||
-      get_kind (self) >= MS_TABLE_EXACT || (self->order == 0 && may_be_our_sheet (self)))
+      get_kind (self) >= MS_TABLE_EXACT || (self->order == 0 && ms_grid_row_is_ours (row)))
     return FALSE;
 
   digits = ms_numeral_format (ms_grid_get (&self->table, start, row->left), &text);

@@ -128,7 +128,6 @@ parse (MsLineSource *source, MsTables *tables, GError **error)
 {
   Console self = { ms_text_start (source, tables) };
 
-  ms_tables_mark_foreign (tables);
   return ms_syntax_read_lines (source, tables, read_line, &self, error);
 }
 

@@ -167,6 +167,12 @@ on_text (void *user_data, const xmlChar *text, int length)
       g_string_append_c (own, ' ');
 }
 
+static void
+on_comment (void *user_data, const xmlChar *text)
+{
+  ms_tables_take_own_comment (((Html *) user_data)->tables, (const char *) text);
+}
+
 static gboolean
 feed (Html *self, gboolean is_last, GError **error)
 {
@@ -235,6 +241,7 @@ parse (MsLineSource *source, MsTables *tables, GError **error)
 {
   htmlSAXHandler handler = { .startElement = on_start,
                              .endElement = on_end,
+                             .comment = on_comment,
                              .characters = on_text,
                              .ignorableWhitespace = on_text };
   g_autoptr (GString) input = g_string_new (NULL);

@@ -177,7 +177,7 @@ read_line (gpointer parser, char *line, GError **error)
   if (next == NULL)
     return FALSE;
 
-  if (*next == '%')
+  if (*next == '%' && !ms_tables_take_own_comment (self->tables, next))
     ms_tables_skip_text (self->tables);
   g_string_append_c (self->cell, ' ');
   return self->opening_line > 0 || end_row (self, error);

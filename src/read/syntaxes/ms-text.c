@@ -213,6 +213,8 @@ ms_text_read_line (const MsText *self, char *line, GError **error)
   g_autofree char *whole = NULL;
   MsDialect dialect = self->dialect;
 
+  if (ms_tables_take_own_comment (self->tables, line))
+    return TRUE;
   if (comment == line + strspn (line, SPACES) || is_time_stamp (line))
     return ms_tables_add_text (self->tables, text, error);
   /* The text may be the line itself, which changes below. */
@@ -253,10 +255,7 @@ ms_text_start (MsLineSource *source, MsTables *tables)
   MsBullets bullets = ms_bullets_remove (lines);
   MsText self = { source, tables, ms_dialect_choose (lines), bullets };
 
-  if (bullets != MS_BULLETS_NONE || ms_is_one_of (self.dialect.separator, ";|"))
-    ms_tables_mark_foreign (tables);
-  if (self.dialect.separator == ';')
-    ms_tables_mark_semicolons (tables);
+  ms_tables_set_separator (tables, self.dialect.separator);
   return self;
 }
 

@@ -153,7 +153,7 @@ test_a_declined_paste_is_forgotten (MsTestProgram *program, gconstpointer data)
   ms_test_program_paste (program, "1 2 3\n4 5 6\n7 8 9");
   ms_discard_prompt_answer (program->prompt, FALSE);
 
-  ms_check_document_read_again (get_check (program), 3);
+  ms_check_document_read_again (get_check (program), (MsReadHints){ 3 });
   ms_test_clock_finish_work ();
   ms_discard_prompt_answer (program->prompt, TRUE);
   assert_square (program->check, THREE);
