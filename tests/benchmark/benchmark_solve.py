@@ -52,8 +52,8 @@ def time_samples(make, order, share, count, limit=LIMIT):
     ]
 
 
-def time_ours(puzzle, seed, limit=LIMIT):
-    seconds, result = complete(squares.write(puzzle), seed, limit=limit)
+def time_ours(puzzle, seed, limit=LIMIT, *options):
+    seconds, result = complete(squares.write(puzzle), seed, *options, limit=limit)
     if result.returncode == 3:
         return max(seconds, limit)
     answer = squares.parse(result.stdout)
@@ -142,6 +142,15 @@ def order_12(report):
     report.at_most("the slowest of them", max(times), 9, unit=" s")
 
 
+def pandiagonal(report):
+    times = []
+    for order, is_awkward, seed in itertools.product((7, 11), (False, True), range(50)):
+        puzzle = squares.give_two(order, random.Random(seed), is_awkward)
+        times.append(time_ours(puzzle, seed, LIMIT, "--require", "pandiagonal"))
+    detail = f"median {statistics.median(times):.2f} s of {len(times)}"
+    report.at_most("slowest pandiagonal with two givens", max(times), 1, unit=" s", detail=detail)
+
+
 def time_count(expected, limit, *options):
     seconds, result = complete(
         squares.empty(5), 1, "--count", "--up-to-symmetry", *options, limit=limit
@@ -198,7 +207,7 @@ def worksheets(report):
     report.at_most("slowest sheet of 12", max(times)[0], 1, unit=" s", detail=detail)
 
 
-USUAL = (published, sparse, nearly_full, middle, order_12, counts, puzzles, worksheets)
+USUAL = (published, sparse, nearly_full, middle, order_12, pandiagonal, counts, puzzles, worksheets)
 PARTS = {part.__name__.replace("_", "-"): part for part in (*USUAL, order_5)}
 
 

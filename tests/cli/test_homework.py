@@ -3,6 +3,7 @@
 
 import json
 import os
+import random
 import squares
 import unittest
 from squares import empty
@@ -275,6 +276,16 @@ class LargeAndPandiagonal(HomeworkTestCase):
             result = self.complete("\n".join(map(" ".join, puzzle)), "--require", "pandiagonal")
             self.assert_pandiagonal(result)
             self.assertTrue(squares.is_normal(squares.parse(result.stdout)))
+
+    def test_two_givens_that_share_a_line_and_a_digit(self):
+        for order in (7, 11, 25):
+            for seed in range(4):
+                puzzle = squares.give_two(order, random.Random(seed), is_awkward=True)
+                options = ("--require", "pandiagonal", "--time-limit", "100")
+                result = self.complete(squares.write(puzzle), *options)
+                self.assert_pandiagonal(result)
+                answer = squares.parse(result.stdout)
+                self.assertTrue(squares.is_normal(answer) and squares.completes(answer, puzzle))
 
     def test_singly_even_orders(self):
         for order in (10, 14):

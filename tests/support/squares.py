@@ -125,3 +125,20 @@ def count_free_blanks(puzzle):
             for row in rows
         ]
     return free
+
+
+def give_two(order, rng, is_awkward):
+    """A puzzle with two givens. Awkward ones share a line and, less 1, a digit in base `order`."""
+    numbers = rng.sample(range(order * order), 2)
+    cells = [divmod(cell, order) for cell in rng.sample(range(order * order), 2)]
+    if is_awkward:
+        shared, other = rng.sample((1, order), 2)
+        digit = rng.randrange(order)
+        numbers = [shared * digit + other * own for own in rng.sample(range(order), 2)]
+        way = rng.choice(((0, 1), (1, 0), (1, 1), (1, -1)))
+        far = rng.randrange(1, order)
+        cells[1] = [(start + far * step) % order for start, step in zip(cells[0], way, strict=True)]
+    puzzle = [[None] * order for _ in range(order)]
+    for (row, column), number in zip(cells, numbers, strict=True):
+        puzzle[row][column] = number + 1
+    return puzzle
