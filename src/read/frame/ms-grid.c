@@ -69,6 +69,16 @@ starts_with_words (const char *text)
   return g_unichar_isalpha (g_utf8_get_char (text + (*text == '(' && strchr (text, ' ') != NULL)));
 }
 
+/* As "5,b" does in "a=5,b=3". */
+static gboolean
+ends_with_name (const MsRow *row, const char *word)
+{
+  const char *comma = strrchr (word, ',');
+
+  return comma != NULL && g_ascii_isalpha (comma[1]) && comma[2] == '\0' && row->text != NULL &&
+         strstr (row->text, (char[]){ comma[1], '=', '\0' }) != NULL;
+}
+
 /* A word such as "1O" or "9\sqrt{2}", which was meant as a number. */
 static gboolean
 is_near_miss (const MsTables *tables, const MsRow *row, int index)
@@ -80,7 +90,7 @@ is_near_miss (const MsTables *tables, const MsRow *row, int index)
     return FALSE;
   word = get_word (tables, row, index);
   return (strpbrk (word, DIGITS) != NULL && !starts_with_words (word) &&
-          !g_str_has_suffix (word, ":")) ||
+          !g_str_has_suffix (word, ":") && !ends_with_name (row, word)) ||
          g_str_has_prefix (DAMAGED_CHARACTER, word) ||
          ms_field_parse (word, strlen (word), FALSE).is_nonlinear ||
          (*word == '#' && (row->flags & MS_ROW_DELIMITED) != 0);
