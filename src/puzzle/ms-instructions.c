@@ -5,17 +5,6 @@
 #include "puzzle/ms-digging.h"
 #include "solve/completion/ms-equations.h"
 
-gboolean
-ms_problem_is_decided_by_sums (const MsProblem *problem)
-{
-  g_autoptr (MsEquations) equations = NULL;
-
-  g_return_val_if_fail (problem != NULL, FALSE);
-
-  equations = ms_equations_solve (problem);
-  return equations != NULL && ms_equations_get_free_unknowns (equations)->len == 0;
-}
-
 static GStrv
 list_missing (const MsProblem *problem, const MsBoard *board)
 {

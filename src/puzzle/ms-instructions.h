@@ -7,10 +7,6 @@
 
 /* What a pupil has to be told about a puzzle. */
 
-/* TRUE if the lines' sums leave no choice for any blank, whatever the numbers. The sum itself
- * counts as known if @problem names it. */
-gboolean ms_problem_is_decided_by_sums (const MsProblem *problem);
-
 /* Works out the sum, the level and, unless the sums alone decide the puzzle, the numbers to use. It
  * takes references of its own. @answer must be magic, and complete @puzzle. */
 MsWorksheetItem ms_instruct (MsSquare *puzzle, MsSquare *answer, gboolean hides_sum);

@@ -8,6 +8,7 @@
 #include "core/ms-sentences.h"
 #include "puzzle/ms-instructions.h"
 #include "solve/algebra/ms-algebra.h"
+#include "solve/completion/ms-equations.h"
 #include "solve/ms-reasoning.h"
 
 #define PROOF_STEPS 30000000
@@ -15,9 +16,12 @@
 static MsCompletion *
 complete (const MsCompletionRequest *request, const MsMonitor *monitor, GError **error)
 {
-  g_autoptr (MsCompletion) completion = ms_completion_find (request, monitor, error);
+  MsCompletionRequest for_key = *request;
+  g_autoptr (MsCompletion) completion = NULL;
   g_autofree char *report = NULL;
 
+  for_key.fills_free_letters = TRUE;
+  completion = ms_completion_find (&for_key, monitor, error);
   if (completion == NULL)
     return NULL;
   if (!ms_square_has_blanks (completion->givens))

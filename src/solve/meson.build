@@ -9,6 +9,7 @@ solve_lib = static_library(
   'completion/ms-any-numbers.c',
   'completion/ms-blank-marks.c',
   'completion/ms-completion.c',
+  'completion/ms-conditions.c',
   'completion/ms-equations.c',
   'completion/ms-listing.c',
   'completion/ms-number-completion.c',

@@ -183,6 +183,18 @@ ms_numbers_find (const MsNumbers *self, gint64 numerator, guint *index)
   return *index < self->numerators->len && get (self, *index) == numerator;
 }
 
+gboolean
+ms_numbers_have_repeats (const MsNumbers *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  for (guint i = 1; i < self->numerators->len; i++)
+    if (g_array_index (self->numerators, gint64, i) ==
+        g_array_index (self->numerators, gint64, i - 1))
+      return TRUE;
+  return FALSE;
+}
+
 MsNumeral
 ms_numbers_get_numeral (const MsNumbers *self, gint64 numerator)
 {

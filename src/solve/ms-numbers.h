@@ -25,6 +25,8 @@ void ms_numbers_free (MsNumbers *self);
 /* FALSE if @numerator is not among them. Otherwise @index is that of its first copy. */
 gboolean ms_numbers_find (const MsNumbers *self, gint64 numerator, guint *index);
 
+gboolean ms_numbers_have_repeats (const MsNumbers *self);
+
 /* How to write a number of this kind. */
 MsNumeral ms_numbers_get_numeral (const MsNumbers *self, gint64 numerator);
 const char *ms_numbers_format (const MsNumbers *self, gint64 numerator, MsNumberText *buffer);

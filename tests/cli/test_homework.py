@@ -14,6 +14,7 @@ EQUATION = "x+10 x+3 x+8\nx+5 12 14\nx+6 16 9\n"
 PRODUCTS = "12 1 18\n9 6 4\n2 36 3\n"
 OPEN = "_ _ _\n_ _ 58\n44 _ _\n"
 WITH_150 = "64 30 56\n42 50 58\n44 70 36\n"
+LO_SHU = "8 1 6\n3 5 7\n4 9 2\n"
 FORMATS = ("text", "aligned", "csv", "tsv", "json", "markdown", "latex", "html", "xlsx")
 
 
@@ -60,6 +61,41 @@ class Letters(HomeworkTestCase):
     def test_free_letters(self):
         self.assert_completes("a+b _ a+c\n_ a _\n_ _ _", LUCAS, "a, b, c may be any numbers.")
         self.assertIn("and then y = x - 3.", self.complete("x+3 _ x+1\n_ x _\n_ _ y").stderr)
+
+    def test_a_lone_letter_that_the_sums_leave_free(self):
+        for puzzle, answer, first, guess in (
+            (
+                "Find x.\n8 1 _\n_ _ _\n_ _ x",
+                "8 1 3x/2+3\n2x-1 x/2+4 9-x\n5-x/2 x+7 x\n",
+                "x may be any number.",
+                "If the numbers must be 1 to 9, then x = 2.",
+            ),
+            (
+                "求a和b。\n8 a _\n_ 5 _\n_ b _",
+                "8 a 7-a\n4-a 5 a+6\na+3 10-a 2\n",
+                "a may be any number, and then b = 10 - a.",
+                "If the numbers must be 1 to 9, one answer is a = ",
+            ),
+        ):
+            with self.subTest(puzzle):
+                self.assert_completes(puzzle, answer, guess)
+                self.assertIn(first, self.complete(puzzle).stderr.splitlines()[0])
+                self.assertNotIn("only completion", self.complete(puzzle).stderr)
+        self.assert_completes("Use 1 to 9.\n8 1 _\n_ _ _\n_ _ x", LO_SHU, "x = 2.")
+        result = self.complete("_ 1 _\n_ 6 _\n_ _ x", "--products")
+        self.assertIn("x may be any number.", result.stderr.splitlines()[0])
+
+    def test_a_letter_that_the_sums_fix_among_open_blanks(self):
+        result = self.complete("x _ _\n_ _ 30\n_ 10 _")
+        self.assertIn("other completions", result.stderr)
+        self.assertRegex(result.stderr.splitlines()[0], r"(^|: )x = 20\.$")
+
+    def test_uniqueness_names_the_numbers_that_it_rests_on(self):
+        self.assert_completes("8 1 _\n_ _ _\n_ _ _", LO_SHU, "only completion with the numbers 1")
+        self.assert_completes("8 1 6\n_ 5 _\n_ _ _", LO_SHU, "It is the only completion.")
+
+    def test_negative_numbers_are_not_called_positive(self):
+        self.assertIn("not all positive", self.complete("-3 2 1\n4 0 x\n-1 -2 3").stderr)
 
     def test_named_numbers_settle_free_letters(self):
         puzzle = "x+3 _ x+1\n_ x _\n_ _ _"
@@ -132,6 +168,10 @@ class StatedSums(HomeworkTestCase):
             "2) The sum of the numbers in each row, column and diagonal must be 150.",
             "The 3 numbers in each row add up to 150.",
             "The numbers add up to 150 in every direction.",
+            "All rows, columns and both main diagonals must have a total of 150 (3 marks)",
+            "Make the sum 150 in each row.",
+            "每一横行、竖行、斜行上的三个数加起来都是150",
+            "构造一个幻和为150的三阶幻方",
             "幻和为150",
             "第3题：使每行、每列及每条对角线上三个数的和都等于１５０。",
         ):
@@ -160,6 +200,18 @@ class StatedSums(HomeworkTestCase):
             "Each line adds up to twenty-one.",
             "每行每列及对角线的和都是二十一",
             "Use the first nine even numbers.",
+            "Each line adds up to 3 more than 147.",
+            "Every row must total 150%",
+            "Each row has the same sum and the top left is 64.",
+            "In each row the sum is equal, and a + b = 10.",
+            "The top two rows add up to 300.",
+            "Grand total: 450",
+            "Do not use the numbers 1 to 9.",
+            "Use only square numbers.",
+            "Use consecutive numbers.",
+            "Give every row and column a different sum.",
+            "每行的和是75的2倍。",
+            "两条对角线的总和是300。",
         ):
             with self.subTest(text):
                 self.assert_refused(self.complete(f"{text}\n{OPEN}"), "not understood")
@@ -175,8 +227,63 @@ class StatedSums(HomeworkTestCase):
                 "Only the rows and columns",
             )
 
+    def test_words_that_name_only_rows_and_columns(self):
+        puzzle = "\n1 5 _\n_ 7 _\n8 _ 4\n"
+        for text in ("Make each row and each column add up to 15.", "使每行每列的和都等于15。"):
+            self.assert_completes(text + puzzle, "1 5 9\n6 7 2\n8 3 4\n", "only rows and columns")
+            self.assert_completes(text + "\n8 1 _\n_ _ _\n_ _ _", LO_SHU, "states the sum")
+        self.assert_has_none("Magic square: rows and columns make 15." + puzzle, "no completion")
+
+    def test_a_sum_with_a_fraction_sign(self):
+        answer = "4/5 1/10 3/5\n3/10 1/2 7/10\n2/5 9/10 1/5\n"
+        self.assert_completes("Each line adds up to 1½.\n4/5 _ _\n_ _ _\n2/5 _ _", answer, "3/2")
+
+    def test_values_for_letters(self):
+        for text in (
+            "Let a = 5, b = 3 and c = 1.",
+            "Let a=5,b=3,c=1",
+            "当a=5，b=3，c=1时，完成幻方。",
+        ):
+            self.assert_completes(f"{text}\n{LUCAS}", LO_SHU, "states that a = 5, b = 3, c = 1.")
+        self.assert_completes(EQUATION + "Answer: x = 4", "15 8 13\n10 12 14\n11 16 9\n", "x = 5.")
+
+    def test_consecutive_numbers(self):
+        for text, centre, numbers in (
+            ("Fill in 9 consecutive numbers.", "8", range(4, 13)),
+            ("Use consecutive even numbers. The sum is 30.", "_", range(2, 19, 2)),
+            ("用九个连续自然数构造一个三阶幻方，使幻和为60。", "_", range(16, 25)),
+        ):
+            with self.subTest(text):
+                result = self.complete(f"{text}\n_ _ _\n_ {centre} _\n_ _ _")
+                self.assertEqual(sorted(map(int, result.stdout.split())), list(numbers))
+
+    def test_no_answer_with_numbers_that_the_text_rules_out(self):
+        for text in (
+            "Use different positive integers. The sum is 12.",
+            "填入不同的正整数，幻和为12",
+        ):
+            result = self.complete(f"{text}\n{empty(3)}")
+            self.assertEqual((result.returncode, result.stdout), (3, ""), result.stderr)
+
+    def test_words_for_products(self):
+        for text in (
+            "The product of each row, column and diagonal is the same.",
+            "When the numbers in any line are multiplied, the answer is the same.",
+            "Each row has a product of 216.",
+            "每行、每列、每条对角线上三个数的乘积都相等",
+        ):
+            with self.subTest(text):
+                self.assert_completes(f"{text}\n12 1 18\n_ 6 _\n_ _ _", PRODUCTS, "product is 216")
+
     def test_words_that_only_sound_like_rules(self):
-        for text in ("Do not forget the diagonals.", "There is one answer.", "每行的和是一样的"):
+        for text in (
+            "Do not forget the diagonals.",
+            "There is one answer.",
+            "Total: 10 marks",
+            "Find the product of the two missing corners.",
+            "每行的和是一样的",
+            "完成幻方，求x与y的乘积。",
+        ):
             self.assert_completes(f"{text}\n8 1 _\n_ 5 _\n_ _ _", "8 1 6\n3 5 7\n4 9 2\n", "15")
 
     def test_our_own_sheets_give_their_keys(self):

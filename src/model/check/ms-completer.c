@@ -116,6 +116,12 @@ on_completed (gpointer owner, gpointer state, const GError *error)
             result->report, 0,
             g_strdup_printf (_ ("Completions: %s."), ms_number_format (result->count, 1, &count)));
     }
+  /* The text spoke only of rows and columns, so the verdict must too. */
+  if (result != NULL && (result->rules & ~search->rules & MS_RULE_NO_DIAGONALS) != 0)
+    {
+      self->text_waives_diagonals = TRUE;
+      g_object_set (self, "no-diagonals", TRUE, NULL);
+    }
   if (result != NULL && result->square != NULL && ms_square_has_blanks (result->givens))
     g_ptr_array_add (self->made, g_steal_pointer (&search->result));
   g_signal_emit (self, finished_signal, 0, result, error);

@@ -133,8 +133,7 @@ make_caption (const MsCollection *squares, int index)
   const char *caption = ms_collection_get_caption (squares, index);
   GString *text = g_string_new (NULL);
 
-  if (statement->has_sum || statement->numbers != NULL || statement->multiplies ||
-      statement->waives_diagonals)
+  if (ms_statement_sets_conditions (statement))
     for (MsTextPlace place = MS_TEXT_ABOVE; place <= MS_TEXT_HEADING; place++)
       g_string_append (text, ms_collection_get_text (squares, index, place));
   if (text->len == 0 && caption != NULL)

@@ -118,7 +118,7 @@ write_out (const MsCompletionRequest *request, const MsAlgebra *algebra, GError 
 
   ms_algebra_report_answer (result, unknowns);
   if (is_unique || has_choice)
-    ms_completion_say_uniqueness (result, is_unique);
+    ms_completion_say_uniqueness (result, is_unique, NULL);
   result->is_unique = is_unique ? MS_ANSWER_YES : MS_ANSWER_NO;
   ms_algebra_report_letters (result, unknowns);
   take_all_steps (result, algebra, !has_choice);
@@ -153,6 +153,23 @@ substitute (const MsCompletionRequest *request,
   return result;
 }
 
+/* The letters as they are in @answer. */
+static MsUnknowns *
+read_letters (const MsAlgebra *algebra, const MsSquare *answer)
+{
+  MsUnknowns *settled = ms_unknowns_copy (algebra->unknowns);
+
+  for (int i; (i = ms_unknowns_find_open (settled, TRUE)) >= 0;)
+    {
+      MsCell place = g_array_index (settled->places, MsCell, i);
+      g_autoptr (MsExpression) value = ms_notation_read (
+          settled->notation, ms_square_get_numeral (answer, place.row, place.column), NULL);
+
+      ms_unknowns_assume (settled, i, value);
+    }
+  return settled;
+}
+
 static MsCompletion *
 fill_named_blanks (const MsCompletionRequest *request,
                    const MsAlgebra *algebra,
@@ -164,19 +181,44 @@ fill_named_blanks (const MsCompletionRequest *request,
 
   if (result == NULL || result->square == NULL)
     return result;
+  settled = read_letters (algebra, result->square);
+  ms_algebra_report_choice (result, settled);
+  return result;
+}
 
-  settled = ms_unknowns_copy (algebra->unknowns);
-  for (int i; (i = ms_unknowns_find_open (settled, TRUE)) >= 0;)
+/* Nothing named the numbers, but the puzzle as it was set may have asked for 1 to N². */
+static MsCompletion *
+write_out_with_guess (const MsCompletionRequest *request,
+                      const MsAlgebra *algebra,
+                      const MsMonitor *monitor,
+                      GError **error)
+{
+  int order = ms_square_get_order (request->square);
+  g_autoptr (MsNumbers) normal = ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, order * order);
+  g_autofree char *numbers = ms_numbers_describe (normal);
+  MsCompletionRequest guessed = *request;
+  g_autoptr (MsCompletion) guess = NULL;
+  g_autoptr (MsUnknowns) settled = NULL;
+  g_autofree char *values = NULL;
+  MsCompletion *result;
+
+  guessed.numbers = normal;
+  guessed.other_than = NULL;
+  guess = ms_number_completion_find (&guessed, FALSE, monitor, error);
+  if (guess != NULL && guess->square != NULL)
     {
-      MsCell place = g_array_index (settled->places, MsCell, i);
-      g_autoptr (MsExpression) value = ms_notation_read (
-          settled->notation, ms_square_get_numeral (result->square, place.row, place.column), NULL);
-
-      ms_unknowns_assume (settled, i, value);
+      settled = read_letters (algebra, guess->square);
+      values = ms_unknowns_list_values (settled);
     }
-  ms_algebra_report_letters (result, settled);
-  if (result->took_any_numbers)
-    ms_algebra_report_freedom (result, algebra->unknowns, result->report->len);
+
+  result = guess != NULL ? write_out (request, algebra, error) : NULL;
+  if (result != NULL && values != NULL)
+    /* Translators: both take numbers such as "1 to 9", and a list such as "x = 2, y = 3". */
+    ms_completion_say (result,
+                       guess->is_unique == MS_ANSWER_YES
+                           ? _ ("If the numbers must be %s, then %s.")
+                           : _ ("If the numbers must be %s, one answer is %s."),
+                       numbers, values);
   return result;
 }
 
@@ -239,13 +281,19 @@ ms_algebra_completion_find (const MsCompletionRequest *request,
   if (!multiplies && ms_unknowns_find_open (algebra->unknowns, TRUE) < 0)
     return substitute (request, algebra, monitor, error);
   if (!multiplies && letters_are_names)
-    return fill_named_blanks (request, algebra, monitor, error);
+    return request->numbers != NULL || request->fills_free_letters
+               ? fill_named_blanks (request, algebra, monitor, error)
+               : write_out_with_guess (request, algebra, monitor, error);
   if (request->numbers == NULL && (!multiplies || is_decided))
     return write_out (request, algebra, error);
 
   result = ms_trial_completion_run (request, algebra->unknowns, NULL, monitor, error);
-  if (result != NULL)
-    take_all_steps (result, algebra, is_decided);
+  if (result == NULL)
+    return NULL;
+  take_all_steps (result, algebra, is_decided);
+  /* No cell can hold a quotient such as 36/x, so the square of products is only an example. */
+  if (request->numbers == NULL && ms_unknowns_find_open (algebra->unknowns, TRUE) >= 0)
+    ms_algebra_report_letters (result, algebra->unknowns);
   return result;
 }
 

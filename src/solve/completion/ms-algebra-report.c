@@ -16,42 +16,46 @@ ms_algebra_report_answer (MsCompletion *result, const MsUnknowns *unknowns)
       ms_completion_say (result, _ ("Completed; the sum is %s."), sum);
       return;
     }
-  numbers = ms_completion_describe_numbers (result->square, unknowns->square);
+  numbers = ms_completion_describe_numbers (result->square);
   ms_completion_say (result, _ ("Completed with %s; the product is %s."), numbers, sum);
 }
 
-gboolean
-ms_algebra_report_freedom (MsCompletion *result, const MsUnknowns *unknowns, guint index)
+/* Takes @sentence. */
+static void
+open_with (MsCompletion *result, char *sentence)
+{
+  g_ptr_array_insert (result->report, 0, sentence);
+  result->letters = sentence;
+}
+
+void
+ms_algebra_report_letters (MsCompletion *result, const MsUnknowns *unknowns)
 {
   int count;
   g_autofree char *letters = ms_unknowns_list_letters (unknowns, TRUE, &count);
   g_autofree char *values = ms_unknowns_list_values (unknowns);
 
   if (count > 0 && values != NULL)
-    g_ptr_array_insert (result->report, (int) index,
-                        g_strdup_printf (ngettext ("%s may be any number, and then %s.",
-                                                   "%s may be any numbers, and then %s.", count),
-                                         letters, values));
+    open_with (result, g_strdup_printf (ngettext ("%s may be any number, and then %s.",
+                                                  "%s may be any numbers, and then %s.", count),
+                                        letters, values));
   else if (count > 0)
-    g_ptr_array_insert (
-        result->report, (int) index,
-        g_strdup_printf (ngettext ("%s may be any number.", "%s may be any numbers.", count),
-                         letters));
-  return count > 0;
+    open_with (result,
+               g_strdup_printf (ngettext ("%s may be any number.", "%s may be any numbers.", count),
+                                letters));
+  else if (values != NULL)
+    /* Translators: a list such as "x = 200, y = 3". */
+    open_with (result, g_strdup_printf (_ ("%s."), values));
 }
 
 void
-ms_algebra_report_letters (MsCompletion *result, const MsUnknowns *unknowns)
+ms_algebra_report_choice (MsCompletion *result, const MsUnknowns *settled)
 {
-  g_autofree char *values = ms_unknowns_list_values (unknowns);
-  gboolean has_free = ms_algebra_report_freedom (result, unknowns, 0);
+  g_autofree char *values = ms_unknowns_list_values (settled);
 
-  /* Translators: both take a list such as "x = 200, y = 3". */
-  if (!has_free && values != NULL)
-    g_ptr_array_insert (result->report, 0,
-                        result->is_unique == MS_ANSWER_YES || result->square == NULL
-                            ? g_strdup_printf (_ ("%s."), values)
-                            : g_strdup_printf (_ ("In this answer, %s."), values));
-  if (has_free || values != NULL)
-    result->letters = result->report->pdata[0];
+  if (result->is_unique == MS_ANSWER_YES)
+    ms_algebra_report_letters (result, settled);
+  else if (values != NULL)
+    /* Translators: a list such as "x = 200, y = 3". */
+    open_with (result, g_strdup_printf (_ ("In this answer, %s."), values));
 }

@@ -10,8 +10,9 @@
 /* What the square of @result is made of, and its sum. */
 void ms_algebra_report_answer (MsCompletion *result, const MsUnknowns *unknowns);
 
-/* Opens the report with the letters' values, or with how they depend on those that are free. */
+/* Opens the report with what the lines say of the letters: their values, or how they depend on
+ * those that are free. */
 void ms_algebra_report_letters (MsCompletion *result, const MsUnknowns *unknowns);
 
-/* Only the second, at @index in the report. FALSE if no letter is free. */
-gboolean ms_algebra_report_freedom (MsCompletion *result, const MsUnknowns *unknowns, guint index);
+/* Opens it with values that a search has chosen, which other completions need not share. */
+void ms_algebra_report_choice (MsCompletion *result, const MsUnknowns *settled);

@@ -51,16 +51,6 @@ find_marking_letter (const MsSquare *square)
   return repeats >= g_hash_table_size (seen) ? letter : NULL;
 }
 
-static gboolean
-has_repeats (const MsNumbers *numbers)
-{
-  for (guint i = 1; i < numbers->numerators->len; i++)
-    if (g_array_index (numbers->numerators, gint64, i) ==
-        g_array_index (numbers->numerators, gint64, i - 1))
-      return TRUE;
-  return FALSE;
-}
-
 /* Nobody sets a puzzle whose answer has the same number in every cell. */
 static gboolean
 could_be_one_number (const MsCompletionRequest *request, gboolean lists)
@@ -68,7 +58,7 @@ could_be_one_number (const MsCompletionRequest *request, gboolean lists)
   g_autoptr (MsAlgebra) algebra = NULL;
   g_autoptr (MsSquare) answer = NULL;
 
-  if ((request->numbers != NULL ? !has_repeats (request->numbers) : lists) ||
+  if ((request->numbers != NULL ? !ms_numbers_have_repeats (request->numbers) : lists) ||
       (ms_square_get_order (request->square) > MS_PROBLEM_LARGEST_ORDER &&
        request->requirements != MS_REQUIRE_NOTHING))
     return FALSE;

@@ -5,13 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
-#include "solve/algebra/ms-algebra.h"
 #include "solve/completion/ms-algebra-completion.h"
 #include "solve/completion/ms-blank-marks.h"
+#include "solve/completion/ms-conditions.h"
 #include "solve/completion/ms-number-completion.h"
-
-/* In characters. */
-#define LONGEST_QUOTE 120
 
 static gboolean
 check_request (const MsCompletionRequest *request, GError **error)
@@ -24,13 +21,13 @@ check_request (const MsCompletionRequest *request, GError **error)
   return ms_requirements_check_order (request->requirements, order, error);
 }
 
-/* @listing is NULL for one completion. */
 static MsCompletion *
 solve (const MsCompletionRequest *request,
        const MsListing *listing,
        const MsMonitor *monitor,
        GError **error)
 {
+  const MsStatement *statement = request->statement;
   MsBlankMarks marks = ms_blank_marks_survey (request->square);
   gboolean multiplies = (request->rules & MS_RULE_PRODUCTS) != 0;
   g_autoptr (GError) cause = NULL;
@@ -56,80 +53,12 @@ solve (const MsCompletionRequest *request,
           return result;
         }
     }
-  return listing != NULL ? ms_number_completion_list (request, *listing, monitor, error)
-                         : ms_number_completion_find (
-                               request, request->statement == NULL || !request->statement->has_sum,
-                               monitor, error);
-}
-
-/* Fills in what @request leaves open from its statement, with a sentence in @remarks for each. */
-static void
-heed_statement (MsCompletionRequest *request, GPtrArray *remarks)
-{
-  const MsStatement *statement = request->statement;
-  gboolean is_overruled = request->sum != NULL && statement->has_sum;
-  g_autofree char *numbers = NULL;
-  MsNumberText sum;
-
-  if (statement->multiplies)
-    request->rules |= MS_RULE_PRODUCTS;
-  /* A requirement brings the diagonals back. */
-  if (statement->waives_diagonals && request->requirements == MS_REQUIRE_NOTHING)
-    request->rules |= MS_RULE_NO_DIAGONALS;
-  if (statement->has_sum && request->sum == NULL)
-    {
-      request->sum = &statement->sum;
-      g_ptr_array_add (remarks,
-                       g_strdup_printf ((request->rules & MS_RULE_PRODUCTS) != 0
-                                            ? _ ("The text with the square states the product %s.")
-                                            : _ ("The text with the square states the sum %s."),
-                                        ms_numeral_format (statement->sum, &sum)));
-    }
-  /* They would fix the very sum that is overruled. */
-  if (statement->numbers != NULL && request->numbers == NULL && !is_overruled)
-    {
-      request->numbers = statement->numbers;
-      numbers = ms_numbers_describe (statement->numbers);
-      g_ptr_array_add (
-          remarks, g_strdup_printf (_ ("The text with the square names the numbers %s."), numbers));
-    }
-}
-
-/* Then no further condition could change the answer. */
-static gboolean
-is_settled_by_lines (const MsCompletionRequest *request)
-{
-  g_autoptr (MsAlgebra) algebra = NULL;
-
-  if (ms_square_get_order (request->square) > MS_PROBLEM_LARGEST_ORDER)
-    return TRUE;
-  algebra = ms_algebra_solve (request->square, request->sum, request->rules, request->requirements,
-                              NULL, NULL);
-  return algebra != NULL &&
-         (algebra->contradiction != NULL || ms_unknowns_find_open (algebra->unknowns, FALSE) < 0);
-}
-
-/* For a number in the statement that means nothing to us. If the answer may depend on it, the user
- * must say what it is: then @asked has a sum or numbers. */
-static gboolean
-mention_unclear (const MsCompletionRequest *asked,
-                 const MsCompletionRequest *request,
-                 GPtrArray *remarks,
-                 GError **error)
-{
-  g_autofree char *excerpt =
-      g_utf8_substring (asked->statement->unclear, 0,
-                        MIN (g_utf8_strlen (asked->statement->unclear, -1), LONGEST_QUOTE));
-
-  if (asked->sum == NULL && asked->numbers == NULL && !is_settled_by_lines (request))
-    return ms_error_invalid (
-        error,
-        _ ("The text “%s” has a number that was not understood, and the answer "
-           "may depend on it. Give the sum or the numbers to use, or take that "
-           "text out."),
-        excerpt);
-  g_ptr_array_add (remarks, g_strdup_printf (_ ("The text “%s” was not used."), excerpt));
-  return TRUE;
+  if (listing != NULL)
+    return ms_number_completion_list (request, *listing, monitor, error);
+  /* Nobody expects 1 to N² where the text gives the sum or the letters. */
+  return ms_number_completion_find (
+      request, statement == NULL || (!statement->has_sum && statement->values->len == 0), monitor,
+      error);
 }
 
 static MsCompletion *
@@ -138,35 +67,33 @@ complete (const MsCompletionRequest *asked,
           const MsMonitor *monitor,
           GError **error)
 {
-  MsCompletionRequest request = *asked;
-  g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (MsSquare) givens = NULL;
-  char *remark = NULL;
+  g_autoptr (MsConditions) conditions = NULL;
   MsCompletion *result;
 
-  if (!check_request (asked, error))
-    return NULL;
-  if (asked->statement != NULL)
-    heed_statement (&request, remarks);
-  if (asked->requirements != MS_REQUIRE_NOTHING)
-    g_ptr_array_add (remarks, ms_requirements_describe (asked->requirements));
-  if ((request.rules & MS_RULE_NO_DIAGONALS) != 0)
-    g_ptr_array_add (remarks, g_strdup (_ ("Only the rows and columns count.")));
-
-  request.square = givens = ms_blank_marks_remove (&request, listing != NULL, &remark);
-  if (remark != NULL)
-    g_ptr_array_add (remarks, remark);
-  if (asked->statement != NULL && asked->statement->unclear != NULL &&
-      !mention_unclear (asked, &request, remarks, error))
+  if (!check_request (asked, error) ||
+      (conditions = ms_conditions_new (asked, listing != NULL, error)) == NULL)
     return NULL;
 
-  result = solve (&request, listing, monitor, error);
+  result = solve (&conditions->request, listing, monitor, error);
+  if (result != NULL && result->exists == MS_ANSWER_NO && ms_conditions_drop_diagonals (conditions))
+    {
+      ms_completion_free (result);
+      result = solve (&conditions->request, listing, monitor, error);
+    }
   if (result == NULL)
     return NULL;
-  result->givens = g_steal_pointer (&givens);
-  result->rules = request.rules;
-  for (guint i = 0; i < remarks->len; i++)
-    ms_completion_say (result, "%s", (char *) remarks->pdata[i]);
+  if (!ms_conditions_allow (conditions, result))
+    {
+      ms_completion_free (result);
+      result = ms_completion_new (MS_ANSWER_UNKNOWN);
+      ms_completion_say (result, _ ("Found no completion with the kind of numbers that the text "
+                                    "asks for. Nothing is proved."));
+    }
+
+  result->givens = ms_square_ref (conditions->givens);
+  result->rules = conditions->request.rules;
+  for (guint i = 0; i < conditions->remarks->len; i++)
+    ms_completion_say (result, "%s", (char *) conditions->remarks->pdata[i]);
   return result;
 }
 

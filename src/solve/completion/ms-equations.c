@@ -340,3 +340,14 @@ ms_equations_derive (const MsEquations *self, gint64 *values)
     }
   return TRUE;
 }
+
+gboolean
+ms_problem_is_decided_by_sums (const MsProblem *problem)
+{
+  g_autoptr (MsEquations) equations = NULL;
+
+  g_return_val_if_fail (problem != NULL, FALSE);
+
+  equations = ms_equations_solve (problem);
+  return equations != NULL && ms_equations_get_free_unknowns (equations)->len == 0;
+}

@@ -33,4 +33,8 @@ gint64 ms_equations_get_scale (const MsEquations *self);
  */
 gboolean ms_equations_derive (const MsEquations *self, gint64 *values);
 
+/* TRUE if the lines' sums leave no choice for any blank, whatever the numbers. The sum itself
+ * counts as known if @problem names it. */
+gboolean ms_problem_is_decided_by_sums (const MsProblem *problem);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsEquations, ms_equations_free)

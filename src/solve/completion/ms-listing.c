@@ -93,17 +93,6 @@ hand_over_sorted (Run *self)
   return TRUE;
 }
 
-static gboolean
-has_repeats (const MsNumbers *numbers)
-{
-  const GArray *all = numbers->numerators;
-
-  for (guint i = 1; i < all->len; i++)
-    if (g_array_index (all, gint64, i) == g_array_index (all, gint64, i - 1))
-      return TRUE;
-  return FALSE;
-}
-
 /* Where all numbers differ, each orientation that moves no given turns every completion into a
  * twin. */
 static int
@@ -135,7 +124,7 @@ ms_listing_run (MsListing *self,
   g_autoptr (GArray) held = sorts ? g_array_new (FALSE, FALSE, sizeof (Held)) : NULL;
   Run run = { self, problem, held };
 
-  if (self->visit == NULL && !(self->up_to_symmetry && has_repeats (problem->numbers)))
+  if (self->visit == NULL && !(self->up_to_symmetry && ms_numbers_have_repeats (problem->numbers)))
     {
       self->is_complete = ms_enumeration_count (solver, board, &self->count);
       self->count /= self->up_to_symmetry ? count_twins (problem) : 1;

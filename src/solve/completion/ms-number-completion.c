@@ -16,6 +16,8 @@
 #define UNIQUENESS_STEPS 300000
 /* With any numbers, each try draws afresh. */
 #define TRIES_FOR_ANOTHER 8
+/* With more, the equations would take longer than the search did. */
+#define MOST_BLANKS_TO_ELIMINATE 64
 
 typedef struct
 {
@@ -162,6 +164,15 @@ explain (Attempt *attempt, const MsBoard *board, GPtrArray *steps)
     attempt->result->steps = g_strdupv ((GStrv) steps->pdata);
 }
 
+/* Whether numbers other than 1 to N², which nobody named, might give another completion. */
+static gboolean
+rests_on_assumed_numbers (const Attempt *attempt)
+{
+  return attempt->request->numbers == NULL &&
+         (attempt->board->n_blanks > MOST_BLANKS_TO_ELIMINATE ||
+          !ms_problem_is_decided_by_sums (attempt->problem));
+}
+
 static gboolean
 complete_with_numbers (Attempt *attempt, GError **error)
 {
@@ -196,7 +207,9 @@ complete_with_numbers (Attempt *attempt, GError **error)
   say (attempt, _ ("Completed with the numbers %s; the sum is %s."), attempt->numbers,
        ms_numbers_format (attempt->problem->numbers, constant, &text));
   if (has_other != MS_ANSWER_UNKNOWN)
-    ms_completion_say_uniqueness (attempt->result, has_other == MS_ANSWER_NO);
+    ms_completion_say_uniqueness (
+        attempt->result, has_other == MS_ANSWER_NO,
+        has_other == MS_ANSWER_NO && rests_on_assumed_numbers (attempt) ? attempt->numbers : NULL);
   else if (known)
     say (attempt, _ ("No other completion was found."));
   return TRUE;
@@ -227,12 +240,11 @@ accept_any (Attempt *attempt, const MsEquations *equations, const gint64 *cells,
     return FALSE;
 
   attempt->result->exists = MS_ANSWER_YES;
-  attempt->result->took_any_numbers = TRUE;
-  listed = ms_completion_describe_numbers (attempt->result->square, attempt->request->square);
+  listed = ms_completion_describe_numbers (attempt->result->square);
   say (attempt, _ ("Completed with %s; the sum is %s."), listed,
        ms_numbers_format (problem->numbers, constant, &text));
   ms_completion_say_uniqueness (attempt->result,
-                                ms_equations_get_free_unknowns (equations)->len == 0);
+                                ms_equations_get_free_unknowns (equations)->len == 0, NULL);
   if (attempt->explains_numbers)
     {
       say (attempt, _ ("The numbers %s would not do."), attempt->numbers);

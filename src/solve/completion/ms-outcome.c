@@ -29,14 +29,17 @@ ms_completion_free (MsCompletion *self)
 }
 
 void
-ms_completion_say_uniqueness (MsCompletion *self, gboolean is_unique)
+ms_completion_say_uniqueness (MsCompletion *self, gboolean is_unique, const char *assumed_numbers)
 {
   g_return_if_fail (self != NULL);
 
   self->is_unique = is_unique ? MS_ANSWER_YES : MS_ANSWER_NO;
-  ms_completion_say (self, "%s",
-                     is_unique ? _ ("It is the only completion.")
-                               : _ ("There are other completions too."));
+  if (!is_unique)
+    ms_completion_say (self, _ ("There are other completions too."));
+  else if (assumed_numbers != NULL)
+    ms_completion_say (self, _ ("It is the only completion with the numbers %s."), assumed_numbers);
+  else
+    ms_completion_say (self, _ ("It is the only completion."));
   self->uniqueness = self->report->pdata[self->report->len - 1];
 }
 
@@ -88,20 +91,10 @@ ms_completion_get_details (const MsCompletion *self)
 }
 
 static const char *
-describe_kind (const MsSquare *square, const MsSquare *givens)
+describe_kind (const MsNumbers *all)
 {
-  g_autoptr (MsNumbers) all = ms_numbers_new_from_square (square);
-  int order = ms_square_get_order (square);
-  gboolean positive = TRUE;
-  gboolean distinct = TRUE;
-
-  for (int i = 0; i < order * order; i++)
-    {
-      positive &= ms_square_get (square, i / order, i % order) > 0 ||
-                  ms_square_get (givens, i / order, i % order) != MS_BLANK;
-      distinct &= i == 0 || g_array_index (all->numerators, gint64, i) !=
-                                g_array_index (all->numerators, gint64, i - 1);
-    }
+  gboolean positive = g_array_index (all->numerators, gint64, 0) > 0;
+  gboolean distinct = !ms_numbers_have_repeats (all);
 
   if (all->denominator != 1)
     return distinct ? _ ("distinct numbers, not all whole")
@@ -113,15 +106,15 @@ describe_kind (const MsSquare *square, const MsSquare *givens)
 }
 
 char *
-ms_completion_describe_numbers (const MsSquare *square, const MsSquare *givens)
+ms_completion_describe_numbers (const MsSquare *square)
 {
   g_autoptr (MsNumbers) used = NULL;
   g_autofree char *listed = NULL;
 
-  g_return_val_if_fail (square != NULL && !ms_square_has_blanks (square) && givens != NULL, NULL);
+  g_return_val_if_fail (square != NULL && !ms_square_has_blanks (square), NULL);
 
   used = ms_numbers_new_from_square (square);
   listed = ms_numbers_describe (used);
   /* Translators: a kind of numbers, as "distinct positive whole numbers", and a list of them. */
-  return g_strdup_printf (_ ("%s: %s"), describe_kind (square, givens), listed);
+  return g_strdup_printf (_ ("%s: %s"), describe_kind (used), listed);
 }

@@ -20,22 +20,22 @@ typedef struct
   const MsSquare *other_than;
   MsRules rules;
   const MsStatement *statement; /* or NULL; it counts where the rest is silent */
+  gboolean fills_free_letters;  /* that each stand alone in one cell, as if they were blanks */
 } MsCompletionRequest;
 
 typedef struct
 {
   MsAnswer exists;
-  MsAnswer is_unique;        /* from ms_completion_find(), if one exists */
-  gboolean took_any_numbers; /* since 1 to N² would not do */
-  MsSquare *givens;          /* the request's square, less zeros or letters that stood for blanks */
-  MsSquare *square;          /* verified; NULL unless one exists */
-  gint64 count;              /* from ms_completion_list() */
-  GPtrArray *report;         /* sentences, then NULL: the letters, the outcome, and so on */
-  const char *letters;       /* of those, the one on the letters; or NULL */
-  const char *uniqueness;    /* and the one on other completions */
-  MsRules rules;             /* as the request and its statement had them */
-  GStrv sum_steps;           /* as far as reasoning goes; or NULL */
-  GStrv steps;               /* those and the rest; NULL unless a pupil could reason it all out */
+  MsAnswer is_unique;     /* from ms_completion_find(), if one exists */
+  MsSquare *givens;       /* the request's square, less zeros or letters that stood for blanks */
+  MsSquare *square;       /* verified; NULL unless one exists */
+  gint64 count;           /* from ms_completion_list() */
+  GPtrArray *report;      /* sentences, then NULL: the letters, the outcome, and so on */
+  const char *letters;    /* of those, the one on the letters; or NULL */
+  const char *uniqueness; /* and the one on other completions */
+  MsRules rules;          /* as the request and its statement had them */
+  GStrv sum_steps;        /* as far as reasoning goes; or NULL */
+  GStrv steps;            /* those and the rest; NULL unless a pupil could reason it all out */
 } MsCompletion;
 
 MsCompletion *ms_completion_new (MsAnswer exists);
@@ -48,9 +48,11 @@ char *ms_completion_get_details (const MsCompletion *self);
 
 /* These add to the report. */
 #define ms_completion_say(self, ...) g_ptr_array_add ((self)->report, g_strdup_printf (__VA_ARGS__))
-void ms_completion_say_uniqueness (MsCompletion *self, gboolean is_unique);
+/* @assumed_numbers is NULL, or names those that the uniqueness rests on though nobody gave them. */
+void
+ms_completion_say_uniqueness (MsCompletion *self, gboolean is_unique, const char *assumed_numbers);
 
 /* "distinct positive whole numbers: 1, 2, 5", translated. */
-char *ms_completion_describe_numbers (const MsSquare *square, const MsSquare *givens);
+char *ms_completion_describe_numbers (const MsSquare *square);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsCompletion, ms_completion_free)

@@ -4,19 +4,36 @@
 
 #include "core/ms-field.h"
 #include "core/ms-line.h"
+#include "solve/algebra/ms-unknowns.h"
 
 /* In bytes. Of a longer text, what stands next to the square is read. */
 #define LONGEST_TEXT 8000
+#define MOST_LETTERED_CELLS 1000
 
 /* The patterns are matched in one sentence at a time, with digits and signs in ASCII. */
 #define SENTENCE_END "(?<!\\bno)(?<!\\bex)(?<!\\bfig)(?<!\\bq)(?<!\\.)[.!?](?=\\s+\\D|$)|[。\\n]"
-#define NUMBER "-?(?:\\d+ \\d+/\\d+|\\d+(?:[./]\\d+)?)"
-#define TOTAL                                                                                      \
-  "(?<total>-?\\d{1,3}(?:,\\d{3})+|" NUMBER ")(?![\\da-z^²³(]|[.,/]\\d| *[-+*×/] *[\\da-z(])"
+#define VULGAR "[¼-¾⅐-⅞]"
+#define NUMBER "-?(?:\\d+ \\d+/\\d+|\\d*" VULGAR "|\\d+(?:[./]\\d+)?)"
+/* A number is a total only where its phrase ends, and so not in "3 more than 15" or "10 marks". */
+#define PHRASE_END                                                                                  \
+  "(?=\\s*(?:$|[;!?)\\]。]|[.,:](?!\\d)|-+ +[a-z]{2}|\\((?:[a-z]{2}|\\d+ *(?:marks?|points?|分))" \
+  "|(?:in|on|along|across|for|each|every|and(?! +(?:\\d|a half))|so|with|using|when|where|but|too"  \
+  "|horizontally|vertically|find|what|complete|fill|use)\\b"                                        \
+  "|的(?:.阶|乘法)?(?:幻方|九宫|方)|[且求时则请那吗]))"
+#define TOTAL "(?<total>-?\\d{1,3}(?:,\\d{3})+|" NUMBER ")" PHRASE_END
 #define IS "(?:\\s*(?:is|are|be|must|should|will|has|have|to|of|equals?|always|=|:|,|\\t))*\\s*"
 #define LINE_WORD "(?:\\b(?:rows?|columns?|lines?|diagonals?|directions?|ways?)\\b|[行列线横竖])"
-#define OTHER_CELLS                                                                                \
-  "corner|cent(?:re|er)|shaded|all (?:the |nine )?(?:numbers|cells)|letters|四角|中心|阴影"
+#define EVERY "\\b(?:each|every|any|all)\\b"
+/* All that may stand between a line and its total. Any other word could be what the number is
+ * about, as in "the rows are equal and the corner is 4". */
+#define LINK                                                                                       \
+  "(?:[\\s,&/()=:-]|\\b(?:and|or|each|every|any|all|both|the|an?|main|long|two|three|four|five|of" \
+  "|in|on|this|its?|that|which|same|magic|square|grid|numbers?|horizontal(?:ly)?|vertical(?:ly)?"  \
+  "|diagonally|across|down|must|should|will|always|needs?|has|have|add(?:s|ing)?|up|comes?|to|is"  \
+  "|are|be|exactly|equal(?:s|ling)?|makes?|gives?|total(?:s|ling)?|sums?|products?"                \
+  "|multipl(?:y|ies))\\b|" LINE_WORD                                                               \
+  "|[每各任意一两三四五条个斜主对角及和与或以向排上中里的之数字"      \
+  "自然整所有加起来相乘积总都均全应该必须要是为等于得且同结果])*?"
 #define ZH_IS "(?:都|均|全|应该?|必须|要|是|为|等于|得|相等|且|[=:,\\s])*"
 #define LIST                                                                                       \
   "(?<list>" NUMBER "(?:(?:\\s*,\\s*|,? and |\\s*[和与]\\s*|\\s*,?\\s*\\.{3,}\\s*,?\\s*)" NUMBER   \
@@ -27,6 +44,7 @@ typedef enum
   PATTERN_LABEL,
   PATTERN_NAMED_TOTAL,
   PATTERN_LINE_TOTAL,
+  PATTERN_LETTER_VALUE,
   PATTERN_RANGE,
   PATTERN_LIST,
   PATTERN_SENTENCE_END,
@@ -36,7 +54,16 @@ typedef enum
   PATTERN_PARITY,
   PATTERN_NO_DIAGONALS,
   PATTERN_SPELLED_NUMBER,
+  PATTERN_DIGIT,
   PATTERN_KIND_OF_NUMBERS,
+  PATTERN_CONSECUTIVE,
+  PATTERN_UNEQUAL_SUMS,
+  PATTERN_DISTINCT,
+  PATTERN_POSITIVE,
+  PATTERN_FORBIDDING,
+  PATTERN_SUPPOSING,
+  PATTERN_ROWS_AND_COLUMNS,
+  PATTERN_DIAGONALS,
   N_PATTERNS,
 } Pattern;
 
@@ -47,24 +74,39 @@ static const char *const patterns[N_PATTERNS] = {
       "task"
       "|answer|level|grade|year|class|week|unit|lesson|chapter|section|figure|table|case|order|size"
       "|seed|no|ex|fig|q|n)[\\s.:=#]*\\d[\\da-z.-]*(?: of \\d+)?|#\\d+|\\d+ *(?:x|×|by|-by-) *\\d+"
-      "|\\d+ *(?:marks?|points?|rows|columns|cells|boxes|numbers|squares|blanks|diagonals|lines)\\b"
+      "|\\d+ *(?:marks?|points?|rows|columns|cells|boxes|numbers|squares|blanks|diagonals|lines"
+      "|consecutive)\\b"
       "|\\d+ *[阶分个条宫行列]|第 *\\d+ "
       "*[题页关课章]|(?:题目?|例|练习|作业|编号|幻方|谜题|卷|图|页|单)\\s*\\d[\\da-z-]*",
   [PATTERN_NAMED_TOTAL] = "(?:\\b(?:sums?|totals?|constant|product|magic number)\\b" IS
                           "|(?:幻和|幻积|^\\W*总?和|[,:]\\s*和|乘积)" ZH_IS ")" TOTAL,
   [PATTERN_LINE_TOTAL] =
-      "(?:" LINE_WORD "\\D*?(?:\\b(?:to|is|be|equals?|makes?|gives?|totals?|sums?)\\b|[=:]|(?:["
-      "和积]|相加|相乘|加起来)" ZH_IS
-      ")\\s*|\\b(?:add|sum|multiply)s?(?: up)? to (?=[^a-z]+(?:in|along|on) \\D*" LINE_WORD
-      "))" TOTAL,
+      "(?:" LINE_WORD LINK "(?:\\b(?:to|is|be|equals?|makes?|gives?|totals?|sums?|exactly)\\b"
+      "|(?<!\\ba)(?<!\\ba )[=:]|(?:[和积]|相加|相乘|加起来)" ZH_IS ")\\s*"
+      "|\\b(?:add|sum|multiply)s?(?: up)? to (?=[^a-z]+(?:in|along|on) \\D*" LINE_WORD "))" TOTAL,
+  [PATTERN_LETTER_VALUE] =
+      "(?<![-+×/a-z\\d)])(?<![-+×/] )(?<letter>[a-zα-ω])\\s*=\\s*(?<value>" NUMBER ")" PHRASE_END,
   [PATTERN_RANGE] =
-      "(?<first>" NUMBER ")\\s*(?:to|through|-|~|\\.\\.|到|至)\\s*(?<last>" NUMBER ")"
+      "(between )?(?<first>" NUMBER ")\\s*(?(1)and|(?:to|through|-|~|\\.\\.|到|至))\\s*"
+      "(?<last>" NUMBER ")"
       "(?:(?: in steps of |\\W*(?:步长|间隔|公差|每次加)(?:为|是)?\\s*)(?<step>" NUMBER "))?",
   [PATTERN_LIST] = LIST,
   [PATTERN_SENTENCE_END] = SENTENCE_END,
-  [PATTERN_PRODUCT] = "\\bmultipl(?:y|ies) to\\b|\\b(?:same|magic|the) product\\b|^\\W*product\\b"
-                      "|\\bmultiplicati\\w+ (?:magic )?square|幻积|乘积|[的之]积|相乘|乘法幻方",
-  [PATTERN_OTHER_CELLS] = OTHER_CELLS,
+  /* Not "find the product of x and y", which asks about a square of sums. */
+  [PATTERN_PRODUCT] =
+      "\\bmultipl(?:y|ies) to\\b|\\b(?:same|magic|equal|constant) products?\\b|^\\W*product\\b"
+      "|\\bproduct(?: first\\b|\\b" IS "\\d)|\\bmultiplicati\\w+ (?:magic )?square"
+      "|\\b(?:products?|multiply(?:ing)?)\\b[\\w ]{0,30}" EVERY "[\\w ]{0,12}" LINE_WORD
+      "|" LINE_WORD ".*\\b(?:products?|multiplied)\\b.*\\b(?:same|equal)\\b"
+      "|幻积|(?:乘法|积)幻方|先[求找算]出?乘积"
+      "|(?<![a-z][的之])(?<![a-z][的之]乘)(?:积|相乘)(?:的结果)?[都均也]?(?:相等|相同|一样|" ZH_IS
+      "\\d)",
+  /* A total in such a sentence may be that of other cells than one line's. */
+  [PATTERN_OTHER_CELLS] =
+      "corner|cent(?:re|er)|middle|shaded|all (?:the |nine )?(?:numbers|cells)|letters"
+      "|(?<!added )(?<!add )together|combined|grand total|四角|中心|阴影|[a-z][的之](?:和|乘?积)"
+      "|^(?!.*(?:" EVERY "|[每各都均])).*(?:\\b(?:two|three|four|[2-4]) (?:rows|columns|diagonals)"
+      "|[两二三四]条?(?:行|列|对角线))",
   [PATTERN_NUMBERS_WORD] =
       "\\b(?:us(?:e|ing)|numbers|digits|integers|place|put|arrange)\\b|[用填把将]",
   [PATTERN_PARITY] = "\\b(?:even|odd)\\b|[奇偶]",
@@ -79,9 +121,29 @@ static const char *const patterns[N_PATTERNS] = {
       "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)\\b"
       "(?! +(?:\\w+ )?(?:numbers?|cells|boxes|squares|rows|columns|lines|answers?|of|another)\\b)"
       "|(?:是|为|等于|得)[负零一二两三四五六七八九十百千]+(?!\\p{Han})",
+  [PATTERN_DIGIT] = "\\d|" VULGAR,
   [PATTERN_KIND_OF_NUMBERS] =
-      "\\b(?:even|odd|prime) (?:numbers|integers)\\b|\\bprimes\\b|\\bmultiples "
-      "of\\b|[奇偶质素倍]数",
+      "\\b(?:even|odd|prime|(?<!magic )square|cube|triangular|fibonacci) (?:numbers|integers)\\b"
+      "|\\bprimes\\b|\\bmultiples of\\b|\\bonly negative|\\bnegative \\w+ "
+      "only|[奇偶质素倍]数|平方数",
+  [PATTERN_CONSECUTIVE] =
+      "\\bconsecutive (?:(?:whole|natural|positive|even|odd) )*(?:numbers|integers)"
+      "|连续的?(?:自然|正?整|奇|偶)?数",
+  [PATTERN_UNEQUAL_SUMS] =
+      "\\bdifferent "
+      "(?:sums?|totals?)\\b|\\banti-?magic|反幻方|和[都各互均]?不(?:相同|相等|同|一样)",
+  [PATTERN_DISTINCT] =
+      "\\b(?:different|distinct) (?:\\w+ ){0,2}(?:numbers|integers)\\b"
+      "|\\b(?:no|not|without) (?:\\w+ ){0,3}repe[at]|不相?同的|互不相[同等]|不能?重复",
+  [PATTERN_POSITIVE] =
+      "(?<!and |or )\\b(?:positive|natural) (?:whole )?(?:numbers|integers)\\b|正整数|自然数",
+  [PATTERN_FORBIDDING] = "(?:\\bnot|n't|\\bwithout) us(?:e|ing) (?:the )?(?:numbers |digits "
+                         ")?\\d|不[能要得可]?使?用\\d",
+  [PATTERN_SUPPOSING] = "\\b(?:if|let|when|where|given|suppose|us(?:e|ing)|substitut\\w+)\\b"
+                        "|[当若设取令]|如果|已知|其中",
+  [PATTERN_ROWS_AND_COLUMNS] =
+      "\\brows?\\b.*\\bcolumns?\\b|\\bcolumns?\\b.*\\brows?\\b|行.*列|横.*竖",
+  [PATTERN_DIAGONALS] = "diagonal|magic|[斜幻]|对角",
 };
 
 static gpointer
@@ -152,6 +214,28 @@ take_total (const GMatchInfo *match, GString *rest, gpointer user_data)
 }
 
 static gboolean
+take_letter_value (const GMatchInfo *match, GString *rest, gpointer user_data)
+{
+  const Reading *self = user_data;
+  g_autofree char *letter = g_match_info_fetch_named (match, "letter");
+  g_autofree char *value = g_match_info_fetch_named (match, "value");
+  g_autoptr (MsUnknowns) unknowns = NULL;
+  MsLetterValue given = { g_utf8_get_char (letter) };
+
+  /* A bare "x = 5" is more often somebody's answer. */
+  if (matches (PATTERN_SUPPOSING, self->sentence) && ms_square_has_expressions (self->square))
+    unknowns = ms_unknowns_new (self->square, (MsNotation){ 0 }, MOST_LETTERED_CELLS, NULL);
+  if (unknowns == NULL || !ms_unknowns_has_letter (unknowns, given.letter) ||
+      !ms_field_parse_number (value, &given.value, NULL))
+    return leave (match, rest);
+  for (guint i = 0; i < self->statement->values->len; i++)
+    if (g_array_index (self->statement->values, MsLetterValue, i).letter == given.letter)
+      return leave (match, rest);
+  g_array_append_val (self->statement->values, given);
+  return FALSE;
+}
+
+static gboolean
 suits (const MsNumbers *numbers, const MsSquare *square)
 {
   int order = ms_square_get_order (square);
@@ -169,7 +253,8 @@ take_numbers (const Reading *self, MsNumbers *numbers, const GMatchInfo *match, 
   g_autoptr (MsNumbers) owned = numbers;
 
   if (numbers == NULL || self->statement->numbers != NULL || !suits (numbers, self->square) ||
-      !matches (PATTERN_NUMBERS_WORD, self->sentence))
+      !matches (PATTERN_NUMBERS_WORD, self->sentence) ||
+      matches (PATTERN_FORBIDDING, self->sentence))
     return leave (match, rest);
   self->statement->numbers = g_steal_pointer (&owned);
   g_string_append_c (rest, ' ');
@@ -218,12 +303,13 @@ take_label (const GMatchInfo *match, GString *rest, gpointer user_data)
   return FALSE;
 }
 
-/* In digits or in words, or as a kind whose members were not named. */
+/* A number in digits or in words, a kind whose members were not named, or another game. */
 static gboolean
-has_number (const MsStatement *self, const char *text)
+has_condition (const MsStatement *self, const char *text)
 {
-  return strpbrk (text, "0123456789") != NULL || matches (PATTERN_SPELLED_NUMBER, text) ||
-         (self->numbers == NULL && matches (PATTERN_KIND_OF_NUMBERS, text));
+  return matches (PATTERN_DIGIT, text) || matches (PATTERN_SPELLED_NUMBER, text) ||
+         matches (PATTERN_UNEQUAL_SUMS, text) ||
+         (self->numbers == NULL && self->run == NULL && matches (PATTERN_KIND_OF_NUMBERS, text));
 }
 
 static void
@@ -234,6 +320,7 @@ read_sentence (MsStatement *self, const MsSquare *square, const char *sentence)
     Pattern pattern;
     GRegexEvalCallback take;
   } passes[] = {
+    { PATTERN_LETTER_VALUE, take_letter_value },
     { PATTERN_LIST, take_list },
     { PATTERN_RANGE, take_range },
     { PATTERN_NAMED_TOTAL, take_total },
@@ -247,6 +334,15 @@ read_sentence (MsStatement *self, const MsSquare *square, const char *sentence)
 
   self->multiplies |= matches (PATTERN_PRODUCT, sentence);
   self->waives_diagonals |= matches (PATTERN_NO_DIAGONALS, sentence);
+  self->names_rows_and_columns |= matches (PATTERN_ROWS_AND_COLUMNS, sentence);
+  self->wants_distinct |= matches (PATTERN_DISTINCT, sentence);
+  self->wants_positive |= matches (PATTERN_POSITIVE, sentence);
+  self->names_diagonals |= matches (PATTERN_DIAGONALS, sentence);
+  if (self->run == NULL && matches (PATTERN_CONSECUTIVE, sentence))
+    {
+      self->run = g_strdup (sentence);
+      self->run_step = matches (PATTERN_PARITY, sentence) ? 2 : 1;
+    }
   for (gsize i = 0; i < G_N_ELEMENTS (passes) && rest != NULL; i++)
     {
       g_autofree char *before = rest;
@@ -254,7 +350,7 @@ read_sentence (MsStatement *self, const MsSquare *square, const char *sentence)
       rest = g_regex_replace_eval (get_regex (passes[i].pattern), before, -1, 0, 0, passes[i].take,
                                    &reading, NULL);
     }
-  if (self->unclear == NULL && (rest == NULL || has_number (self, rest)))
+  if (self->unclear == NULL && (rest == NULL || has_condition (self, rest)))
     self->unclear = g_strdup (sentence);
 }
 
@@ -279,6 +375,15 @@ read_text (MsStatement *self, const MsSquare *square, const char *text, gboolean
     read_sentence (self, square, g_strstrip (*sentence));
 }
 
+static MsStatement *
+statement_new (void)
+{
+  MsStatement *self = g_new0 (MsStatement, 1);
+
+  self->values = g_array_new (FALSE, FALSE, sizeof (MsLetterValue));
+  return self;
+}
+
 MsStatement *
 ms_statement_read (const MsCollection *squares, int index)
 {
@@ -291,8 +396,8 @@ ms_statement_read (const MsCollection *squares, int index)
                         NULL);
 
   square = ms_collection_get_square (squares, index);
-  self = g_new0 (MsStatement, 1);
-  common = g_new0 (MsStatement, 1);
+  self = statement_new ();
+  common = statement_new ();
   above = ms_collection_get_text (squares, index, MS_TEXT_ABOVE);
   if (*above == '\0' && ms_collection_get_caption (squares, index) != NULL)
     above = ms_collection_get_caption (squares, index);
@@ -302,6 +407,17 @@ ms_statement_read (const MsCollection *squares, int index)
 
   self->multiplies |= common->multiplies;
   self->waives_diagonals |= common->waives_diagonals;
+  self->names_rows_and_columns |= common->names_rows_and_columns;
+  self->wants_distinct |= common->wants_distinct;
+  self->wants_positive |= common->wants_positive;
+  self->names_diagonals |= common->names_diagonals;
+  if (self->values->len == 0)
+    g_array_append_vals (self->values, common->values->data, common->values->len);
+  if (self->run == NULL)
+    {
+      self->run = g_steal_pointer (&common->run);
+      self->run_step = common->run_step;
+    }
   if (!self->has_sum && !self->has_rival_sums)
     {
       self->has_sum = common->has_sum;
@@ -318,6 +434,19 @@ void
 ms_statement_free (MsStatement *self)
 {
   g_clear_pointer (&self->numbers, ms_numbers_free);
+  g_array_unref (self->values);
+  g_free (self->run);
   g_free (self->unclear);
   g_free (self);
+}
+
+gboolean
+ms_statement_sets_conditions (const MsStatement *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->has_sum || self->multiplies || self->waives_diagonals ||
+         self->names_rows_and_columns || self->wants_distinct || self->wants_positive ||
+         self->numbers != NULL || self->values->len > 0 || self->run != NULL ||
+         self->unclear != NULL;
 }

@@ -5,6 +5,12 @@
 #include "core/ms-collection.h"
 #include "solve/ms-numbers.h"
 
+typedef struct
+{
+  gunichar letter;
+  MsNumeral value;
+} MsLetterValue;
+
 /* What the words around a puzzle say of it, in English or Chinese: "Each line adds up to 150", or
  * "Use the numbers 2 to 10". */
 typedef struct
@@ -14,12 +20,22 @@ typedef struct
   gboolean has_rival_sums; /* and so none */
   gboolean multiplies;
   gboolean waives_diagonals;
-  MsNumbers *numbers; /* or NULL */
-  char *unclear;      /* a sentence with a number that is none of those, nor a label; or NULL */
+  gboolean wants_distinct;
+  gboolean wants_positive;
+  gboolean names_rows_and_columns;
+  gboolean names_diagonals; /* or says "magic", which implies them */
+  MsNumbers *numbers;       /* or NULL */
+  GArray *values;           /* of MsLetterValue, from "Let a = 5" */
+  char *run;                /* a sentence that asks for consecutive numbers, or NULL */
+  int run_step;             /* 2 for odd or even ones */
+  char *unclear;            /* a sentence with a condition that is none of those; or NULL */
 } MsStatement;
 
 /* What is said of the square at @index alone counts before what is said of all. */
 MsStatement *ms_statement_read (const MsCollection *squares, int index);
 void ms_statement_free (MsStatement *self);
+
+/* TRUE if the puzzle might be another without these words. */
+gboolean ms_statement_sets_conditions (const MsStatement *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsStatement, ms_statement_free)

@@ -138,8 +138,8 @@ report_answer (const Run *self, const char *numbers)
   else
     ms_completion_say (result, _ ("Completed with the numbers %s; the sum is %s."), numbers, sum);
   if (self->count > 1 || self->stops_at_first || !self->is_unsure)
-    ms_completion_say_uniqueness (result, self->count == 1 && !self->stops_at_first);
-  ms_algebra_report_letters (result, self->settled);
+    ms_completion_say_uniqueness (result, self->count == 1 && !self->stops_at_first, NULL);
+  ms_algebra_report_choice (result, self->settled);
   return result;
 }
 
