@@ -84,16 +84,16 @@ ms_report_get_headline (const MsVerdict *verdict)
   format_common_sum (verdict, &constant);
   ms_number_format ((MsWide) verdict->sums->order * verdict->sums->order, 1, &last);
   if (verdict->sums->order == 1)
-    return g_strdup_printf (_ ("Magic with constant %s, as a single number always is."),
+    return g_strdup_printf (_ ("Magic with the sum %s, as a single number always is."),
                             constant.text);
   if (repeats)
     return g_strdup_printf (_ ("All sums are %s, but numbers repeat, so it is magic only in the "
                                "weak sense and not normal."),
                             constant.text);
   if (ms_verdict_holds (verdict, MS_PROPERTY_NORMAL))
-    return g_strdup_printf (_ ("Magic with constant %s, and normal: it has each of 1 to %s once."),
+    return g_strdup_printf (_ ("Magic with the sum %s, and normal: it has each of 1 to %s once."),
                             constant.text, last.text);
-  return g_strdup_printf (_ ("Magic with constant %s and no number repeats, but not normal: its "
+  return g_strdup_printf (_ ("Magic with the sum %s and no number repeats, but not normal: its "
                              "numbers are not 1 to %s."),
                           constant.text, last.text);
 }
@@ -111,15 +111,15 @@ summarize (const MsVerdict *verdict)
 
   format_common_sum (verdict, &constant);
   if (!ms_verdict_holds (verdict, MS_PROPERTY_MAGIC))
-    return g_strdup_printf (_ ("Only semi-magic, with constant %s"), constant.text);
+    return g_strdup_printf (_ ("Only semi-magic, with the sum %s"), constant.text);
   if (verdict->comparison.kind != MS_COMPARISON_SAME)
     return g_strdup_printf (_ ("Magic, but not the square of the method “%s”"),
                             _ (verdict->comparison.method->name));
   if (verdict->census.repeated->len > 0)
     return g_strdup_printf (_ ("All sums are %s, but numbers repeat"), constant.text);
   if (ms_verdict_holds (verdict, MS_PROPERTY_NORMAL))
-    return g_strdup_printf (_ ("Magic with constant %s, and normal"), constant.text);
-  return g_strdup_printf (_ ("Magic with constant %s, but not normal"), constant.text);
+    return g_strdup_printf (_ ("Magic with the sum %s, and normal"), constant.text);
+  return g_strdup_printf (_ ("Magic with the sum %s, but not normal"), constant.text);
 }
 
 char *

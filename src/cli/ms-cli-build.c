@@ -74,9 +74,9 @@ ms_cli_build (MsCliParser *parser, GError **error)
 
   ms_cli_add_choice (parser, "method", &method, ms_method_get_id, _ ("Build it by this method"));
   ms_cli_add_choice (parser, "orient", &orientation, ms_orientation_get_id,
-                     _ ("Turn or mirror it"));
+                     _ ("Rotate, mirror or flip it"));
   ms_cli_add_whole (parser, "start", &recipe.sequence.start, -G_MAXINT64, G_MAXINT64, "A",
-                    _ ("Begin with this number"));
+                    _ ("Start with this number"));
   ms_cli_add_whole (parser, "increment", &recipe.sequence.increment, -G_MAXINT64, G_MAXINT64, "D",
                     _ ("Add this to get each next number"));
   ms_cli_add_flag (parser, "explain", &explains, _ ("Show the method’s steps before the square"));

@@ -64,7 +64,7 @@ add_options (Options *self, MsCliParser *parser)
   ms_cli_add_flag (parser, "count", &self->counts, _ ("Count the completions"));
   ms_cli_add_flag (parser, "all", &self->lists, _ ("Write every completion"));
   ms_cli_add_flag (parser, "up-to-symmetry", &self->up_to_symmetry,
-                   _ ("Take turned and mirrored completions as one"));
+                   _ ("Take rotated and mirrored completions as one"));
   ms_cli_add_flag (parser, "explain", &self->explains,
                    _ ("Show the steps, if a pupil could reason them out"));
   ms_cli_add_seed (parser, &self->seed);

@@ -34,7 +34,7 @@ ms_cli_convert (MsCliParser *parser, GError **error)
   MsExitCode code;
 
   ms_cli_add_choice (parser, "orient", &orientation, ms_orientation_get_id,
-                     _ ("Turn or mirror it"));
+                     _ ("Rotate, mirror or flip it"));
   ms_cli_input_add_options (&input, parser);
   ms_cli_output_add_options (&output, parser);
   ms_cli_add_flag (parser, "captions", &output.with_captions,

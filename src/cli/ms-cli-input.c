@@ -25,7 +25,7 @@ void
 ms_cli_input_add_options (MsCliInput *self, MsCliParser *parser)
 {
   ms_cli_add_whole (parser, "order", &self->order, 1, MS_READ_LARGEST_ORDER, "N",
-                    _ ("The order, for a file that does not show its size"));
+                    _ ("The order, for a file that does not show it"));
   ms_cli_add_choice (parser, "read-as", &self->read_as, get_read_as_id,
                      _ ("What “1,234” or named lists are, where a file does not show it"));
 }

@@ -64,8 +64,9 @@ add_options (Options *self, MsCliParser *parser)
   ms_cli_add_flag (parser, "answers-only", &self->only_answers,
                    _ ("Write only the answers, for the sheet that --seed names"));
   ms_cli_add_text (parser, "title", &self->title, _ ("TEXT"), _ ("The worksheet’s title"));
-  ms_cli_add_text (parser, "seed", &self->seed, _ ("CODE"),
-                   _ ("Make the sheet of this code or number; without N, fetch a recent sheet"));
+  ms_cli_add_text (
+      parser, "seed", &self->seed, _ ("CODE"),
+      _ ("Fetch the recent sheet of this code, or make the sheet of this code or seed"));
 }
 
 static gboolean
@@ -145,17 +146,16 @@ note_namesake (MsSheetCode made)
 {
   g_autofree char *prefix = g_strdup_printf ("%" G_GINT64_FORMAT "-", made.seed);
   g_autofree char *own = ms_sheet_code_to_string (made);
-  g_autoptr (GPtrArray) same = ms_issued_sheet_list (own, NULL, NULL);
-  g_autoptr (GPtrArray) namesakes =
-      same->len == 0 ? ms_issued_sheet_list (prefix, NULL, NULL) : NULL;
+  g_autoptr (MsIssuedSheet) same = ms_issued_sheet_find (made);
+  g_autoptr (GPtrArray) namesakes = same == NULL ? ms_issued_sheet_list (prefix, NULL, NULL) : NULL;
   g_autofree char *other = NULL;
   g_autofree char *note = NULL;
 
   if (namesakes == NULL || namesakes->len == 0)
     return;
   other = ms_sheet_code_to_string (ms_issued_sheet_get_sheet (namesakes->pdata[0])->code);
-  note = g_strdup_printf (_ ("This is the key of sheet %s. Your recent sheet %s has other puzzles: "
-                             "for its key, give --seed that whole code and no N."),
+  note = g_strdup_printf (_ ("These are the answers of sheet %s. Your recent sheet %s has other "
+                             "puzzles: for its answers, give --seed that whole code alone."),
                           own, other);
   ms_cli_note (note);
 }
@@ -185,48 +185,33 @@ make_sheet (const Options *self, MsCliParser *parser, MsCliInput *input, GError 
 
   ms_cli_progress_init (&progress, _ ("Making puzzles…"));
   sheet = ms_puzzles_make (&request, &progress.monitor, error);
-  if (sheet == NULL || !ms_sheet_code_check (self->code, sheet->code, error))
+  if (sheet == NULL)
     return NULL;
   return ms_worksheet_present (sheet, self->title, get_parts (self),
                                MAX (self->fractions, MS_FRACTIONS_LOWEST), error);
 }
 
+/* Whether the options ask for nothing that the @stored sheet may not be. */
 static gboolean
-has_puzzle_options (const Options *self)
+can_fetch (const Options *self, MsCliParser *parser, const MsWorksheet *stored)
 {
-  return self->level != NOT_GIVEN || self->kind != NOT_GIVEN || self->fractions != NOT_GIVEN ||
-         self->count != NOT_GIVEN || self->numbers != NULL || self->request.climbs ||
-         self->request.varies || self->request.hides_sum;
+  int order;
+
+  return self->path == NULL && self->level == NOT_GIVEN && self->kind == NOT_GIVEN &&
+         self->fractions == NOT_GIVEN && self->count == NOT_GIVEN && self->numbers == NULL &&
+         !self->request.climbs && !self->request.varies && !self->request.hides_sum &&
+         (ms_cli_get_operand (parser) == NULL ||
+          (ms_cli_get_order (parser, &order, NULL) &&
+           order == ms_square_get_order (ms_worksheet_get_item (stored, 0)->puzzle)));
 }
 
-/* The stored sheet of that code, and unless @output names one, its paper. */
+/* Unless @output names a paper, it gets that of the sheet. */
 static MsWorksheet *
-fetch_sheet (const Options *self, MsCliOutput *output, GError **error)
+fetch_sheet (const Options *self, MsIssuedSheet *stored, MsCliOutput *output, GError **error)
 {
-  g_autofree char *code = ms_sheet_code_to_string (self->code);
-  g_autoptr (GPtrArray) found = ms_issued_sheet_list (code, NULL, NULL);
-  const MsWorksheet *sheet;
-  MsPaper paper;
+  const MsWorksheet *sheet = ms_issued_sheet_get_sheet (stored);
+  MsPaper paper = ms_issued_sheet_get_paper (stored);
 
-  if (has_puzzle_options (self))
-    {
-      ms_error_invalid (error,
-                        _ ("Without N, sheet %s comes as it was made. Leave out the options that "
-                           "choose its puzzles, or give N too."),
-                        code);
-      return NULL;
-    }
-  if (found->len == 0)
-    {
-      ms_error_invalid (error,
-                        _ ("%s is not among your recent sheets. To make it again, give N and the "
-                           "options that it was made with."),
-                        code);
-      return NULL;
-    }
-
-  sheet = ms_issued_sheet_get_sheet (found->pdata[0]);
-  paper = ms_issued_sheet_get_paper (found->pdata[0]);
   if (output->paper == NOT_GIVEN)
     {
       output->paper = ms_paper_find (paper.standard_name);
@@ -234,6 +219,37 @@ fetch_sheet (const Options *self, MsCliOutput *output, GError **error)
     }
   return ms_worksheet_present (sheet, self->title != NULL ? self->title : sheet->title,
                                get_parts (self), sheet->fractions, error);
+}
+
+/* With a code, it is that very sheet or none. */
+static MsWorksheet *
+get_sheet (const Options *self,
+           MsCliParser *parser,
+           MsCliInput *input,
+           MsCliOutput *output,
+           GError **error)
+{
+  g_autoptr (MsIssuedSheet) stored = ms_issued_sheet_find (self->code);
+  g_autofree char *code = ms_sheet_code_to_string (self->code);
+  g_autoptr (MsWorksheet) sheet = NULL;
+
+  if (stored != NULL && can_fetch (self, parser, ms_issued_sheet_get_sheet (stored)))
+    return fetch_sheet (self, stored, output, error);
+
+  if (*self->code.letters == '\0' || self->path != NULL || ms_cli_get_operand (parser) != NULL)
+    {
+      sheet = make_sheet (self, parser, input, error);
+      if (sheet == NULL || ms_sheet_code_matches (self->code, sheet->code))
+        return g_steal_pointer (&sheet);
+    }
+  if (stored != NULL)
+    ms_error_invalid (error,
+                      _ ("These options do not make sheet %s. It is among the recent sheets: to "
+                         "get it, leave out N and the options that choose its puzzles."),
+                      code);
+  else
+    ms_sheet_code_refuse (self->code, error);
+  return NULL;
 }
 
 /* What goes to a pipe or a device is not kept. By now the file is written, so nothing here fails
@@ -289,7 +305,6 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
   MsCliOutput output;
   Options options;
   MsExitCode code;
-  gboolean has_letters;
 
   add_options (&options, parser);
   ms_cli_output_add_options (&output, parser);
@@ -300,11 +315,7 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
       !ms_cli_output_check_options (&output, error))
     return MS_EXIT_ERROR;
 
-  has_letters = *options.code.letters != '\0';
-  if (has_letters && options.path == NULL && ms_cli_get_operand (parser) == NULL)
-    sheet = fetch_sheet (&options, &output, error);
-  else
-    sheet = make_sheet (&options, parser, &input, error);
+  sheet = get_sheet (&options, parser, &input, &output, error);
   if (sheet == NULL)
     return MS_EXIT_ERROR;
 
@@ -312,7 +323,7 @@ ms_cli_puzzle (MsCliParser *parser, GError **error)
     note_words (sheet);
   for (guint i = 0; i < sheet->notes->len; i++)
     ms_cli_note (sheet->notes->pdata[i]);
-  if (options.only_answers && options.seed != NULL && !has_letters)
+  if (options.only_answers && options.seed != NULL && *options.code.letters == '\0')
     note_namesake (sheet->code);
 
   output.input = &input.opened;

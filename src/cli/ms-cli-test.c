@@ -174,7 +174,7 @@ ms_cli_test (MsCliParser *parser, GError **error)
   ms_cli_add_flag (parser, "any", &request.expected.accepts_any,
                    _ ("Accept any normal magic square, in any spacing"));
   ms_cli_add_choice (parser, "orient", &orientation, ms_orientation_get_id,
-                     _ ("Expect the square turned or mirrored"));
+                     _ ("Expect the square rotated or mirrored"));
   ms_cli_add_text (parser, "orders", &orders_text, _ ("LIST"),
                    _ ("Test only these orders, such as 3,5,31..39"));
   ms_cli_add_text (parser, "time-limit", &seconds_text, _ ("SECONDS"),

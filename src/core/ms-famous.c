@@ -9,7 +9,7 @@
 /* clang-format off */
 static const MsFamous squares[] = {
   { "lo-shu", N_("Lo Shu"),
-    N_("In Chinese legend a turtle bore it out of the river Luo. Every normal square of order 3 is this one, turned or mirrored."),
+    N_("In Chinese legend a turtle bore it out of the river Luo. Every normal square of order 3 is this one, rotated or mirrored."),
     3, (const guint8[]){ 4, 9, 2,  3, 5, 7,  8, 1, 6 } },
   { "durer", N_("Dürer"),
     N_("Albrecht Dürer engraved it in Melencolia I, with the year, 1514, in its bottom row."),

@@ -18,15 +18,14 @@ static const struct
   gboolean reverses_columns;
   gboolean transposes;
 } orientations[] = {
-  { "none", N_ ("As Built"), N_ ("as built"), FALSE, FALSE, FALSE },
-  { "rotate-90", N_ ("Turned Right"), N_ ("turned a quarter right"), FALSE, TRUE, TRUE },
-  { "rotate-180", N_ ("Half Turn"), N_ ("turned half round"), TRUE, TRUE, FALSE },
-  { "rotate-270", N_ ("Turned Left"), N_ ("turned a quarter left"), TRUE, FALSE, TRUE },
+  { "none", N_ ("None"), N_ ("as built"), FALSE, FALSE, FALSE },
+  { "rotate-90", N_ ("Rotated 90°"), N_ ("rotated 90° clockwise"), FALSE, TRUE, TRUE },
+  { "rotate-180", N_ ("Rotated 180°"), N_ ("rotated 180°"), TRUE, TRUE, FALSE },
+  { "rotate-270", N_ ("Rotated 270°"), N_ ("rotated 270° clockwise"), TRUE, FALSE, TRUE },
   { "mirror", N_ ("Mirrored"), N_ ("mirrored left to right"), FALSE, TRUE, FALSE },
-  { "flip", N_ ("Flipped"), N_ ("mirrored top to bottom"), TRUE, FALSE, FALSE },
+  { "flip", N_ ("Flipped"), N_ ("flipped top to bottom"), TRUE, FALSE, FALSE },
   { "transpose", N_ ("Transposed"), N_ ("transposed"), FALSE, FALSE, TRUE },
-  { "antitranspose", N_ ("Anti-Transposed"), N_ ("mirrored in the anti-diagonal"), TRUE, TRUE,
-    TRUE },
+  { "antitranspose", N_ ("Antitransposed"), N_ ("antitransposed"), TRUE, TRUE, TRUE },
   { "standard", N_ ("Standard Form"), N_ ("in standard form") },
 };
 

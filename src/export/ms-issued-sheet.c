@@ -150,6 +150,16 @@ ms_issued_sheet_list (const char *prefix, const MsMonitor *monitor, GError **err
   return g_steal_pointer (&sheets);
 }
 
+MsIssuedSheet *
+ms_issued_sheet_find (MsSheetCode code)
+{
+  g_autofree char *name = ms_sheet_code_to_string (code);
+  g_autoptr (GPtrArray) found =
+      *code.letters != '\0' ? ms_issued_sheet_list (name, NULL, NULL) : NULL;
+
+  return found != NULL && found->len > 0 ? g_object_ref (found->pdata[0]) : NULL;
+}
+
 static gboolean
 make_folder (GError **error)
 {

@@ -12,13 +12,16 @@
 #define MS_TYPE_ISSUED_SHEET (ms_issued_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (MsIssuedSheet, ms_issued_sheet, MS, ISSUED_SHEET, GObject)
 
-/* The next four block. */
+/* The next five block. */
 
 /* Stores @sheet, dated now. One that is stored already keeps its date. */
 MsIssuedSheet *ms_issued_sheet_keep (MsWorksheet *sheet, MsPaper paper, GError **error);
 
 /* The stored ones whose code begins with @prefix, newest first. Fails only if cancelled. */
 GPtrArray *ms_issued_sheet_list (const char *prefix, const MsMonitor *monitor, GError **error);
+
+/* The newest stored one of that @code; NULL if there is none, as for a bare seed. */
+MsIssuedSheet *ms_issued_sheet_find (MsSheetCode code);
 
 gboolean ms_issued_sheet_delete (MsIssuedSheet *self, GError **error);
 

@@ -101,7 +101,7 @@ explain_wrong_square (MsAnswer *self, const MsSquare *right, const MsExpectation
     {
       self->comparison.has_rule = FALSE;
       self->is_rule_withdrawn = TRUE;
-      decide (self, MS_ANSWER_WRONG, _ ("Turned or mirrored"),
+      decide (self, MS_ANSWER_WRONG, _ ("Rotated or mirrored"),
               g_strdup_printf (_ ("This is the right square, but %s. Look at the directions of the "
                                   "moves, and at the indices with which it is printed."),
                                ms_orientation_get_phrase (self->comparison.orientation)));

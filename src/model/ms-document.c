@@ -479,7 +479,7 @@ ms_document_describe_region (MsDocument *self)
   if (sum.blanks > 0)
     return g_strdup_printf (_ ("%d cells: sum %s so far"), sum.cells, total.text);
   if (state->has_constant && sum.total == state->constant)
-    return g_strdup_printf (_ ("%d cells: sum %s, the magic constant"), sum.cells, total.text);
+    return g_strdup_printf (_ ("%d cells: sum %s, the magic sum"), sum.cells, total.text);
   return g_strdup_printf (_ ("%d cells: sum %s"), sum.cells, total.text);
 }
 

@@ -17,7 +17,7 @@ static const struct
 } styles[] = {
   [MS_FRACTIONS_LOWEST] = { "lowest", N_ ("Lowest Terms") },
   [MS_FRACTIONS_MIXED] = { "mixed", N_ ("Mixed Numbers") },
-  [MS_FRACTIONS_COMMON] = { "common", N_ ("One Denominator") },
+  [MS_FRACTIONS_COMMON] = { "common", N_ ("Common Denominator") },
 };
 
 typedef struct

@@ -27,7 +27,7 @@ static const struct
   [MS_KIND_DECIMALS] = { "decimals", N_ ("Decimals") },
   [MS_KIND_FRACTIONS] = { "fractions", N_ ("Fractions") },
   [MS_KIND_ALGEBRA] = { "algebra", N_ ("Algebra") },
-  [MS_KIND_PRODUCTS] = { "products", N_ ("Multiplication") },
+  [MS_KIND_PRODUCTS] = { "products", N_ ("Products") },
   [MS_KIND_OWN] = { "own", N_ ("Your Own") },
 };
 

@@ -134,9 +134,9 @@ static void
 note_other_answers (MsWorksheet *sheet, const char *name, MsAnswer unique)
 {
   if (unique == MS_ANSWER_NO)
-    note (sheet, _ ("%s has several answers. The key shows one of them."), name);
+    note (sheet, _ ("%s has several answers. Only one of them is printed."), name);
   else if (unique == MS_ANSWER_UNKNOWN)
-    note (sheet, _ ("%s may have several answers. The key shows one of them."), name);
+    note (sheet, _ ("%s may have several answers. Only one of them is printed."), name);
 }
 
 gboolean

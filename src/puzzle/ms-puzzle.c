@@ -318,7 +318,7 @@ make_sheet (const MsPuzzleRequest *request, const MsMonitor *monitor, GError **e
 
   if (ms_dealer_has_run_out (dealer))
     g_ptr_array_add (sheet->notes, g_strdup (_ ("These numbers make few squares, so some answers "
-                                                "are the same square turned or mirrored.")));
+                                                "are the same square rotated or mirrored.")));
   sheet->multiplies = has_kind (request, MS_KIND_PRODUCTS);
   ms_worksheet_seal (sheet, request->seed);
   return g_steal_pointer (&sheet);

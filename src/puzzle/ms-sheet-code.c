@@ -66,14 +66,19 @@ ms_sheet_code_to_string (MsSheetCode self)
 }
 
 gboolean
-ms_sheet_code_check (MsSheetCode self, MsSheetCode made, GError **error)
+ms_sheet_code_matches (MsSheetCode self, MsSheetCode made)
+{
+  return *self.letters == '\0' || g_str_equal (self.letters, made.letters);
+}
+
+void
+ms_sheet_code_refuse (MsSheetCode self, GError **error)
 {
   g_autofree char *wanted = ms_sheet_code_to_string (self);
 
-  return *self.letters == '\0' || g_str_equal (self.letters, made.letters) ||
-         ms_error_invalid (
-             error,
-             _ ("These options do not make sheet %s. Fetch it from the recent sheets, or give the "
-                "order, level, numbers and count that it was made with."),
-             wanted);
+  ms_error_invalid (
+      error,
+      _ ("These options do not make sheet %s, and it is not among your recent sheets. "
+         "Give the order, level, numbers and count that it was made with."),
+      wanted);
 }

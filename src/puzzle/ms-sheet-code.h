@@ -25,5 +25,8 @@ gboolean ms_sheet_code_parse (const char *text, MsSheetCode *self, GError **erro
 
 char *ms_sheet_code_to_string (MsSheetCode self);
 
-/* Fails if @self has letters, and they are not those of the sheet that was @made. */
-gboolean ms_sheet_code_check (MsSheetCode self, MsSheetCode made, GError **error);
+/* FALSE if @self has letters, and they are not those of the sheet that was @made. */
+gboolean ms_sheet_code_matches (MsSheetCode self, MsSheetCode made);
+
+/* Says that neither the recent sheets nor the options gave the sheet of this code. */
+void ms_sheet_code_refuse (MsSheetCode self, GError **error);

@@ -16,11 +16,11 @@ typedef struct
 } Case;
 
 static const Case cases[] = {
-  { "normal", LO_SHU, "Magic with constant 15, and normal", TRUE, { TRUE, &ms_method_siamese } },
-  { "not-normal", FROM_TWO, "Magic with constant 18, but not normal", TRUE },
-  { "must-be-normal", FROM_TWO, "Magic with constant 18, but not normal", FALSE, { TRUE } },
+  { "normal", LO_SHU, "Magic with the sum 15, and normal", TRUE, { TRUE, &ms_method_siamese } },
+  { "not-normal", FROM_TWO, "Magic with the sum 18, but not normal", TRUE },
+  { "must-be-normal", FROM_TWO, "Magic with the sum 18, but not normal", FALSE, { TRUE } },
   { "repeats", "2 2 / 2 2", "All sums are 4, but numbers repeat", TRUE },
-  { "semi-magic", "3 5 7 / 4 9 2 / 8 1 6", "Only semi-magic, with constant 15", FALSE },
+  { "semi-magic", "3 5 7 / 4 9 2 / 8 1 6", "Only semi-magic, with the sum 15", FALSE },
   { "wrong-cell", "8 1 6 / 9 5 7 / 4 9 2", "Not magic: 2 lines do not add up to 15", FALSE },
   { "blanks", "8 1 6 / _ _ 7 / 4 9 2", "Not complete: 2 cells are blank", FALSE },
   { "mirrored",

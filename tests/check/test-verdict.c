@@ -36,7 +36,7 @@ static const Case cases[] = {
     FALSE,
     { "All sums are 6, but numbers repeat", "Repeated: 1, 2, 3." } },
   { "zeros", "0 0 0 / 0 0 0 / 0 0 0", FALSE, { "numbers repeat" }, "method" },
-  { "not-normal", "9 2 7 / 4 6 8 / 5 10 3", FALSE, { "constant 18", "not normal", "start at 2" } },
+  { "not-normal", "9 2 7 / 4 6 8 / 5 10 3", FALSE, { "the sum 18", "not normal", "start at 2" } },
   { "far-apart",
     "5000000000 1 -70 / 5000000000 -70 2 / 3 4 4",
     FALSE,

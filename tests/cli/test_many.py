@@ -35,9 +35,9 @@ class Many(CliTestCase):
         self.assertEqual(
             result.stdout.splitlines(),
             [
-                "Square 1 (Lo Shu): Magic with constant 15, and normal",
+                "Square 1 (Lo Shu): Magic with the sum 15, and normal",
                 "Square 2: Not magic: 2 lines do not add up to 15",
-                "Square 3: Magic with constant 18, but not normal",
+                "Square 3: Magic with the sum 18, but not normal",
                 "2 of 3 squares pass.",
             ],
         )

@@ -210,7 +210,11 @@ class RecentSheets(CliTestCase):
         # On another paper it would be kept a second time.
         self.output_of(*fetch, "--answers-only", "-o", "key.html")
         self.assertEqual(self.list_kept(), [code])
-        self.assert_refused(self.run_cli(*fetch, "--level", "easy"), "comes as it was made")
+        self.assertEqual(
+            self.output_of(*fetch, "3", "-f", "html"), (self.folder / "sheet.html").read_text()
+        )
+        for other in (("--level", "easy"), ("4",), ("3", "--hide-sum")):
+            self.assert_refused(self.run_cli(*fetch, *other), "It is among the recent sheets")
         self.assert_refused(self.run_cli("puzzle", "--seed", "7-BBBBB"), "not among your recent")
 
     def test_only_what_reaches_a_file_is_kept(self):

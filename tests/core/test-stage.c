@@ -147,7 +147,7 @@ test_known_stages (void)
     { &ms_method_lux, 6, 3, "first row. Write 1, 2, 3, 4 as an L" },
     { &ms_method_lux, 6, 6, "is full, so go one down." },
     { &ms_method_lux, 10, 4, "around the edge. Write 5, 6, 7, 8 as an X" },
-    { &ms_method_composite, 12, 2, "order 4 by the method “Any Order”" },
+    { &ms_method_composite, 12, 2, "order 4 by the method “Any”" },
     { &ms_method_composite, 12, 3, "block 1 to block 2, adding 16 " },
   };
 

@@ -32,7 +32,7 @@ def judge(program):
     right = (SOURCE / "tests/data/student.c.txt").read_text()
     source.write_text(right.replace("row == 0 && column == n - 1", "0"))
     program.act("win.test-program")
-    program.choose_file("Run and Test a Program", source)
+    program.choose_file("Test a Program", source)
     program.click(program.find("N = 5: Breaks rule 3"))
     xdotool("mousemove", 0, 0)
 

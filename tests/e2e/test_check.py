@@ -39,7 +39,7 @@ class Checking(CheckTestCase):
 
     def test_bad_text_keeps_the_square(self):
         program = self.paste(THREE)
-        program.find("Magic with constant 15.*")
+        program.find("Magic with the sum 15.*")
         write_clipboard("8 1 6\n3 <b> 7\n4 9 2")
         program.press("ctrl+v")
         program.find("Line 2, column 2: “<b>” is not a number.")
@@ -66,7 +66,7 @@ class Checking(CheckTestCase):
             program.wait_until_gone("Which Square Is Meant.")
 
     def test_a_pasted_number_is_an_order(self):
-        self.paste("3").find("Magic constant: 15")
+        self.paste("3").find("Magic sum: 15")
 
     def test_file_argument_and_its_order(self):
         (self.folder / "sheet:1.csv").write_text("8,1\n,5\n")
@@ -84,7 +84,7 @@ class Checking(CheckTestCase):
         program = self.launch("all.txt")
         program.find("All 7040 are magic")
         first = program.wait(program.square, "a square")
-        program.click(program.find("Square 3: Magic with constant 34.*"))
+        program.click(program.find("Square 3: Magic with the sum 34.*"))
         program.wait(lambda: program.square() != first, "another square")
 
     def test_large_square(self):
@@ -200,7 +200,7 @@ class WithDialogs(CheckTestCase):
         program = self.launch()
         program.press("alt+2")
         program.activate("Test a Program…")
-        program.choose_file("Run and Test a Program", source)
+        program.choose_file("Test a Program", source)
         program.find("Fails at 19 of 20 orders, first at N = 3.")
         program.click(program.find("N = 5: Breaks rule 3"))
         program.find("Row 5, column 1: 16, the first misplaced number")

@@ -23,7 +23,7 @@ class Desktops(DesktopTestCase):
     def visit_pages(self, width_to_height=operator.eq, **environment):
         (self.folder / "square.txt").write_text(THREE)
         program = self.launch("square.txt", environment=environment)
-        program.find("Magic with constant 15.*")
+        program.find("Magic with the sum 15.*")
         self.assert_upright(program, width_to_height)
         program.act("win.page", "puzzle")
         program.find("Row 4, column 4: .*", "table cell")
@@ -79,7 +79,7 @@ class Desktops(DesktopTestCase):
         settings.write_text("[Settings]\ngtk-font-name=Sans 20\n")
         # The larger bars leave so little height that the cells widen to keep the square whole.
         program = self.visit_pages(width_to_height=operator.gt)
-        self.assertGreater(get_box(program.find("Magic constant: 65")).width, 200)
+        self.assertGreater(get_box(program.find("Magic sum: 65")).width, 200)
 
     def add_catalog(self, language):
         """Returns the environment in which the program finds an empty catalog."""

@@ -45,7 +45,7 @@ class Exporting(DesktopTestCase):
 
     def export_with_sums(self, program):
         program.press("ctrl+shift+s")
-        program.wait_for_title("Export As")
+        program.wait_for_title("Formats and Options")
         program.press("alt+s")
         program.find(".*row sum.*")
         program.press("alt+e")
@@ -72,7 +72,7 @@ class Exporting(DesktopTestCase):
     def test_the_dialog_shows_the_file_and_ctrl_s_repeats_it(self):
         program = self.launch("3")
         program.press("ctrl+shift+s")
-        program.wait_for_title("Export As")
+        program.wait_for_title("Formats and Options")
         program.click(program.find("Plain Text", "list item"))
         program.find("18.bytes")
         program.press("alt+s")
@@ -127,7 +127,7 @@ class Exporting(DesktopTestCase):
             self.assertTrue(pasted.removesuffix("\0") == expected, target)
 
         program.press("ctrl+v")
-        program.find("Magic with constant 501502001.*")
+        program.find("Magic with the sum 501502001.*")
 
 
 class Interrupting(DesktopTestCase):

@@ -39,11 +39,11 @@ class Homework(DesktopTestCase):
 
     def test_other_rules(self):
         program = self.paste("12 1 18\n_ 6 _\n_ _ _")
-        program.activate("Multiply Instead of Adding")
+        program.activate("Products")
         program.find("Row 1: product 216, correct")
         program.press("ctrl+Return")
         program.find("The product is 216. It is the only completion.")
-        program.activate("Only Rows and Columns Count")
+        program.activate("No Diagonals")
         program.find("All rows and columns multiply to 216.")
         program.find("Diagonal: does not count")
 

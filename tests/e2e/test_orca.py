@@ -73,7 +73,7 @@ class Speech(DesktopTestCase):
         self.hear("Not magic", "ctrl+v")
         self.hear("Row 3, column 3: 3", "ctrl+End")
         self.hear("is not a number", "2", "minus", "Return")
-        self.hear("Magic with constant 15", "BackSpace", "Return")
+        self.hear("Magic with the sum 15", "BackSpace", "Return")
         self.hear("Discard", "ctrl+v")
         program.activate("Discard")
         program.find("Not magic.*")

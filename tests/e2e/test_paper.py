@@ -47,7 +47,7 @@ class Squares(PaperTestCase):
         program = self.launch("3")
         self.print_to_file(program)
         page = " ".join(self.read_pdf(program, "output.pdf").split())
-        self.assertRegex(page, "^Magic Square of Order 3 Magic constant: 15 ")
+        self.assertRegex(page, "^Magic Square of Order 3 Magic sum: 15 ")
         self.assertIn("8 1 6 15 3 5 7 15 4 9 2 15 15 15 15", page)
         program.wait(lambda: "A4" in self.get_settings_file().read_text(), "the paper")
 

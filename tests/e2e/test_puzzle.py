@@ -90,7 +90,7 @@ class Playing(PuzzleTestCase):
     def test_wrong_numbers_are_marked_where_they_are_typed(self):
         program = self.start_game()
         program.press("F9")
-        program.click(program.find("Numbers", "combo box"))
+        program.click(program.find("Kind", "combo box"))
         program.press("End", "Return")
         program.find("Name 16 numbers, such as 2..17.")
         field = program.find("Numbers, as 2..10 or a list", "text").queryEditableText()

@@ -196,7 +196,7 @@ on_test_program (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   MsWindow *self = MS_WINDOW (user_data);
 
   if (ms_program_test_document_is_available (ms_workspace_get_program_test (self->workspace)))
-    ms_file_dialog_open (GTK_WINDOW (self), _ ("Run and Test a Program"), on_program_chosen,
+    ms_file_dialog_open (GTK_WINDOW (self), _ ("Test a Program"), on_program_chosen,
                          self->workspace);
 }
 
@@ -206,8 +206,8 @@ on_test_folder (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   MsWindow *self = MS_WINDOW (user_data);
 
   if (ms_program_test_document_is_available (ms_workspace_get_program_test (self->workspace)))
-    ms_file_dialog_open_folder (GTK_WINDOW (self), _ ("Run and Test a Folder of Programs"),
-                                on_program_chosen, self->workspace);
+    ms_file_dialog_open_folder (GTK_WINDOW (self), _ ("Test a Folder"), on_program_chosen,
+                                self->workspace);
 }
 
 static void

@@ -12,6 +12,7 @@ struct _MsSheetForm
 {
   MsModelBin parent_instance;
 
+  GtkWidget *puzzles_list;
   GtkWidget *own_row;
   GtkWidget *order_row;
   GtkWidget *level_row;
@@ -84,6 +85,19 @@ offer_fractions (MsSheetForm *self)
     gtk_widget_set_visible (self->fractions_row, ms_worksheet_has_fractions (pages.worksheet));
 }
 
+/* No option but the choice of pages changes a recent sheet. */
+static void
+show_named (MsSheetForm *self)
+{
+  GtkWidget *options[] = { self->puzzles_list, GTK_WIDGET (self->numbers_group),
+                           self->fractions_row, self->paper_row, self->landscape_switch };
+  g_autoptr (GObject) named = NULL;
+
+  g_object_get (get_model (self), "named", &named, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    gtk_widget_set_sensitive (options[i], named == NULL);
+}
+
 static void
 show_problems (MsSheetForm *self)
 {
@@ -118,6 +132,7 @@ ms_sheet_form_attach (MsModelBin *bin, GObject *model)
   ms_model_bin_offer (bin, layout, "papers", G_OBJECT (self->paper_row));
   ms_model_bin_link (bin, layout, "landscape", G_OBJECT (self->landscape_switch), "active");
   ms_model_bin_follow (bin, model, "changed", G_CALLBACK (offer_fractions));
+  ms_model_bin_follow (bin, model, "notify::named", G_CALLBACK (show_named));
   ms_model_bin_follow (bin, model, "notify::own", G_CALLBACK (show_own));
   ms_model_bin_follow (bin, model, "notify::number-problem", G_CALLBACK (show_problems));
   ms_model_bin_follow (bin, layout, "notify::problem", G_CALLBACK (show_problems));
@@ -133,6 +148,7 @@ ms_sheet_form_class_init (MsSheetFormClass *klass)
   g_type_ensure (MS_TYPE_NUMBERS_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/magic-square/worksheet/ms-sheet-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, MsSheetForm, puzzles_list);
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, own_row);
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, order_row);
   gtk_widget_class_bind_template_child (widget_class, MsSheetForm, level_row);

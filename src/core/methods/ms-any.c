@@ -173,15 +173,15 @@ explain_singly_even_stage (const MsStage *stage)
 
   ms_number_format ((MsWide) (stage->number - 1) * half * half, 1, &added);
   if (stage->number == 1)
-    return g_strdup_printf (_ ("Fill the top left quarter with the Siamese square of order %d."),
+    return g_strdup_printf (_ ("Fill the top left quadrant with the Siamese square of order %d."),
                             half);
   if (stage->number == 2)
-    return g_strdup_printf (_ ("Copy it to the bottom right quarter, adding %s to each number."),
+    return g_strdup_printf (_ ("Copy it to the bottom right quadrant, adding %s to each number."),
                             added.text);
   if (stage->number == 3)
-    return g_strdup_printf (_ ("Copy it to the top right quarter, adding %s."), added.text);
+    return g_strdup_printf (_ ("Copy it to the top right quadrant, adding %s."), added.text);
   if (stage->number == 4)
-    return g_strdup_printf (_ ("Copy it to the bottom left quarter, adding %s."), added.text);
+    return g_strdup_printf (_ ("Copy it to the bottom left quadrant, adding %s."), added.text);
   if (stage->number == STAGE_MARK_LEFT)
     return g_strdup_printf (
         ngettext ("Mark %d cell at the start of each row. In rows %d and %d, skip the first cell.",
@@ -225,9 +225,9 @@ any_choose_stages (int order)
 
 const MsMethod ms_method_any = {
   .id = "any",
-  .name = N_ ("Any Order"),
+  .name = N_ ("Any"),
   .description = N_ ("The square of Octave’s magic(n): Siamese for odd orders, a diagonal pattern "
-                     "for multiples of 4, and Strachey’s four quarters for the rest."),
+                     "for multiples of 4, and Strachey’s four quadrants for the rest."),
   .orders = N_ ("This method takes every order but 2."),
   .scope = N_ ("Every order but 2"),
   .takes = any_takes,

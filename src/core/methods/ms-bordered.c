@@ -281,14 +281,16 @@ explain_stage (const MsStage *stage)
     return g_strdup_printf (_ ("Take each number on the block’s diagonals away from %s."),
                             ms_number_format (pair, 1, &one));
   if (ring.part == PART_COMPLEMENTS)
-    return g_strdup_printf (_ ("Fill each gap in the ring with %s minus the number opposite; for a "
-                               "corner, that is across the diagonal. Each side adds up to %s."),
-                            ms_number_format (pair, 1, &one),
-                            ms_number_format ((MsWide) ring.order * pair / 2, 1, &other));
+    return g_strdup_printf (
+        _ ("Fill each gap in the border with %s minus the number opposite; for a "
+           "corner, that is across the diagonal. Each side adds up to %s."),
+        ms_number_format (pair, 1, &one),
+        ms_number_format ((MsWide) ring.order * pair / 2, 1, &other));
   if (ring.part == PART_CORNERS)
     return g_strdup_printf (
-        core == 1 ? _ ("Add a ring. Put %s in its bottom right corner, and %s in the bottom left.")
-                  : _ ("Add a ring. Put %s in its top left corner, and %s in the top right."),
+        core == 1
+            ? _ ("Add a border. Put %s in its bottom right corner, and %s in the bottom left.")
+            : _ ("Add a border. Put %s in its top left corner, and %s in the top right."),
         ms_number_format (ring.outside + ABS (get_top_corner (ring.order, FALSE)), 1, &one),
         ms_number_format (ring.outside + ABS (get_top_corner (ring.order, TRUE)), 1, &other));
   return core == 1 ? explain_odd_side (ring) : explain_even_side (ring);
@@ -328,8 +330,8 @@ get_in_stage (const MsStage *stage, int row, int column)
 const MsMethod ms_method_bordered = {
   .id = "bordered",
   .name = N_ ("Bordered"),
-  .description = N_ ("Put a ring of the smallest and the largest numbers around a smaller magic "
-                     "square, again and again. It stays magic as the rings are taken off."),
+  .description = N_ ("Put a border of the smallest and the largest numbers around a smaller magic "
+                     "square, again and again. It stays magic as the borders are taken off."),
   .orders = N_ ("A bordered square needs N to be 3 or more."),
   .scope = N_ ("Every order from 3"),
   .takes = bordered_takes,

@@ -355,7 +355,7 @@ make_headline (const MsRecipe *recipe)
   MsWide constant = ms_sequence_get_constant (recipe->sequence, recipe->order);
   MsNumberText text;
 
-  return g_strdup_printf (_ ("Magic constant: %s"), ms_number_format (constant, 1, &text));
+  return g_strdup_printf (_ ("Magic sum: %s"), ms_number_format (constant, 1, &text));
 }
 
 /* All that sets the square apart from the contest's. */
@@ -367,7 +367,7 @@ make_caption (const MsRecipe *recipe)
   g_auto (GStrv) parts = NULL;
   MsNumberText start, increment;
   g_autofree char *numbers = g_strdup_printf (
-      _ ("From %s in steps of %s"), ms_number_format (recipe->sequence.start, 1, &start),
+      _ ("Start %s, increment %s"), ms_number_format (recipe->sequence.start, 1, &start),
       ms_number_format (recipe->sequence.increment, 1, &increment));
 
   if (recipe->method != &ms_method_siamese)

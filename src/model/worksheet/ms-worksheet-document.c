@@ -28,6 +28,7 @@ struct _MsWorksheetDocument
   MsOwnSquares *own_squares;
   char *own;
   MsSheetArchive *archive;
+  MsIssuedSheet *named;             /* by that code, or NULL */
   MsIssuedSheet *picked;            /* or NULL */
   MsWorksheetParts new_sheet_parts; /* while one is picked */
 
@@ -50,6 +51,7 @@ enum
   PROP_NUMBER,
   PROP_NUMBER_PROBLEM,
   PROP_OWN,
+  PROP_NAMED,
   PROP_PICKED,
   PROP_READY,
   N_PROPS,
@@ -84,11 +86,18 @@ show (MsWorksheetDocument *self, MsWorksheet *sheet, const char *message)
   update_ready (self);
 }
 
+/* The recent sheet that is shown in place of a new one, or NULL. */
+static MsIssuedSheet *
+get_stored (MsWorksheetDocument *self)
+{
+  return self->picked != NULL ? self->picked : self->named;
+}
+
 static MsPaper
 get_paper (MsWorksheetDocument *self)
 {
-  return self->picked != NULL ? ms_issued_sheet_get_paper (self->picked)
-                              : ms_worksheet_layout_get_paper (self->layout);
+  return get_stored (self) != NULL ? ms_issued_sheet_get_paper (get_stored (self))
+                                   : ms_worksheet_layout_get_paper (self->layout);
 }
 
 static void
@@ -98,9 +107,9 @@ present (MsWorksheetDocument *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *notes = NULL;
 
-  if (self->picked != NULL)
-    sheet =
-        ms_worksheet_layout_apply_parts (self->layout, ms_issued_sheet_get_sheet (self->picked));
+  if (get_stored (self) != NULL)
+    sheet = ms_worksheet_layout_apply_parts (self->layout,
+                                             ms_issued_sheet_get_sheet (get_stored (self)));
   else if (self->puzzles != NULL)
     sheet = ms_worksheet_layout_apply (self->layout, self->puzzles, &error);
 
@@ -112,10 +121,13 @@ present (MsWorksheetDocument *self)
       return;
     }
   notes = ms_sentences_joinv ((const char *const *) sheet->notes->pdata);
-  show (self, g_steal_pointer (&sheet), notes);
+  show (self, g_steal_pointer (&sheet),
+        self->picked == NULL && self->named != NULL
+            ? _ ("This recent sheet comes as it was made. For another, press New Puzzles.")
+            : notes);
 }
 
-/* One of the two is NULL. */
+/* At least one of the two is NULL. */
 static void
 set_outcome (MsWorksheetDocument *self, MsWorksheet *puzzles, const char *failure)
 {
@@ -157,10 +169,13 @@ on_made (gpointer owner, MsWorksheet *puzzles, const GError *error)
     set_outcome (self, NULL, _ ("Stopped. Change an option, or ask for new puzzles."));
   else if (error != NULL)
     set_outcome (self, NULL, error->message);
-  else if (!ms_sheet_code_check (self->code, puzzles->code, &mismatch))
-    set_outcome (self, NULL, mismatch->message);
-  else
+  else if (ms_sheet_code_matches (self->code, puzzles->code))
     set_outcome (self, puzzles, NULL);
+  else
+    {
+      ms_sheet_code_refuse (self->code, &mismatch);
+      set_outcome (self, NULL, mismatch->message);
+    }
   set_number_problem (self, mismatch);
 
   /* That sheet may be on paper, and one changed option would lose it. */
@@ -178,10 +193,15 @@ make (MsWorksheetDocument *self)
                               .count = self->count,
                               .climbs = self->climbs,
                               .squares = ms_own_squares_get (self->own_squares) };
+  g_autoptr (MsIssuedSheet) named = has_code ? ms_issued_sheet_find (self->code) : NULL;
 
   set_number_problem (self, error);
-  if (has_code &&
-      ms_puzzle_options_make (self->options, request, &self->making, on_made, self, &error))
+  if (g_set_object (&self->named, named))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NAMED]);
+  if (named != NULL)
+    set_outcome (self, NULL, NULL);
+  else if (has_code &&
+           ms_puzzle_options_make (self->options, request, &self->making, on_made, self, &error))
     {
       ms_document_add_task (MS_DOCUMENT (self), self->making);
       update_ready (self);
@@ -240,6 +260,9 @@ ms_worksheet_document_get_property (GObject *object, guint id, GValue *value, GP
     case PROP_OWN:
       g_value_set_string (value, self->own);
       break;
+    case PROP_NAMED:
+      g_value_set_object (value, self->named);
+      break;
     case PROP_PICKED:
       g_value_set_object (value, self->picked);
       break;
@@ -283,6 +306,7 @@ ms_worksheet_document_set_property (GObject *object,
 static void
 ms_worksheet_document_dispose (GObject *object)
 {
+  ms_worksheet_document_pick (MS_WORKSHEET_DOCUMENT (object), NULL);
   ms_task_abandon (&MS_WORKSHEET_DOCUMENT (object)->making);
   G_OBJECT_CLASS (ms_worksheet_document_parent_class)->dispose (object);
 }
@@ -302,6 +326,7 @@ ms_worksheet_document_finalize (GObject *object)
   g_free (self->failure);
   ms_own_squares_free (self->own_squares);
   g_object_unref (self->archive);
+  g_clear_object (&self->named);
   g_clear_object (&self->picked);
   g_clear_pointer (&self->puzzles, ms_worksheet_unref);
   g_clear_pointer (&self->sheet, ms_worksheet_unref);
@@ -330,6 +355,8 @@ ms_worksheet_document_class_init (MsWorksheetDocumentClass *klass)
   properties[PROP_NUMBER_PROBLEM] =
       g_param_spec_string ("number-problem", NULL, NULL, "", MS_PARAM_READ_ONLY);
   properties[PROP_OWN] = g_param_spec_string ("own", NULL, NULL, "", MS_PARAM_READ_ONLY);
+  properties[PROP_NAMED] =
+      g_param_spec_object ("named", NULL, NULL, MS_TYPE_ISSUED_SHEET, MS_PARAM_READ_ONLY);
   properties[PROP_PICKED] =
       g_param_spec_object ("picked", NULL, NULL, MS_TYPE_ISSUED_SHEET, MS_PARAM_READ_ONLY);
   properties[PROP_READY] = g_param_spec_boolean ("ready", NULL, NULL, FALSE, MS_PARAM_READ_ONLY);
@@ -414,7 +441,11 @@ follow_own (MsWorksheetDocument *self)
   /* So that the levels on offer are theirs. */
   if (largest > 0)
     g_object_set (self->options, "order", largest, NULL);
-  make (self);
+  /* A code names a sheet of other squares. */
+  if (*self->code.letters != '\0')
+    ms_worksheet_document_renew (self);
+  else
+    make (self);
 }
 
 gboolean

@@ -14,8 +14,8 @@
  *
  * More properties: "options", "layout", "count" and "climbs"; "number", a seed or a code as it was
  * typed, and "number-problem"; "own", which says what squares of the teacher's it is made of, or is
- * ""; "picked", the sheet of the archive that it shows instead, or NULL; and "ready", while its
- * pages are up to date. */
+ * ""; "named", the recent sheet of that code, and "picked", one from the list, either of which it
+ * shows in place of a new one; and "ready", while its pages are up to date. */
 #define MS_TYPE_WORKSHEET_DOCUMENT (ms_worksheet_document_get_type ())
 G_DECLARE_FINAL_TYPE (MsWorksheetDocument,
                       ms_worksheet_document,

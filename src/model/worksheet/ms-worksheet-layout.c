@@ -42,8 +42,8 @@ static const struct
   const char *name;
 } parts[] = {
   [MS_WORKSHEET_PUZZLES] = { "puzzles", N_ ("Puzzles Only") },
-  [MS_WORKSHEET_BOTH] = { "both", N_ ("Puzzles and Key") },
-  [MS_WORKSHEET_KEY] = { "key", N_ ("Key Only") },
+  [MS_WORKSHEET_BOTH] = { "both", N_ ("Puzzles and Answers") },
+  [MS_WORKSHEET_KEY] = { "key", N_ ("Answers Only") },
 };
 
 static const char *

@@ -13,7 +13,7 @@ typedef gboolean (*MsCompletionFunc) (MsSquare *found, gpointer user_data);
 
 typedef struct
 {
-  /* Of completions that are turned or mirrored, it takes the least in reading order: where the
+  /* Of completions that are rotated or mirrored, it takes the least in reading order: where the
    * givens allow, Frénicle's standard form. At order 4 they also come in his order. */
   gboolean up_to_symmetry;
   MsCompletionFunc visit; /* or NULL */

@@ -170,7 +170,7 @@ test_another_square_can_be_expected (MsTestProgram *program, gconstpointer data)
            "printf (\"%d \", n * ((r + c + 1 + n / 2) % n) + (r + 2 * c + 1) % n + 1); }\n");
   assert_contains (ms_test_get (program->test, "note"), "with “Mirrored” chosen");
   assert_contains (ms_test_get_items (program->test, "expected"),
-                   "Square|Turned Right|Half Turn|Turned Left|Mirrored|");
+                   "Square|Rotated 90°|Rotated 180°|Rotated 270°|Mirrored|");
 
   choose_expected (program, 5);
   assert_property (program->test, "notice", "These results are for what was expected before.");

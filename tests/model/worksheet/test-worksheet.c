@@ -139,6 +139,32 @@ test_an_exported_sheet_comes_back_whole (MsTestProgram *program, gconstpointer d
 }
 
 static void
+test_a_typed_code_gives_its_recent_sheet (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  g_autoptr (MsWorksheetDocument) own = NULL;
+  g_autofree char *printed = write_sheet (program, sheet, &ms_format_markdown);
+  g_autofree char *again = NULL;
+  g_autofree char *code = NULL;
+
+  ms_test_program_export (program, MS_DOCUMENT (sheet), "sheet.html");
+  code = ms_sheet_code_to_string (ms_issued_sheet_get_sheet (pick (sheet, 0))->code);
+  ms_worksheet_document_pick (sheet, NULL);
+  g_object_set (get_part (sheet, "options"), "order", 5, "kind", MS_KIND_DECIMALS, NULL);
+  g_object_set (get_part (sheet, "layout"), "title", "Other", NULL);
+
+  g_object_set (sheet, "count", 2, "number", code, NULL);
+  again = write_sheet (program, sheet, &ms_format_markdown);
+  g_assert_cmpstr (again, ==, printed);
+  assert_property (sheet, "number-problem", "");
+
+  ms_test_program_paste (program, "8 1 _\n_ 5 _\n_ _ _\n");
+  own = ms_workspace_put_on_worksheet (program->workspace);
+  ms_test_clock_finish_work ();
+  assert_square (MS_DOCUMENT (own), "8 1 _ / _ 5 _ / _ _ _");
+}
+
+static void
 test_a_game_on_paper_has_a_key (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsWorksheetDocument) sheet = NULL;
@@ -167,6 +193,14 @@ test_an_old_key_leaves_the_new_sheet_as_it_was (MsTestProgram *program, gconstpo
   pick (sheet, 0);
   ms_worksheet_layout_set_parts (layout, MS_WORKSHEET_KEY);
   ms_worksheet_document_pick (sheet, NULL);
+  g_assert_cmpint (ms_worksheet_layout_get_parts (layout), ==, MS_WORKSHEET_PUZZLES);
+
+  /* The dialog closes on the old key. */
+  pick (sheet, 0);
+  ms_worksheet_layout_set_parts (layout, MS_WORKSHEET_KEY);
+  g_clear_object (&sheet);
+  sheet = open_sheet (program);
+  layout = MS_WORKSHEET_LAYOUT (get_part (sheet, "layout"));
   g_assert_cmpint (ms_worksheet_layout_get_parts (layout), ==, MS_WORKSHEET_PUZZLES);
 }
 
@@ -507,6 +541,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/worksheet/file-name", test_the_file_has_the_title_and_the_code);
   ms_test_add_program ("/worksheet/archive", test_an_exported_sheet_comes_back_whole);
   ms_test_add_program ("/worksheet/archive-undo", test_deleting_is_undone);
+  ms_test_add_program ("/worksheet/code", test_a_typed_code_gives_its_recent_sheet);
   ms_test_add_program ("/worksheet/game", test_a_game_on_paper_has_a_key);
   ms_test_add_program ("/worksheet/old-key", test_an_old_key_leaves_the_new_sheet_as_it_was);
   ms_test_add_program ("/worksheet/release", test_the_sheet_of_the_release);
