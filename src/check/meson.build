@@ -15,6 +15,7 @@ check_lib = static_library(
   'ms-totals-report.c',
   'ms-totals.c',
   'ms-verdict.c',
+  'ms-walk-fault.c',
   dependencies: core_dep,
 )
 

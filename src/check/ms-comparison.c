@@ -71,14 +71,15 @@ static gboolean
 find_rule (MsComparison *self, const MsSquare *square, const MsMonitor *monitor, GError **error)
 {
   int order = ms_square_get_order (square);
+  gboolean clears_rules;
   MsMisstep misstep;
   MsStep step;
 
   if (self->method != &ms_method_siamese || !is_normal (self->sequence))
     return TRUE;
-  if (!ms_symptom_find (square, &self->symptom, monitor, error))
+  if (!ms_symptom_find (square, &self->symptom, &clears_rules, monitor, error))
     return FALSE;
-  if (self->symptom != NULL)
+  if (clears_rules)
     return TRUE;
   if (!ms_misstep_find (&misstep, square, monitor, error))
     return FALSE;
@@ -229,7 +230,7 @@ ms_comparison_explain (const MsComparison *self, int order, MsWording wording)
         ms_number_format (self->sequence.increment, 1, &increment));
 
   number = explain_number (self, wording);
-  if (self->symptom != NULL)
+  if (self->symptom != NULL && !self->has_rule)
     return ms_sentences_join (_ (self->symptom), number);
   if (self->method == &ms_method_siamese)
     rule = explain_rule (self, order, wording);

@@ -27,5 +27,9 @@ typedef struct
  * try. Otherwise @misstep is as much as they all agree on. */
 gboolean ms_replay_faulty_programs (const MsSquare *square, gint64 latest, MsMisstep *misstep);
 
+/* Where the fault is in those that print all of @squares, which are of odd orders from 3 up, in
+ * ascending order. Returns a bit for each MsSuspect. */
+guint ms_replay_find_suspects (const GPtrArray *squares);
+
 /* TRUE if no earlier step of the walk makes the same move as @number does. */
 gboolean ms_replay_is_new_move (int order, gint64 number);

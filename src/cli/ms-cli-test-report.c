@@ -54,10 +54,8 @@ quote (const char *heading, const char *text, gboolean from_end)
 }
 
 static void
-quote_failure (const MsJudgement *judgement)
+quote_failure (const MsAttempt *lead)
 {
-  const MsAttempt *lead = judgement->conclusion.lead;
-  const GPtrArray *lines = judgement->source_lines;
   g_autofree char *output = g_strdup_printf (_ ("Its output for N = %d:"), lead->order);
   g_autofree char *errors =
       g_strdup_printf (_ ("The end of its standard error for N = %d:"), lead->order);
@@ -66,7 +64,11 @@ quote_failure (const MsJudgement *judgement)
     quote (output, lead->output, FALSE);
   if (lead->result == MS_RESULT_CRASH)
     quote (errors, lead->errors, TRUE);
+}
 
+static void
+quote_source (const GPtrArray *lines)
+{
   if (lines->len > 0)
     g_print ("\n%s\n", _ ("In its source:"));
   for (guint i = 0; i < lines->len; i++)
@@ -86,9 +88,10 @@ ms_cli_print_judgement (const MsJudgement *judgement)
   g_autofree char *options = ms_conclusion_get_suited_options (conclusion);
 
   if (conclusion->lead != NULL)
-    quote_failure (judgement);
+    quote_failure (conclusion->lead);
+  quote_source (judgement->source_lines);
   print_line ("\n", conclusion->headline, "");
-  if (conclusion->lead != NULL)
+  if (*conclusion->advice != '\0')
     print_line ("", conclusion->advice, "");
   if (options != NULL)
     {

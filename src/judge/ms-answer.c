@@ -210,7 +210,9 @@ ms_answer_withdraw_rule (MsAnswer *self, MsWording contest)
     {
       /* The number that it names is in its place. */
       decide (self, MS_ANSWER_WRONG, _ ("Wrong square"),
-              g_strdup (_ ("The square does not show which rule went wrong, if any did.")));
+              g_strdup (self->comparison.symptom != NULL
+                            ? _ (self->comparison.symptom)
+                            : _ ("The square does not show which rule went wrong, if any did.")));
       return;
     }
   explain_comparison (self, contest);

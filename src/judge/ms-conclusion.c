@@ -26,84 +26,77 @@ find_last_right (const GPtrArray *attempts)
   return order;
 }
 
-static int
-get_blamed (const MsAttempt *attempt, MsWording contest)
+/* The fault that a wrong square shows by itself, as a key; or NULL. */
+static gconstpointer
+get_symptom (const MsAttempt *attempt)
 {
-  MsStep step = ms_walk_get_step (attempt->order, attempt->answer.comparison.number);
+  static const char reoriented, renumbered;
+  const MsComparison *comparison = &attempt->answer.comparison;
 
-  return ms_step_get_rule_index (&step, contest);
+  if (comparison->kind == MS_COMPARISON_REORIENTED)
+    return &reoriented;
+  if (comparison->symptom == NULL && comparison->kind != MS_COMPARISON_SAME &&
+      (comparison->sequence.start != 1 || comparison->sequence.increment != 1))
+    return &renumbered;
+  return comparison->symptom;
 }
 
-/* The first attempt that names the rule on which the orders agree, or NULL. Order 1 uses no rule
- * but the start, and so has a say only if it is alone. */
-static const MsAttempt *
-find_agreed_rule (const GPtrArray *attempts, MsWording contest)
+/* A few orders may show one by chance. */
+static gboolean
+has_common_symptom (const MsAttempt *attempt, const GPtrArray *attempts)
 {
-  const MsAttempt *telling = NULL;
-  guint n_squares = 0, n_naming = 0, n_symptoms = 0;
+  guint n_wrong = 0, n_alike = 0;
 
   for (guint i = 0; i < attempts->len; i++)
     {
-      const MsAttempt *attempt = attempts->pdata[i];
+      const MsAttempt *other = attempts->pdata[i];
 
-      if (attempt->order == 1 && attempts->len > 1)
-        continue;
-      /* Rules that work at one order work at all. */
-      if (telling == NULL && !ms_attempt_is_broken (attempt) && attempt->order >= SMALLEST_PROOF)
-        return NULL;
-      n_squares += attempt->answer.comparison.kind != MS_COMPARISON_SAME;
-      n_symptoms += attempt->answer.comparison.symptom != NULL;
-      if (!attempt->answer.comparison.has_rule)
-        continue;
-      if (telling != NULL && get_blamed (attempt, contest) != get_blamed (telling, contest))
-        return NULL;
-      telling = telling != NULL ? telling : attempt;
-      n_naming++;
+      n_wrong += other->order > 1 && other->answer.comparison.kind != MS_COMPARISON_SAME;
+      n_alike += other->order > 1 && get_symptom (other) == get_symptom (attempt);
     }
-  return n_naming > n_symptoms && 3 * n_naming >= n_squares ? telling : NULL;
-}
-
-static const MsAttempt *
-settle_rule (GPtrArray *attempts, const MsInvestigation *investigation, MsWording contest)
-{
-  const MsAttempt *telling =
-      investigation->clears_rules ? NULL : find_agreed_rule (attempts, contest);
-
-  for (guint i = 0; i < attempts->len; i++)
-    {
-      MsAttempt *attempt = attempts->pdata[i];
-
-      if (attempt->answer.comparison.has_rule &&
-          (telling == NULL || get_blamed (attempt, contest) != get_blamed (telling, contest)))
-        ms_attempt_withdraw_rule (attempt, contest);
-    }
-  return telling;
-}
-
-static guint
-count_symptom (const GPtrArray *attempts, const char *symptom)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < attempts->len; i++)
-    count += ((MsAttempt *) attempts->pdata[i])->answer.comparison.symptom == symptom;
-  return count;
+  return get_symptom (attempt) != NULL && 2 * n_alike > n_wrong;
 }
 
 /* How much a failure says about the program. */
 static guint
 weigh (const MsAttempt *attempt, const GPtrArray *attempts)
 {
-  const char *symptom = attempt->answer.comparison.symptom;
-
   if (attempt->result == MS_RESULT_ACCEPTED)
     return 0;
   if (attempt->result == MS_RESULT_FORMAT)
     return attempt->order == 1 ? 1 : 2;
   if (attempt->order == 1)
     return 3;
-  /* One order alone may show it by chance. */
-  return 4 + (symptom != NULL ? count_symptom (attempts, symptom) - 1 : 0);
+  if (attempt->answer.comparison.has_rule)
+    return 7;
+  if (get_symptom (attempt) != NULL)
+    return has_common_symptom (attempt, attempts) ? 6 : 4;
+  return 5;
+}
+
+/* Leaves the attempts only the rule that the whole bears out. A slip in the source could pass for
+ * any rule's fault, and so could a symptom. */
+static MsSuspicion
+settle_rule (GPtrArray *attempts, const MsInvestigation *investigation, MsWording contest)
+{
+  gboolean is_explained = investigation->clears_rules || investigation->has_slip ||
+                          investigation->has_formula || investigation->has_small_array;
+  MsSuspicion suspicion = { 0 };
+
+  for (guint i = 0; i < attempts->len; i++)
+    is_explained |= has_common_symptom (attempts->pdata[i], attempts);
+  if (!is_explained)
+    suspicion = ms_suspicion_find (attempts);
+
+  for (guint i = 0; i < attempts->len; i++)
+    {
+      MsAttempt *attempt = attempts->pdata[i];
+      const MsComparison *comparison = &attempt->answer.comparison;
+
+      if (comparison->has_rule && (!suspicion.has_rule || comparison->rule != suspicion.rule))
+        ms_attempt_withdraw_rule (attempt, contest);
+    }
+  return suspicion;
 }
 
 static const MsAttempt *
@@ -152,7 +145,7 @@ append_reach (GString *advice,
   if (investigation->has_small_array)
     reach = g_strdup_printf (_ ("It is right up to N = %d, and then an array is too small."),
                              last_right);
-  else if (self->lead->result == MS_RESULT_TIME_LIMIT)
+  else if (self->lead->result == MS_RESULT_TIME_LIMIT && !investigation->explains_crash)
     reach =
         g_strdup_printf (_ ("It is right up to N = %d, so it may only be too slow."), last_right);
   else
@@ -160,29 +153,55 @@ append_reach (GString *advice,
   ms_sentences_append (advice, reach);
 }
 
+static gboolean
+ignores_order (const GPtrArray *attempts)
+{
+  const MsAttempt *first = attempts->pdata[0];
+  gboolean has_square = FALSE;
+
+  for (guint i = 0; i < attempts->len; i++)
+    {
+      const MsAttempt *attempt = attempts->pdata[i];
+
+      if (!g_str_equal (attempt->output, first->output))
+        return FALSE;
+      has_square |= attempt->order > 1 && !ms_attempt_is_broken (attempt);
+    }
+  return has_square && attempts->len > 1;
+}
+
 static char *
 advise (const MsConclusion *self, const GPtrArray *attempts, const MsInvestigation *investigation)
 {
   const MsComparison *comparison = &self->lead->answer.comparison;
   int last_right = find_last_right (attempts);
+  g_autofree char *suspects = ms_suspicion_explain (&self->suspicion, comparison->has_rule);
   gboolean names_cause =
-      self->has_rule || (comparison->symptom != NULL && !investigation->clears_rules);
+      comparison->has_rule || (has_common_symptom (self->lead, attempts) &&
+                               !investigation->clears_rules && !investigation->has_slip);
   /* A line says more than a signal does, or than a number that is out of place for no known cause.
    */
-  gboolean is_outdone = self->lead->result == MS_RESULT_CRASH
-                            ? investigation->explains_crash
-                            : comparison->method != NULL && investigation->lines->len > 0;
+  gboolean is_outdone =
+      comparison->method != NULL
+          ? investigation->lines->len > 0 || suspects != NULL
+          : investigation->explains_crash && (self->lead->result == MS_RESULT_CRASH ||
+                                              self->lead->result == MS_RESULT_TIME_LIMIT);
   GString *advice = g_string_new (NULL);
 
+  if (investigation->hidden_file != NULL)
+    ms_sentences_append (advice, investigation->hidden_file);
+  if (ignores_order (attempts))
+    ms_sentences_append (advice, _ ("It writes the same for every N, so it may not read N."));
   if (last_right >= SMALLEST_PROOF && ms_attempt_is_broken (self->lead) &&
       !investigation->clears_rules)
     append_reach (advice, self, investigation, last_right);
-  if (!names_cause)
-    append_lines (advice, investigation->lines);
-  if (names_cause || !is_outdone)
-    append_attempt (advice, self->lead, self);
   if (names_cause)
-    append_lines (advice, investigation->lines);
+    append_attempt (advice, self->lead, self);
+  if (suspects != NULL)
+    ms_sentences_append (advice, suspects);
+  append_lines (advice, investigation->lines);
+  if (!names_cause && !is_outdone)
+    append_attempt (advice, self->lead, self);
 
   if (self->first_failure->result == MS_RESULT_FORMAT && ms_attempt_is_broken (self->lead))
     {
@@ -191,6 +210,17 @@ advise (const MsConclusion *self, const GPtrArray *attempts, const MsInvestigati
 
       ms_sentences_append (advice, also);
     }
+  return g_string_free (advice, FALSE);
+}
+
+static char *
+warn_of_luck (const GPtrArray *lines)
+{
+  GString *advice = g_string_new (NULL);
+
+  if (lines->len > 0)
+    ms_sentences_append (advice, _ ("But it is right only by luck, and may fail elsewhere."));
+  append_lines (advice, lines);
   return g_string_free (advice, FALSE);
 }
 
@@ -233,14 +263,12 @@ ms_conclusion_init (MsConclusion *self,
       self->headline = g_strdup_printf (
           ngettext ("Accepted at %u order.", "Accepted at all %u orders.", attempts->len),
           attempts->len);
-      self->advice = g_strdup ("");
+      self->advice = warn_of_luck (investigation->lines);
       return;
     }
 
-  self->lead = settle_rule (attempts, investigation, contest);
-  self->has_rule = self->lead != NULL;
-  if (!self->has_rule)
-    self->lead = find_lead (attempts);
+  self->suspicion = settle_rule (attempts, investigation, contest);
+  self->lead = find_lead (attempts);
   find_other_judges (self, attempts);
 
   failures = attempts->len - self->n_accepted;

@@ -3,13 +3,14 @@
 #pragma once
 
 #include "judge/ms-investigation.h"
+#include "judge/ms-suspicion.h"
 
 /* What all the attempts of a program come to. */
 typedef struct
 {
   const MsAttempt *first_failure; /* NULL if none failed */
   const MsAttempt *lead;          /* the failure that says most; NULL likewise */
-  gboolean has_rule;              /* the orders agree on the rule that the lead names */
+  MsSuspicion suspicion;
   guint n_accepted;
 
   char *headline; /* one short sentence; translated, as is the next */

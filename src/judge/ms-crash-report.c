@@ -120,17 +120,15 @@ remark_on_fault (const char *report, const MsSourceCode *source, int line, GPtrA
   ms_source_code_remark (source, lines, line, _ ("It stops with an error at line %d."), line);
 }
 
-int
-ms_crash_report_read (const char *report,
-                      const MsSourceCode *source,
-                      gboolean is_out_of_time,
-                      GPtrArray *lines)
+static int
+remark_on_place (const char *report,
+                 const MsSourceCode *source,
+                 gboolean is_out_of_time,
+                 GPtrArray *lines)
 {
   g_autoptr (GMatchInfo) index = NULL;
   g_autoptr (GMatchInfo) place = NULL;
   int line;
-
-  g_return_val_if_fail (report != NULL && source != NULL && lines != NULL, 0);
 
   index = ms_source_code_match (
       source, UNDEFINED "index (-?\\d+) out of bounds for type '[^\\[]*\\[(\\d*)", report);
@@ -147,4 +145,35 @@ ms_crash_report_read (const char *report,
   else
     remark_on_fault (report, source, line, lines);
   return 0;
+}
+
+/* Python's remainder is never negative, and no report of its matches. */
+static void
+find_negative_remainder (const char *report, const MsSourceCode *source, GPtrArray *lines)
+{
+  int line;
+
+  if (!g_regex_match_simple (
+          "[Ii]ndex -1 |bytes (?:to the left of|before) \\d|Assertion .*size\\(\\)", report, 0,
+          0) ||
+      ms_source_code_find (source, "<\\s*0|==\\s*-\\s*1") > 0)
+    return;
+  line = ms_source_code_find (source, "\\(\\s*\\w+\\s*-\\s*1\\s*\\)\\s*%\\s*\\w+\\s*[;,\\]]");
+  ms_source_code_remark (source, lines, line, _ ("Look at line %d: %s"), line,
+                         _ ("the remainder of -1 is -1. Add N before dividing."));
+}
+
+int
+ms_crash_report_read (const char *report,
+                      const MsSourceCode *source,
+                      gboolean is_out_of_time,
+                      GPtrArray *lines)
+{
+  int length;
+
+  g_return_val_if_fail (report != NULL && source != NULL && lines != NULL, 0);
+
+  length = remark_on_place (report, source, is_out_of_time, lines);
+  find_negative_remainder (report, source, lines);
+  return length;
 }

@@ -6,6 +6,8 @@
 
 #include "judge/ms-compiler-messages.h"
 #include "judge/ms-crash-report.h"
+#include "judge/ms-hidden-file.h"
+#include "judge/ms-source-slips.h"
 
 #define N_SUSPECTS 3
 
@@ -45,6 +47,7 @@ run_again (MsInvestigation *self,
   g_autoptr (MsAttempt) attempt = NULL;
   const GString *report;
   g_autofree char *text = NULL;
+  guint n_lines = self->lines->len;
   int length;
 
   if (!ms_program_run (program, order, &run, error))
@@ -63,8 +66,42 @@ run_again (MsInvestigation *self,
   text = ms_process_make_text (report->str, report->len);
   length =
       ms_crash_report_read (text, source, attempt->result == MS_RESULT_TIME_LIMIT, self->lines);
+  self->explains_crash = self->lines->len > n_lines && attempt->result != MS_RESULT_TIME_LIMIT;
   self->has_small_array = length > 0 && length <= order;
   return TRUE;
+}
+
+/* The checked build starts everything at zero. */
+static void
+find_unset (MsInvestigation *self, const MsProgram *program)
+{
+  const MsSourceCode *source = ms_program_get_source (program);
+  int line = ms_source_code_find_unset_array (source);
+
+  ms_source_code_remark (source, self->lines, line,
+                         _ ("Line %d makes an array that may not be zeroed: it holds whatever was "
+                            "in memory. Set it to zero first."),
+                         line);
+  if (line == 0)
+    ms_compiler_messages_find_warnings (ms_program_get_messages (program), source, TRUE,
+                                        self->lines);
+}
+
+/* The closed form is n * (... % n) + (i + 2 * j ...) % n. It has no rule to break. */
+static void
+find_formula (MsInvestigation *self, const MsSourceCode *source, const GPtrArray *attempts)
+{
+  const MsAttempt *last = attempts->pdata[attempts->len - 1];
+  int line =
+      ms_source_code_find (source, "(?i)(?:\\b2\\s*\\*\\s*(?!n\\b)|(?<!\\[)\\bn\\s*\\*\\s*\\()"
+                                   "[^;=\\]]*(?:%|\\bmod\\b)\\s*n\\b");
+
+  self->has_formula = line > 0;
+  if (self->lines->len == 0 && last->answer.comparison.kind != MS_COMPARISON_SAME)
+    ms_source_code_remark (source, self->lines, line,
+                           _ ("Look at the formula in line %d, and at whether its rows and columns "
+                              "count from 0 or from 1."),
+                           line);
 }
 
 gboolean
@@ -78,37 +115,67 @@ ms_investigation_run (MsInvestigation *self,
   const MsSourceCode *source;
   gboolean is_checked;
   guint n_warnings;
-  int unset;
 
   g_return_val_if_fail (self != NULL && self->lines != NULL && program != NULL, FALSE);
   g_return_val_if_fail (attempts != NULL && expected != NULL, FALSE);
 
   source = ms_program_get_source (program);
   pick_suspects (attempts, suspects);
-  if (source == NULL || suspects[0] == NULL)
+  if (suspects[0] == NULL)
+    return TRUE;
+  if (suspects[0]->is_silent || suspects[0]->result == MS_RESULT_CRASH)
+    self->hidden_file = ms_hidden_file_explain (program, suspects[0]->errors);
+  if (source == NULL)
     return TRUE;
 
   ms_compiler_messages_find_warnings (ms_program_get_messages (program), source, FALSE,
                                       self->lines);
+  ms_source_slips_find (source, ((MsAttempt *) attempts->pdata[0])->is_silent, self->lines);
   n_warnings = self->lines->len;
+  self->has_slip = n_warnings > 0;
   if (!ms_program_add_checks (program, &is_checked, error))
     return FALSE;
   for (int i = 0; is_checked && i < N_SUSPECTS && suspects[i] != NULL; i++)
     if (self->lines->len == n_warnings && !self->clears_rules &&
         !run_again (self, program, suspects[i], expected, error))
       return FALSE;
-  self->explains_crash = self->lines->len > n_warnings;
-  if (!self->clears_rules || self->lines->len > 0)
-    return TRUE;
-
-  /* The checked build starts everything at zero. */
-  unset = ms_source_code_find_unset_array (source);
-  ms_source_code_remark (source, self->lines, unset,
-                         _ ("Line %d makes an array that may not be zeroed: it holds whatever was "
-                            "in memory. Set it to zero first."),
-                         unset);
-  if (unset == 0)
-    ms_compiler_messages_find_warnings (ms_program_get_messages (program), source, TRUE,
-                                        self->lines);
+  if (self->clears_rules && self->lines->len == 0)
+    find_unset (self, program);
+  find_formula (self, source, attempts);
   return TRUE;
+}
+
+gboolean
+ms_investigation_check_luck (MsInvestigation *self,
+                             MsProgram *program,
+                             const GPtrArray *attempts,
+                             const MsExpectation *expected,
+                             GError **error)
+{
+  const MsSourceCode *source;
+  gboolean is_checked;
+
+  g_return_val_if_fail (self != NULL && self->lines != NULL && program != NULL, FALSE);
+  g_return_val_if_fail (attempts != NULL && expected != NULL, FALSE);
+
+  /* The other languages check as they run. */
+  source = ms_program_get_source (program);
+  if (source == NULL || ms_source_code_get_language (source)->checked_builds[0] == NULL)
+    return TRUE;
+  if (!ms_program_add_checks (program, &is_checked, error))
+    return FALSE;
+  /* The smallest orders are the special cases, and the largest reaches furthest. */
+  for (guint i = 0; is_checked && self->lines->len == 0 && i < attempts->len; i++)
+    if ((i < 2 || i == attempts->len - 1) &&
+        !run_again (self, program, attempts->pdata[i], expected, error))
+      return FALSE;
+  return TRUE;
+}
+
+void
+ms_investigation_clear (MsInvestigation *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_clear_pointer (&self->hidden_file, g_free);
 }

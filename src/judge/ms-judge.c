@@ -6,7 +6,9 @@
 
 #include "core/ms-error.h"
 #include "core/ms-runtime.h"
+#include "core/ms-sentences.h"
 #include "judge/ms-compiler-messages.h"
+#include "judge/ms-hidden-file.h"
 
 const char *
 ms_judge_get_obstacle (void)
@@ -31,9 +33,10 @@ ms_judge_make_sandbox (const MsJudgeRequest *request, GError **error)
 }
 
 static void
-conclude_unbuilt (MsJudgement *self, const char *path, const MsProgram *program)
+conclude_unbuilt (MsJudgement *self, const char *path, MsProgram *program)
 {
   g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *hidden = ms_hidden_file_explain (program, ms_program_get_messages (program));
   const GPtrArray *lines = self->source_lines;
 
   self->compiler_output = g_strdup (ms_program_get_messages (program));
@@ -41,7 +44,9 @@ conclude_unbuilt (MsJudgement *self, const char *path, const MsProgram *program)
                                    self->source_lines);
   self->conclusion = (MsConclusion){
     .headline = g_strdup_printf (_ ("“%s” does not compile."), name),
-    .advice = g_strdup (lines->len > 0 ? ((MsSourceLine *) lines->pdata[0])->message : ""),
+    .advice = lines->len > 0
+                  ? ms_sentences_join (((MsSourceLine *) lines->pdata[0])->message, hidden)
+                  : g_strdup (hidden != NULL ? hidden : ""),
     .suited_orientation = -1,
   };
 }
@@ -67,23 +72,31 @@ run_orders (MsJudgement *self, const MsJudgeRequest *request, MsProgram *program
 {
   g_autoptr (GArray) usual = ms_contest_get_orders (request->expected.contest);
   const GArray *orders = request->orders != NULL ? request->orders : usual;
-  MsInvestigation investigation = { self->source_lines };
+  g_auto (MsInvestigation) investigation = { self->source_lines };
+  gboolean is_accepted = TRUE;
   guint n_handed_out = 0;
 
   for (guint i = 0; i < orders->len; i++)
     {
       int order = g_array_index (orders, int, i);
       g_auto (MsRun) run = { 0 };
+      MsAttempt *attempt;
 
       if (!ms_program_run (program, order, &run, error))
         return FALSE;
-      g_ptr_array_add (self->attempts, ms_attempt_new (&run, order, &request->expected));
+      attempt = ms_attempt_new (&run, order, &request->expected);
+      is_accepted &= attempt->result == MS_RESULT_ACCEPTED;
+      g_ptr_array_add (self->attempts, attempt);
       hand_out (self, request, &n_handed_out);
       if (!ms_program_set_progress (program, (i + 1.0) / (orders->len + 1), error))
         return FALSE;
     }
 
   if (!ms_investigation_run (&investigation, program, self->attempts, &request->expected, error))
+    return FALSE;
+  if (is_accepted && !request->skips_luck &&
+      !ms_investigation_check_luck (&investigation, program, self->attempts, &request->expected,
+                                    error))
     return FALSE;
   ms_conclusion_init (&self->conclusion, self->attempts, &investigation, request->expected.contest);
   hand_out (self, request, &n_handed_out);

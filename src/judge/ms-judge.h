@@ -15,6 +15,7 @@ typedef struct
   const GArray *orders; /* as from ms-contest.h, or NULL for the contest's */
   gint64 time_limit;    /* of the processor for each run, in microseconds, or 0 for the contest's */
   gboolean is_unconfined; /* only by a person's own choice */
+  gboolean skips_luck;    /* an accepted program is not built again with checks, to save time */
 
   /* Called on the working thread for each order, as soon as its result is final. It may be NULL. */
   void (*on_attempt) (MsAttempt *attempt, gpointer user_data);
@@ -25,7 +26,8 @@ typedef struct
 {
   char *compiler_output;   /* NULL unless the compiler refused it */
   GPtrArray *attempts;     /* an MsAttempt for each order, or none if it did */
-  GPtrArray *source_lines; /* each MsSourceLine at fault; the advice has their messages */
+  GPtrArray *source_lines; /* each MsSourceLine at fault, even if accepted; the advice has their
+                              messages */
   MsConclusion conclusion;
   const MsContest *contest;
 } MsJudgement;

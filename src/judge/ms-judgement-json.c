@@ -68,8 +68,7 @@ add_judgement (MsJsonWriter *json, const MsJudgement *judgement)
   ms_json_add (json, "accepted", ms_judgement_is_accepted (judgement) ? "true" : "false");
   ms_json_add_string (json, "verdict", ms_judgement_get_verdict (judgement));
   add_optional (json, "first_failure", failure != NULL, failure != NULL ? failure->order : 0);
-  add_optional (json, "rule", conclusion->has_rule,
-                conclusion->has_rule ? conclusion->lead->answer.comparison.rule : 0);
+  add_optional (json, "rule", conclusion->suspicion.has_rule, conclusion->suspicion.rule);
   ms_json_add_string (json, "summary", summary);
   add_source_lines (json, judgement->source_lines);
   add_optional_string (json, "answer_from", places[ms_judgement_get_answer_place (judgement)]);

@@ -14,6 +14,7 @@
 #define AS_C "-x c {source} -lm"
 #define AS_CXX "{standard} -x c++ {source} -lm"
 #define FPC "{compiler} -l- -v0ew -dONLINE_JUDGE -o{product} "
+#define SLASHES "//.*|/\\*(?s:.*?)\\*/"
 
 static const MsLanguage languages[] = {
   {
@@ -25,6 +26,7 @@ static const MsLanguage languages[] = {
       .run = "{product}",
       .checked_builds = { GCC CHECKED ZEROED AS_C, GCC CHECKED AS_C },
       .time_signal = SIGABRT,
+      .comments = SLASHES,
   },
   {
       .name = "C++",
@@ -35,6 +37,7 @@ static const MsLanguage languages[] = {
       .run = "{product}",
       .checked_builds = { GCC CHECKED ZEROED AS_CXX, GCC CHECKED AS_CXX },
       .time_signal = SIGABRT,
+      .comments = SLASHES,
   },
   {
       .name = "Pascal",
@@ -44,6 +47,7 @@ static const MsLanguage languages[] = {
       .build = FPC "-O2 {source}",
       .run = "{product}",
       .checked_builds = { FPC "-gl -Cr -Co {source}" },
+      .comments = "//.*|\\{[^}]*\\}|\\(\\*(?s:.*?)\\*\\)",
   },
   {
       .name = "Java",
@@ -55,6 +59,7 @@ static const MsLanguage languages[] = {
                "-d . {source}",
       .run = "{interpreter} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData "
              "-Xmx{megabytes}m -Xss{megabytes}m -DONLINE_JUDGE=true -cp {product} {class}",
+      .comments = SLASHES,
       .names_file_after_class = TRUE,
       .extra_seconds = 1,
       .extra_megabytes = 128,
@@ -68,6 +73,7 @@ static const MsLanguage languages[] = {
       .build = "{compiler} -I -B -X pycache_prefix={product} -m py_compile {source}",
       .run = "{compiler} -B {path}",
       .time_signal = SIGINT,
+      .comments = "#.*|\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''",
       .extra_megabytes = 32,
   },
 };

@@ -25,6 +25,7 @@ typedef struct
   const char *checked_builds[3];
   int time_signal; /* that makes it say where it is, or 0 */
 
+  const char *comments; /* a pattern for them, and for strings that run over several lines */
   gboolean names_file_after_class;
   /* The room that its runtime needs, beyond the contest's limits. */
   int extra_seconds;

@@ -56,6 +56,7 @@ mark_one (gpointer number, gpointer data)
 
   request.program = path;
   request.on_attempt = NULL;
+  request.skips_luck = TRUE;
   judgement = ms_judge_run_in (marking->sandbox, &request, &marking->monitor, &error);
   marking->marks[index] = mark_new (name, judgement, error);
   g_async_queue_push (marking->finished, number);

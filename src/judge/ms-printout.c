@@ -220,8 +220,12 @@ ms_printout_explain_shape (const GString *printout, int order)
 
   g_return_val_if_fail (printout != NULL && order > 0, NULL);
 
-  if (!take_numbers (printout, numbers, &shape) || shape.n_columns < 0 ||
-      (shape.n_rows == order && shape.n_columns == order))
+  if (!take_numbers (printout, numbers, &shape))
+    return NULL;
+  if (shape.n_columns < 0 && shape.n_rows == order)
+    return ms_sentences_join (_ ("Its rows differ in length."),
+                              _ ("Look at the loops that print them."));
+  if (shape.n_columns < 0 || (shape.n_rows == order && shape.n_columns == order))
     return NULL;
   /* Translators: rows, then columns, then the order twice. */
   size = g_strdup_printf (_ ("It wrote %d × %d numbers, not %d × %d."), shape.n_rows,

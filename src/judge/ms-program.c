@@ -20,6 +20,12 @@
 #define SANITIZER_OPTIONS                                                                          \
   "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:malloc_fill_byte=0:max_malloc_fill_size=16777216"
 
+static const MsLimits tool_limits = { .time = (gint64) COMPILER_SECONDS * G_USEC_PER_SEC,
+                                      .memory = 2048 * MEGABYTE,
+                                      .stack = 64 * MEGABYTE,
+                                      .file_size = 256 * MEGABYTE,
+                                      .output_size = 16 * MEGABYTE };
+
 struct _MsProgram
 {
   GStrv arguments;
@@ -150,8 +156,9 @@ ms_program_new (const char *path,
                        .variables = g_ptr_array_new_null_terminated (0, g_free, TRUE) };
   if (!locate (self, path, readable, error))
     return NULL;
-  if (self->language != NULL && (!find_tools (self, readable, error) ||
-                                 (self->source = ms_source_code_load (self->path, error)) == NULL))
+  if (self->language != NULL &&
+      (!find_tools (self, readable, error) ||
+       (self->source = ms_source_code_load (self->path, self->language, error)) == NULL))
     return NULL;
 
   for (char **argument = self->arguments; *argument != NULL; argument++)
@@ -240,12 +247,7 @@ compile (MsProgram *self, const char *words, MsProcess *process, GError **error)
   g_autofree char *folder =
       self->main_class != NULL ? g_strdup (self->product) : g_path_get_dirname (self->path);
   g_auto (GStrv) argv = make_command (self, words, NULL);
-  MsCommand command = { argv, folder, .merges_errors = TRUE,
-                        .limits = { .time = (gint64) COMPILER_SECONDS * G_USEC_PER_SEC,
-                                    .memory = 2048 * MEGABYTE,
-                                    .stack = 64 * MEGABYTE,
-                                    .file_size = 256 * MEGABYTE,
-                                    .output_size = 16 * MEGABYTE } };
+  MsCommand command = { argv, folder, .limits = tool_limits, .merges_errors = TRUE };
   g_autoptr (GError) cause = NULL;
 
   return ms_runner_run (self->runner, &command, process, &cause) ||
@@ -308,12 +310,15 @@ get_limits (const MsProgram *self, int order)
 {
   static const MsLanguage native = { 0 };
   const MsLanguage *language = self->language != NULL ? self->language : &native;
-  gint64 seconds = self->contest->seconds + language->extra_seconds;
+  gint64 usual = (gint64) (self->contest->seconds + language->extra_seconds) * G_USEC_PER_SEC;
+  /* Checks are slow to start. */
+  gint64 time =
+      self->time_limit == 0 || self->is_checked ? MAX (self->time_limit, usual) : self->time_limit;
   gint64 megabytes = self->contest->megabytes + language->extra_megabytes;
   /* Ample for the square in any layout, with debugging lines round it. */
   gint64 output_size = MEGABYTE + 16 * (gint64) order * order;
 
-  return (MsLimits){ .time = self->time_limit > 0 ? self->time_limit : seconds * G_USEC_PER_SEC,
+  return (MsLimits){ .time = time,
                      .memory =
                          megabytes * MEGABYTE * (self->is_checked ? CHECKED_MEMORY_FACTOR : 1),
                      .stack = self->contest->megabytes * MEGABYTE,
@@ -364,6 +369,25 @@ ms_program_run (MsProgram *self, int order, MsRun *run, GError **error)
   if (run->answer_file != NULL && (gint64) run->answer_file->len > run->limits.output_size)
     run->process.ending = MS_ENDING_OUTPUT_LIMIT;
   return TRUE;
+}
+
+gboolean
+ms_program_is_denied (MsProgram *self, const char *path)
+{
+  g_autofree char *folder = NULL, *whole = NULL;
+  g_auto (GStrv) argv = NULL;
+  g_auto (MsProcess) process = { 0 };
+
+  g_return_val_if_fail (self != NULL && path != NULL, FALSE);
+
+  folder = g_path_get_dirname (self->path);
+  whole = g_canonicalize_filename (path, folder);
+  if (!g_file_test (whole, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+  argv = make_command (self, "/bin/sh -c", (const char *[]){ "test -e \"$0\"", whole, NULL });
+  return ms_runner_run (self->runner, &(MsCommand){ argv, "/", .limits = tool_limits }, &process,
+                        NULL) &&
+         !ms_process_has_succeeded (&process);
 }
 
 gboolean

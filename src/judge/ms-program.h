@@ -46,6 +46,10 @@ gboolean ms_program_add_checks (MsProgram *self, gboolean *is_checked, GError **
 /* In a new folder, with @order as its input. Fails if it cannot start, or if cancelled. */
 gboolean ms_program_run (MsProgram *self, int order, MsRun *run, GError **error);
 
+/* Whether there is a file at @path that it cannot see. A relative path starts from its own folder.
+ */
+gboolean ms_program_is_denied (MsProgram *self, const char *path);
+
 /* What it keeps reporting from now on. Fails if cancelled. */
 gboolean ms_program_set_progress (MsProgram *self, double progress, GError **error);
 

@@ -14,6 +14,12 @@
 #include "judge/ms-supervisor-protocol.h"
 #include "ms-judge-resources.h"
 
+/* The profile holds only for /usr/bin/bwrap, and not for the bundle's copy. */
+#define APPARMOR_CURE                                                                              \
+  "sudo apt install bubblewrap apparmor-profiles && "                                              \
+  "sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && "          \
+  "sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict"
+
 struct _MsSandbox
 {
   char *bubblewrap; /* NULL if unconfined */
@@ -277,9 +283,9 @@ ms_sandbox_new (gboolean is_confined, GError **error)
     {
       g_set_error (error, MS_SANDBOX_ERROR, MS_SANDBOX_ERROR_UNAVAILABLE,
                    _ ("This system does not let bubblewrap keep a program away from your files "
-                      "(%s). Allow it user namespaces: on Ubuntu, enable the AppArmor profile "
-                      "bwrap-userns-restrict from the package apparmor-profiles."),
-                   cause->message);
+                      "(%s). It needs user namespaces, which AppArmor restricts on Ubuntu 24.04. "
+                      "To allow them there, run “%s”."),
+                   cause->message, APPARMOR_CURE);
       return NULL;
     }
   return g_steal_pointer (&self);

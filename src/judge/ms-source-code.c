@@ -11,10 +11,12 @@
 #define LARGEST_SOURCE (16 << 20)
 #define MOST_REMARKS 3
 #define LONGEST_SHOWN_LINE 240
+#define LONGEST_SEARCHED_LINE 1000
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 struct _MsSourceCode
 {
+  const MsLanguage *language;
   char *name;
   char *text;
   char *code; /* the text, with spaces for comments and strings */
@@ -23,48 +25,37 @@ struct _MsSourceCode
   int n_lines;
 };
 
-/* Past the comment or the string that starts at @at; or @at, if none does. */
+/* A string keeps its quotes. */
 static char *
-skip_words (char *at)
+blank_words (const char *text, const MsLanguage *language)
 {
-  char *end = at + 1;
-
-  if (at[0] == '/' && at[1] == '/')
-    return at + strcspn (at, "\n");
-  if (at[0] == '/' && at[1] == '*')
-    return (end = strstr (at + 2, "*/")) != NULL ? end + 2 : at + strlen (at);
-  if (*at != '"' && *at != '\'')
-    return at;
-  while (*end != '\0' && *end != '\n' && *end != *at)
-    end += end[0] == '\\' && end[1] != '\0' ? 2 : 1;
-  return *end == *at ? end + 1 : end;
-}
-
-static char *
-blank_words (const char *text)
-{
+  g_autofree char *pattern =
+      g_strconcat (language->comments, "|([\"'])(?:[^\"'\\\\\\n]++|\\\\.|(?!\\1)[\"'])*+\\1", NULL);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
   char *code = g_strdup (text);
+  int start, end;
 
-  for (char *at = code; *at != '\0';)
+  for (g_regex_match (regex, text, 0, &match);
+       g_match_info_matches (match) && g_match_info_fetch_pos (match, 0, &start, &end);
+       g_match_info_next (match, NULL))
     {
-      char *end = skip_words (at);
+      gboolean is_quoted = g_match_info_get_match_count (match) > 1;
 
-      if (end == at)
-        at++;
-      for (; at < end; at++)
-        *at = *at == '\n' ? '\n' : ' ';
+      for (int i = start + is_quoted; i < end - is_quoted; i++)
+        code[i] = code[i] == '\n' ? '\n' : ' ';
     }
   return code;
 }
 
 MsSourceCode *
-ms_source_code_load (const char *path, GError **error)
+ms_source_code_load (const char *path, const MsLanguage *language, GError **error)
 {
   g_autofree char *contents = NULL;
   MsSourceCode *self;
   GStatBuf status;
 
-  g_return_val_if_fail (path != NULL, NULL);
+  g_return_val_if_fail (path != NULL && language != NULL, NULL);
 
   if (g_stat (path, &status) == 0 && status.st_size > LARGEST_SOURCE)
     {
@@ -75,10 +66,11 @@ ms_source_code_load (const char *path, GError **error)
     return NULL;
 
   self = g_new (MsSourceCode, 1);
+  self->language = language;
   self->name = g_path_get_basename (path);
   self->text = g_strdup (
       contents + (g_str_has_prefix (contents, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
-  self->code = blank_words (self->text);
+  self->code = blank_words (self->text, language);
   self->lines = g_strsplit (self->text, "\n", -1);
   self->code_lines = g_strsplit (self->code, "\n", -1);
   self->n_lines = (int) g_strv_length (self->lines);
@@ -104,6 +96,37 @@ ms_source_code_get_name (const MsSourceCode *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   return self->name;
+}
+
+const MsLanguage *
+ms_source_code_get_language (const MsSourceCode *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->language;
+}
+
+const char *
+ms_source_code_get_text (const MsSourceCode *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->text;
+}
+
+int
+ms_source_code_find (const MsSourceCode *self, const char *pattern)
+{
+  g_autoptr (GRegex) regex = NULL;
+
+  g_return_val_if_fail (self != NULL && pattern != NULL, 0);
+
+  regex = g_regex_new (pattern, G_REGEX_RAW, 0, NULL);
+  for (int i = 0; i < self->n_lines; i++)
+    if (strlen (self->code_lines[i]) <= LONGEST_SEARCHED_LINE &&
+        g_regex_match (regex, self->code_lines[i], 0, NULL))
+      return i + 1;
+  return 0;
 }
 
 /* Looks for @pattern inside braces, or outside all. Returns the group of its last match before

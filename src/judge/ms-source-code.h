@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "judge/ms-language.h"
 
 /* The text of a tested program, and remarks on its lines. */
 typedef struct _MsSourceCode MsSourceCode;
@@ -14,11 +14,14 @@ typedef struct
   char *message; /* one translated sentence */
 } MsSourceLine;
 
-MsSourceCode *ms_source_code_load (const char *path, GError **error);
+MsSourceCode *ms_source_code_load (const char *path, const MsLanguage *language, GError **error);
 void ms_source_code_free (MsSourceCode *self);
 
 /* What tools call the file. It starts as the last part of its path. */
 const char *ms_source_code_get_name (const MsSourceCode *self);
+
+const MsLanguage *ms_source_code_get_language (const MsSourceCode *self);
+const char *ms_source_code_get_text (const MsSourceCode *self);
 
 /* Java wants a file named after its public class, and a class hands in files named after pupils.
  * Writes such a copy in @folder, takes its name, and returns the class to run. */
@@ -26,6 +29,9 @@ char *ms_source_code_copy_as_java (MsSourceCode *self, const char *folder, GErro
 
 /* The bytes of a line with its comments and strings blanked; "" if there is no such line. */
 const char *ms_source_code_get_line (const MsSourceCode *self, int line);
+
+/* The first of those lines that matches @pattern, or 0. */
+int ms_source_code_find (const MsSourceCode *self, const char *pattern);
 
 /* The first line of C or C++ that makes an array and leaves its contents to chance, or 0. */
 int ms_source_code_find_unset_array (const MsSourceCode *self);

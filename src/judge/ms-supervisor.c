@@ -4,6 +4,7 @@
  * limits, and kills all that is left of each. Only from inside can a signal be told from an exit
  * status, and one sandbox serve many runs. It uses nothing but libc, which every sandbox has. */
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -125,16 +126,16 @@ become_program (const MsSupervisorRequest *request, char *strings, int output, i
   free (environment);
 }
 
-/* A file in /proc about @process, or "" if that has gone. */
+/* A file in /proc about @thread of @process, or about all of it if that is 0; "" if it has gone. */
 static char *
-read_about (pid_t process, const char *name, char *text, size_t size)
+read_about (pid_t process, pid_t thread, const char *name, char *text, size_t size)
 {
   char path[64];
   int descriptor;
   ssize_t length;
 
-  if (strcmp (name, "children") == 0)
-    (void) snprintf (path, sizeof path, "/proc/%d/task/%d/children", process, process);
+  if (thread > 0)
+    (void) snprintf (path, sizeof path, "/proc/%d/task/%d/%s", process, thread, name);
   else
     (void) snprintf (path, sizeof path, "/proc/%d/%s", process, name);
   descriptor = open (path, O_RDONLY | O_CLOEXEC);
@@ -165,11 +166,10 @@ add_usage (Usage *usage, pid_t process)
     RESIDENT_PAGES = 24,
   };
   char text[1024];
-  char *rest = strrchr (read_about (process, "stat", text, sizeof text), ')');
+  char *rest = strrchr (read_about (process, 0, "stat", text, sizeof text), ')');
 
   if (rest == NULL)
     return;
-  usage->is_busy |= rest[2] == 'R' || rest[2] == 'D';
   rest += 3;
   for (int field = STATE + 1; field <= RESIDENT_PAGES; field++)
     {
@@ -182,16 +182,43 @@ add_usage (Usage *usage, pid_t process)
     }
 }
 
+/* Java's first thread only waits for the others, so all are asked. */
+static bool
+is_busy (pid_t process)
+{
+  char text[1024];
+  const struct dirent *entry;
+  bool found = false;
+  DIR *threads;
+
+  (void) snprintf (text, sizeof text, "/proc/%d/task", process);
+  threads = opendir (text);
+  if (threads == NULL)
+    return false;
+  while (!found && (entry = readdir (threads)) != NULL)
+    {
+      pid_t thread = (pid_t) strtol (entry->d_name, NULL, 10);
+      const char *rest =
+          thread > 0 ? strrchr (read_about (process, thread, "stat", text, sizeof text), ')')
+                     : NULL;
+
+      found = rest != NULL && (rest[2] == 'R' || rest[2] == 'D');
+    }
+  closedir (threads);
+  return found;
+}
+
 static void
 add_descendants (Usage *usage, pid_t process, int depth)
 {
   char text[4096];
-  char *rest = read_about (process, "children", text, sizeof text);
+  char *rest = read_about (process, process, "children", text, sizeof text);
   pid_t child;
 
   while (depth < DEEPEST_FAMILY && (child = take_child (&rest)) > 0)
     {
       add_usage (usage, child);
+      usage->is_busy = usage->is_busy || is_busy (child);
       add_descendants (usage, child, depth + 1);
     }
 }
@@ -229,7 +256,7 @@ end_all (Run *run)
   do
     {
       char text[4096];
-      char *rest = read_about (getpid (), "children", text, sizeof text);
+      char *rest = read_about (getpid (), getpid (), "children", text, sizeof text);
       pid_t child;
 
       /* In a sandbox this reaches only the program's own, and faster than they can multiply. */

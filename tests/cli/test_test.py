@@ -85,11 +85,16 @@ class Languages(JudgeTestCase):
         self.assertEqual(result.returncode, 1, result.stderr)
         self.assertEqual([row.split(",")[0] for row in rows], ["ann.py", "bob.py.txt"])
 
-    def test_compiles_once(self):
+    def test_compiles_once_in_a_class_and_once_more_alone(self):
         self.write("gcc", '#!/bin/sh\necho >> calls; PATH=${PATH#*:} exec gcc "$@"')
         path = f"{self.folder}:{os.environ['PATH']}"
-        result = self.judge("--unconfined", self.write("a.c", C), PATH=path)
-        self.assertEqual((result.returncode, (self.folder / "calls").read_text()), (0, "\n"))
+        (self.folder / "class").mkdir()
+        self.write("class/a.c", C)
+        calls = self.folder / "class/calls"
+        for name, count in (("class", 1), ("class/a.c", 2)):
+            result = self.judge("--unconfined", name, PATH=path)
+            self.assertEqual((result.returncode, calls.read_text()), (0, "\n" * count))
+            calls.unlink()
 
 
 class OtherCourses(JudgeTestCase):

@@ -16,9 +16,9 @@ SAMPLES = {
     "hog_512mb.c": ("noip", "memory-limit", None, None, "128 MiB"),
     "answer_in_wrong_file.c": ("noip", "wrong-answer", None, None, "“magic.ans”"),
     "windows_h.cpp": ("noip", "compile-error", None, 2, "judges run Linux"),
-    "assign_in_test.c": ("noip", "wrong-answer", 4, 13, "needs =="),
+    "assign_in_test.c": ("noip", "wrong-answer", None, 13, "needs =="),
     "rule1_stale_column.c": ("noip", "wrong-answer", 1, None, "starts from another cell"),
-    "if_not_else.c": ("noip", "wrong-answer", 1, None, "two moves in one step"),
+    "if_not_else.c": ("noip", "wrong-answer", None, None, "two moves in one step"),
     "prompt_then_bug.c": ("noip", "wrong-answer", 3, None, r"Rule 3.*Also.*“n\? 1”"),
     "negative_modulo.c": ("atcoder", "crash", None, 11, r"Line 11 reads a\[-1\]"),
     "print_from_0.c": ("noip", "wrong-answer", None, None, "shifted by a row and a column"),
@@ -33,6 +33,20 @@ public class Magic {
     a[2] = 1;
   }
 }
+"""
+# It steps up and right, and then comes back in.
+WRAPPING = C.replace(
+    C[C.index("    if (r == 1 &&") : C.index("    a[r][c] = k;")],
+    """    int up = r - 1, right = c + 1;
+    if (up < 1) up = n;
+    if (right > n) right = 1;
+    if (a[up][right]) r++;
+    else r = up, c = right;
+""",
+)
+FORMULA = """n = int(input())
+for i in range(n):
+    print(*(n * ((i + j + 1 + n // 2) % n) + (i + 2 * j + 1) % n + 1 for j in range(n)))
 """
 PASCAL = "var a: array[1..3] of longint; n: longint;\nbegin\n  readln(n);\n  a[n + 1] := 1\nend.\n"
 
@@ -81,6 +95,35 @@ class Lines(JudgeTestCase):
         self.assert_line("张三.java", JAVA, 7, "ArrayIndexOutOfBounds")
         self.assert_line("a.pas", PASCAL, 4, "outside its array")
 
+    def test_slips_that_draw_no_warning(self):
+        self.assert_line("a.c", C.replace("n * n", "(n ^ 2)"), 10, "no power")
+        self.assert_line("a.c", C.replace("n / 2 + 1", "n + 1 / 2"), 8, "needs parentheses")
+        self.assert_line("a.py", PYTHON.replace(" for _ in range(n)]", "] * n"), 3, "same list")
+        self.assert_line("a.py", PYTHON.replace("] = k", "] == k"), 6, "stores it nowhere")
+        self.assert_line("a.pas", "var k: byte;\nbegin for k := 1 to 9 do;\nend.", 2, "semicolon")
+
+    def test_a_comment_is_no_slip(self):
+        text = PYTHON.replace("n * n + 1):", "n * n):  # up to n ^ 2")
+        self.assertEqual(self.report("--orders", "3", self.write("a.py", text))["source_lines"], [])
+
+    def test_a_formula_breaks_no_rule(self):
+        report = self.report("--orders", "3..7", self.write("a.py", FORMULA.replace("j + 1", "j")))
+        self.assertEqual((report["rule"], get_lines(report)), (None, [3]))
+
+    def test_right_by_luck(self):
+        """Column 40 of a row is the unused column 0 of the next."""
+        name = self.write(
+            "a.c",
+            C.replace(
+                "if (r == 1 && c == n)", "if (a[r][n + 1] < 0);\n else if (r == 1 && c == n)"
+            ),
+        )
+        report = self.report("--orders", "3,5,39", name)
+        self.assertEqual((report["verdict"], get_lines(report)), ("accepted", [11]))
+        said = self.judge("--orders", "39", name).stdout
+        self.assertRegex(said, r"(?s)11 \| if.*only by luck.*Line 11 reads a\[r\]\[40\]")
+        self.assertEqual(self.report("--orders", "37", name)["source_lines"], [])
+
     def test_endless_loop(self):
         endless = "int main(void) {\n  for (;;);\n}"
         self.assert_line("a.c", endless, 2, "time ran out", "--time-limit", "0.2")
@@ -98,6 +141,12 @@ class Symptoms(JudgeTestCase):
             ("n * n + 1", "2 * n", "5,7", "stops before N²"),
             ("1, n * n + 1", "n * n", "3..7", "off by one"),
             ("= k", "= (k + 128) % 256 - 128", "11,13", "type cannot hold"),
+            ("= k", "= 2 * k - 1", "3..7", "go up by 2"),
+            ("1, n * n + 1", "1, n * n + 1, 2", "3..7", "go up by two"),
+            ("= k", "= k if k % n == 1 else 0", "3..7", "are not stored"),
+            ("= k", "= 0", "3..7", "Every cell holds 0"),
+            ("int(input())", "3", "3..7", "may not read N"),
+            ("*row", "*row[: row[0] % 2 + 1]", "3", "rows differ in length"),
             ("*row", "*row[1:]", "3", "3 × 2 numbers"),
             ("*row", "*row, sep=''", "5", "not how it is written"),
         ):
@@ -109,7 +158,7 @@ class Symptoms(JudgeTestCase):
 
     def test_a_test_that_holds_too_often(self):
         name = self.write("a.c", C.replace("if (r == 1) r", "if (r == 1 || c != n) r"))
-        self.assertIn("move of rule 1 instead", self.report("--orders", "3,5", name)["summary"])
+        self.assertIn("test for the first row", self.report("--orders", "3,5", name)["summary"])
 
 
 class Conclusions(JudgeTestCase):
@@ -128,6 +177,23 @@ class Conclusions(JudgeTestCase):
                 report = self.report("--orders", "1..7", name)
                 self.assertEqual((report["rule"], report["first_failure"]), (rule, order))
                 self.assertNotIn("too small", report["summary"])
+
+    def test_wrong_ways_back_in(self):
+        for right, wrong, rule in (
+            ("right = 1", "right = n", 2),
+            ("right > n", "right >= n", 2),
+            ("up = n", "up = 1", 1),
+            ("up < 1", "up <= 1", 1),
+            ("if (right", "else if (right", 3),
+            ("r++;", "r++, c = right;", 4),
+        ):
+            with self.subTest(wrong):
+                name = self.write("a.c", WRAPPING.replace(right, wrong))
+                self.assertEqual(self.report("--orders", "1..13", name)["rule"], rule)
+
+    def test_a_start_that_is_rounded_to_even(self):
+        name = self.write("a.py", PYTHON.replace("n // 2", "round(n / 2) - 1"))
+        self.assertEqual(self.report("--orders", "3..9", name)["rule"], 0)
 
     def test_small_array(self):
         report = self.report("--orders", "9,21", self.write("a.c", C.replace("40", "20")))

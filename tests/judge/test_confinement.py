@@ -34,6 +34,23 @@ class Confinement(JudgeTestCase):
     def test_including(self):
         self.assert_only_unconfined_reads("a.c", '#include "canary"')
 
+    def test_a_hidden_file_is_named(self):
+        self.write("mine.h", "")
+        self.write("mine.py", "")
+        opens = f'#include <stdio.h>\nint main(void) {{ return !fopen("{self.canary}", "r"); }}'
+        for name, text, hidden in (
+            ("a.c", '#include "mine.h"\nint main(void) {}', "mine.h"),
+            ("a.c", opens, self.canary),
+            ("a.py", "import mine", "mine.py"),
+            ("a.py", f"open('{self.canary}')", self.canary),
+            ("a", f"#!/bin/sh\ncat {self.canary}", self.canary),
+        ):
+            with self.subTest(text):
+                self.assertIn(f"“{hidden}”, which is hidden", self.said(self.write(name, text)))
+                self.assertNotIn("hidden", self.said(name, "--unconfined"))
+        self.assertNotIn("hidden", self.said(self.write("a.py", "open('absent')")))
+        self.assertNotIn("hidden", self.said(self.write("a.py", "import mine"), "--", "mine.py"))
+
     def test_changing_and_deleting(self):
         self.write("a", f"#!/bin/sh\necho > {self.folder}/new; rm {self.canary}; echo > $0")
         self.said("a")
@@ -93,7 +110,7 @@ class Confinement(JudgeTestCase):
         for program in ("a", "."):
             result = self.judge(program, PATH=str(self.folder))
             self.assert_refused(result, "bwrap: not allowed")
-            self.assertIn("--unconfined", result.stderr)
+            self.assertRegex(result.stderr, "AppArmor.*bwrap-userns-restrict.*--unconfined")
         self.assertNotIn("ran", self.files())
 
         result = self.judge("--json", "--orders", "1", "--unconfined", "a", PATH=str(self.folder))

@@ -134,7 +134,7 @@ ms_program_test_explain (const MsJudgement *judgement, MsListEntry *entry)
   g_return_if_fail (judgement != NULL && entry != NULL && entry->note == NULL);
 
   other = name_other_judge (&judgement->conclusion);
-  entry->note = ms_judgement_is_accepted (judgement)
+  entry->note = ms_judgement_is_accepted (judgement) && judgement->source_lines->len == 0
                     ? g_strdup (ms_judgement_explain_answer_place (judgement))
                     : ms_sentences_join (judgement->conclusion.advice, other);
   if (judgement->compiler_output != NULL)
