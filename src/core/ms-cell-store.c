@@ -4,6 +4,8 @@
 
 #include <sys/mman.h>
 
+#include "core/ms-vectorized.h"
+
 #define NARROW_BLANK G_MININT32
 #define HUGE_PAGE ((gsize) 2 * 1024 * 1024)
 
@@ -209,7 +211,7 @@ ms_cell_store_find_denominator (const MsCellStore *self)
   return denominator;
 }
 
-gboolean
+MS_VECTORIZED gboolean
 ms_cell_store_get_plain_bounds (const MsCellStore *self, gint64 *smallest, gint64 *largest)
 {
   g_return_val_if_fail (self != NULL && smallest != NULL && largest != NULL, FALSE);
@@ -232,7 +234,7 @@ ms_cell_store_get_plain_bounds (const MsCellStore *self, gint64 *smallest, gint6
   return TRUE;
 }
 
-void
+MS_VECTORIZED void
 ms_cell_store_fill (const MsCellStore *self,
                     gsize index,
                     int count,

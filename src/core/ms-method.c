@@ -7,6 +7,9 @@
 #include "core/ms-error.h"
 #include "core/ms-order.h"
 #include "core/ms-square-private.h"
+#include "core/ms-vectorized.h"
+
+#define LANES 4
 
 const MsMethod *const ms_methods[] = {
   &ms_method_siamese,      &ms_method_any,
@@ -43,13 +46,41 @@ fill_curve (gint64 *cells, int count, int stride, gint64 value, gint64 step, gin
     cells[i] = value;
 }
 
+/* Four progressions in turn, which the processor adds at once. */
+static inline void
+fill_fours (const MsSquare *square, MsCell first, int count, gint64 *cells)
+{
+  gint64 values[LANES], steps[LANES];
+  int done;
+
+  for (int i = 0; i < LANES; i++)
+    {
+      values[i] = built_get (square, first.row, first.column + i);
+      steps[i] = built_get (square, first.row, first.column + LANES + i) - values[i];
+    }
+  for (done = 0; done + LANES <= count; done += LANES)
+#pragma GCC unroll 4
+    for (int i = 0; i < LANES; i++)
+      {
+        cells[done + i] = values[i];
+        values[i] += steps[i];
+      }
+  for (int i = 0; done + i < count; i++)
+    cells[done + i] = values[i];
+}
+
 /* Two cells of each progression come from the formula, and the rest by additions. */
-static void
+MS_VECTORIZED static void
 fill_run (const MsSquare *square, MsCell first, int count, gint64 *cells)
 {
   const MsMethod *method = ((const BuiltSquare *) square)->method;
   int period = method->period;
 
+  if (period == LANES && count >= 2 * LANES && !method->has_curved_runs)
+    {
+      fill_fours (square, first, count, cells);
+      return;
+    }
   for (int phase = 0; phase < MIN (period, count); phase++)
     {
       int column = first.column + phase;

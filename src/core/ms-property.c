@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-scan.h"
+#include "core/ms-vectorized.h"
 
 /* 128 MB of bits. A square of more cells than this takes several passes. */
 #define NUMBERS_PER_PASS (G_GINT64_CONSTANT (1) << 30)
@@ -104,7 +105,6 @@ tick_off (const MsScan *scan, guint64 *seen, guint64 first, guint64 total)
 {
   guint64 in_pass = MIN (total - first, NUMBERS_PER_PASS);
 
-#pragma GCC unroll 4
   for (int i = 0, count = scan->count; i < count; i++)
     {
       guint64 index = (guint64) scan->cells[i] - 1 - first;
@@ -123,6 +123,31 @@ tick_off (const MsScan *scan, guint64 *seen, guint64 first, guint64 total)
   return scan->count;
 }
 
+/* The quick way, which tests no cell: N² cells from 1 to N² differ if they leave out no number.
+ * FALSE means only that they need a closer look. */
+static gboolean
+is_plainly_normal (Subject *subject, gint64 total)
+{
+  g_autofree guint64 *seen = NULL;
+  gint64 n_seen = 0;
+  MsScan scan;
+
+  if (total > NUMBERS_PER_PASS || ms_square_has_blanks (subject->square) ||
+      ms_square_get_smallest (subject->square) != 1 ||
+      ms_square_get_largest (subject->square) != total)
+    return FALSE;
+
+  seen = g_new0 (guint64, total / 64 + 1);
+  ms_scan_init (&scan, subject->square, subject->monitor, &subject->error);
+  while (ms_scan_next (&scan))
+#pragma GCC unroll 4
+    for (int i = 0, count = scan.count; i < count; i++)
+      seen[(guint64) scan.cells[i] / 64] |= G_GUINT64_CONSTANT (1) << (guint64) scan.cells[i] % 64;
+  for (gint64 i = 0; i <= total / 64; i++)
+    n_seen += __builtin_popcountll (seen[i]);
+  return n_seen == total;
+}
+
 static MsOutcome
 decide_normal (Subject *subject)
 {
@@ -130,6 +155,8 @@ decide_normal (Subject *subject)
 
   if (ms_square_get_denominator (subject->square) != 1)
     return find_fraction (subject);
+  if (is_plainly_normal (subject, total))
+    return HOLDS;
 
   for (gint64 first = 0; first < total && subject->error == NULL; first += NUMBERS_PER_PASS)
     {
@@ -149,7 +176,7 @@ decide_normal (Subject *subject)
 }
 
 /* Many pairs at a time, in 64 bits. FALSE means only that they need a closer look. */
-static gboolean
+MS_VECTORIZED static gboolean
 pairs_plainly_agree (const gint64 *cells, const gint64 *opposite, int count, MsWide pair_sum)
 {
   guint64 differences = 0;

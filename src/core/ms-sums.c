@@ -3,6 +3,7 @@
 #include "core/ms-sums.h"
 
 #include "core/ms-scan.h"
+#include "core/ms-vectorized.h"
 
 /* Cells this small add up in 64 bits, which the processor does several at a time. */
 #define LARGEST_NARROW_CELL (G_GINT64_CONSTANT (1) << 42)
@@ -14,7 +15,7 @@ has_narrow_cells (const MsSquare *square)
          ms_square_get_smallest (square) > -LARGEST_NARROW_CELL;
 }
 
-static void
+MS_VECTORIZED static void
 add_narrow (MsSums *self, MsScan *scan)
 {
   g_autofree gint64 *columns = g_new0 (gint64, self->order);

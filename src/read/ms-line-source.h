@@ -10,7 +10,7 @@
 typedef struct _MsLineSource MsLineSource;
 
 /* This many bytes after a line's NUL may be read, so that a parser can load whole words. */
-#define MS_LINE_PADDING 8
+#define MS_LINE_PADDING 32
 
 /* @size is the stream's, for progress, or 0 if it is unknown. */
 MsLineSource *ms_line_source_new (GInputStream *stream, guint64 size, const MsMonitor *monitor);

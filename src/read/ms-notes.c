@@ -130,12 +130,12 @@ ms_notes_get_extras (const MsNotes *self)
          ((self->asides & MS_ASIDE_NOISE) != 0 ? MS_EXTRA_DIGITS : 0);
 }
 
-gboolean
-ms_notes_have_text (const MsNotes *self)
+int
+ms_notes_count_text (const MsNotes *self)
 {
-  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (self != NULL, 0);
 
-  return self->text_lines->len > 0;
+  return (int) self->text_lines->len;
 }
 
 static int

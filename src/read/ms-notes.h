@@ -38,7 +38,7 @@ void ms_notes_keep_text (MsNotes *self, int line);
 void ms_notes_add_extras (MsNotes *self, MsExtras extras);
 MsExtras ms_notes_get_extras (const MsNotes *self);
 
-gboolean ms_notes_have_text (const MsNotes *self);
+int ms_notes_count_text (const MsNotes *self);
 
 GStrv ms_notes_to_strv (const MsNotes *self);
 

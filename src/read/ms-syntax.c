@@ -4,8 +4,9 @@
 
 /* The last takes anything. */
 static const MsSyntax *const syntaxes[] = {
-  &ms_syntax_workbook, &ms_syntax_old_workbook, &ms_syntax_flat_workbook, &ms_syntax_html,
-  &ms_syntax_latex,    &ms_syntax_console,      &ms_syntax_lists,         &ms_syntax_text,
+  &ms_syntax_workbook, &ms_syntax_old_workbook, &ms_syntax_flat_workbook, &ms_syntax_picture,
+  &ms_syntax_program,  &ms_syntax_html,         &ms_syntax_latex,         &ms_syntax_console,
+  &ms_syntax_lists,    &ms_syntax_text,
 };
 
 gboolean

@@ -27,6 +27,8 @@ typedef struct
 extern const MsSyntax ms_syntax_workbook;
 extern const MsSyntax ms_syntax_old_workbook;
 extern const MsSyntax ms_syntax_flat_workbook;
+extern const MsSyntax ms_syntax_picture;
+extern const MsSyntax ms_syntax_program;
 extern const MsSyntax ms_syntax_html;
 extern const MsSyntax ms_syntax_latex;
 extern const MsSyntax ms_syntax_console;

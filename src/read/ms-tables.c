@@ -23,6 +23,8 @@
 /* More than these between a sheet's cells say nothing new. */
 #define MOST_EMPTY_ROWS 256
 #define ALPHABET 26
+/* The columns from one square's name to that of the next beside it. */
+#define CLOSEST_NAMES 4
 
 typedef struct
 {
@@ -454,7 +456,7 @@ append_row (MsTables *self, const MsRow *row, GError **error)
 }
 
 static const char *
-keep_row_text (MsTables *self, const char *text)
+keep_row_text (MsTables *self, const MsRow *row, const char *text)
 {
   g_autoptr (GString) joined = NULL;
   MsNumberText number;
@@ -465,7 +467,7 @@ keep_row_text (MsTables *self, const char *text)
     return keep (self, text, strnlen (text, LONGEST_KEPT_TEXT), LONGEST_KEPT_TEXT);
 
   joined = g_string_new (NULL);
-  for (gsize i = self->row.start; i < self->row.start + self->row.count; i++)
+  for (gsize i = row->start; i < row->start + row->count; i++)
     if (joined->len < LONGEST_KEPT_TEXT && ms_tables_get_kind (self, i) != MS_FIELD_EMPTY)
       g_string_append_printf (
           joined, "%s ",
@@ -473,6 +475,16 @@ keep_row_text (MsTables *self, const char *text)
               ? ms_tables_get_word (self, i, NULL)
               : ms_numeral_format (ms_cell_store_get (self->cells, i), &number));
   return keep (self, joined->str, joined->len, LONGEST_KEPT_TEXT);
+}
+
+/* The row's words stand so far apart that their columns matter. */
+static gboolean
+may_name_squares (const MsTables *self)
+{
+  const Word *end = &g_array_index (self->words, Word, self->words->len);
+
+  return self->row_words > 1 && self->row_words < self->row.count &&
+         end[-1].index - end[-self->row_words].index >= CLOSEST_NAMES;
 }
 
 gboolean
@@ -496,11 +508,11 @@ ms_tables_end_row (MsTables *self, const char *text, GError **error)
   self->has_wide_row |= is_wide;
 
   if (self->row_words > 0)
-    row.text = keep_row_text (self, text);
+    row.text = keep_row_text (self, &row, text);
   if (self->row_words > 1 && self->row_words == row.count - 1 &&
       ms_tables_get_kind (self, row.start) == MS_FIELD_EMPTY)
     row.flags |= MS_ROW_NAMES_COLUMNS;
-  else if (self->row_words > 0 && !self->row_has_content)
+  else if (self->row_words > 0 && !self->row_has_content && !may_name_squares (self))
     {
       ms_tables_abandon_row (self);
       row.count = 0;
@@ -520,7 +532,7 @@ ms_tables_add_text (MsTables *self, const char *text, GError **error)
 
   MsRow row = { .line = self->line,
                 .flags = self->row.flags & MS_ROW_AFTER_GAP,
-                .text = keep_row_text (self, text) };
+                .text = keep_row_text (self, &self->row, text) };
 
   self->row.flags &= ~MS_ROW_AFTER_GAP;
   return append_row (self, &row, error) && check_text (self, error);
@@ -708,6 +720,54 @@ ms_tables_get_rows (const MsTables *self, const MsCellTable *table)
   g_return_val_if_fail (self != NULL, NULL);
 
   return &g_array_index (self->rows, MsRow, table->first_row);
+}
+
+static MsRow
+cut_row (MsTables *self, MsRow row, int left, int right)
+{
+  int first = CLAMP (left - row.indent, 0, row.count);
+  int end = CLAMP (right - row.indent, first, row.count);
+  int n_words = 0;
+
+  while (first < end && ms_tables_get_kind (self, row.start + first) == MS_FIELD_EMPTY)
+    first++;
+  row = (MsRow){ row.start + first, end - first, row.indent + first, .line = row.line,
+                 .flags = MS_ROW_DELIMITED | MS_ROW_HAS_BLANKS };
+  for (int i = 0; i < row.count; i++)
+    n_words += ms_tables_get_kind (self, row.start + i) == MS_FIELD_WORD;
+  if (n_words > 0)
+    {
+      row.flags |= MS_ROW_HAS_WORDS;
+      row.text = keep_row_text (self, &row, NULL);
+    }
+  return row;
+}
+
+void
+ms_tables_cut_out (MsTables *self, MsCellTable *table, int left, int right)
+{
+  g_return_if_fail (self != NULL && table != NULL && left <= right);
+
+  int first = (int) self->rows->len;
+
+  for (int i = 0; i < table->n_rows; i++)
+    {
+      MsRow row = cut_row (self, ms_tables_get_rows (self, table)[i], left, right);
+
+      if (row.count > 0 || i > 0)
+        g_array_append_val (self->rows, row);
+    }
+  table->first_row = first;
+  table->n_rows = (int) self->rows->len - first;
+}
+
+void
+ms_tables_replace (MsTables *self, GArray *tables)
+{
+  g_return_if_fail (self != NULL && tables != NULL);
+
+  g_array_unref (self->tables);
+  self->tables = tables;
 }
 
 const MsCellStore *

@@ -27,9 +27,10 @@ typedef struct
   MsTableKind kind;
   int first_row;
   int n_rows;
-  const char *name;     /* of the sheet or the member, or NULL */
-  int tab;              /* a sheet's place in its workbook */
-  MsFolds *folded_rows; /* of a sheet; its cells are counted without them */
+  const char *name;      /* of the sheet or the member, or NULL */
+  int tab;               /* a sheet's place in its workbook */
+  gboolean shares_sheet; /* it was cut out of one, on which squares stand side by side */
+  MsFolds *folded_rows;  /* of a sheet; its cells are counted without them */
   MsFolds *folded_columns;
 } MsCellTable;
 
@@ -146,6 +147,13 @@ const MsAmbiguousNumbers *ms_tables_get_ambiguous (const MsTables *self);
 
 const MsCellTable *ms_tables_get_tables (const MsTables *self, int *count);
 const MsRow *ms_tables_get_rows (const MsTables *self, const MsCellTable *table);
+
+/* Gives @table new rows, which have only the columns of its own from @left up to @right. Rows that
+ * were got before are no longer valid. */
+void ms_tables_cut_out (MsTables *self, MsCellTable *table, int left, int right);
+
+/* Takes @tables, an array of MsCellTable, in place of its own. */
+void ms_tables_replace (MsTables *self, GArray *tables);
 
 /* Every cell in reading order, in which a word is a blank. No cell can be read after the second. */
 const MsCellStore *ms_tables_get_cells (const MsTables *self);

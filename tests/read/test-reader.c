@@ -5,6 +5,9 @@
 
 #define THREE "8 1 6 / 3 5 7 / 4 9 2"
 #define ROWS "8 1 6\n3 5 7\n4 9 2"
+#define LISTS "[[8,1,6],[3,5,7],[4,9,2]]"
+#define MATLAB "[8 1 6;3 5 7;4 9 2]"
+#define PMATRIX "\\begin{pmatrix}8&1&6\\\\3&5&7\\\\4&9&2\\end{pmatrix}"
 #define OTHER "2 7 6 / 9 5 1 / 4 3 8"
 #define HALVES "4 1/2 3 / 3/2 5/2 7/2 / 2 9/2 1"
 #define THOUSANDS "8000 1000 6000 / 3000 5000 7000 / 4000 9000 2000"
@@ -240,6 +243,18 @@ static const Case readings[] = {
   { "digits", "816357492", THREE, "each digit" },
   { "digits-settled", "816357492", "816357492", NULL, 1 },
 
+  /* What stands beside a matrix, and is no operator. */
+  { "numbered-lists", "0 [8, 1, 6]\n1 [3, 5, 7]\n2 [4, 9, 2]", THREE, "" },
+  { "item-and-list", "Square 2 - " LISTS " - mine", THREE, "" },
+  { "quoted-list", "'" LISTS "'", THREE },
+  { "bold-list", "**" LISTS "**", THREE },
+  { "list-between-comments", "/* a */ " LISTS " /* b */", THREE },
+  { "assigned-list", "import numpy as np\na <- print(np.array(" LISTS ").tolist())", THREE },
+  { "reshaped-by-rows", "np.array([8,1,6,3,5,7,4,9,2]).reshape(3, 3)", THREE, "flat" },
+  { "named-matrix", "Table 2\n$A^T = " PMATRIX "_{3 \\times 3}.$ - mine", THREE, "" },
+  { "quoted-program", "```\nint main() {}\n```\n" ROWS, THREE },
+  { "side-by-side", "8,1,6,,2,7,6\n3,5,7,,9,5,1\n4,9,2,,4,3,8", THREE " ; " OTHER, "empty" },
+
   /* Many squares. */
   { "parted-by-gaps", ROWS "\n\n2 7 6\n9 5 1\n4 3 8\n", THREE " ; " OTHER },
   { "parted-by-titles", "No. 1:\n" ROWS "\nNo. 2:\n2 7 6\n9 5 1\n4 3 8\nTotal: 2", THREE " ; " OTHER, "" },
@@ -332,6 +347,31 @@ static const Case refusals[] = {
   { "latex-root", "\\begin{matrix}\\sqrt{4}&2\\\\3&4\\end{matrix}", "\\sqrt{4}" },
   { "latex-sum-in-fraction", "\\begin{matrix}\\frac{1+1}{2}&2\\\\3&4\\end{matrix}", "\\frac" },
   { "latex-cut", "\\begin{matrix}1&2\\\\3&4", "never ends" },
+  { "transposed", "A = " MATLAB "';", "Line 1: “'” may change the matrix" },
+  { "negated", "-" MATLAB, "“-”" },
+  { "negated-with-a-space", "- " MATLAB, "“-”" },
+  { "doubled", "2*" MATLAB, "“2*”" },
+  { "doubled-on-the-line-above", "a = 2 *\n" LISTS, "Line 1: “2 *”" },
+  { "doubled-by-a-space", "2 {{8,1,6},{3,5,7},{4,9,2}}", "“2”" },
+  { "halved", MATLAB " / 2", "“/ 2”" },
+  { "added", MATLAB "+" MATLAB, "“+[8”" },
+  { "one-row-negated", "[[8,1,6],-[3,5,7],[4,9,2]]", "“-”" },
+  { "numpy-transposed", "np.array(" LISTS ", dtype=int).T", "“.T”" },
+  { "numpy-flipped", "print(np.flipud(np.array(" LISTS ")))", "“flipud”" },
+  { "reshaped-by-columns", "reshape([8 1 6 3 5 7 4 9 2], 3, 3)", "“reshape”" },
+  { "reversed", LISTS "[::-1]", "“[::-1]”" },
+  { "wolfram-transposed", "Transpose[{{8,1,6},{3,5,7},{4,9,2}}]", "“Transpose”" },
+  { "tall-brackets", "2 × ⎡8 1 6⎤\n⎢3 5 7⎥\n⎣4 9 2⎦", "“2 ×”" },
+  { "latex-halved", "\\[\nA = \\frac12\n" PMATRIX "\\]", "“\\frac12”" },
+  { "latex-negated", "$-\\left(" PMATRIX "\\right)$", "“-”" },
+  { "latex-doubled", "$2" PMATRIX "$", "“2”" },
+  { "latex-transposed", "\\left[" PMATRIX "\\right]\n^T", "“^T”" },
+  { "c-program", "#include <cstdio>\nint a[2][2] = {{0, 1}, {1, 0}};", "This is a program" },
+  { "python-program", "n = int(input())\nprint('<table>', [1, 2, 3, 4])", "This is a program" },
+  { "other-code", "begin\nread n\nif n then\nwrite n\nend\nend\nreturn\n0\nend", "no row of numbers" },
+  { "svg", "<?xml version=\"1.0\"?>\n<svg>\n<use transform=\"matrix(\n1\n)\"/></svg>", "a picture" },
+  { "pdf", "%PDF-1.5\n4 0 obj", "a PDF" },
+  { "four-between-spaces", "8 1 6  2 7 6\n3 5 7  9 5 1\n4 9 2  4 3 8\n\n2 7 6  8 1 6\n9 5 1  3 5 7\n4 3 8  4 9 2", "side by side" },
   { "call-in-list", "[[sqrt(2), 1], [2, 3]]", "“sqrt(2)”" },
 };
 /* clang-format on */
@@ -411,6 +451,38 @@ test_text_around (void)
   g_assert_cmpstr (ms_collection_get_text (squares, 1, MS_TEXT_BELOW), ==, "Magic sum = 15\n");
 }
 
+/* Long runs of one width are read several numbers at a time, and anything may interrupt them. */
+static void
+test_long_rows (void)
+{
+  static const char *const separators[] = { " ", ",", ", ", "\t" };
+  const int order = 45;
+
+  for (int width = 1, least = 1; width <= 9; least *= width++ < 9 ? 10 : 1)
+    for (gsize k = 0; k < G_N_ELEMENTS (separators); k++)
+      {
+        g_autoptr (GRand) random = g_rand_new_with_seed (width);
+        g_autoptr (GString) text = g_string_new (NULL);
+        g_autofree int *cells = g_new (int, (gsize) order *order);
+        g_autoptr (MsCollection) squares = NULL;
+
+        for (int i = 0; i < order * order; i++)
+          {
+            cells[i] = g_rand_int_range (random, least, 10 * least);
+            if (i / order == i % order)
+              cells[i] = i % 3 == 0 ? -cells[i] : cells[i] / 10;
+            g_string_append_printf (text, "%d%s", cells[i],
+                                    (i + 1) % order == 0 ? "\n" : separators[k]);
+          }
+        squares = read_text (text->str, text->len, MS_READ_NO_HINTS, NULL, NULL);
+        g_assert_nonnull (squares);
+        for (int i = 0; i < order * order; i++)
+          g_assert_cmpint (
+              ms_square_get (ms_collection_get_square (squares, 0), i / order, i % order), ==,
+              cells[i]);
+      }
+}
+
 static void
 test_cancelled (void)
 {
@@ -431,6 +503,7 @@ main (int argc, char **argv)
   MS_TEST_ADD_TABLE ("/reader/reads", readings, test_reading);
   MS_TEST_ADD_TABLE ("/reader/refuses", refusals, test_refusal);
   g_test_add_func ("/reader/text-around", test_text_around);
+  g_test_add_func ("/reader/long-rows", test_long_rows);
   g_test_add_func ("/reader/cancelled", test_cancelled);
   return g_test_run ();
 }

@@ -6,6 +6,9 @@
 #include "support/ms-test.h"
 
 #define THREE "8 1 6 / 3 5 7 / 4 9 2"
+#define OTHER "2 7 6 / 9 5 1 / 4 3 8"
+#define PAIR "8,1,6,,2,7,6\n3,5,7,,9,5,1\n4,9,2,,4,3,8\n"
+#define UNRELATED "1,2,3,,4,5,6\n7,8,9,,10,11,12\n13,14,15,,16,17,18\n"
 #define FAR_ROW 70000
 #define FAR_COLUMN 700
 
@@ -15,6 +18,7 @@ typedef struct
   const char *rows;   /* commas part the cells, and "@" marks a date */
   const char *result; /* the squares, or a part of the refusal */
   int order;
+  const char *captions; /* with " ; " between them, unless the first is the tab's name */
 } Case;
 
 /* clang-format off */
@@ -24,6 +28,14 @@ static const Case cases[] = {
   { "sums-set-off", "8,1,6,,15\n3,5,7,,15\n4,9,3,,16\n\n15,15,16", "8 1 6 / 3 5 7 / 4 9 3" },
   { "note-beside", "8,1,6,,Constant,15\n3,5,7\n4,9,2", THREE },
   { "two", "8,1,6\n3,5,7\n4,9,2\n\nNext\n2,7,6\n9,5,1\n4,3,8", THREE " ; 2 7 6 / 9 5 1 / 4 3 8" },
+  { "names-above", "Class 3\n\nAnn\n8,1,6\n3,5,7\n4,9,2\n\nBen\n2,7,6\n9,5,1\n4,3,8", THREE " ; " OTHER, .captions = "Ann ; Ben" },
+  { "names-beside", "Ann,8,1,6\n,3,5,7\n,4,9,2\n\nBen,2,7,6\n,9,5,1\n,4,3,8", THREE " ; " OTHER, .captions = "Ann ; Ben" },
+  { "side-by-side", PAIR "\n" PAIR, THREE " ; " OTHER " ; " THREE " ; " OTHER },
+  { "named-side-by-side", "Ann,,,,Ben\n" PAIR "Cy,,,,Di Lee\n" PAIR "\nEd\n8,1,6\n3,5,7\n4,9,2", THREE " ; " OTHER " ; " THREE " ; " OTHER " ; " THREE, .captions = "Ann ; Ben ; Cy ; Di Lee ; Ed" },
+  { "puzzles-side-by-side", "8,,,,,,6\n,5,,,9,5\n,,2,,,3", "8 _ _ / _ 5 _ / _ _ 2 ; _ _ 6 / 9 5 _ / _ 3 _" },
+  { "sums-side-by-side", "8,1,6,15,,2,7,6,15\n3,5,7,15,,9,5,1,15\n4,9,2,15,,4,3,8,15\n15,15,15,,,15,15,15", THREE " ; " OTHER },
+  { "corners-or-squares", UNRELATED "\n" UNRELATED, "They may also be one large square" },
+  { "corners-settled", UNRELATED, "1 2 3 / 7 8 9 / 13 14 15 ; 4 5 6 / 10 11 12 / 16 17 18", 3 },
   { "puzzle", "8\n\n,,2", "8 _ _ / _ _ _ / _ _ 2" },
   { "dropped-edge", "8,1,6\n,5", "larger order" },
   { "dropped-edge-settled", "8,1,6\n,5", "8 1 6 / _ 5 _ / _ _ _", 3 },
@@ -59,6 +71,7 @@ test_sheet (gconstpointer data)
   g_autoptr (MsCollection) squares = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *shown = NULL;
+  g_auto (GStrv) captions = NULL;
 
   ms_tables_begin_sheet (tables, "Notes", 0);
   put_cells (tables, "Only words");
@@ -72,7 +85,9 @@ test_sheet (gconstpointer data)
   g_assert_no_error (error);
   shown = ms_test_collection_to_string (squares);
   g_assert_cmpstr (shown, ==, expected->result);
-  g_assert_cmpstr (ms_collection_get_caption (squares, 0), ==, "Sheet");
+  captions = g_strsplit (expected->captions != NULL ? expected->captions : "Sheet", " ; ", -1);
+  for (int i = 0; captions[i] != NULL; i++)
+    g_assert_cmpstr (ms_collection_get_caption (squares, i), ==, captions[i]);
 }
 
 int

@@ -7,6 +7,7 @@
 #include "core/ms-error.h"
 #include "read/frame/ms-shape-errors.h"
 #include "read/frame/ms-shape.h"
+#include "read/frame/ms-side-by-side.h"
 #include "read/ms-limits.h"
 #include "read/ms-read-error.h"
 
@@ -15,6 +16,8 @@
 /* Lone numbers in a row, before they count as a column that is no square. */
 #define MOST_LONE_NUMBERS 20
 #define NARROWEST_TABLE 3
+/* Lines of other text around a few numbers, before those count as a part of it. */
+#define MOST_TEXT_AROUND_SCRAPS 4
 
 /* A number that stands alone above a square, and may be its order. */
 typedef struct
@@ -52,7 +55,8 @@ typedef struct
   gsize heading_length; /* of those, the ones that a gap or a title's place sets off */
 
   MsCollection *squares;
-  GError *disagreement; /* a claim's, which stands unless it numbers or counts several squares */
+  gboolean has_substance; /* one of them is more than any text may hold by chance */
+  GError *disagreement;   /* a claim's, which stands unless it numbers or counts several squares */
 } Layout;
 
 static int
@@ -287,7 +291,12 @@ check_surroundings (Layout *self, int start, const MsShape *shape, GError **erro
     else if (!check_neighbour (self, i, order, error))
       return FALSE;
     else if (rows[i].may_be_title)
-      ms_notes_set_text_aside (self->notes, rows[i].source->line);
+      {
+        ms_notes_set_text_aside (self->notes, rows[i].source->line);
+        /* The shape may start at an empty row above its caption. */
+        if (taken <= shape->frame.row && rows[i].role == MS_ROLE_TEXT)
+          take_caption (self, i);
+      }
     else
       ms_notes_set_aside (self->notes, MS_ASIDE_EMPTY);
   return TRUE;
@@ -326,14 +335,54 @@ tidy_caption (MsNotes *notes, const MsRow *row)
   return g_string_free (caption, caption->len == 0);
 }
 
+/* A tab names a square that has the sheet to itself, unless nobody chose its name. */
+static gboolean
+is_named_by_tab (const Layout *self, const MsShape *shape)
+{
+  const MsCellTable *table = self->table.table;
+
+  if (table->shares_sheet || self->preamble.first > 0)
+    return FALSE;
+  for (int i = shape->end, n_rows = 0; i < self->table.n_rows; i++)
+    if (self->table.rows[i].role == MS_ROLE_CELLS && self->table.rows[i].filled > 0 && ++n_rows > 1)
+      return FALSE;
+  return !g_regex_match_simple ("^(Sheet|工作表|Tabelle|Feuil|Hoja|Foglio|Лист) ?\\d+$",
+                                table->name, 0, 0);
+}
+
+/* A name in the cell to the left of the first row, where the other rows have none. */
+static const char *
+find_name_beside (const MsShape *shape)
+{
+  const MsGridRow *row = &shape->grid.rows[shape->frame.row];
+
+  return shape->kind == MS_SHAPE_FRAMED && shape->frame.order > 1 && row->has_lead &&
+                 !row[1].has_lead && ms_grid_row_has (row, MS_ROW_DELIMITED) &&
+                 !ms_grid_row_has (row, MS_ROW_HAS_LABEL) &&
+                 ms_tables_get_kind (shape->grid.tables, row->source->start) == MS_FIELD_WORD
+             ? ms_tables_get_word (shape->grid.tables, row->source->start, NULL)
+             : NULL;
+}
+
+static char *
+choose_caption (Layout *self, const MsShape *shape)
+{
+  const MsCellTable *table = self->table.table;
+  const char *beside = find_name_beside (shape);
+
+  if (table->kind == MS_TABLE_SHEET &&
+      ((self->caption == NULL && beside == NULL) || is_named_by_tab (self, shape)))
+    return g_strdup (table->name);
+  if (beside == NULL)
+    return tidy_caption (self->notes, self->caption);
+  self->caption = NULL;
+  return g_strdup (beside);
+}
+
 static gboolean
 add_square (Layout *self, int start, const MsShape *shape, GError **error)
 {
-  const MsCellTable *table = self->table.table;
-  gboolean is_named =
-      table->kind == MS_TABLE_SHEET && (self->preamble.first == 0 || self->caption == NULL);
-  g_autofree char *caption =
-      is_named ? g_strdup (table->name) : tidy_caption (self->notes, self->caption);
+  g_autofree char *caption = NULL;
   g_autoptr (MsSquare) square = NULL;
 
   if (count_squares (self) == MS_READ_MOST_SQUARES)
@@ -346,6 +395,12 @@ add_square (Layout *self, int start, const MsShape *shape, GError **error)
   if (square == NULL)
     return FALSE;
 
+  caption = choose_caption (self, shape);
+  self->has_substance |=
+      ms_grid_row_is_ours (&shape->grid.rows[shape->grid.n_rows - 1]) ||
+      (shape->frame.order >= NARROWEST_TABLE &&
+       (!ms_square_has_blanks (square) || ms_square_has_expressions (square) ||
+        ms_square_get_smallest (square) != 0 || ms_square_get_largest (square) != 0));
   if (self->squares == NULL)
     {
       g_autofree char *title =
@@ -397,6 +452,9 @@ finish_table (Layout *self, gboolean is_last, GError **error)
 static gboolean
 read_table (Layout *self, const MsCellTable *table, gboolean is_last, GError **error)
 {
+  /* The words on one sheet name no square of another. */
+  if (self->table.table != NULL && self->table.table->tab != table->tab)
+    self->caption = NULL;
   self->table = ms_grid_outline (self->tables, table, self->rows);
   self->preamble = (Preamble){ 0, -1, -1 };
   self->last_order = 0;
@@ -497,8 +555,12 @@ read_all (Layout *self, GError **error)
 
   if (count_squares (self) == 1 && self->disagreement != NULL)
     g_propagate_error (error, g_steal_pointer (&self->disagreement));
-  else if (self->squares != NULL)
+  else if (self->squares != NULL &&
+           (self->has_substance || self->order != 0 ||
+            ms_notes_count_text (self->notes) <= MOST_TEXT_AROUND_SCRAPS * count_squares (self)))
     return TRUE;
+  else if (self->squares != NULL)
+    ms_error_invalid (error, _ ("There is text here, but no row of numbers."));
   else if (excused != NULL)
     g_propagate_error (error, g_steal_pointer (&excused));
   else
@@ -522,6 +584,7 @@ ms_layout_find_squares (MsTables *tables,
 
   g_return_val_if_fail (hints.order >= 0, NULL);
 
+  ms_side_by_side_part (tables, hints.order);
   if (read_all (&self, error))
     hand_over_text (&self, MS_TEXT_BELOW);
   else

@@ -349,7 +349,7 @@ ms_shape_errors_explain_text (const MsTables *tables, GError **error)
   for (int i = 0; i < count; i++)
     if (blame_text (tables, &all[i], error))
       return FALSE;
-  return ms_error_invalid (error, ms_notes_have_text (ms_tables_get_notes (tables))
+  return ms_error_invalid (error, ms_notes_count_text (ms_tables_get_notes (tables)) > 0
                                       ? _ ("There is text here, but no row of numbers.")
                                       : _ ("The input is empty."));
 }

@@ -152,6 +152,44 @@ may_have_lost_edges (const MsShape *shape)
          ms_frame_count_kind (&shape->frame, grid, MS_FIELD_EMPTY) > 0;
 }
 
+/* An empty row or column with room for a square on each side. */
+static gboolean
+has_gutter (const MsShape *shape, gboolean is_column)
+{
+  const MsFrame *frame = &shape->frame;
+
+  for (int i = SMALLEST_PUZZLE_ORDER; i < frame->order - SMALLEST_PUZZLE_ORDER; i++)
+    {
+      MsStrip line = { frame->row + (is_column ? 0 : i), frame->column + (is_column ? i : 0),
+                       frame->order, is_column };
+
+      if (ms_grid_get_kind (&shape->grid, line.row, line.column) == MS_FIELD_EMPTY &&
+          ms_grid_count_kind (&shape->grid, line, MS_FIELD_EMPTY) == line.count)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Gaps cut it into blocks, and the second has the first one's first number again. */
+static gboolean
+has_repeating_blocks (const MsShape *shape)
+{
+  const MsFrame *frame = &shape->frame;
+  MsNumeral first = ms_grid_get (&shape->grid, frame->row, frame->column);
+  int size = 1;
+
+  while (size < frame->order &&
+         !ms_grid_row_has (&shape->grid.rows[frame->row + size], MS_ROW_AFTER_GAP))
+    size++;
+  if (size < SMALLEST_PUZZLE_ORDER || size == frame->order || frame->order % size != 0)
+    return FALSE;
+  for (int i = 0; i < size * size; i++)
+    if (ms_numerals_are_equal (first, ms_grid_get (&shape->grid, frame->row + i / size,
+                                                   frame->column + size + i % size)))
+      return TRUE;
+  return FALSE;
+}
+
 /* Why the cells are more likely meant as something else than a square of their order, or NULL. */
 static const char *
 doubt_order (const MsShape *shape)
@@ -163,6 +201,10 @@ doubt_order (const MsShape *shape)
   if (frame->is_numbered)
     return _ ("the first column counts up. If it numbers the rows, a column is missing. It may "
               "also be a part of the square.");
+  if (shape->kind == MS_SHAPE_FRAMED && frame->stride == 1 &&
+      ((has_gutter (shape, TRUE) && has_gutter (shape, FALSE)) || has_repeating_blocks (shape)))
+    return _ ("if these are squares side by side, put one under the other. They may also be one "
+              "large square.");
   if (frame->order >= SMALLEST_PUZZLE_ORDER || shape->kind != MS_SHAPE_FRAMED)
     return NULL;
   if (may_have_lost_edges (shape))

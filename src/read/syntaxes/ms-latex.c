@@ -8,6 +8,7 @@
 #include "read/ms-decoding.h"
 #include "read/ms-syntax.h"
 #include "read/syntaxes/ms-latex-cell.h"
+#include "read/syntaxes/ms-operators.h"
 
 #define WIDEST_SPAN 1000
 
@@ -19,6 +20,8 @@ typedef struct
   int span;         /* the columns that it takes, if more than one */
   int opening_line; /* of the table, or 0 outside one */
   int divider;      /* the columns before the table's only inner bar, or 0 */
+  GString *formula; /* the lines since the last table, or the last empty line */
+  int closing_line; /* of the matrix that those follow, or 0 */
 } Latex;
 
 static const char *const rules[] = { "hline",   "hdashline",  "cline", "toprule",
@@ -84,6 +87,19 @@ find_divider (const char *columns, const char *end)
   return divider;
 }
 
+/* Fails for an operator at the start of the formula, if that follows a matrix. */
+static gboolean
+end_formula (Latex *self, GError **error)
+{
+  gboolean success = self->closing_line == 0 ||
+                     ms_operators_check_after (MS_OPERATORS_OF_LATEX, self->formula->str,
+                                               self->closing_line, error);
+
+  g_string_truncate (self->formula, 0);
+  self->closing_line = 0;
+  return success;
+}
+
 /* Reads the arguments of \begin or \end. Returns their end, or NULL on an error. */
 static const char *
 read_environment (Latex *self, gboolean begins, const char *arguments, GError **error)
@@ -91,18 +107,24 @@ read_environment (Latex *self, gboolean begins, const char *arguments, GError **
   const char *end = ms_latex_skip_argument (arguments);
   g_autofree char *name = g_ascii_strdown (arguments, end - arguments);
   gboolean is_matrix = strstr (name, "matrix") != NULL;
+  gboolean is_formula = is_matrix || strstr (name, "array") != NULL;
+  int line = ms_line_source_get_number (self->source);
   const char *columns = end;
 
   while (begins && (*end == '[' || (!is_matrix && *end == '{')))
     end = ms_latex_skip_argument (columns = end);
-  if (!is_matrix && strstr (name, "array") == NULL && strstr (name, "tabular") == NULL &&
-      strstr (name, "longtable") == NULL && strstr (name, "tblr") == NULL)
-    return end;
+  if (!is_formula && strstr (name, "tabular") == NULL && strstr (name, "longtable") == NULL &&
+      strstr (name, "tblr") == NULL)
+    return end_formula (self, error) ? end : NULL;
 
-  if (!end_row (self, error))
+  if ((begins && is_formula &&
+       !ms_operators_check_before (MS_OPERATORS_OF_LATEX, self->formula->str,
+                                   self->formula->str + self->formula->len, line, error)) ||
+      !end_formula (self, error) || !end_row (self, error))
     return NULL;
+  self->closing_line = !begins && is_formula ? line : 0;
   ms_tables_begin (self->tables, MS_TABLE_DRAWN, NULL);
-  self->opening_line = begins ? ms_line_source_get_number (self->source) : 0;
+  self->opening_line = begins ? line : 0;
   self->divider = find_divider (columns, end);
   return end;
 }
@@ -168,14 +190,23 @@ read_line (gpointer parser, char *line, GError **error)
   if (next != NULL && lacks_row_end (self, next) && !end_row (self, error))
     return FALSE;
   while (next != NULL && *next != '\0' && *next != '%')
-    if (*next == '\\')
-      next = read_command (self, next + 1, error);
-    else if (*next == '&')
-      next = end_cell (self, error) ? next + 1 : NULL;
-    else
-      g_string_append_c (self->cell, *next++);
-  if (next == NULL)
+    {
+      const char *start = next;
+
+      if (*next == '\\')
+        next = read_command (self, next + 1, error);
+      else if (*next == '&')
+        next = end_cell (self, error) ? next + 1 : NULL;
+      else
+        g_string_append_c (self->cell, *next++);
+      if (next != NULL && self->opening_line == 0 && !g_str_has_prefix (start, "\\end") &&
+          !g_str_has_prefix (start, "\\begin"))
+        g_string_append_len (self->formula, start, next - start);
+    }
+  if (next == NULL || (*line == '\0' && !end_formula (self, error)))
     return FALSE;
+  if (self->opening_line == 0)
+    g_string_append_c (self->formula, '\n');
 
   if (*next == '%' && !ms_tables_take_own_comment (self->tables, next))
     ms_tables_skip_text (self->tables);
@@ -217,9 +248,11 @@ static gboolean
 parse (MsLineSource *source, MsTables *tables, GError **error)
 {
   g_autoptr (GString) cell = g_string_new (NULL);
-  Latex self = { source, tables, cell };
+  g_autoptr (GString) formula = g_string_new (NULL);
+  Latex self = { source, tables, cell, .formula = formula };
 
   return ms_syntax_read_lines (source, tables, read_line, &self, error) &&
+         end_formula (&self, error) &&
          (self.opening_line == 0 ||
           ms_error_invalid (error,
                             _ ("Line %d: the text is cut off. The table on line %d never ends."),

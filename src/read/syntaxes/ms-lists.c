@@ -7,6 +7,7 @@
 
 #include "core/ms-error.h"
 #include "read/ms-decoding.h"
+#include "read/syntaxes/ms-operators.h"
 #include "read/syntaxes/ms-plain-row.h"
 #include "read/syntaxes/ms-text.h"
 
@@ -36,6 +37,8 @@ typedef struct
   Level levels[DEEPEST + 1]; /* the first is outside all lists */
   int depth;
   int opening_line;
+  int n_outermost;           /* lists so far */
+  gboolean is_quoted;        /* the outermost follows a single quote */
   char member[LONGEST_NAME]; /* whose value comes next */
   gboolean has_item;         /* since the last comma or opening bracket */
   gboolean after_comma;
@@ -185,6 +188,49 @@ end_row (Lists *self, char mark, GError **error)
   return ms_tables_end_row (self->tables, NULL, error);
 }
 
+static int
+get_line (const Lists *self)
+{
+  return ms_line_source_get_number (self->text.source);
+}
+
+/* Fails for an operator on the list that opens at @bracket. */
+static gboolean
+check_opening (const Lists *self, const char *line, const char *bracket, GError **error)
+{
+  const char *start = line + strspn (line, SPACES);
+  const char *name = bracket;
+  const char *last = bracket;
+
+  while (last > start && ms_is_one_of (last[-1], SPACES))
+    last--;
+  if (last == start || ms_is_one_of (last[-1], ",:[{") || (self->depth > 0 && last[-1] == ']'))
+    return TRUE;
+
+  /* A number alone is a factor unless it counts the lists, and a dash is a bullet only in YAML. */
+  if ((last == start + strspn (start, DIGITS) &&
+       (guint64) self->n_outermost + 1 - g_ascii_strtoull (start, NULL, 10) > 1) ||
+      (last == start + 1 && *start == '-' && bracket[strcspn (bracket, ";]")] == ';'))
+    return ms_operators_refuse (start, last - start, get_line (self), error);
+
+  /* Wolfram calls with square brackets. */
+  while (name > start && g_ascii_isalpha (name[-1]) && g_str_has_prefix (bracket, "[{"))
+    name--;
+  if (name < bracket && !ms_operators_check_call (name, bracket - name, get_line (self), error))
+    return FALSE;
+  return ms_operators_check_before (MS_OPERATORS_OF_CODE, line, name, get_line (self), error);
+}
+
+/* The same for what follows a list. */
+static gboolean
+check_closing (const Lists *self, const char *rest, GError **error)
+{
+  if (self->depth > 0 ? ms_is_one_of (rest[strspn (rest, SPACES)], ",;" OPENERS CLOSERS)
+                      : self->is_quoted && *rest == '\'')
+    return TRUE;
+  return ms_operators_check_after (MS_OPERATORS_OF_CODE, rest, get_line (self), error);
+}
+
 static gboolean
 open_list (Lists *self, gboolean is_call, GError **error)
 {
@@ -193,7 +239,7 @@ open_list (Lists *self, gboolean is_call, GError **error)
 
   if (self->depth == DEEPEST)
     return ms_error_too_large (error, _ ("Line %d: lists are nested past the limit of %d."),
-                               ms_line_source_get_number (self->text.source), DEEPEST);
+                               get_line (self), DEEPEST);
 
   g_strlcpy (level.name, outer->is_object ? self->member : outer->name, sizeof level.name);
   if (outer->is_object && !level.is_skipped && strcasestr (level.name, "sum") != NULL)
@@ -306,7 +352,11 @@ read_call (Lists *self, const char *name, const char *bracket, GError **error)
   end = bracket + 1 + strcspn (bracket + 1, OPENERS CLOSERS);
   if (*end == ')')
     return add_item (self, name, end + 1 - name, error) ? end + 1 : NULL;
-  return open_list (self, TRUE, error) ? bracket + 1 : NULL;
+  return (get_level (self)->is_object ||
+          ms_operators_check_call (name, bracket - name, get_line (self), error)) &&
+                 open_list (self, TRUE, error)
+             ? bracket + 1
+             : NULL;
 }
 
 /* A string with JSON's escapes in it. */
@@ -422,9 +472,9 @@ read_next (Lists *self, const char *line, const char *next, GError **error)
       self->has_item = self->after_comma = FALSE;
     }
   else if (ms_is_one_of (*next, OPENERS))
-    success = open_list (self, FALSE, error);
+    success = check_opening (self, line, next, error) && open_list (self, FALSE, error);
   else if (ms_is_one_of (*next, CLOSERS))
-    success = close_list (self, *next, error);
+    success = close_list (self, *next, error) && check_closing (self, next + 1, error);
   else
     return read_token (self, next, error);
   return success ? rest : NULL;
@@ -449,8 +499,26 @@ find_next_list (Lists *self, const char *line, const char *next, GError **error)
   if (bracket == NULL)
     return end;
 
-  self->opening_line = ms_line_source_get_number (self->text.source);
+  if (!check_opening (self, line, bracket, error))
+    return NULL;
+  self->opening_line = get_line (self);
+  self->n_outermost++;
+  self->is_quoted = bracket > line && bracket[-1] == '\'';
   return open_list (self, FALSE, error) ? bracket + 1 : NULL;
+}
+
+/* A formula may go on over the lines around its matrix, as "2 *" and ".T" do. */
+static gboolean
+check_continuation (const Lists *self, const char *line, GError **error)
+{
+  const char *star = strrchr (line, '*');
+
+  line += strspn (line, SPACES);
+  if (*line == '.' && self->n_outermost > 0)
+    return check_closing (self, line, error);
+  return star == NULL || strchr (line, '*') != star || *line == '#' ||
+         star[1 + strspn (star + 1, SPACES "\\")] != '\0' ||
+         ms_operators_check_before (MS_OPERATORS_OF_CODE, line, star + 1, get_line (self), error);
 }
 
 static gboolean
@@ -471,7 +539,8 @@ read_line (gpointer parser, char *line, GError **error)
         return TRUE;
       if (bracket == NULL || (comment != NULL && comment < bracket) ||
           ms_text_find_named_list (line) != NULL)
-        return ms_text_read_line (&self->text, line, error);
+        return check_continuation (self, line, error) &&
+               ms_text_read_line (&self->text, line, error);
     }
 
   while (next != NULL && *(next += strspn (next, SPACES)) != '\0')

@@ -2,7 +2,11 @@
 
 #include "read/syntaxes/ms-plain-row.h"
 
+#include "read/syntaxes/ms-plain-vector.h"
+
 #define BATCH_LENGTH 1024
+/* After this many numbers of one width, more are likely to follow. */
+#define LONG_RUN 16
 #define WORD_DIGITS 8
 #define EACH_BYTE(byte) (G_GUINT64_CONSTANT (0x0101010101010101) * (byte))
 
@@ -50,32 +54,36 @@ read_digits (const char *text, guint32 *value)
   return count;
 }
 
-/* Takes numbers for as long as they are @width digits, a separator and @spaces, which is 0 or 1.
- * The processor need not wait for one number's length to start on the next. */
+/* Takes numbers for as long as they have that form. The processor need not wait for one number's
+ * length to start on the next. */
 static inline int
-read_equally_wide (const char **text,
-                   int width,
-                   char separator,
-                   int spaces,
-                   gint32 *values,
-                   int room)
+read_equally_wide (const char **text, MsPlainForm form, gint32 *values, int room)
 {
   const char *next = *text;
   int count = 0;
-  if (width > WORD_DIGITS)
-    return 0;
 
-  for (; count < room; next += width + 1 + spaces)
+  for (; count < room && form.width <= WORD_DIGITS; next += form.width + 1 + form.spaces)
     {
-      guint64 word = load_word (next) << 8 * (WORD_DIGITS - width);
+      guint64 word = load_word (next) << 8 * (WORD_DIGITS - form.width);
 
-      if (flag_strangers (word) != 0 || next[width] != separator ||
-          (spaces > 0 && next[width + 1] != ' '))
+      if (flag_strangers (word) != 0 || next[form.width] != form.separator ||
+          (form.spaces > 0 && next[form.width + 1] != ' '))
         break;
       values[count++] = (gint32) join_digits (word);
     }
   *text = next;
   return count;
+}
+
+static inline int
+read_run (const char **text, MsPlainForm form, gint32 *values, int room)
+{
+  int count = read_equally_wide (text, form, values, MIN (room, LONG_RUN));
+
+  if (count < LONG_RUN)
+    return count;
+  count += ms_plain_vector_read (text, form, values + count, room - count);
+  return count + read_equally_wide (text, form, values + count, room - count);
 }
 
 static const char *
@@ -106,11 +114,11 @@ ms_plain_row_read_items (MsTables *tables, const char *text, char separator)
       values[count++] = negative ? -(gint32) value : (gint32) value;
       text += negative + width + 1;
       if (*text != ' ')
-        count +=
-            read_equally_wide (&text, width, separator, 0, values + count, BATCH_LENGTH - count);
+        count += read_run (&text, (MsPlainForm){ width, separator, 0 }, values + count,
+                           BATCH_LENGTH - count);
       else if (*++text != ' ')
-        count +=
-            read_equally_wide (&text, width, separator, 1, values + count, BATCH_LENGTH - count);
+        count += read_run (&text, (MsPlainForm){ width, separator, 1 }, values + count,
+                           BATCH_LENGTH - count);
       text = skip_spaces (text);
       if (count == BATCH_LENGTH)
         {

@@ -6,12 +6,15 @@
 
 #include "core/ms-error.h"
 #include "read/ms-decoding.h"
+#include "read/syntaxes/ms-operators.h"
 #include "read/syntaxes/ms-plain-row.h"
 
 #define SPACES " \v"
 #define DIGITS "0123456789"
 /* "____" under a title, and not the blank of a square of order 1. */
 #define SHORTEST_UNDERLINE 4
+/* In UTF-8, the parts of tall brackets all start so. */
+#define TALL_BRACKET_START "\xE2\x8E"
 
 /* "#N/A", "#DIV/0!" and "###" are cells, and bad ones. */
 static gboolean
@@ -203,6 +206,21 @@ skip_bullet (const MsText *self, char **line, GError **error)
   return TRUE;
 }
 
+/* Fails for an operator beside the tall brackets, such as ⎡ and ⎤, that @text is a row in. */
+static gboolean
+check_tall_brackets (const MsText *self, const char *text, GError **error)
+{
+  int line = ms_line_source_get_number (self->source);
+
+  for (const char *next = text; (next = strstr (next, TALL_BRACKET_START)) != NULL; next++)
+    if (g_utf8_strchr ("⎡⎢⎣⎛⎜⎝", -1, g_utf8_get_char (next)) != NULL
+            ? !ms_operators_check_before (MS_OPERATORS_OF_CODE, text, next, line, error)
+            : !ms_operators_check_after (MS_OPERATORS_OF_CODE, g_utf8_next_char (next), line,
+                                         error))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 ms_text_read_line (const MsText *self, char *line, GError **error)
 {
@@ -231,7 +249,7 @@ ms_text_read_line (const MsText *self, char *line, GError **error)
       return TRUE;
     }
 
-  if (!skip_bullet (self, &line, error))
+  if (!check_tall_brackets (self, text, error) || !skip_bullet (self, &line, error))
     return FALSE;
   if (strchr (line, '[') != NULL)
     dialect = unbracket (dialect, line);
