@@ -25,6 +25,7 @@ model_lib = static_library(
   'program-test/ms-test-list.c',
   'puzzle/ms-puzzle-document.c',
   'puzzle/ms-puzzle-options.c',
+  'session/ms-own-puzzles.c',
   'session/ms-session.c',
   'session/ms-workspace.c',
   'square/ms-finder.c',

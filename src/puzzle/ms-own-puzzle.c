@@ -13,6 +13,14 @@
 
 #define PROOF_STEPS 30000000
 
+gboolean
+ms_own_puzzle_check_rules (MsRules rules, GError **error)
+{
+  return rules == MS_RULES_USUAL ||
+         ms_error_invalid (error, _ ("It has products or no diagonals, but in a puzzle of your own "
+                                     "every row, column and diagonal must add up."));
+}
+
 static MsCompletion *
 complete (const MsCompletionRequest *request, const MsMonitor *monitor, GError **error)
 {
@@ -23,6 +31,8 @@ complete (const MsCompletionRequest *request, const MsMonitor *monitor, GError *
   for_key.fills_free_letters = TRUE;
   completion = ms_completion_find (&for_key, monitor, error);
   if (completion == NULL)
+    return NULL;
+  if (!ms_own_puzzle_check_rules (completion->rules, error))
     return NULL;
   if (!ms_square_has_blanks (completion->givens))
     {
@@ -43,12 +53,15 @@ leaves_numbers_open (const MsCompletion *completion,
                      const MsNumbers *numbers,
                      const MsCompletionRequest *request)
 {
-  g_autoptr (MsProblem) problem = ms_problem_new (completion->givens, numbers, request->sum, NULL);
+  const MsStatement *words = request->statement;
+  const MsNumeral *sum = request->sum == NULL && words->has_sum ? &words->sum : request->sum;
+  g_autoptr (MsProblem) problem = ms_problem_new (completion->givens, numbers, sum, NULL);
   gboolean is_normal = numbers->denominator == 1;
 
   for (guint i = 0; i < numbers->numerators->len; i++)
     is_normal &= g_array_index (numbers->numerators, gint64, i) == i + 1;
-  return request->numbers == NULL && !is_normal && !ms_problem_is_decided_by_sums (problem);
+  return request->numbers == NULL && words->numbers == NULL && words->run == NULL && !is_normal &&
+         !ms_problem_is_decided_by_sums (problem);
 }
 
 /* Gives away cells of @answer until a pupil can reason out the rest. Returns how many. */
@@ -111,7 +124,9 @@ add_with_letters (MsWorksheet *sheet,
   if (algebra == NULL)
     return FALSE;
   is_decided = ms_unknowns_find_open (algebra->unknowns, FALSE) < 0;
+  /* The pupil gets these numbers, and not the teacher's words. */
   request.numbers = numbers;
+  request.statement = NULL;
   if (!is_decided && (as_printed = ms_completion_find (&request, monitor, error)) == NULL)
     return FALSE;
   *unique = is_decided ? MS_ANSWER_YES : as_printed->is_unique;

@@ -217,7 +217,9 @@ add_own (Maker *self, int index, MsLevel level, GError **error)
 {
   const MsPuzzleRequest *request = self->request;
   const MsSquare *square = ms_collection_get_square (request->squares, index);
+  g_autoptr (MsStatement) statement = ms_statement_read (request->squares, index);
   MsCompletionRequest completion = { .square = square,
+                                     .statement = statement,
                                      .numbers = request->numbers,
                                      .sum = request->sum,
                                      .seed = request->seed,

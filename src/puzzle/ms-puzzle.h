@@ -29,7 +29,8 @@ typedef struct
   int count;
 
   /* If not NULL, these replace the order, the kind and the count. A full square loses cells as the
-   * level says; one with blanks stays as it is, and may have several answers. */
+   * level says; one with blanks stays as it is, under the words around it, and may have several
+   * answers. */
   const MsCollection *squares;
   const MsNumeral *sum; /* of those with blanks, or NULL */
   gboolean is_for_play; /* they get more givens, if that is what one answer takes */

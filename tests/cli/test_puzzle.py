@@ -359,6 +359,15 @@ class OwnSquares(CliTestCase):
         result = self.run_on("9 2 _\n_ _ _\n_ _ _\n", "--sum", "18")
         self.assertTrue(result.stdout.endswith("5 10 3\n"))
 
+    def test_the_words_around_a_puzzle_count(self):
+        for text, answer in (
+            ("The sum is 30.\n_ _ _\n_ _ 14\n_ 18 _\n", "16 2 12\n6 10 14\n8 18 4\n"),
+            ("Use the numbers 2 to 10\n9 _ _\n_ _ 8\n_ _ _\n", "9 2 7\n4 6 8\n5 10 3\n"),
+        ):
+            result = self.run_on(text)
+            self.assertEqual(result.stdout.split("\n\n")[1], answer)
+            self.assertNotIn("several answers", result.stderr)
+
     def test_several_answers_are_owned_up_to(self):
         result = self.run_on("_ 1 _\n_ 5 _\n_ _ _\n", "-f", "markdown")
         self.assertIn("Puzzle 1 has several answers.", result.stderr)
@@ -370,6 +379,8 @@ class OwnSquares(CliTestCase):
             ("1 2 3\n4 5 6\n7 8 9\n", (), "Square 1: It is not magic"),
             ("1 2 3\n4 5 7\n_ _ _\n", (), "Square 1: There is no completion"),
             ("1 1\n1 1\n", (), "from 3 to 9"),
+            ("The product is 216\n12 1 _\n_ 6 _\n_ _ _\n", (), "Square 1: It has products"),
+            ("Diagonals do not count\n3 5 _\n_ 9 2\n_ _ _\n", (), "or no diagonals"),
             (BIRTHDAY, ("4",), "Choose one of --from and N"),
             (BIRTHDAY, ("--kind", "to-20"), "Choose one of --from and --kind"),
         ):

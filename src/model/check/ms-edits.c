@@ -125,22 +125,6 @@ ms_edits_apply (const MsEdits *self, MsCollection *squares)
   return ms_collection_new_revised (squares, replacements);
 }
 
-/* A puzzle would be another without the words that state its sum, so those are its caption. */
-static char *
-make_caption (const MsCollection *squares, int index)
-{
-  g_autoptr (MsStatement) statement = ms_statement_read (squares, index);
-  const char *caption = ms_collection_get_caption (squares, index);
-  GString *text = g_string_new (NULL);
-
-  if (ms_statement_sets_conditions (statement))
-    for (MsTextPlace place = MS_TEXT_ABOVE; place <= MS_TEXT_HEADING; place++)
-      g_string_append (text, ms_collection_get_text (squares, index, place));
-  if (text->len == 0 && caption != NULL)
-    g_string_append (text, caption);
-  return g_strstrip (g_strdelimit (g_string_free (text, FALSE), "\n", ' '));
-}
-
 GVariant *
 ms_edits_to_draft (const MsEdits *self,
                    MsSquare *as_typed,
@@ -157,7 +141,8 @@ ms_edits_to_draft (const MsEdits *self,
       MsSquare *square =
           entry->index == self->visited ? as_typed : ms_history_get_square (entry->history);
       g_auto (GStrv) cells = square != entry->saved ? ms_square_to_strv (square) : NULL;
-      g_autofree char *caption = cells != NULL ? make_caption (squares, entry->index) : NULL;
+      g_autofree char *caption =
+          cells != NULL ? ms_statement_make_caption (squares, entry->index) : NULL;
 
       if (cells != NULL)
         g_variant_builder_add (&draft, "(si^as)", caption, ms_square_get_order (square), cells);

@@ -443,16 +443,12 @@ ms_puzzle_document_new_game (MsPuzzleDocument *self)
 }
 
 void
-ms_puzzle_document_play_own (MsPuzzleDocument *self, MsSquare *square)
+ms_puzzle_document_play_own (MsPuzzleDocument *self, const MsCollection *squares)
 {
-  g_autoptr (MsCollection) squares = NULL;
+  g_return_if_fail (MS_IS_PUZZLE_DOCUMENT (self) && squares != NULL);
 
-  g_return_if_fail (MS_IS_PUZZLE_DOCUMENT (self) && square != NULL);
-
-  squares = ms_collection_new (NULL);
   /* So that a game from last time is asked about, and not passed over. */
   ms_puzzle_document_start (self);
-  ms_collection_add (squares, square, NULL);
   make_game (self, squares);
 }
 

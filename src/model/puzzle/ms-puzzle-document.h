@@ -26,8 +26,9 @@ void ms_puzzle_document_start (MsPuzzleDocument *self);
 /* Asks first if the game is half played. */
 void ms_puzzle_document_new_game (MsPuzzleDocument *self);
 
-/* The same with a person's own puzzle, or with a full square that loses cells as the level says. */
-void ms_puzzle_document_play_own (MsPuzzleDocument *self, MsSquare *square);
+/* The same with the first of @squares: a person's own puzzle, or a full square that loses cells as
+ * the level says. */
+void ms_puzzle_document_play_own (MsPuzzleDocument *self, const MsCollection *squares);
 
 /* TRUE if that one of the "numbers" is in the square now. */
 gboolean ms_puzzle_document_is_used (MsPuzzleDocument *self, int index);

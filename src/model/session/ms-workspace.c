@@ -7,6 +7,7 @@
 #include "core/ms-order.h"
 #include "model/ms-object.h"
 #include "model/ms-settings.h"
+#include "model/session/ms-own-puzzles.h"
 
 #define LONGEST_PASTED_ORDER 32
 
@@ -419,20 +420,6 @@ ms_workspace_receive_text (MsWorkspace *self, const char *text)
     open_source (self, ms_source_new_for_text (text));
 }
 
-/* A teacher who pressed Complete to see the answer still means the puzzle. */
-static MsCollection *
-take_back_completions (MsWorkspace *self, const MsCollection *squares)
-{
-  MsCollection *puzzles = ms_collection_new (NULL);
-  g_autoptr (MsCompleter) completer = NULL;
-
-  g_object_get (ms_workspace_get_check (self), "completer", &completer, NULL);
-  for (int i = 0; i < ms_collection_get_length (squares); i++)
-    ms_collection_add (
-        puzzles, ms_completer_get_puzzle (completer, ms_collection_get_square (squares, i)), NULL);
-  return puzzles;
-}
-
 /* NULL, after saying why, if they cannot be puzzles. */
 static MsCollection *
 take_own_squares (MsWorkspace *self, gboolean only_the_shown)
@@ -443,18 +430,10 @@ take_own_squares (MsWorkspace *self, gboolean only_the_shown)
 
   if (!ms_document_commit (document) || ms_document_get_square (document) == NULL)
     return NULL;
-
-  if (MS_IS_CHECK_DOCUMENT (document) && !only_the_shown)
-    squares = ms_check_document_dup_squares (ms_workspace_get_check (self));
-  else
-    {
-      squares = ms_collection_new (NULL);
-      ms_collection_add (squares, ms_document_get_square (document), NULL);
-    }
-  if (ms_puzzle_request_check (&(MsPuzzleRequest){ .squares = squares }, &error))
-    return take_back_completions (self, squares);
-  on_remarked (self, error->message);
-  return NULL;
+  squares = ms_own_puzzles_take (document, only_the_shown, &error);
+  if (squares == NULL)
+    on_remarked (self, error->message);
+  return g_steal_pointer (&squares);
 }
 
 MsWorksheetDocument *
@@ -486,8 +465,7 @@ ms_workspace_play_square (MsWorkspace *self)
   if (squares == NULL)
     return;
   turn_to (self, PAGE_PUZZLE);
-  ms_puzzle_document_play_own (ms_workspace_get_puzzle (self),
-                               ms_collection_get_square (squares, 0));
+  ms_puzzle_document_play_own (ms_workspace_get_puzzle (self), squares);
 }
 
 void

@@ -9,6 +9,7 @@
 #include "puzzle/ms-puzzle.h"
 
 #define KEY "worksheet-squares"
+/* The order, and the cells; after them, any words that set its conditions. */
 #define SQUARE_TYPE "(ias)"
 
 /* A list, here, is a GPtrArray of GVariants of that type. */
@@ -43,11 +44,18 @@ load (MsOwnSquares *self)
 }
 
 static GVariant *
-save_square (const MsSquare *square)
+save_square (const MsCollection *squares, int index)
 {
+  const MsSquare *square = ms_collection_get_square (squares, index);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) cells = ms_square_to_strv (square);
+  g_auto (GStrv) texts = NULL;
 
-  return g_variant_ref_sink (g_variant_new ("(i^as)", ms_square_get_order (square), cells));
+  g_strv_builder_addv (builder, (const char **) cells);
+  if (ms_collection_get_caption (squares, index) != NULL)
+    g_strv_builder_add (builder, ms_collection_get_caption (squares, index));
+  texts = g_strv_builder_end (builder);
+  return g_variant_ref_sink (g_variant_new ("(i^as)", ms_square_get_order (square), texts));
 }
 
 static MsCollection *
@@ -59,13 +67,17 @@ restore_squares (const GPtrArray *list)
     {
       g_autofree const char **cells = NULL;
       g_autoptr (MsSquare) square = NULL;
+      const char *words;
       int order;
 
       g_variant_get (list->pdata[i], "(i^a&s)", &order, &cells);
-      if (order >= MS_PUZZLE_SMALLEST_ORDER && order <= MS_PUZZLE_LARGEST_ORDER)
-        square = ms_stored_square_new_from_strv (order, cells);
+      if (order < MS_PUZZLE_SMALLEST_ORDER || order > MS_PUZZLE_LARGEST_ORDER ||
+          (int) g_strv_length ((char **) cells) < order * order)
+        continue;
+      words = g_steal_pointer (&cells[(gsize) order * order]);
+      square = ms_stored_square_new_from_strv (order, cells);
       if (square != NULL)
-        ms_collection_add (squares, square, NULL);
+        ms_collection_add (squares, square, words);
     }
   return squares;
 }
@@ -129,7 +141,7 @@ ms_own_squares_add (MsOwnSquares *self, const MsCollection *squares, GError **er
   n_known = list->len;
   for (int i = 0; i < ms_collection_get_length (squares); i++)
     {
-      g_autoptr (GVariant) square = save_square (ms_collection_get_square (squares, i));
+      g_autoptr (GVariant) square = save_square (squares, i);
 
       /* A file that has a square twice asks for two puzzles of it. */
       if (!list_find (list, square, &index) || index >= n_known)
@@ -158,7 +170,7 @@ ms_own_squares_remove (MsOwnSquares *self, int count)
   removal = list_new ();
   for (int i = length - 1; i >= length - count; i--)
     {
-      g_autoptr (GVariant) square = save_square (ms_collection_get_square (self->squares, i));
+      g_autoptr (GVariant) square = save_square (self->squares, i);
 
       for (guint j = list->len; j-- > 0;)
         if (g_variant_equal (list->pdata[j], square))

@@ -19,7 +19,8 @@ void ms_own_squares_free (MsOwnSquares *self);
 /* As of the last call here; NULL if there are none. */
 const MsCollection *ms_own_squares_get (MsOwnSquares *self);
 
-/* Adds those of @squares that are new. Nothing changes if they do not suit a sheet. */
+/* Adds those of @squares that are new, with their captions. Nothing changes if they do not suit a
+ * sheet. */
 gboolean ms_own_squares_add (MsOwnSquares *self, const MsCollection *squares, GError **error);
 
 /* The last @count of those that ms_own_squares_get() gives. */

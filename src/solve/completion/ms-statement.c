@@ -450,3 +450,18 @@ ms_statement_sets_conditions (const MsStatement *self)
          self->numbers != NULL || self->values->len > 0 || self->run != NULL ||
          self->unclear != NULL;
 }
+
+char *
+ms_statement_make_caption (const MsCollection *squares, int index)
+{
+  g_autoptr (MsStatement) statement = ms_statement_read (squares, index);
+  const char *caption = ms_collection_get_caption (squares, index);
+  GString *text = g_string_new (NULL);
+
+  if (ms_statement_sets_conditions (statement))
+    for (MsTextPlace place = MS_TEXT_ABOVE; place <= MS_TEXT_HEADING; place++)
+      g_string_append (text, ms_collection_get_text (squares, index, place));
+  if (text->len == 0 && caption != NULL)
+    g_string_append (text, caption);
+  return g_strstrip (g_strdelimit (g_string_free (text, FALSE), "\n", ' '));
+}

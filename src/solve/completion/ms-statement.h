@@ -38,4 +38,8 @@ void ms_statement_free (MsStatement *self);
 /* TRUE if the puzzle might be another without these words. */
 gboolean ms_statement_sets_conditions (const MsStatement *self);
 
+/* For keeping the square at @index apart from its file: the words that set its conditions, or else
+ * its caption, or "". */
+char *ms_statement_make_caption (const MsCollection *squares, int index);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MsStatement, ms_statement_free)

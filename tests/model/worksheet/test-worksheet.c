@@ -170,8 +170,7 @@ test_a_game_on_paper_has_a_key (MsTestProgram *program, gconstpointer data)
   g_autoptr (MsWorksheetDocument) sheet = NULL;
 
   ms_test_program_paste (program, "8 1 _\n_ 5 _\n_ _ _\n");
-  ms_puzzle_document_play_own (MS_PUZZLE_DOCUMENT (program->puzzle),
-                               ms_document_get_square (program->check));
+  ms_workspace_play_square (program->workspace);
   ms_test_clock_finish_work ();
   ms_test_program_export (program, program->puzzle, "game.csv");
   ms_test_program_export (program, program->puzzle, "game.svg");
@@ -507,6 +506,48 @@ test_a_completed_puzzle_keeps_its_blanks (MsTestProgram *program, gconstpointer 
 }
 
 static void
+test_own_puzzles_keep_their_conditions (MsTestProgram *program, gconstpointer data)
+{
+  static const struct
+  {
+    const char *text, *option, *typed, *sum;
+  } cases[] = {
+    { "The sum is 30.\n_ _ _\n_ _ 14\n_ 18 _\n", "sum", "", "30" },
+    { "9 _ _\n_ _ 8\n_ _ _\nUse the numbers 2 to 10.\n", "sum", "", "18" },
+    { "The sum is 30.\n_ _ _\n_ _ 14\n_ 18 _\n", "sum", "-7 1/2", "-15/2" },
+    { "-9 _ _\n_ _ -8\n_ _ _\n", "numbers", "-10..-2", "-18" },
+    { "0.9 _ _\n_ _ 0.8\n_ _ _\n", "numbers", "0.2..1.0", "1.8" },
+    { "900 _ _\n_ _ 800\n_ _ _\n", "numbers", "200, 300, ..., 1000", "1800" },
+    { "9/7 _ _\n_ _ 8/7\n_ _ _\n", "numbers", "2/7..10/7", "18/7" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MsWorksheetDocument) sheet = NULL;
+      g_autoptr (MsWorksheetDocument) later = NULL;
+      g_autofree char *words = g_strdup_printf ("The sum is %s.", cases[i].sum);
+      g_autofree char *written = NULL;
+
+      ms_test_program_paste (program, cases[i].text);
+      g_object_set (get_part (program->check, "completer"), cases[i].option, cases[i].typed, NULL);
+      sheet = ms_workspace_put_on_worksheet (program->workspace);
+      later = open_sheet (program);
+      written = write_sheet (program, later, &ms_format_html);
+      assert_contains (written, words);
+      assert_property (later, "message", "");
+      ms_worksheet_document_remove_own (later, G_MAXINT);
+      assert_property (later, "own", "");
+
+      ms_workspace_play_square (program->workspace);
+      ms_test_clock_finish_work ();
+      assert_contains (ms_test_get (program->puzzle, "message"), words);
+    }
+
+  g_assert_null (put_on_sheet (program, "The product is 216.\n12 1 _\n_ 6 _\n_ _ _\n"));
+  assert_contains (program->said->str, "It has products");
+}
+
+static void
 test_a_full_sheet_takes_no_more (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (GString) text = g_string_new (NULL);
@@ -536,6 +577,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/worksheet/own", test_own_squares);
   ms_test_add_program ("/worksheet/own-gathered", test_own_squares_are_gathered);
   ms_test_add_program ("/worksheet/own-completed", test_a_completed_puzzle_keeps_its_blanks);
+  ms_test_add_program ("/worksheet/own-conditions", test_own_puzzles_keep_their_conditions);
   ms_test_add_program ("/worksheet/own-full", test_a_full_sheet_takes_no_more);
   ms_test_add_program ("/worksheet/own-two-windows", test_another_window_loses_no_square);
   ms_test_add_program ("/worksheet/file-name", test_the_file_has_the_title_and_the_code);
