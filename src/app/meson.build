@@ -57,6 +57,7 @@ app_lib = static_library(
   'widgets/ms-announcer.c',
   'widgets/ms-caption-row.c',
   'widgets/ms-contest-switch.c',
+  'widgets/ms-focus.c',
   'widgets/ms-empty-rows.c',
   'widgets/ms-feedback.c',
   'widgets/ms-lazy-bin.c',

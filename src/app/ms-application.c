@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat/ms-deprecated.h"
+#include "app/widgets/ms-focus.h"
 #include "app/window/ms-window.h"
 #include "config.h"
 #include "core/ms-order.h"
@@ -158,6 +159,7 @@ ms_application_startup (GApplication *application)
 
   g_set_application_name (_ ("Magic Square"));
   prepare_icons ();
+  ms_focus_leave_hidden_widgets ();
   gtk_window_set_default_icon_name (MS_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

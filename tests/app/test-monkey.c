@@ -437,6 +437,7 @@ play_round (guint32 seed, GStrv *trace)
   g_clear_object (&session);
   ms_test_clock_finish_work ();
   ms_task_wait_for_all ();
+  g_test_message ("seed %u: waiting for %d widgets to be freed", seed, live_widgets);
   while (live_widgets > 0)
     g_main_context_iteration (NULL, TRUE);
   ms_test_remove_folder (folder);

@@ -180,6 +180,28 @@ test_scrolling_keeps_reading_order (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_hidden_widgets_give_up_the_focus (void)
+{
+  GtkWidget *window = adw_window_new ();
+  GtkWidget *scroller = gtk_scrolled_window_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *button = gtk_button_new ();
+
+  gtk_box_append (GTK_BOX (box), button);
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), box);
+  adw_window_set_content (ADW_WINDOW (window), scroller);
+  gtk_window_present (GTK_WINDOW (window));
+  g_assert_true (gtk_widget_grab_focus (button));
+  g_object_add_weak_pointer (G_OBJECT (box), (gpointer *) &box);
+
+  gtk_widget_set_visible (box, FALSE);
+  gtk_widget_set_visible (button, FALSE);
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (window)) == scroller);
+  gtk_window_destroy (GTK_WINDOW (window));
+  g_assert_null (box);
+}
+
+static void
 add (const char *path, void (*test) (Fixture *fixture, gconstpointer data))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -195,5 +217,6 @@ main (int argc, char **argv)
   add ("/view/several", test_several_cells_are_selected);
   add ("/view/pending", test_long_sums_are_pending_first);
   add ("/view/reading-order", test_scrolling_keeps_reading_order);
+  g_test_add_func ("/view/hidden-focus", test_hidden_widgets_give_up_the_focus);
   return g_test_run ();
 }

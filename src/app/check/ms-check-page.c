@@ -50,15 +50,6 @@ get_state (MsCheckPage *self)
   return ms_document_get_state (MS_DOCUMENT (self->document));
 }
 
-/* GTK leaks a widget that is hidden with the focus in it. */
-static void
-show_part (MsCheckPage *self, GtkWidget *part, gboolean is_shown)
-{
-  if (!is_shown && gtk_widget_get_focus_child (part) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-  gtk_widget_set_visible (part, is_shown);
-}
-
 static void
 update_commands (MsCheckPage *self)
 {
@@ -67,8 +58,8 @@ update_commands (MsCheckPage *self)
 
   if (MS_IS_CHECK_DOCUMENT (self->document))
     g_object_get (self->document, "can-complete", &can_complete, NULL);
-  show_part (self, self->history_box, state->can_undo || state->can_redo);
-  show_part (self, self->complete_button, can_complete);
+  gtk_widget_set_visible (self->history_box, state->can_undo || state->can_redo);
+  gtk_widget_set_visible (self->complete_button, can_complete);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.complete",
                                  state->square != NULL && MS_IS_CHECK_DOCUMENT (self->document));
 }
