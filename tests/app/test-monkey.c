@@ -306,8 +306,16 @@ use_worksheet (GtkWindow *dialog)
 {
   static void (*const kinds[]) (GtkWindow *) = { press_button, type_text, change_choice,
                                                  change_choice, gtk_window_close };
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (dialog));
+  gulong id = g_signal_connect (clock, "layout", G_CALLBACK (on_layout), NULL);
 
-  ms_test_wait_for_frame (GTK_WIDGET (dialog));
+  do
+    {
+      has_moved = FALSE;
+      ms_test_wait_for_frame (dialog);
+    }
+  while (has_moved);
+  g_signal_handler_disconnect (clock, id);
   ms_test_count_our_widgets (GTK_WIDGET (dialog), &live_widgets);
   PICK (kinds) (dialog);
 }
@@ -424,7 +432,7 @@ play_round (guint32 seed, GStrv *trace)
   g_autoptr (GSettings) settings = ms_test_settings_new ();
   gsize in_use;
 
-  folder = g_dir_make_tmp (NULL, NULL);
+  g_mkdir (folder, 0700);
   session = ms_session_new (settings, folder);
   g_signal_connect (session, "opened", G_CALLBACK (on_opened), NULL);
   g_string_truncate (choices, 0);
@@ -441,7 +449,6 @@ play_round (guint32 seed, GStrv *trace)
   while (live_widgets > 0)
     g_main_context_iteration (NULL, TRUE);
   ms_test_remove_folder (folder);
-  g_free (folder);
 
   in_use = ms_test_measure_memory ();
   g_test_message ("seed %u: %" G_GSIZE_FORMAT " bytes in use", seed, in_use);
@@ -480,6 +487,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  /* Each round empties it, and so finds no recent sheets of the round before. */
+  folder = g_dir_make_tmp (NULL, NULL);
+  g_setenv ("XDG_DATA_HOME", folder, TRUE);
   application = ms_test_start_application ();
   /* GTK's blinking cursor warns if windows trade the focus faster than a person could. */
   g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, "gtk-enable-animations",
