@@ -314,6 +314,7 @@ parse_decimal (const char *text, MsField *field)
 static MsFieldKind
 parse_unsigned (char *text, gboolean spaces_group, MsField *field)
 {
+  gboolean is_scientific = strpbrk (text, "eE") != NULL;
   char *space = strpbrk (text, SPACES);
   const char *mark;
 
@@ -323,14 +324,14 @@ parse_unsigned (char *text, gboolean spaces_group, MsField *field)
     return parse_power (text, strchr (text, '^'), field);
   if (space != NULL && strchr (text, '/') != NULL)
     return parse_mixed (text, space, field);
-  if (strpbrk (text, "eE") != NULL)
-    return parse_scientific (text, TRUE, field);
 
-  ungroup (text, spaces_group, field);
+  if (!is_scientific)
+    ungroup (text, spaces_group, field);
   mark = strpbrk (text, ",.");
   if (mark != NULL)
     field->decimal_mark = *mark;
-  return parse_decimal (g_strdelimit (text, ",", '.'), field);
+  return is_scientific ? parse_scientific (text, TRUE, field)
+                       : parse_decimal (g_strdelimit (text, ",", '.'), field);
 }
 
 static MsFieldKind

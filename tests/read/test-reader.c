@@ -253,6 +253,9 @@ static const Case readings[] = {
   { "reshaped-by-rows", "np.array([8,1,6,3,5,7,4,9,2]).reshape(3, 3)", THREE, "flat" },
   { "named-matrix", "Table 2\n$A^T = " PMATRIX "_{3 \\times 3}.$ - mine", THREE, "" },
   { "quoted-program", "```\nint main() {}\n```\n" ROWS, THREE },
+  { "gap-under-the-first-labelled-row", "8,1,6,row sum,15\n\n3,,7,row sum,10\n4,9,2,row sum,15\n\n" "2,7,6\n9,5,1\n4,3,8", "8 1 6 / 3 _ 7 / 4 9 2 ; " OTHER, "sums" },
+  { "line-break-in-a-label", "8,1,6,\"row sum\nin all\",15\n3,5,7,row sum,15\n4,9,2,row sum,15", THREE, "sums" },
+  { "exponent-shows-the-mark", "1.600E+00;200;1.200\n1;2;3\n4;5;7", "1.6 200 1.200 / 1 2 3 / 4 5 7" },
   { "side-by-side", "8,1,6,,2,7,6\n3,5,7,,9,5,1\n4,9,2,,4,3,8", THREE " ; " OTHER, "empty" },
 
   /* Many squares. */
@@ -372,6 +375,9 @@ static const Case refusals[] = {
   { "svg", "<?xml version=\"1.0\"?>\n<svg>\n<use transform=\"matrix(\n1\n)\"/></svg>", "a picture" },
   { "pdf", "%PDF-1.5\n4 0 obj", "a PDF" },
   { "four-between-spaces", "8 1 6  2 7 6\n3 5 7  9 5 1\n4 9 2  4 3 8\n\n2 7 6  8 1 6\n9 5 1  3 5 7\n4 3 8  4 9 2", "side by side" },
+  { "labelled-rows-are-no-titles", "A: 8 1 6\n\nB: 3 5 7\n\nC: 4 9\n\n" ROWS, "Line" },
+  { "summed-row-is-no-title", "8 _ | row sum: 8\n\n" ROWS, "Line 1" },
+  { "label-never-ends", "8,1,6,\"top\n3,5,7\n4,9,2", "Line 1: a quotation mark opens" },
   { "call-in-list", "[[sqrt(2), 1], [2, 3]]", "“sqrt(2)”" },
 };
 /* clang-format on */

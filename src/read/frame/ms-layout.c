@@ -175,9 +175,13 @@ skip_text (Layout *self, int index, GError **error)
   if (could_be_row (self, index) && self->preamble.first_cells < 0)
     self->preamble.first_cells = index;
   /* Two of them are a table, and a faulty one. */
-  if (index > self->preamble.first && !ms_grid_row_has (row, MS_ROW_AFTER_GAP) &&
+  if (index > self->preamble.first &&
+      (!ms_grid_row_has (row, MS_ROW_AFTER_GAP) || row->filled == row[-1].filled) &&
       is_wide_row (self, index) && is_wide_row (self, index - 1))
     return explain (self, index - 1, error);
+  /* Our own label shows that it is a square's row. */
+  if (row->has_our_sum && row->role == MS_ROLE_CELLS && row->filled > 0)
+    return explain (self, index, error);
 
   take_caption (self, index);
   if (row->role == MS_ROLE_SUMS && self->last_order > 0)

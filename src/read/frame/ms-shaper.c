@@ -131,6 +131,12 @@ goes_on_below_gap (const MsGridRow *row)
          row->filled > 0 && !row->is_dashes && !ms_grid_row_has (row, MS_ROW_AFTER_GAP);
 }
 
+static gboolean
+have_same_labels (const MsGridRow *a, const MsGridRow *b)
+{
+  return ((a->has_sum && b->has_sum) || (a->has_lead && b->has_lead)) && a->end == b->end;
+}
+
 /* Gathers as many rows as a square of their width can have, and the places where it may end. */
 static void
 gather_rectangle (MsShaper *self, int start, Skip skip)
@@ -155,6 +161,7 @@ gather_rectangle (MsShaper *self, int start, Skip skip)
 
       /* A line of words that has a gap under it, as the rows have not, is a title. */
       if (end.n_rows == 1 && self->table.rows[start].source->text != NULL &&
+          !have_same_labels (&self->table.rows[start], row) &&
           ms_grid_row_has (row, MS_ROW_AFTER_GAP) && i + 1 < self->table.n_rows &&
           !ms_grid_row_has (row + 1, MS_ROW_AFTER_GAP))
         break;

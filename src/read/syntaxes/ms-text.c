@@ -13,6 +13,8 @@
 #define DIGITS "0123456789"
 /* "____" under a title, and not the blank of a square of order 1. */
 #define SHORTEST_UNDERLINE 4
+/* In bytes. Past it, a quotation that has not ended was a stray mark. */
+#define LONGEST_BROKEN_ROW 4000
 /* In UTF-8, the parts of tall brackets all start so. */
 #define TALL_BRACKET_START "\xE2\x8E"
 
@@ -221,12 +223,10 @@ check_tall_brackets (const MsText *self, const char *text, GError **error)
   return TRUE;
 }
 
-gboolean
-ms_text_read_line (const MsText *self, char *line, GError **error)
+/* @text is @line as it was written. */
+static gboolean
+read_rows (const MsText *self, char *line, const char *text, GError **error)
 {
-  g_return_val_if_fail (self != NULL, FALSE);
-
-  const char *text = ms_line_source_get_as_written (self->source);
   char *comment = ms_text_find_comment (line);
   g_autofree char *whole = NULL;
   MsDialect dialect = self->dialect;
@@ -263,6 +263,14 @@ ms_text_read_line (const MsText *self, char *line, GError **error)
   return TRUE;
 }
 
+gboolean
+ms_text_read_line (const MsText *self, char *line, GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return read_rows (self, line, ms_line_source_get_as_written (self->source), error);
+}
+
 MsText
 ms_text_start (MsLineSource *source, MsTables *tables)
 {
@@ -281,6 +289,8 @@ typedef struct
 {
   MsText text;
   GString *title; /* a quoted one that has not ended with its line */
+  GString *row;   /* one whose quoted label has not */
+  int row_line;
 } Parser;
 
 static gboolean
@@ -317,6 +327,46 @@ is_in_title (const Parser *self, const char *line, gboolean *is_last)
   return *line == '\0';
 }
 
+/* After a separator, a quotation of words starts and does not end. */
+static gboolean
+ends_in_label (const Parser *self, const char *line)
+{
+  const char *quote = strrchr (line, '"');
+  int n_quotes = 0;
+
+  for (const char *next = line; quote != NULL && next <= quote; next++)
+    n_quotes += *next == '"';
+  return n_quotes % 2 != 0 && quote > line && self->text.dialect.separator != ' ' &&
+         quote[-1] == self->text.dialect.separator &&
+         g_unichar_isalpha (g_utf8_get_char (quote + 1));
+}
+
+static gboolean
+end_label (Parser *self, GError **error)
+{
+  g_autofree char *text = g_strdup (self->row->str);
+  gboolean success;
+
+  if (ends_in_label (self, text))
+    return ms_error_invalid (error, _ ("Line %d: a quotation mark opens, and none closes it."),
+                             self->row_line);
+  success = *text == '\0' || read_rows (&self->text, self->row->str, text, error);
+  g_string_truncate (self->row, 0);
+  return success;
+}
+
+/* Adds @line to the row in the making, and reads that once its label has ended. */
+static gboolean
+add_to_label (Parser *self, const char *line, GError **error)
+{
+  ms_notes_add_extras (ms_tables_get_notes (self->text.tables), MS_EXTRA_TEXT);
+  if (self->row->len == 0)
+    self->row_line = ms_line_source_get_number (self->text.source);
+  g_string_append (g_string_append (self->row, self->row->len > 0 ? " " : ""), line);
+  return (self->row->len < LONGEST_BROKEN_ROW && ends_in_label (self, self->row->str)) ||
+         end_label (self, error);
+}
+
 static gboolean
 read_line (gpointer parser, char *line, GError **error)
 {
@@ -324,7 +374,8 @@ read_line (gpointer parser, char *line, GError **error)
   const MsText *text = &self->text;
   gboolean is_last;
 
-  if (self->title->len == 0 && ms_plain_row_read (text->tables, line, text->dialect.separator))
+  if (self->title->len == 0 && self->row->len == 0 &&
+      ms_plain_row_read (text->tables, line, text->dialect.separator))
     {
       if (text->dialect.separator != ' ' && ms_tables_count_cells (text->tables) > 1)
         ms_tables_mark_row (text->tables, MS_ROW_DELIMITED);
@@ -334,6 +385,8 @@ read_line (gpointer parser, char *line, GError **error)
   line = ms_line_source_decode (text->source, error);
   if (line == NULL)
     return FALSE;
+  if (self->row->len > 0 || (self->title->len == 0 && ends_in_label (self, line)))
+    return add_to_label (self, line, error);
   if (!is_in_title (self, line, &is_last))
     return (self->title->len == 0 || end_title (self, error)) &&
            ms_text_read_line (text, line, error);
@@ -353,10 +406,11 @@ static gboolean
 parse (MsLineSource *source, MsTables *tables, GError **error)
 {
   g_autoptr (GString) title = g_string_new (NULL);
-  Parser self = { ms_text_start (source, tables), title };
+  g_autoptr (GString) row = g_string_new (NULL);
+  Parser self = { ms_text_start (source, tables), title, row };
 
   return ms_syntax_read_lines (source, tables, read_line, &self, error) &&
-         (title->len == 0 || end_title (&self, error));
+         end_label (&self, error) && (title->len == 0 || end_title (&self, error));
 }
 
 const MsSyntax ms_syntax_text = { test, parse };
