@@ -256,6 +256,7 @@ static const Case readings[] = {
   { "gap-under-the-first-labelled-row", "8,1,6,row sum,15\n\n3,,7,row sum,10\n4,9,2,row sum,15\n\n" "2,7,6\n9,5,1\n4,3,8", "8 1 6 / 3 _ 7 / 4 9 2 ; " OTHER, "sums" },
   { "line-break-in-a-label", "8,1,6,\"row sum\nin all\",15\n3,5,7,row sum,15\n4,9,2,row sum,15", THREE, "sums" },
   { "exponent-shows-the-mark", "1.600E+00;200;1.200\n1;2;3\n4;5;7", "1.6 200 1.200 / 1 2 3 / 4 5 7" },
+  { "marked-cross", "1,2,3,,1,6,7\n8,9,10,,12,13,14\n15,16,17,,19,20,21\n,,,_,,,\n1,2,3,,1,6,7\n8,9,10,,12,13,14\n15,16,17,,19,20,21", "1 2 3 _ 1 6 7 / 8 9 10 _ 12 13 14 / 15 16 17 _ 19 20 21 / _ _ _ _ _ _ _ / 1 2 3 _ 1 6 7 / 8 9 10 _ 12 13 14 / 15 16 17 _ 19 20 21" },
   { "side-by-side", "8,1,6,,2,7,6\n3,5,7,,9,5,1\n4,9,2,,4,3,8", THREE " ; " OTHER, "empty" },
 
   /* Many squares. */
@@ -378,6 +379,8 @@ static const Case refusals[] = {
   { "labelled-rows-are-no-titles", "A: 8 1 6\n\nB: 3 5 7\n\nC: 4 9\n\n" ROWS, "Line" },
   { "summed-row-is-no-title", "8 _ | row sum: 8\n\n" ROWS, "Line 1" },
   { "label-never-ends", "8,1,6,\"top\n3,5,7\n4,9,2", "Line 1: a quotation mark opens" },
+  { "two-sizes-side-by-side", "8,1,6,,16,3,2,13\n3,5,7,,5,10,11,8\n4,9,2,,9,6,7,12\n,,,,4,15,14,1", "side by side" },
+  { "stacked-side-by-side", "8,1,6,,2,7,6\n3,5,7,,9,5,1\n4,9,2,,4,3,8\n8,1,6,,2,7,6\n3,5,7,,9,5,1\n4,9,2,,4,3,8\n,,,,,,", "side by side" },
   { "call-in-list", "[[sqrt(2), 1], [2, 3]]", "“sqrt(2)”" },
 };
 /* clang-format on */

@@ -5,6 +5,7 @@
 #include "core/ms-sum-labels.h"
 #include "read/ms-read-error.h"
 
+#define SMALLEST_ORDER 3
 #define DIGITS "0123456789"
 /* In words. More are a remark, such as "all rows have one sum". */
 #define LONGEST_SUMS_LABEL 4
@@ -413,6 +414,32 @@ ms_grid_count_kind (const MsGrid *self, MsStrip strip, MsFieldKind kind)
     count += ms_grid_get_kind (self, strip.row + (strip.downwards ? i : 0),
                                strip.column + (!strip.downwards + strip.drift) * i) == kind;
   return count;
+}
+
+gboolean
+ms_grid_has_gutter (const MsGrid *self)
+{
+  int left = G_MAXINT - SMALLEST_ORDER;
+  int right = 0;
+
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  for (int i = 0; i < self->n_rows; i++)
+    if (self->rows[i].filled > 0)
+      {
+        left = MIN (left, self->rows[i].left);
+        right = MAX (right, self->rows[i].right);
+      }
+  for (int column = left + SMALLEST_ORDER; column < right - SMALLEST_ORDER; column++)
+    {
+      int row = 0;
+
+      while (row < self->n_rows && ms_grid_get_kind (self, row, column) == MS_FIELD_EMPTY)
+        row++;
+      if (row == self->n_rows)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 gboolean

@@ -90,6 +90,9 @@ typedef struct
 MsNumeral ms_grid_get_nth (const MsGrid *self, MsStrip strip, int index);
 int ms_grid_count_kind (const MsGrid *self, MsStrip strip, MsFieldKind kind);
 
+/* TRUE if a column is empty, and has the width of a square on each side. */
+gboolean ms_grid_has_gutter (const MsGrid *self);
+
 /* TRUE if all are one number. */
 gboolean ms_grid_is_constant (const MsGrid *self, MsStrip strip);
 

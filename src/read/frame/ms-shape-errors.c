@@ -196,6 +196,13 @@ blame_ragged (const MsGrid *grid, int width, GError **error)
   return FALSE;
 }
 
+const char *
+ms_shape_errors_describe_side_by_side (void)
+{
+  return _ ("if these are squares side by side, put one under the other. They may also be one "
+            "large square.");
+}
+
 static gboolean
 blame_dropped_edges (const MsGrid *grid, GError **error)
 {
@@ -212,6 +219,8 @@ blame_dropped_edges (const MsGrid *grid, GError **error)
   if (!has_empty_cells || grid->table->kind >= MS_TABLE_EXACT)
     return FALSE;
 
+  if (ms_grid_has_gutter (grid))
+    return !ms_read_error_needs_order (error, place, ms_shape_errors_describe_side_by_side ());
   return !ms_read_error_needs_order (
       error, place,
       _ ("these cells are not a square. A spreadsheet may have dropped the empty edges of a "

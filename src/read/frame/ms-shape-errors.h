@@ -35,3 +35,6 @@ gboolean ms_shape_errors_check_lines (const MsGrid *grid, GError **error);
 
 /* Fails only for a column of long numbers that are more likely rows. */
 gboolean ms_shape_errors_check_column (const MsGrid *grid, GError **error);
+
+/* The doubt, for ms_read_error_needs_order(). */
+const char *ms_shape_errors_describe_side_by_side (void);

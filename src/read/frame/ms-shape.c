@@ -7,6 +7,7 @@
 #include "core/ms-error.h"
 #include "core/ms-orientation.h"
 #include "core/ms-stored-square.h"
+#include "read/frame/ms-shape-errors.h"
 #include "read/ms-limits.h"
 #include "read/ms-read-error.h"
 
@@ -152,21 +153,12 @@ may_have_lost_edges (const MsShape *shape)
          ms_frame_count_kind (&shape->frame, grid, MS_FIELD_EMPTY) > 0;
 }
 
-/* An empty row or column with room for a square on each side. */
 static gboolean
-has_gutter (const MsShape *shape, gboolean is_column)
+has_empty_row (const MsShape *shape)
 {
-  const MsFrame *frame = &shape->frame;
-
-  for (int i = SMALLEST_PUZZLE_ORDER; i < frame->order - SMALLEST_PUZZLE_ORDER; i++)
-    {
-      MsStrip line = { frame->row + (is_column ? 0 : i), frame->column + (is_column ? i : 0),
-                       frame->order, is_column };
-
-      if (ms_grid_get_kind (&shape->grid, line.row, line.column) == MS_FIELD_EMPTY &&
-          ms_grid_count_kind (&shape->grid, line, MS_FIELD_EMPTY) == line.count)
-        return TRUE;
-    }
+  for (int i = 0; i < shape->frame.order; i++)
+    if (shape->grid.rows[shape->frame.row + i].filled == 0)
+      return TRUE;
   return FALSE;
 }
 
@@ -202,9 +194,8 @@ doubt_order (const MsShape *shape)
     return _ ("the first column counts up. If it numbers the rows, a column is missing. It may "
               "also be a part of the square.");
   if (shape->kind == MS_SHAPE_FRAMED && frame->stride == 1 &&
-      ((has_gutter (shape, TRUE) && has_gutter (shape, FALSE)) || has_repeating_blocks (shape)))
-    return _ ("if these are squares side by side, put one under the other. They may also be one "
-              "large square.");
+      ((has_empty_row (shape) && ms_grid_has_gutter (grid)) || has_repeating_blocks (shape)))
+    return ms_shape_errors_describe_side_by_side ();
   if (frame->order >= SMALLEST_PUZZLE_ORDER || shape->kind != MS_SHAPE_FRAMED)
     return NULL;
   if (may_have_lost_edges (shape))

@@ -10,7 +10,7 @@
 /* Headers, and sums. */
 #define WIDEST_FRAME 2
 
-/* Rows in a row that each have a number. */
+/* Neighbouring rows that each have a cell. */
 typedef struct
 {
   const MsTables *tables;
@@ -39,10 +39,16 @@ get (const Band *self, int row, int column)
 }
 
 static gboolean
-has_number (const MsTables *tables, const MsRow *row)
+is_cell (MsFieldKind kind)
+{
+  return kind != MS_FIELD_EMPTY && kind != MS_FIELD_WORD;
+}
+
+static gboolean
+has_cell (const MsTables *tables, const MsRow *row)
 {
   for (int i = 0; i < row->count; i++)
-    if (ms_tables_get_kind (tables, row->start + i) == MS_FIELD_NUMBER)
+    if (is_cell (ms_tables_get_kind (tables, row->start + i)))
       return TRUE;
   return FALSE;
 }
@@ -52,12 +58,8 @@ static gboolean
 is_gutter (const Band *self, int column)
 {
   for (int i = 0; i < self->height; i++)
-    {
-      MsFieldKind kind = get_kind (self->tables, &self->rows[i], column);
-
-      if (kind != MS_FIELD_EMPTY && kind != MS_FIELD_WORD)
-        return FALSE;
-    }
+    if (is_cell (get_kind (self->tables, &self->rows[i], column)))
+      return FALSE;
   return TRUE;
 }
 
@@ -167,14 +169,13 @@ part_table (MsTables *tables, MsCellTable table, int order, GArray *ends, GArray
     {
       Band band = { tables, ms_tables_get_rows (tables, &table) + start };
 
-      while (start + band.height < table.n_rows && has_number (tables, band.rows + band.height) &&
+      while (start + band.height < table.n_rows && has_cell (tables, band.rows + band.height) &&
              (band.height == 0 || (band.rows[band.height].flags & MS_ROW_AFTER_GAP) == 0))
         band.height++;
       if (holds_squares (&band, order, ends))
         {
           int top = start - (start > done && band.rows[-1].count > 0 &&
-                             (band.rows[-1].flags & MS_ROW_HAS_WORDS) != 0 &&
-                             !has_number (tables, band.rows - 1));
+                             band.rows[-1].text != NULL && !has_cell (tables, band.rows - 1));
 
           keep_rows (tables, part, table.first_row + done, table.first_row + top, parts);
           done = start + band.height;
