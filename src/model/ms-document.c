@@ -33,13 +33,9 @@ G_DEFINE_TYPE_WITH_PRIVATE (MsDocument, ms_document, G_TYPE_OBJECT)
 enum
 {
   PROP_SQUARE = 1,
-  PROP_HAS_SQUARE,
   PROP_SUBJECT,
-  PROP_CONSTANT,
   PROP_MESSAGE,
   PROP_TASK,
-  PROP_BUSY,
-  PROP_EDITABLE,
   PROP_MODIFIED,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
@@ -86,14 +82,6 @@ format_sum (const MsDocumentState *state, MsWide total, MsNumberText *buffer)
                             buffer);
 }
 
-static const char *
-format_constant (const MsDocumentState *state, MsNumberText *buffer)
-{
-  if (state->square == NULL || !state->has_constant || state->hides_totals)
-    return "";
-  return format_sum (state, state->constant, buffer);
-}
-
 static char *
 name_subject (const MsDocumentState *state)
 {
@@ -110,21 +98,14 @@ static void
 ms_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   MsDocumentPrivate *priv = ms_document_get_instance_private (MS_DOCUMENT (object));
-  MsNumberText buffer;
 
   switch (id)
     {
     case PROP_SQUARE:
       g_value_set_pointer (value, priv->state.square);
       break;
-    case PROP_HAS_SQUARE:
-      g_value_set_boolean (value, priv->state.square != NULL);
-      break;
     case PROP_SUBJECT:
       g_value_set_string (value, priv->subject);
-      break;
-    case PROP_CONSTANT:
-      g_value_set_string (value, format_constant (&priv->state, &buffer));
       break;
     case PROP_MESSAGE:
       g_value_set_string (value, priv->message);
@@ -132,12 +113,6 @@ ms_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     case PROP_TASK:
       g_value_set_object (value,
                           priv->tasks->len > 0 ? priv->tasks->pdata[priv->tasks->len - 1] : NULL);
-      break;
-    case PROP_BUSY:
-      g_value_set_boolean (value, priv->tasks->len > 0);
-      break;
-    case PROP_EDITABLE:
-      g_value_set_boolean (value, priv->state.editable);
       break;
     case PROP_MODIFIED:
       g_value_set_boolean (value, priv->state.modified);
@@ -202,13 +177,9 @@ ms_document_class_init (MsDocumentClass *klass)
   klass->fill_export = ms_document_real_fill_export;
 
   properties[PROP_SQUARE] = g_param_spec_pointer ("square", NULL, NULL, flags);
-  properties[PROP_HAS_SQUARE] = g_param_spec_boolean ("has-square", NULL, NULL, FALSE, flags);
   properties[PROP_SUBJECT] = g_param_spec_string ("subject", NULL, NULL, "", flags);
-  properties[PROP_CONSTANT] = g_param_spec_string ("constant", NULL, NULL, "", flags);
   properties[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, "", flags);
   properties[PROP_TASK] = g_param_spec_object ("task", NULL, NULL, MS_TYPE_TASK, flags);
-  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
-  properties[PROP_EDITABLE] = g_param_spec_boolean ("editable", NULL, NULL, FALSE, flags);
   properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
@@ -638,7 +609,6 @@ ms_document_set_state (MsDocument *self, const MsDocumentState *state)
   MsDocumentState old = priv->state;
   g_autoptr (MsSquare) old_square = old.square;
   g_autofree char *subject = name_subject (state);
-  MsNumberText before, after;
 
   if (state->square == NULL || ms_square_get_order (state->square) != ms_document_get_order (self))
     {
@@ -663,11 +633,7 @@ ms_document_set_state (MsDocument *self, const MsDocumentState *state)
   emit_changed (self);
   g_object_freeze_notify (G_OBJECT (self));
   notify_if (self, PROP_SQUARE, state->square != old_square);
-  notify_if (self, PROP_HAS_SQUARE, (old_square == NULL) != (state->square == NULL));
   ms_object_set_text (G_OBJECT (self), properties[PROP_SUBJECT], &priv->subject, subject);
-  notify_if (self, PROP_CONSTANT,
-             !g_str_equal (format_constant (&old, &before), format_constant (state, &after)));
-  notify_if (self, PROP_EDITABLE, state->editable != old.editable);
   notify_if (self, PROP_MODIFIED, state->modified != old.modified);
   notify_if (self, PROP_CAN_UNDO, state->can_undo != old.can_undo);
   notify_if (self, PROP_CAN_REDO, state->can_redo != old.can_redo);
@@ -709,7 +675,6 @@ on_task_ended (MsDocument *self, MsTask *task)
 
   g_ptr_array_remove (priv->tasks, task);
   notify_if (held, PROP_TASK, TRUE);
-  notify_if (held, PROP_BUSY, priv->tasks->len == 0);
 }
 
 void
@@ -722,7 +687,6 @@ ms_document_add_task (MsDocument *self, MsTask *task)
   g_ptr_array_add (priv->tasks, g_object_ref (task));
   g_signal_connect_object (task, "ended", G_CALLBACK (on_task_ended), self, G_CONNECT_SWAPPED);
   notify_if (self, PROP_TASK, TRUE);
-  notify_if (self, PROP_BUSY, priv->tasks->len == 1);
 }
 
 void

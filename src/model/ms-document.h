@@ -11,9 +11,8 @@
 
 /* A square that a person looks at or works on, with the selection and what is being typed into it.
  *
- * Properties: "square", "has-square", "subject" (its file or its order), "constant"
- * as text, "message", "task" (the newest that runs), "busy", "editable", "modified", "can-undo" and
- * "can-redo". Signals:
+ * Properties: "square", "subject" (its file or its order), "message", "task" (the newest that
+ * runs), "modified", "can-undo" and "can-redo". Signals:
  *
  *   changed                     something that the grid shows is different
  *   selected                    the selection was set, and should come into view

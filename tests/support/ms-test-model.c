@@ -273,3 +273,23 @@ ms_test_get_items (gpointer object, const char *property)
     }
   return keep (g_string_free (texts, FALSE));
 }
+
+const char *
+ms_test_get_sum (gpointer document)
+{
+  static MsNumberText text;
+  const MsDocumentState *state = ms_document_get_state (document);
+
+  return state->has_constant && !state->hides_totals
+             ? ms_document_format_sum (document, state->constant, &text)
+             : "";
+}
+
+gboolean
+ms_test_has_task (gpointer document)
+{
+  g_autoptr (MsTask) task = NULL;
+
+  g_object_get (document, "task", &task, NULL);
+  return task != NULL;
+}

@@ -62,6 +62,12 @@ const char *ms_test_get (gpointer object, const char *property);
 /* The texts of a property that is a list of MsItem, joined by "|". */
 const char *ms_test_get_items (gpointer object, const char *property);
 
+/* The magic sum as the grid may show it, or "". It lasts until the next call. */
+const char *ms_test_get_sum (gpointer document);
+gboolean ms_test_has_task (gpointer document);
+
+#define assert_sum(document, text) g_assert_cmpstr (ms_test_get_sum (document), ==, (text))
+#define assert_idle(document) g_assert_false (ms_test_has_task (document))
 #define assert_square(document, rows) g_assert_cmpstr (ms_test_get_square (document), ==, (rows))
 #define assert_property(object, name, text) g_assert_cmpstr (ms_test_get (object, name), ==, (text))
 #define assert_question(prompt, heading)                                                           \

@@ -370,8 +370,8 @@ ms_puzzle_options_init (MsPuzzleOptions *self)
   ms_choices_offer (self->orders, sizes);
 }
 
-static MsPuzzleOptions *
-create (GSettings *settings, const char *prefix, gboolean is_for_paper)
+MsPuzzleOptions *
+ms_puzzle_options_new (GSettings *settings, gboolean is_for_paper)
 {
   static const struct
   {
@@ -390,7 +390,8 @@ create (GSettings *settings, const char *prefix, gboolean is_for_paper)
   follow_order (MS_PUZZLE_OPTIONS (self));
   for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
     {
-      g_autofree char *key = g_strconcat (prefix, "-", remembered[i].property, NULL);
+      g_autofree char *key =
+          g_strconcat (is_for_paper ? "worksheet-" : "puzzle-", remembered[i].property, NULL);
 
       if (remembered[i].get_id != NULL)
         ms_settings_remember_choice (settings, key, self, remembered[i].property,
@@ -399,22 +400,6 @@ create (GSettings *settings, const char *prefix, gboolean is_for_paper)
         ms_settings_remember (settings, key, self, remembered[i].property);
     }
   return MS_PUZZLE_OPTIONS (self);
-}
-
-MsPuzzleOptions *
-ms_puzzle_options_new_for_game (GSettings *settings)
-{
-  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
-
-  return create (settings, "puzzle", FALSE);
-}
-
-MsPuzzleOptions *
-ms_puzzle_options_new_for_worksheet (GSettings *settings)
-{
-  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
-
-  return create (settings, "worksheet", TRUE);
 }
 
 gboolean

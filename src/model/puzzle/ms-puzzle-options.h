@@ -24,9 +24,8 @@ G_DECLARE_FINAL_TYPE (MsPuzzleOptions, ms_puzzle_options, MS, PUZZLE_OPTIONS, GO
 /* Gets the @sheet, or else NULL and the reason. */
 typedef void (*MsPuzzlesFunc) (gpointer owner, MsWorksheet *sheet, const GError *error);
 
-/* Each has its own keys in @settings. A worksheet has more kinds. */
-MsPuzzleOptions *ms_puzzle_options_new_for_game (GSettings *settings);
-MsPuzzleOptions *ms_puzzle_options_new_for_worksheet (GSettings *settings);
+/* The game and the worksheet each have their own keys in @settings. Paper has more kinds. */
+MsPuzzleOptions *ms_puzzle_options_new (GSettings *settings, gboolean is_for_paper);
 
 /* Starts a task in @slot that makes such puzzles; the rest of what to make is in @request. Fails,
  * and empties @slot, if the numbers make no sense. */

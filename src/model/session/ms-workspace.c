@@ -239,7 +239,7 @@ ms_workspace_new (GSettings *settings, MsAutosave *drafts, MsAutosave *games)
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   MsWorkspace *self = g_object_new (MS_TYPE_WORKSPACE, NULL);
-  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new_for_game (settings);
+  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new (settings, FALSE);
 
   self->settings = g_object_ref (settings);
   self->exporter = ms_exporter_new (settings, self->prompt);

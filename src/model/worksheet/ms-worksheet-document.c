@@ -402,7 +402,7 @@ ms_worksheet_document_new (GSettings *settings)
   ms_settings_remember (settings, "worksheet-climbs", G_OBJECT (self), "climbs");
   ms_settings_remember (settings, "worksheet-number", G_OBJECT (self), "number");
   self->layout = ms_worksheet_layout_new (settings);
-  self->options = ms_puzzle_options_new_for_worksheet (settings);
+  self->options = ms_puzzle_options_new (settings, TRUE);
 
   g_signal_connect_object (self->layout, "changed", G_CALLBACK (present), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->options, "changed", G_CALLBACK (make), self, G_CONNECT_SWAPPED);

@@ -26,7 +26,7 @@ test_typed_orders (MsTestProgram *program, gconstpointer data)
 {
   type_order (program->build, " ３");
   assert_square (program->build, THREE);
-  assert_property (program->build, "constant", "15");
+  assert_sum (program->build, "15");
 
   type_order (program->build, "abc");
   assert_square (program->build, THREE);

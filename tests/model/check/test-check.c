@@ -312,7 +312,7 @@ test_squares_to_order (MsTestProgram *program, gconstpointer data)
                           &(MsCustomSquareRequest){ .sum = "2026", .order = 3 });
   ms_test_clock_finish_work ();
   assert_contains (program->said->str, "multiple of 3");
-  assert_property (program->check, "constant", "139");
+  assert_sum (program->check, "139");
 }
 
 static void
@@ -326,7 +326,7 @@ test_completing_is_cancelled (MsTestProgram *program, gconstpointer data)
   ms_task_cancel (task);
   ms_test_clock_finish_work ();
   assert_property (program->check, "can-undo", "FALSE");
-  assert_property (program->check, "busy", "FALSE");
+  assert_idle (program->check);
   g_assert_cmpstr (program->said->str, ==, "");
 }
 

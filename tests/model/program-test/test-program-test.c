@@ -57,14 +57,14 @@ test_the_first_failure_is_shown (MsTestProgram *program, gconstpointer data)
   assert_square (program->test, "8 1 6 / 3 5 0 / 7 9 2");
   g_assert_cmpint (ms_document_get_marks (program->test, (MsCell){ 2, 0 }), ==, MS_MARK_MISPLACED);
   g_assert_cmpint (ms_document_get_marks (program->test, (MsCell){ 1, 2 }), ==, MS_MARK_WANTED);
-  assert_property (program->test, "editable", "FALSE");
+  g_assert_false (ms_document_get_state (MS_DOCUMENT (program->test))->editable);
 
   ms_list_document_show_step (MS_LIST_DOCUMENT (program->test));
   assert_property (program->workspace, "page", "build");
   assert_square (program->build, "_ 1 6 / 3 5 7 / 4 _ 2");
 
   ms_list_document_pick (MS_LIST_DOCUMENT (program->test), 2);
-  assert_property (program->test, "has-square", "FALSE");
+  g_assert_null (ms_document_get_square (MS_DOCUMENT (program->test)));
   assert_property (program->test, "text", "half\n\nStandard error:\noops\n");
 }
 

@@ -206,7 +206,7 @@ static void
 test_fractions_have_sums_to_match (MsTestProgram *program, gconstpointer data)
 {
   start_small (program, "2 1/4 3/2 3/4 5/4 7/4 1 9/4 1/2");
-  assert_property (program->puzzle, "constant", "15/4");
+  assert_sum (program->puzzle, "15/4");
 }
 
 static void
@@ -214,9 +214,9 @@ test_a_hidden_sum (MsTestProgram *program, gconstpointer data)
 {
   set_option (program, "hides-sum", TRUE);
   g_free (start (program));
-  assert_property (program->puzzle, "constant", "");
+  assert_sum (program->puzzle, "");
   ms_puzzle_document_hint (get_puzzle (program));
-  assert_property (program->puzzle, "constant", "34");
+  assert_sum (program->puzzle, "34");
 }
 
 static void
@@ -359,7 +359,7 @@ test_every_option_makes_a_new_puzzle (MsTestProgram *program, gconstpointer data
 static void
 test_only_what_an_order_has_is_offered (MsTestProgram *program, gconstpointer data)
 {
-  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new_for_game (program->settings);
+  g_autoptr (MsPuzzleOptions) options = ms_puzzle_options_new (program->settings, FALSE);
   g_autoptr (MsPuzzleOptions) remembered = NULL;
   g_autoptr (MsChoices) kinds = NULL;
 
@@ -374,7 +374,7 @@ test_only_what_an_order_has_is_offered (MsTestProgram *program, gconstpointer da
   assert_property (kinds, "position", "1");
   g_object_set (kinds, "position", 4, NULL);
 
-  remembered = ms_puzzle_options_new_for_game (program->settings);
+  remembered = ms_puzzle_options_new (program->settings, FALSE);
   assert_property (remembered, "kind", "5");
   assert_property (remembered, "level", "2");
 }

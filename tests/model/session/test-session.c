@@ -172,7 +172,7 @@ test_damaged_settings (MsTestProgram *program, gconstpointer data)
   reopen (program);
   g_assert_cmpuint (program->workspaces->len, ==, 1);
   assert_square (program->check, "9");
-  assert_property (program->build, "constant", "65");
+  assert_sum (program->build, "65");
 }
 
 int

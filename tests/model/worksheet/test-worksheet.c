@@ -348,7 +348,7 @@ test_the_key_is_that_of_the_puzzles (MsTestProgram *program, gconstpointer data)
   g_autofree char *joined = NULL;
 
   g_object_set (parts, "value", MS_WORKSHEET_PUZZLES, NULL);
-  assert_property (sheet, "busy", "FALSE");
+  assert_idle (sheet);
   puzzles = write_sheet (program, sheet, &ms_format_text);
   g_object_set (parts, "value", MS_WORKSHEET_KEY, NULL);
   key = write_sheet (program, sheet, &ms_format_text);
@@ -384,7 +384,7 @@ test_what_is_wrong_leaves_nothing_to_print (MsTestProgram *program, gconstpointe
       assert_contains (ms_test_get (cases[i].object, cases[i].problem), cases[i].cause);
       assert_contains (ms_test_get (sheet, "message"), cases[i].cause);
       assert_property (sheet, "ready", "FALSE");
-      assert_property (sheet, "has-square", "FALSE");
+      g_assert_null (ms_document_get_square (MS_DOCUMENT (sheet)));
       g_assert_false (ms_worksheet_document_get_pages (sheet, &pages));
 
       g_object_set (cases[i].object, cases[i].property, cases[i].right, NULL);
