@@ -17,7 +17,6 @@
     <file preprocess="xml-stripblanks">grid/ms-square-view.ui</file>
     <file preprocess="xml-stripblanks">puzzle/ms-numbers-group.ui</file>
     <file preprocess="xml-stripblanks">puzzle/ms-puzzle-page.ui</file>
-    <file preprocess="xml-stripblanks">puzzle/ms-puzzle-panel.ui</file>
     <file preprocess="xml-stripblanks">widgets/ms-menus.ui</file>
     <file preprocess="xml-stripblanks">widgets/ms-property-list.ui</file>
     <file preprocess="xml-stripblanks">widgets/ms-task-bar.ui</file>

@@ -3,7 +3,7 @@
 #include "app/puzzle/ms-puzzle-page.h"
 
 #include "app/puzzle/ms-number-tray.h"
-#include "app/puzzle/ms-puzzle-panel.h"
+#include "app/puzzle/ms-numbers-group.h"
 #include "app/widgets/ms-lazy-bin.h"
 #include "app/widgets/ms-task-bar.h"
 #include "app/widgets/ms-widget.h"
@@ -24,6 +24,7 @@ struct _MsPuzzlePage
   GtkLabel *hint_label;
   MsSquareView *view;
   GtkWidget *pencil_button;
+  GObject *totals_switch;
 
   MsPuzzleDocument *document;
 };
@@ -154,6 +155,7 @@ ms_puzzle_page_attach (MsModelBin *bin, GObject *model)
   ms_model_bin_follow (bin, G_OBJECT (self->task_squeezer), "notify::visible-child",
                        G_CALLBACK (queue_placing));
   ms_model_bin_link (bin, model, "pencil", G_OBJECT (self->pencil_button), "active");
+  ms_model_bin_link (bin, model, "totals", self->totals_switch, "active");
 }
 
 static gboolean
@@ -187,7 +189,7 @@ ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
 
   g_type_ensure (MS_TYPE_LAZY_BIN);
   g_type_ensure (MS_TYPE_NUMBER_TRAY);
-  g_type_ensure (MS_TYPE_PUZZLE_PANEL);
+  g_type_ensure (MS_TYPE_NUMBERS_GROUP);
   g_type_ensure (MS_TYPE_SQUARE_VIEW);
   g_type_ensure (MS_TYPE_TASK_BAR);
   g_type_ensure (MS_TYPE_WRAP_BOX);
@@ -203,6 +205,7 @@ ms_puzzle_page_class_init (MsPuzzlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, view);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, hint_label);
   gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, pencil_button);
+  gtk_widget_class_bind_template_child (widget_class, MsPuzzlePage, totals_switch);
   gtk_widget_class_bind_template_callback (widget_class, return_to_grid);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }

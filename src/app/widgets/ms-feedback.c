@@ -2,8 +2,8 @@
 
 #include "app/widgets/ms-feedback.h"
 
+#include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-announcer.h"
-#include "app/widgets/ms-toast-log.h"
 
 #define TOAST_KEY "ms-toast"
 #define AGE_KEY "ms-toast-age"
@@ -41,15 +41,16 @@ limit_width (AdwToast *toast, GParamSpec *spec, GtkWidget *overlay)
   g_object_set (get_clamp (toast), "maximum-size", width, "tightening-threshold", width, NULL);
 }
 
+/* A widget with no name of its own has that of its type. */
 static GtkWidget *
-find_in_sight (GtkWidget *widget, GType type)
+find_in_sight (GtkWidget *widget, const char *name)
 {
-  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+  GtkWidget *found = g_str_equal (gtk_widget_get_name (widget), name) ? widget : NULL;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child))
-      found = find_in_sight (child, type);
+      found = find_in_sight (child, name);
   return found;
 }
 
@@ -60,13 +61,14 @@ ms_feedback_toast (GtkWindow *window, const char *text)
 
   /* Each page has its own, over a part that holds no control. */
   AdwToastOverlay *overlay =
-      ADW_TOAST_OVERLAY (find_in_sight (GTK_WIDGET (window), ADW_TYPE_TOAST_OVERLAY));
+      ADW_TOAST_OVERLAY (find_in_sight (GTK_WIDGET (window), "AdwToastOverlay"));
   AdwToast *previous = g_object_get_data (G_OBJECT (overlay), TOAST_KEY);
   AdwToast *toast;
   GtkLabel *label;
 
   ms_announcer_say (GTK_WIDGET (window), text);
-  ms_toast_log_record (MS_TOAST_LOG (find_in_sight (GTK_WIDGET (window), MS_TYPE_TOAST_LOG)), text);
+  /* For a screen reader to find after the toast has gone. */
+  ms_accessible_set_name (find_in_sight (GTK_WIDGET (window), "toast-log"), text);
 
   /* News should not queue up behind what it outdates. */
   if (previous != NULL &&

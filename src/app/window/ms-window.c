@@ -11,7 +11,6 @@
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-feedback.h"
 #include "app/widgets/ms-menus.h"
-#include "app/widgets/ms-toast-log.h"
 #include "app/widgets/ms-widget.h"
 #include "app/window/ms-digit-keys.h"
 #include "app/window/ms-window-private.h"
@@ -279,7 +278,6 @@ ms_window_class_init (MsWindowClass *klass)
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 
-  g_type_ensure (MS_TYPE_TOAST_LOG);
   g_type_ensure (MS_TYPE_TASK_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/window/ms-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MsWindow, switcher_title);

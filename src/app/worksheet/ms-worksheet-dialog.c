@@ -8,7 +8,6 @@
 #include "app/widgets/ms-accessible.h"
 #include "app/widgets/ms-feedback.h"
 #include "app/widgets/ms-quit-key.h"
-#include "app/widgets/ms-toast-log.h"
 #include "app/worksheet/ms-recent-sheets.h"
 #include "app/worksheet/ms-sheet-form.h"
 #include "app/worksheet/ms-sheet-preview.h"
@@ -158,7 +157,6 @@ ms_worksheet_dialog_class_init (MsWorksheetDialogClass *klass)
                                        NULL);
   ms_quit_key_bind (widget_class);
 
-  g_type_ensure (MS_TYPE_TOAST_LOG);
   g_type_ensure (MS_TYPE_RECENT_SHEETS);
   g_type_ensure (MS_TYPE_SHEET_FORM);
   g_type_ensure (MS_TYPE_SHEET_PREVIEW);
