@@ -60,12 +60,11 @@ ms_recipe_has_normal_numbers (const MsRecipe *self)
 MsSquare *
 ms_recipe_build (const MsRecipe *self, GError **error)
 {
-  g_autoptr (MsSquare) normal = NULL;
-  g_autoptr (MsSquare) renumbered = NULL;
-
   g_return_val_if_fail (self != NULL, NULL);
 
-  normal = ms_method_build (self->method, self->order, error);
+  g_autoptr (MsSquare) normal = ms_method_build (self->method, self->order, error);
+  g_autoptr (MsSquare) renumbered = NULL;
+
   if (normal == NULL || !check_sequence (self, error))
     return NULL;
   if (ms_recipe_has_normal_numbers (self))

@@ -79,11 +79,10 @@ ms_region_free (MsRegion *self)
 void
 ms_region_stretch (MsRegion *self, MsCell from, MsCell to)
 {
-  Rectangle *newest;
-
   g_return_if_fail (self != NULL);
 
-  newest = get_rectangle (self, self->rectangles->len - 1);
+  Rectangle *newest = get_rectangle (self, self->rectangles->len - 1);
+
   if (!newest->removes && ms_cell_equal (newest->corner, from))
     newest->corner = to;
   else
@@ -101,11 +100,10 @@ ms_region_toggle (MsRegion *self, MsCell cell)
 gboolean
 ms_region_contains (const MsRegion *self, MsCell cell)
 {
-  const Rectangle *newest;
-
   g_return_val_if_fail (self != NULL, FALSE);
 
-  newest = find_newest (self, cell);
+  const Rectangle *newest = find_newest (self, cell);
+
   return newest != NULL && !newest->removes;
 }
 

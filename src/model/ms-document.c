@@ -209,11 +209,10 @@ ms_document_init (MsDocument *self)
 MsDocument *
 ms_document_new (const MsDocumentState *state)
 {
-  MsDocument *self;
-
   g_return_val_if_fail (state != NULL && !state->editable, NULL);
 
-  self = g_object_new (MS_TYPE_DOCUMENT, NULL);
+  MsDocument *self = g_object_new (MS_TYPE_DOCUMENT, NULL);
+
   ms_document_set_state (self, state);
   return self;
 }

@@ -80,11 +80,10 @@ tally_add (GHashTable *tally, GBytes *key)
 MsDealer *
 ms_dealer_new (int order, MsSolver *solver)
 {
-  MsDealer *self;
-
   g_return_val_if_fail (solver != NULL, NULL);
 
-  self = g_new (MsDealer, 1);
+  MsDealer *self = g_new (MsDealer, 1);
+
   *self = (MsDealer){ order, solver, FALSE, tally_new (), tally_new (), tally_new () };
   return self;
 }
@@ -189,14 +188,13 @@ give_up (MsDealer *self, GError **error)
 MsProblem *
 ms_dealer_deal (MsDealer *self, const MsNumbers *numbers, GError **error)
 {
-  g_autoptr (MsProblem) problem = NULL;
+  g_return_val_if_fail (self != NULL, NULL);
+
+  g_autoptr (MsProblem) problem = start_problem (self, numbers, error);
   g_autofree char *obstacle = NULL;
   g_autofree char *message = NULL;
   MsAnswer exists;
 
-  g_return_val_if_fail (self != NULL, NULL);
-
-  problem = start_problem (self, numbers, error);
   if (problem == NULL)
     return NULL;
 

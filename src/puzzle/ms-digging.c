@@ -57,21 +57,17 @@ can_solve (MsLevel level, const MsProblem *problem)
 gboolean
 ms_dig (MsProblem *problem, MsLevel level, gboolean keeps_a_line, MsRandom *random)
 {
-  int order;
-  Blanks range;
-  int wanted;
-  g_autofree int *sequence = NULL;
-  MsLine kept;
-  g_autoptr (MsBoard) board = NULL;
-
   g_return_val_if_fail (problem != NULL && random != NULL, FALSE);
 
-  order = problem->order;
-  range = get_blanks (level, order);
-  wanted = order == 3 ? range.least + (int) ms_random_below (random, range.most - range.least + 1)
-                      : range.most;
-  sequence = ms_random_permutation (random, order * order);
-  kept = ms_line_nth (order, (int) ms_random_below (random, ms_line_count (order)));
+  int order = problem->order;
+  Blanks range = get_blanks (level, order);
+  int wanted = order == 3
+                   ? range.least + (int) ms_random_below (random, range.most - range.least + 1)
+                   : range.most;
+  g_autofree int *sequence = ms_random_permutation (random, order * order);
+  MsLine kept = ms_line_nth (order, (int) ms_random_below (random, ms_line_count (order)));
+  g_autoptr (MsBoard) board = NULL;
+
   for (int i = 0; i < order * order && wanted > 0; i++)
     {
       gint64 *cell = &problem->cells[sequence[i]];

@@ -96,11 +96,10 @@ ms_fraction_style_apply (MsFractionStyle self, const char *text, gint64 denomina
 MsSquare *
 ms_square_new_over_denominator (const MsSquare *square, gint64 denominator)
 {
-  MsCellStore *cells;
-
   g_return_val_if_fail (square != NULL && denominator > 0, NULL);
 
-  cells = ms_square_copy_cells (square);
+  MsCellStore *cells = ms_square_copy_cells (square);
+
   for (gsize i = 0; i < ms_cell_store_get_length (cells); i++)
     if (ms_cell_store_get (cells, i).numerator != MS_BLANK)
       ms_cell_store_set (cells, i, put_over (ms_cell_store_get (cells, i), denominator));

@@ -42,13 +42,11 @@ get_index (MsGame *self, MsCell cell)
 MsGame *
 ms_game_new (MsSquare *puzzle, MsSquare *answer, gboolean hides_sum)
 {
-  MsGame *self;
-  int order;
-
   g_return_val_if_fail (puzzle != NULL && answer != NULL, NULL);
 
-  self = g_new0 (MsGame, 1);
-  order = ms_square_get_order (puzzle);
+  MsGame *self = g_new0 (MsGame, 1);
+  int order = ms_square_get_order (puzzle);
+
   self->puzzle = ms_square_ref (puzzle);
   self->answer = ms_square_ref (answer);
   self->numbers = ms_numbers_new_from_square (answer);
@@ -102,15 +100,12 @@ list_marks (MsGame *self, MsCell cell, gboolean with_used)
 GVariant *
 ms_game_save (MsGame *self, const MsSquare *played)
 {
-  g_auto (GStrv) puzzle_cells = NULL;
-  g_auto (GStrv) answer_cells = NULL;
-  g_auto (GStrv) played_cells = NULL;
-
   g_return_val_if_fail (self != NULL && played != NULL, NULL);
 
-  puzzle_cells = ms_square_to_strv (self->puzzle);
-  answer_cells = ms_square_to_strv (self->answer);
-  played_cells = ms_square_to_strv (played);
+  g_auto (GStrv) puzzle_cells = ms_square_to_strv (self->puzzle);
+  g_auto (GStrv) answer_cells = ms_square_to_strv (self->answer);
+  g_auto (GStrv) played_cells = ms_square_to_strv (played);
+
   for (int i = 0; played_cells[i] != NULL; i++)
     {
       g_autofree char *marks =
@@ -275,11 +270,10 @@ get_sum (MsGame *self)
 gboolean
 ms_game_get_constant (MsGame *self, MsWide *constant)
 {
-  MsWide scaled;
-
   g_return_val_if_fail (self != NULL && constant != NULL, FALSE);
 
-  scaled = get_sum (self) * ms_square_get_denominator (ms_game_get_square (self));
+  MsWide scaled = get_sum (self) * ms_square_get_denominator (ms_game_get_square (self));
+
   *constant = scaled / self->numbers->denominator;
   return scaled % self->numbers->denominator == 0;
 }
@@ -303,13 +297,11 @@ ms_game_has_fractions (MsGame *self)
 MsCell
 ms_game_find_blank (MsGame *self, MsCell from)
 {
-  int order;
-  int start;
-
   g_return_val_if_fail (self != NULL, MS_CELL_NONE);
 
-  order = ms_square_get_order (self->puzzle);
-  start = ms_cell_is_none (from) ? 0 : get_index (self, from) + 1;
+  int order = ms_square_get_order (self->puzzle);
+  int start = ms_cell_is_none (from) ? 0 : get_index (self, from) + 1;
+
   for (int i = start; i < start + order * order; i++)
     if (is_blank (self, ms_cell_nth (order, i % (order * order))))
       return ms_cell_nth (order, i % (order * order));
@@ -327,11 +319,10 @@ push (MsGame *self, MsSquare *square, GBytes *marks)
 gboolean
 ms_game_set_cell (MsGame *self, MsCell cell, MsNumeral numeral, GError **error)
 {
-  GBytes *marks;
-
   g_return_val_if_fail (self != NULL, FALSE);
 
-  marks = ms_history_get_note (self->history);
+  GBytes *marks = ms_history_get_note (self->history);
+
   if (ms_game_is_given (self, cell))
     return ms_error_invalid (error, _ ("Choose an empty cell first."));
 
@@ -345,12 +336,11 @@ ms_game_set_cell (MsGame *self, MsCell cell, MsNumeral numeral, GError **error)
 gboolean
 ms_game_toggle_mark (MsGame *self, MsCell cell, MsNumeral numeral, GError **error)
 {
-  int index;
-  MsNumberText text;
-
   g_return_val_if_fail (self != NULL, FALSE);
 
-  index = find_missing (self, numeral);
+  int index = find_missing (self, numeral);
+  MsNumberText text;
+
   if (!is_blank (self, cell))
     return ms_error_invalid (error, _ ("Choose an empty cell first."));
   if (index >= 0 && ms_game_is_used (self, index))
@@ -426,11 +416,10 @@ ms_game_is_solved (MsGame *self)
 gboolean
 ms_game_is_half_played (MsGame *self, const MsSquare *played)
 {
-  int order;
-
   g_return_val_if_fail (self != NULL && played != NULL, FALSE);
 
-  order = ms_square_get_order (played);
+  int order = ms_square_get_order (played);
+
   for (int i = 0; i < order * order; i++)
     if (ms_square_get (played, i / order, i % order) != MS_BLANK &&
         !ms_game_is_given (self, ms_cell_nth (order, i)))
@@ -449,12 +438,11 @@ ms_game_keeps_sum_secret (MsGame *self)
 GStrv
 ms_game_list_missing (MsGame *self)
 {
-  g_autoptr (GStrvBuilder) texts = NULL;
-  MsNumberText text;
-
   g_return_val_if_fail (self != NULL, NULL);
 
-  texts = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
+  MsNumberText text;
+
   for (guint i = 0; i < self->missing->len; i++)
     g_strv_builder_add (
         texts, ms_numbers_format (self->numbers, g_array_index (self->missing, gint64, i), &text));
@@ -464,12 +452,11 @@ ms_game_list_missing (MsGame *self)
 gboolean
 ms_game_is_used (MsGame *self, int index)
 {
-  gint64 value;
-  int copies_before = 0;
-
   g_return_val_if_fail (self != NULL, FALSE);
 
-  value = g_array_index (self->missing, gint64, index);
+  int copies_before = 0;
+  gint64 value = g_array_index (self->missing, gint64, index);
+
   for (int i = 0; i < index; i++)
     copies_before += g_array_index (self->missing, gint64, i) == value;
   return copies_before >= ms_review_count_left (ms_game_review (self), value);
@@ -489,12 +476,11 @@ ms_game_review (MsGame *self)
 char *
 ms_game_describe (MsGame *self)
 {
-  g_autofree char *task = NULL;
-  MsNumberText sum;
-
   g_return_val_if_fail (self != NULL, NULL);
 
-  task = ms_puzzle_describe (self->answer, self->hides_sum && !self->was_told_sum);
+  g_autofree char *task = ms_puzzle_describe (self->answer, self->hides_sum && !self->was_told_sum);
+  MsNumberText sum;
+
   if (ms_game_get_square (self) == self->answer)
     return g_strdup (_ ("This is the answer. Undo takes it back."));
   if (ms_game_is_solved (self))
@@ -522,15 +508,12 @@ ms_game_describe_help (MsGame *self)
 void
 ms_game_hint (MsGame *self, MsHint *hint)
 {
-  MsSquare *square;
-  MsCell mistake;
-  g_autoptr (MsBoard) board = NULL;
-
   g_return_if_fail (self != NULL && hint != NULL);
 
-  square = ms_game_get_square (self);
-  mistake = find_mistake (self, square);
-  board = ms_cell_is_none (mistake) ? make_board (self, square) : NULL;
+  MsSquare *square = ms_game_get_square (self);
+  MsCell mistake = find_mistake (self, square);
+  g_autoptr (MsBoard) board = ms_cell_is_none (mistake) ? make_board (self, square) : NULL;
+
   /* Both doses of a hint count as one. */
   if (square != self->hinted && self->n_hints != SAW_ANSWER)
     self->n_hints++;
@@ -551,11 +534,10 @@ ms_game_hint (MsGame *self, MsHint *hint)
 MsWorksheet *
 ms_game_make_worksheet (MsGame *self)
 {
-  MsWorksheet *sheet;
-
   g_return_val_if_fail (self != NULL, NULL);
 
-  sheet = ms_worksheet_new (self->hides_sum);
+  MsWorksheet *sheet = ms_worksheet_new (self->hides_sum);
+
   ms_worksheet_add (sheet, ms_instruct (self->puzzle, self->answer, self->hides_sum));
   ms_worksheet_seal (sheet, 0);
   return sheet;

@@ -127,11 +127,10 @@ nudge (MsHint *self, const MsDeduction *step, const MsBoard *board, const MsNumb
 gboolean
 ms_hint_find (MsHint *self, const MsBoard *board, const MsNumbers *numbers)
 {
-  MsDeduction step;
-
   g_return_val_if_fail (self != NULL && board != NULL && numbers != NULL, FALSE);
 
-  step = ms_deduce (board, MS_LEVEL_HARD);
+  MsDeduction step = ms_deduce (board, MS_LEVEL_HARD);
+
   *self = (MsHint){ .cell = ms_cell_nth (board->order, step.cell) };
   if (!ms_deduction_places (&step))
     return FALSE;

@@ -159,22 +159,16 @@ ms_shape_draw (int order, int widest, MsRandom *random, gint64 *shape)
 MsNumbers *
 ms_kind_draw (MsKind self, int order, int n_sums, MsRandom *random)
 {
-  int count;
-  Range range;
-  int widest;
-  g_autoptr (MsNumbers) numbers = NULL;
-  gint64 *values;
-  gint64 common;
-  int first;
-
   g_return_val_if_fail (random != NULL, NULL);
 
-  count = order * order;
-  range = get_range (self, count, n_sums, random);
-  widest = MIN (range.highest - range.lowest, range.widest > 0 ? range.widest : G_MAXINT);
-  numbers = ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, count);
-  values = &g_array_index (numbers->numerators, gint64, 0);
-  common = range.denominator;
+  int count = order * order;
+  Range range = get_range (self, count, n_sums, random);
+  int widest = MIN (range.highest - range.lowest, range.widest > 0 ? range.widest : G_MAXINT);
+  g_autoptr (MsNumbers) numbers = ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, count);
+  gint64 *values = &g_array_index (numbers->numerators, gint64, 0);
+  gint64 common = range.denominator;
+  int first;
+
   if (!ms_shape_draw (order, widest, random, values))
     return NULL;
 

@@ -99,11 +99,10 @@ check_uneven (const MsNumberPool *self, GError **error)
 MsNumberPool *
 ms_number_pool_new (const MsNumbers *numbers, int order, GError **error)
 {
-  g_autoptr (MsNumberPool) self = NULL;
-
   g_return_val_if_fail (numbers != NULL && order >= 3, NULL);
 
-  self = g_new (MsNumberPool, 1);
+  g_autoptr (MsNumberPool) self = g_new (MsNumberPool, 1);
+
   *self = (MsNumberPool){ order, *numbers, TRUE };
   self->numbers.numerators = g_array_new (FALSE, FALSE, sizeof (gint64));
   for (guint i = 0; i < numbers->numerators->len; i++)
@@ -169,14 +168,13 @@ draw_uneven (const MsNumberPool *self, MsRandom *random, gint64 *values)
 MsNumbers *
 ms_number_pool_draw (MsNumberPool *self, MsRandom *random)
 {
-  g_autoptr (MsNumbers) numbers = NULL;
-  gboolean is_lucky;
-  gint64 *values;
-
   g_return_val_if_fail (self != NULL && random != NULL, NULL);
 
-  numbers = ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, self->order * self->order);
-  values = &g_array_index (numbers->numerators, gint64, 0);
+  g_autoptr (MsNumbers) numbers =
+      ms_numbers_new_sequence (MS_SEQUENCE_NORMAL, self->order * self->order);
+  gint64 *values = &g_array_index (numbers->numerators, gint64, 0);
+  gboolean is_lucky;
+
   if (self->is_even)
     is_lucky = draw_even (self, random, values);
   else if (self->order == 3)

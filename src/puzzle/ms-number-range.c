@@ -61,20 +61,16 @@ ms_number_range_join (char *const parts[MS_RANGE_N_PARTS], GError **error)
 GStrv
 ms_number_range_split (const char *text)
 {
-  g_autoptr (MsNumbers) numbers = NULL;
-  const gint64 *values;
-  MsNumberText from, to, step;
-  gint64 first_gap, gap;
-  gboolean is_even;
-  guint count;
-
   g_return_val_if_fail (text != NULL, NULL);
 
-  numbers = ms_numbers_parse (text, NULL);
-  count = numbers != NULL ? numbers->numerators->len : 0;
-  values = count > 0 ? &g_array_index (numbers->numerators, gint64, 0) : NULL;
-  is_even =
+  gint64 first_gap, gap;
+  g_autoptr (MsNumbers) numbers = ms_numbers_parse (text, NULL);
+  guint count = numbers != NULL ? numbers->numerators->len : 0;
+  const gint64 *values = count > 0 ? &g_array_index (numbers->numerators, gint64, 0) : NULL;
+  gboolean is_even =
       count > 1 && !__builtin_sub_overflow (values[1], values[0], &first_gap) && first_gap > 0;
+  MsNumberText from, to, step;
+
   for (guint i = 2; is_even && i < count; i++)
     is_even = !__builtin_sub_overflow (values[i], values[i - 1], &gap) && gap == first_gap;
   if (!is_even)

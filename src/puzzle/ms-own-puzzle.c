@@ -161,8 +161,10 @@ ms_own_puzzle_add (MsWorksheet *sheet,
                    MsSolver *solver,
                    GError **error)
 {
-  g_autoptr (MsCompletion) completion = NULL;
-  g_autofree char *name = NULL;
+  g_return_val_if_fail (sheet != NULL && request != NULL && solver != NULL, FALSE);
+
+  g_autoptr (MsCompletion) completion = complete (request, solver->monitor, error);
+  g_autofree char *name = ms_worksheet_name_puzzle (ms_worksheet_get_length (sheet));
   g_autoptr (MsNumbers) numbers = NULL;
   g_autoptr (MsProblem) answer = NULL;
   g_autoptr (MsProblem) problem = NULL;
@@ -171,10 +173,6 @@ ms_own_puzzle_add (MsWorksheet *sheet,
   MsWorksheetItem item;
   MsAnswer unique;
 
-  g_return_val_if_fail (sheet != NULL && request != NULL && solver != NULL, FALSE);
-
-  completion = complete (request, solver->monitor, error);
-  name = ms_worksheet_name_puzzle (ms_worksheet_get_length (sheet));
   if (completion == NULL)
     return FALSE;
   numbers = ms_numbers_new_from_square (completion->square);

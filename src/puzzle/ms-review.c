@@ -18,13 +18,11 @@ struct _MsReview
 MsReview *
 ms_review_new (const MsSquare *square, const MsNumbers *numbers, gint64 sum)
 {
-  MsReview *self;
-  int order;
-
   g_return_val_if_fail (square != NULL && numbers != NULL, NULL);
 
-  self = g_new (MsReview, 1);
-  order = ms_square_get_order (square);
+  MsReview *self = g_new (MsReview, 1);
+  int order = ms_square_get_order (square);
+
   *self =
       (MsReview){ order, sum, g_new (gint64, (gsize) order * order),
                   g_array_copy (numbers->numerators), g_array_new (FALSE, FALSE, sizeof (gint64)) };
@@ -60,11 +58,10 @@ ms_review_free (MsReview *self)
 MsFault
 ms_review_get_fault (const MsReview *self, MsCell cell)
 {
-  gint64 value;
-
   g_return_val_if_fail (self != NULL, MS_FAULT_NONE);
 
-  value = self->cells[cell.row * self->order + cell.column];
+  gint64 value = self->cells[cell.row * self->order + cell.column];
+
   if (value == FOREIGN)
     return MS_FAULT_FOREIGN;
   return g_array_binary_search (self->overused, &value, ms_number_compare, NULL) ? MS_FAULT_REPEATED
@@ -99,12 +96,11 @@ may_make (const gint64 *numbers, int length, int count, gint64 sum)
 gboolean
 ms_review_is_hopeless (const MsReview *self, MsLine line)
 {
-  gint64 lack;
-  int blanks = 0;
-
   g_return_val_if_fail (self != NULL, FALSE);
 
-  lack = self->sum;
+  int blanks = 0;
+  gint64 lack = self->sum;
+
   for (int i = 0; i < self->order; i++)
     {
       MsCell cell = ms_line_get_cell (line, self->order, i);

@@ -32,13 +32,12 @@ save_item (const MsWorksheetItem *item)
 GVariant *
 ms_worksheet_save (const MsWorksheet *self)
 {
-  g_auto (GVariantDict) saved = G_VARIANT_DICT_INIT (NULL);
-  g_auto (GVariantBuilder) items = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
-  g_autofree char *code = NULL;
-
   g_return_val_if_fail (self != NULL, NULL);
 
-  code = ms_sheet_code_to_string (self->code);
+  g_auto (GVariantDict) saved = G_VARIANT_DICT_INIT (NULL);
+  g_auto (GVariantBuilder) items = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+  g_autofree char *code = ms_sheet_code_to_string (self->code);
+
   for (int i = 0; i < ms_worksheet_get_length (self); i++)
     g_variant_builder_add_value (&items, save_item (ms_worksheet_get_item (self, i)));
   g_variant_dict_insert (&saved, "title", "s", self->title);

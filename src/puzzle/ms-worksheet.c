@@ -98,11 +98,10 @@ append_cells (GString *text, const MsSquare *square)
 void
 ms_worksheet_seal (MsWorksheet *self, gint64 seed)
 {
-  g_autoptr (GString) contents = NULL;
-
   g_return_if_fail (self != NULL);
 
-  contents = g_string_new (self->hides_sums ? "hidden\n" : "");
+  g_autoptr (GString) contents = g_string_new (self->hides_sums ? "hidden\n" : "");
+
   for (int i = 0; i < ms_worksheet_get_length (self); i++)
     {
       append_cells (contents, ms_worksheet_get_item (self, i)->puzzle);
@@ -139,13 +138,12 @@ ms_worksheet_present (const MsWorksheet *self,
                       MsFractionStyle fractions,
                       GError **error)
 {
-  g_autoptr (MsWorksheet) copy = NULL;
-
   g_return_val_if_fail (self != NULL, NULL);
   g_return_val_if_fail (self->fractions == MS_FRACTIONS_LOWEST || self->fractions == fractions,
                         NULL);
 
-  copy = g_atomic_rc_box_new (MsWorksheet);
+  g_autoptr (MsWorksheet) copy = g_atomic_rc_box_new (MsWorksheet);
+
   *copy = *self;
   copy->title = make_title (title);
   copy->parts = parts;
@@ -180,11 +178,10 @@ ms_worksheet_has_fractions (const MsWorksheet *self)
 const char *
 ms_worksheet_get_level (const MsWorksheet *self)
 {
-  MsLevel level;
-
   g_return_val_if_fail (self != NULL && ms_worksheet_get_length (self) > 0, NULL);
 
-  level = ms_worksheet_get_item (self, 0)->level;
+  MsLevel level = ms_worksheet_get_item (self, 0)->level;
+
   for (int i = 1; i < ms_worksheet_get_length (self); i++)
     if (ms_worksheet_get_item (self, i)->level != level)
       return NULL;
@@ -194,26 +191,23 @@ ms_worksheet_get_level (const MsWorksheet *self)
 char *
 ms_worksheet_name (const MsWorksheet *self)
 {
-  g_autofree char *code = NULL;
-
   g_return_val_if_fail (self != NULL, NULL);
 
-  code = ms_sheet_code_to_string (self->code);
+  g_autofree char *code = ms_sheet_code_to_string (self->code);
+
   return g_strdup_printf (_ ("Sheet %s"), code);
 }
 
 char *
 ms_worksheet_name_file (const MsWorksheet *self)
 {
-  g_autofree char *title = NULL;
-  g_autofree char *code = NULL;
-  g_autofree char *name = NULL;
-
   g_return_val_if_fail (self != NULL, NULL);
 
-  title = g_utf8_substring (self->title, 0,
-                            MIN (g_utf8_strlen (self->title, -1), LONGEST_TITLE_IN_NAME));
-  code = ms_sheet_code_to_string (self->code);
+  g_autofree char *title = g_utf8_substring (
+      self->title, 0, MIN (g_utf8_strlen (self->title, -1), LONGEST_TITLE_IN_NAME));
+  g_autofree char *code = ms_sheet_code_to_string (self->code);
+  g_autofree char *name = NULL;
+
   /* What a memory stick refuses in a name, and the dot that would hide the file. */
   g_strdelimit (title, "/\\:*?\"<>|", '-');
   name = g_strstrip (g_strconcat (title + strspn (title, ". "), " ", code, NULL));
@@ -225,19 +219,19 @@ ms_worksheet_name_file (const MsWorksheet *self)
 char *
 ms_worksheet_get_rules (const MsWorksheet *self, gboolean has_strips)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   gboolean names_numbers = FALSE;
   gboolean has_letters = FALSE;
   gboolean needs_tip = FALSE;
-  GString *rules;
+  GString *rules =
+      g_string_new (self->multiplies
+                        /* Translators: children read the words on a worksheet. */
+                        ? _ ("Fill in the empty boxes. Every row, every column and both "
+                             "diagonals must multiply to the same product.")
+                        : _ ("Fill in the empty boxes. Every row, every column and both "
+                             "diagonals must add up to the same sum."));
 
-  g_return_val_if_fail (self != NULL, NULL);
-
-  rules = g_string_new (self->multiplies
-                            /* Translators: children read the words on a worksheet. */
-                            ? _ ("Fill in the empty boxes. Every row, every column and both "
-                                 "diagonals must multiply to the same product.")
-                            : _ ("Fill in the empty boxes. Every row, every column and both "
-                                 "diagonals must add up to the same sum."));
   for (int i = 0; i < ms_worksheet_get_length (self); i++)
     {
       names_numbers |= ms_worksheet_get_item (self, i)->numbers != NULL;

@@ -309,13 +309,12 @@ paint_square (const MsCards *self, cairo_t *cr, const MsWorksheetItem *item)
 void
 ms_cards_paint (const MsCards *self, cairo_t *cr, int index)
 {
-  const MsWorksheetItem *item;
-  double gap, y;
-
   g_return_if_fail (self != NULL && cr != NULL);
   g_return_if_fail (index >= 0 && index < ms_worksheet_get_length (self->sheet));
 
-  item = ms_worksheet_get_item (self->sheet, index);
+  const MsWorksheetItem *item = ms_worksheet_get_item (self->sheet, index);
+  double gap, y;
+
   gap = GAP * get_word_size (self);
   cairo_save (cr);
   cairo_set_source_rgb (cr, 0, 0, 0);

@@ -73,11 +73,10 @@ get_cell_per_font (const MsDrawing *self, int order)
 int
 ms_drawing_get_largest_order (const MsDrawing *self, double width, double height)
 {
-  int order;
-
   g_return_val_if_fail (self != NULL, 0);
 
-  order = LARGEST_CONSIDERED_ORDER;
+  int order = LARGEST_CONSIDERED_ORDER;
+
   while (order > 1 &&
          get_width_at (self, order) * get_cell_per_font (self, order) * MS_SMALLEST_LEGIBLE_POINTS >
              MIN (width, height))
@@ -110,12 +109,11 @@ space_out (const char *expression)
 char *
 ms_drawing_format_cell (const MsDrawing *self, MsCell cell)
 {
-  MsNumberText buffer;
-  const char *text;
-
   g_return_val_if_fail (self != NULL && self->square != NULL, NULL);
 
-  text = ms_square_format_cell (self->square, cell.row, cell.column, &buffer);
+  MsNumberText buffer;
+  const char *text = ms_square_format_cell (self->square, cell.row, cell.column, &buffer);
+
   if (ms_square_get (self->square, cell.row, cell.column) == MS_BLANK)
     return space_out (text);
   return self->with_mixed_numbers ? ms_fraction_style_apply (MS_FRACTIONS_MIXED, text, 1)
@@ -240,19 +238,15 @@ paint_sum (const MsDrawing *self, cairo_t *cr, PangoLayout *layout, MsLine line,
 void
 ms_drawing_paint (const MsDrawing *self, cairo_t *cr, double cell_size)
 {
-  int order;
-  double font_size;
-  g_autoptr (PangoLayout) digits = NULL;
-  g_autoptr (PangoLayout) bold = NULL;
-  g_autoptr (PangoLayout) sums = NULL;
-
   g_return_if_fail (self != NULL && cr != NULL);
 
-  order = ms_square_get_order (self->square);
-  font_size = self->font_size > 0 ? self->font_size : cell_size / get_cell_per_font (self, order);
-  digits = ms_text_layout_new (cr, "", font_size, FALSE);
-  bold = ms_text_layout_new (cr, "", font_size, TRUE);
-  sums = ms_text_layout_new (cr, "", font_size * SUM_FONT_SCALE, FALSE);
+  int order = ms_square_get_order (self->square);
+  double font_size =
+      self->font_size > 0 ? self->font_size : cell_size / get_cell_per_font (self, order);
+  g_autoptr (PangoLayout) digits = ms_text_layout_new (cr, "", font_size, FALSE);
+  g_autoptr (PangoLayout) bold = ms_text_layout_new (cr, "", font_size, TRUE);
+  g_autoptr (PangoLayout) sums = ms_text_layout_new (cr, "", font_size * SUM_FONT_SCALE, FALSE);
+
   cairo_save (cr);
   cairo_translate (cr, 0, self->with_sums ? SUMS_DOWN * cell_size : 0);
   for (int i = 0; i < order * order; i++)

@@ -30,13 +30,11 @@ set_up (PangoLayout *layout, const char *text, double size, gboolean bold)
 PangoLayout *
 ms_text_layout_new (cairo_t *cr, const char *text, double size, gboolean bold)
 {
-  PangoLayout *layout;
-  cairo_font_options_t *options;
-
   g_return_val_if_fail (cr != NULL && text != NULL, NULL);
 
-  layout = pango_cairo_create_layout (cr);
-  options = cairo_font_options_create ();
+  PangoLayout *layout = pango_cairo_create_layout (cr);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
@@ -118,13 +116,11 @@ ms_text_layout_show (PangoLayout *layout, cairo_t *cr, double x, double y, doubl
 gboolean
 ms_text_is_printable (const char *text)
 {
-  PangoContext *context;
-  g_autoptr (PangoLayout) layout = NULL;
-
   g_return_val_if_fail (text != NULL, FALSE);
 
-  context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  layout = set_up (pango_layout_new (context), text, 12, TRUE);
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = set_up (pango_layout_new (context), text, 12, TRUE);
+
   g_object_unref (context);
   return pango_layout_get_unknown_glyphs_count (layout) == 0;
 }

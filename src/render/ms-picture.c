@@ -20,17 +20,13 @@ get_pixel (const MsSquare *square, gint64 value)
 cairo_surface_t *
 ms_picture_new (const MsSquare *square, int largest_side)
 {
-  gint64 order;
-  int side;
-  cairo_surface_t *picture;
-  guchar *bytes;
-
   g_return_val_if_fail (square != NULL, NULL);
 
-  order = ms_square_get_order (square);
-  side = (int) MIN (order, largest_side);
-  picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-  bytes = cairo_image_surface_get_data (picture);
+  gint64 order = ms_square_get_order (square);
+  int side = (int) MIN (order, largest_side);
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  guchar *bytes = cairo_image_surface_get_data (picture);
+
   for (int y = 0; bytes != NULL && y < side; y++)
     {
       guint32 *pixels = (void *) (bytes + (gsize) y * cairo_image_surface_get_stride (picture));
@@ -46,11 +42,10 @@ ms_picture_new (const MsSquare *square, int largest_side)
 void
 ms_picture_paint (cairo_surface_t *picture, cairo_t *cr, double side)
 {
-  double scale;
-
   g_return_if_fail (picture != NULL && cr != NULL);
 
-  scale = side / cairo_image_surface_get_width (picture);
+  double scale = side / cairo_image_surface_get_width (picture);
+
   cairo_save (cr);
   cairo_scale (cr, scale, scale);
   cairo_set_source_surface (cr, picture, 0, 0);

@@ -121,11 +121,10 @@ ms_sheet_pages_check (const MsWorksheet *sheet,
                       MsPaper paper,
                       GError **error)
 {
-  Part part;
-
   g_return_val_if_fail (sheet != NULL && style != NULL, FALSE);
 
-  part = plan_part (sheet, style, paper, sheet->parts == MS_WORKSHEET_KEY);
+  Part part = plan_part (sheet, style, paper, sheet->parts == MS_WORKSHEET_KEY);
+
   return part.cards.digit_size >= MS_SMALLEST_LEGIBLE_POINTS ||
          ms_error_too_large (error, _ ("These puzzles would not be legible on this paper. Choose a "
                                        "larger one, or shorter numbers."));
@@ -278,15 +277,12 @@ ms_sheet_pages_paint (const MsWorksheet *sheet,
                       cairo_t *cr,
                       int page)
 {
-  Part part;
-  gboolean is_key;
-  Area area;
-
   g_return_if_fail (sheet != NULL && style != NULL && cr != NULL);
 
-  part = plan_part (sheet, style, paper, FALSE);
-  is_key = page >= part.n_pages;
-  area = get_type_area (paper);
+  Part part = plan_part (sheet, style, paper, FALSE);
+  gboolean is_key = page >= part.n_pages;
+  Area area = get_type_area (paper);
+
   if (is_key)
     {
       page -= part.n_pages;

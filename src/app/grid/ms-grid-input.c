@@ -335,11 +335,10 @@ ms_grid_input_new (GtkWidget *grid,
                    const MsGeometry *geometry,
                    MsScroller *const scrollers[2])
 {
-  MsGridInput *self;
-
   g_return_val_if_fail (GTK_IS_WIDGET (grid) && MS_IS_DOCUMENT (document), NULL);
 
-  self = g_object_new (MS_TYPE_GRID_INPUT, NULL);
+  MsGridInput *self = g_object_new (MS_TYPE_GRID_INPUT, NULL);
+
   self->grid = grid;
   self->document = document;
   self->geometry = geometry;

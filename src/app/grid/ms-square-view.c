@@ -313,11 +313,10 @@ ms_square_view_set_fullscreen (MsSquareView *self, gboolean fullscreen)
 void
 ms_square_view_ask (MsSquareView *self, MsLocate what)
 {
-  GtkWidget *locator;
-
   g_return_if_fail (MS_IS_SQUARE_VIEW (self) && ms_document_get_square (self->document) != NULL);
 
-  locator = adw_bin_get_child (self->locator_bin);
+  GtkWidget *locator = adw_bin_get_child (self->locator_bin);
+
   if (locator == NULL)
     {
       locator = g_object_new (MS_TYPE_LOCATOR, "model", self->document, NULL);
@@ -330,14 +329,12 @@ ms_square_view_ask (MsSquareView *self, MsLocate what)
 void
 ms_square_view_hide_status (MsSquareView *self)
 {
-  GtkWidget *label;
-  GtkGridLayoutChild *place;
-
   g_return_if_fail (MS_IS_SQUARE_VIEW (self));
 
-  label = GTK_WIDGET (self->status_label);
-  place = GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (
+  GtkWidget *label = GTK_WIDGET (self->status_label);
+  GtkGridLayoutChild *place = GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (
       gtk_widget_get_layout_manager (gtk_widget_get_parent (label)), label));
+
   self->hides_status = TRUE;
   gtk_grid_layout_child_set_row (place, -1);
   gtk_grid_layout_child_set_column (place, 1);

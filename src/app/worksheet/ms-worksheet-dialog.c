@@ -198,13 +198,11 @@ ms_worksheet_dialog_init (MsWorksheetDialog *self)
 GtkWindow *
 ms_worksheet_dialog_new (GtkWindow *parent, MsWorksheetDocument *document)
 {
-  MsWorksheetDialog *self;
-  int width;
-
   g_return_val_if_fail (GTK_IS_WINDOW (parent) && MS_IS_WORKSHEET_DOCUMENT (document), NULL);
 
-  self = g_object_new (MS_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
-  width = gtk_widget_get_width (GTK_WIDGET (parent));
+  MsWorksheetDialog *self = g_object_new (MS_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
+  int width = gtk_widget_get_width (GTK_WIDGET (parent));
+
   if (width < NARROW_PARENT)
     gtk_window_set_default_size (GTK_WINDOW (self), width,
                                  gtk_widget_get_height (GTK_WIDGET (parent)));

@@ -380,13 +380,12 @@ ms_puzzle_document_init (MsPuzzleDocument *self)
 MsPuzzleDocument *
 ms_puzzle_document_new (MsDiscardPrompt *prompt, MsAutosave *games, MsPuzzleOptions *options)
 {
-  MsPuzzleDocument *self;
-
   g_return_val_if_fail (MS_IS_DISCARD_PROMPT (prompt) && MS_IS_AUTOSAVE (games) &&
                             MS_IS_PUZZLE_OPTIONS (options),
                         NULL);
 
-  self = g_object_new (MS_TYPE_PUZZLE_DOCUMENT, NULL);
+  MsPuzzleDocument *self = g_object_new (MS_TYPE_PUZZLE_DOCUMENT, NULL);
+
   self->prompt = g_object_ref (prompt);
   self->games = g_object_ref (games);
   self->options = g_object_ref (options);
@@ -463,11 +462,10 @@ ms_puzzle_document_is_used (MsPuzzleDocument *self, int index)
 gboolean
 ms_puzzle_document_place (MsPuzzleDocument *self, const char *number)
 {
-  MsDocument *document;
-
   g_return_val_if_fail (MS_IS_PUZZLE_DOCUMENT (self) && number != NULL, FALSE);
 
-  document = MS_DOCUMENT (self);
+  MsDocument *document = MS_DOCUMENT (self);
+
   if (!ms_document_can_edit (document, ms_document_get_selection (document)))
     {
       ms_document_refuse (document, _ ("Choose an empty cell first."));

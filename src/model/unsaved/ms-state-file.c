@@ -144,11 +144,10 @@ ms_state_file_init (MsStateFile *self)
 MsStateFile *
 ms_state_file_new (const char *folder, const char *name)
 {
-  MsStateFile *self;
-
   g_return_val_if_fail (folder != NULL && name != NULL, NULL);
 
-  self = g_object_new (MS_TYPE_STATE_FILE, NULL);
+  MsStateFile *self = g_object_new (MS_TYPE_STATE_FILE, NULL);
+
   self->latest.destination->path = g_build_filename (folder, name, NULL);
   return self;
 }
@@ -156,14 +155,13 @@ ms_state_file_new (const char *folder, const char *name)
 GVariant *
 ms_state_file_load (MsStateFile *self, const GVariantType *type)
 {
+  g_return_val_if_fail (MS_IS_STATE_FILE (self), NULL);
+
+  const char *path = self->latest.destination->path;
   g_autofree char *text = NULL;
   g_autofree char *aside = NULL;
   GVariant *value = NULL;
-  const char *path;
 
-  g_return_val_if_fail (MS_IS_STATE_FILE (self), NULL);
-
-  path = self->latest.destination->path;
   if (g_file_get_contents (path, &text, NULL, NULL) && g_utf8_validate (text, -1, NULL))
     value = g_variant_parse (type, text, NULL, NULL, NULL);
   aside = g_strconcat (path, ".damaged", NULL);

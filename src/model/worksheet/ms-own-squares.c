@@ -95,12 +95,11 @@ store (MsOwnSquares *self, const GPtrArray *list)
 MsOwnSquares *
 ms_own_squares_new (GSettings *settings)
 {
-  g_autoptr (GPtrArray) list = NULL;
-  MsOwnSquares *self;
-
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
-  self = g_new (MsOwnSquares, 1);
+  MsOwnSquares *self = g_new (MsOwnSquares, 1);
+  g_autoptr (GPtrArray) list = NULL;
+
   self->settings = g_object_ref (settings);
   self->removals = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   list = load (self);

@@ -389,11 +389,10 @@ describe_own (MsWorksheetDocument *self)
 MsWorksheetDocument *
 ms_worksheet_document_new (GSettings *settings)
 {
-  MsWorksheetDocument *self;
-
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
-  self = g_object_new (MS_TYPE_WORKSHEET_DOCUMENT, NULL);
+  MsWorksheetDocument *self = g_object_new (MS_TYPE_WORKSHEET_DOCUMENT, NULL);
+
   self->settings = g_object_ref (settings);
   self->archive = ms_sheet_archive_new ();
   self->own_squares = ms_own_squares_new (settings);
@@ -464,11 +463,10 @@ ms_worksheet_document_add_own (MsWorksheetDocument *self,
 int
 ms_worksheet_document_remove_own (MsWorksheetDocument *self, int most)
 {
-  int count;
-
   g_return_val_if_fail (MS_IS_WORKSHEET_DOCUMENT (self), 0);
 
-  count = MIN (most, count_own (self));
+  int count = MIN (most, count_own (self));
+
   if (count > 0)
     {
       ms_own_squares_remove (self->own_squares, count);

@@ -179,12 +179,11 @@ ms_worksheet_layout_init (MsWorksheetLayout *self)
 MsWorksheetLayout *
 ms_worksheet_layout_new (GSettings *settings)
 {
-  MsWorksheetLayout *self;
-  g_autoptr (GVariant) paper = NULL;
-
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
-  self = g_object_new (MS_TYPE_WORKSHEET_LAYOUT, NULL);
+  MsWorksheetLayout *self = g_object_new (MS_TYPE_WORKSHEET_LAYOUT, NULL);
+  g_autoptr (GVariant) paper = NULL;
+
   paper = g_settings_get_user_value (settings, "worksheet-paper");
   if (paper == NULL)
     g_settings_set_string (settings, "worksheet-paper", ms_paper_get_id (ms_paper_get_local ()));
