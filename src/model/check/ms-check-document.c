@@ -107,7 +107,7 @@ is_comparable (MsCheckDocument *self)
       ms_completer_get_rules (self->completer) != MS_RULES_USUAL ||
       ms_square_has_expressions (square))
     return FALSE;
-  /* Once it is on, it stays through any edit. But a grid that was not begun has no mistake. */
+  /* Once it is on, it stays through any edit. But a grid that was cleared has no mistake. */
   return could_be_output (self, square) || (self->compare && ms_square_get_largest (square) > 0);
 }
 
@@ -193,6 +193,9 @@ ms_check_document_show_entry (MsListDocument *document, const MsListEntry *entry
   self->history = NULL;
   ms_completer_turn_to (self->completer, ms_batch_get_squares (get_batch (self)),
                         ms_list_document_get_picked (document));
+  /* A puzzle, once it is solved, must not be held against the contest's square. */
+  if (!could_be_output (self, entry->square))
+    g_object_set (self, "compare", FALSE, NULL);
   self->history =
       ms_edits_visit (self->edits, ms_list_document_get_picked (document), entry->square);
   judge (self);
@@ -260,7 +263,10 @@ take_arrival (MsCheckDocument *self, const Arrival *arrival)
   if (arrival->source != NULL)
     set_source (self, arrival->source);
   else
-    ms_task_abandon (&self->reading);
+    {
+      ms_task_abandon (&self->reading);
+      g_object_set (self, "compare", FALSE, NULL);
+    }
   take_batch (self, arrival->batch,
               has_index ? arrival->index : ms_batch_find_first_failure (arrival->batch), NULL);
   if (arrival->source == NULL && ms_square_has_blanks (get_square (self)))

@@ -392,8 +392,6 @@ ms_workspace_test_program (MsWorkspace *self, GFile *program)
   self->has_program_test = TRUE;
   cover_check (self, TRUE);
   turn_to (self, PAGE_CHECK);
-  /* Whatever this person pastes next is meant to be the contest's square too. */
-  g_object_set (self->documents[PAGE_CHECK], "compare", TRUE, NULL);
 }
 
 void

@@ -297,6 +297,27 @@ test_the_contest_is_offered_where_it_matters (MsTestProgram *program, gconstpoin
 }
 
 static void
+test_compare_ends_with_the_outputs (MsTestProgram *program, gconstpointer data)
+{
+  static const char *const homework[] = { "2 7 6\n9 5 1\n4 3 _", "64 30 56\n42 50 58\n44 70 36" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (homework); i++)
+    {
+      g_object_set (program->check, "compare", TRUE, NULL);
+      ms_test_program_paste (program, "6 1 8\n7 5 3\n2 9 4");
+      assert_contains (ms_test_get (program->check, "message"), "not the contest's");
+      ms_test_program_paste (program, homework[i]);
+      assert_property (program->check, "compare", "FALSE");
+    }
+  assert_contains (ms_test_get (program->check, "message"), "Magic with the sum 150");
+
+  g_object_set (program->check, "compare", TRUE, NULL);
+  ms_check_document_make (get_check (program), &(MsCustomSquareRequest){ "1887-12-22" });
+  ms_test_clock_finish_work ();
+  assert_property (program->check, "compare", "FALSE");
+}
+
+static void
 test_squares_to_order (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsExport) export = NULL;
@@ -364,6 +385,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/check/another-and-count", test_another_and_count);
   ms_test_add_program ("/check/options-stay", test_options_stay_with_their_square);
   ms_test_add_program ("/check/contest", test_the_contest_is_offered_where_it_matters);
+  ms_test_add_program ("/check/compare-ends", test_compare_ends_with_the_outputs);
   ms_test_add_program ("/check/to-order", test_squares_to_order);
   return g_test_run ();
 }
