@@ -275,8 +275,34 @@ class StatedSums(HomeworkTestCase):
             with self.subTest(text):
                 self.assert_completes(f"{text}\n12 1 18\n_ 6 _\n_ _ _", PRODUCTS, "product is 216")
 
+    def test_a_product_is_never_taken_for_a_sum(self):
+        for text in (
+            "The numbers in each line multiplied together make 216.",
+            "Multiply the three numbers in any line to get 216.",
+            "When multiplied, each line equals 216.",
+            "Multiplication puzzle. Each line makes 216.",
+            "Each line times to 216",
+            "用乘法，每行都等于216",
+        ):
+            with self.subTest(text):
+                self.assert_completes(f"{text}\n12 1 _\n_ _ _\n_ _ _", PRODUCTS, "product 216")
+
+    def test_other_operations_are_refused_even_if_sums_would_decide(self):
+        for text in (
+            "The mean of each row is 216.",
+            "Each line has a difference of 216.",
+            "The sum of the squares in each row is 216",
+            "Subtraction square: each line gives 216",
+            "每行的平均数是216",
+        ):
+            with self.subTest(text):
+                self.assert_refused(self.complete(f"{text}\n12 1 _\n_ 6 _\n_ _ _"), "not understood")
+
     def test_words_that_only_sound_like_rules(self):
         for text in (
+            "Multiplication week. Each line adds up to 15.",
+            "Use subtraction: each row adds up to 15.",
+            "What do you get if you multiply the corners?",
             "Do not forget the diagonals.",
             "There is one answer.",
             "Total: 10 marks",

@@ -127,7 +127,8 @@ set_aside (MsConditions *self,
   g_autofree char *excerpt =
       g_utf8_substring (sentence, 0, MIN (g_utf8_strlen (sentence, -1), LONGEST_QUOTE));
 
-  if (asked->sum == NULL && asked->numbers == NULL && !is_settled_by_lines (&self->request))
+  if (asked->sum == NULL && asked->numbers == NULL &&
+      (asked->statement->has_other_operation || !is_settled_by_lines (&self->request)))
     return ms_error_invalid (error,
                              _ ("The text “%s” was not understood, and the answer may depend on "
                                 "it. Give the sum or the numbers to use, or take that text out."),

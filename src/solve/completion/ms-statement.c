@@ -31,7 +31,7 @@
   "|in|on|this|its?|that|which|same|magic|square|grid|numbers?|horizontal(?:ly)?|vertical(?:ly)?"  \
   "|diagonally|across|down|must|should|will|always|needs?|has|have|add(?:s|ing)?|up|comes?|to|is"  \
   "|are|be|exactly|equal(?:s|ling)?|makes?|gives?|total(?:s|ling)?|sums?|products?"                \
-  "|multipl(?:y|ies))\\b|" LINE_WORD                                                               \
+  "|multipl(?:y|ies|ied)|times|together)\\b|" LINE_WORD                                                               \
   "|[每各任意一两三四五条个斜主对角及和与或以向排上中里的之数字"      \
   "自然整所有加起来相乘积总都均全应该必须要是为等于得且同结果])*?"
 #define ZH_IS "(?:都|均|全|应该?|必须|要|是|为|等于|得|相等|且|[=:,\\s])*"
@@ -49,6 +49,9 @@ typedef enum
   PATTERN_LIST,
   PATTERN_SENTENCE_END,
   PATTERN_PRODUCT,
+  PATTERN_MULTIPLYING,
+  PATTERN_ADDING,
+  PATTERN_OTHER_OPERATION,
   PATTERN_OTHER_CELLS,
   PATTERN_NUMBERS_WORD,
   PATTERN_PARITY,
@@ -81,8 +84,8 @@ static const char *const patterns[N_PATTERNS] = {
   [PATTERN_NAMED_TOTAL] = "(?:\\b(?:sums?|totals?|constant|product|magic number)\\b" IS
                           "|(?:幻和|幻积|^\\W*总?和|[,:]\\s*和|乘积)" ZH_IS ")" TOTAL,
   [PATTERN_LINE_TOTAL] =
-      "(?:" LINE_WORD LINK "(?:\\b(?:to|is|be|equals?|makes?|gives?|totals?|sums?|exactly)\\b"
-      "|(?<!\\ba)(?<!\\ba )[=:]|(?:[和积]|相加|相乘|加起来)" ZH_IS ")\\s*"
+      "(?:" LINE_WORD LINK "(?:\\b(?:to|is|be|equals?|makes?|gives?|get|totals?|sums?|exactly)\\b"
+      "|(?<!\\ba)(?<!\\ba )[=:]|(?:[和积都]|相加|相乘|加起来)" ZH_IS ")\\s*"
       "|\\b(?:add|sum|multiply)s?(?: up)? to (?=[^a-z]+(?:in|along|on) \\D*" LINE_WORD "))" TOTAL,
   [PATTERN_LETTER_VALUE] =
       "(?<![-+×/a-z\\d)])(?<![-+×/] )(?<letter>[a-zα-ω])\\s*=\\s*(?<value>" NUMBER ")" PHRASE_END,
@@ -94,17 +97,26 @@ static const char *const patterns[N_PATTERNS] = {
   [PATTERN_SENTENCE_END] = SENTENCE_END,
   /* Not "find the product of x and y", which asks about a square of sums. */
   [PATTERN_PRODUCT] =
-      "\\bmultipl(?:y|ies) to\\b|\\b(?:same|magic|equal|constant) products?\\b|^\\W*product\\b"
+      "\\b(?:multipl(?:y|ies)|times) to\\b|\\b(?:same|magic|equal|constant) products?\\b|^\\W*product\\b"
       "|\\bproduct(?: first\\b|\\b" IS "\\d)|\\bmultiplicati\\w+ (?:magic )?square"
       "|\\b(?:products?|multiply(?:ing)?)\\b[\\w ]{0,30}" EVERY "[\\w ]{0,12}" LINE_WORD
       "|" LINE_WORD ".*\\b(?:products?|multiplied)\\b.*\\b(?:same|equal)\\b"
       "|幻积|(?:乘法|积)幻方|先[求找算]出?乘积"
       "|(?<![a-z][的之])(?<![a-z][的之]乘)(?:积|相乘)(?:的结果)?[都均也]?(?:相等|相同|一样|" ZH_IS
       "\\d)",
+  /* It means products unless the text speaks of adding too. A question is about some cells. */
+  [PATTERN_MULTIPLYING] = "^(?!.*(?:\\b(?:find|what|calculate|work out|by)\\b|求|多少))"
+                          ".*(?:\\bmultipl(?:y|ying|ies|ied|icati\\w+)\\b|乘法|相乘)",
+  [PATTERN_ADDING] = "\\b(?:add(?:s|ed|ing|ition)?|sums?)\\b|[幻的之]和|相加|加起来|加法",
+  /* A number for each line that is neither its sum nor its product. */
+  [PATTERN_OTHER_OPERATION] =
+      "^(?=.*" LINE_WORD ")(?=.*\\d).*(?:\\b(?:average|mean of|sum of the (?:squares|cubes))"
+      "|平均|平方和)|^(?=.*" LINE_WORD ")(?=.*\\d)(?!.*(?:\\badd|\\bsum|\\btotal|和)).*"
+      "(?:\\b(?:difference|subtract|divi[ds]|quotient)|[的之][差商]|相[减除])",
   /* A total in such a sentence may be that of other cells than one line's. */
   [PATTERN_OTHER_CELLS] =
       "corner|cent(?:re|er)|middle|shaded|all (?:the |nine )?(?:numbers|cells)|letters"
-      "|(?<!added )(?<!add )together|combined|grand total|四角|中心|阴影|[a-z][的之](?:和|乘?积)"
+      "|(?<!added |add |multiplied |multiply )together|combined|grand total|四角|中心|阴影|[a-z][的之](?:和|乘?积)"
       "|^(?!.*(?:" EVERY "|[每各都均])).*(?:\\b(?:two|three|four|[2-4]) (?:rows|columns|diagonals)"
       "|[两二三四]条?(?:行|列|对角线))",
   [PATTERN_NUMBERS_WORD] =
@@ -112,7 +124,7 @@ static const char *const patterns[N_PATTERNS] = {
   [PATTERN_PARITY] = "\\b(?:even|odd)\\b|[奇偶]",
   [PATTERN_NO_DIAGONALS] =
       "\\brows and columns only\\b|(?<!not )\\bonly (?:the )?rows and (?:the )?columns\\b"
-      "|\\bdiagonals? (?:do|does|need) ?n[o'’]t\\b"
+      "|\\bdiagonals? (?:need ?n[o'’]t|do(?:es)? ?n[o'’]t (?:count|matter|have to|need))\\b"
       "|\\b(?:ignor(?:e|ing)|not|except|without|excluding) (?:the )?diagonals\\b"
       "|不(?:用|必|需)?(?:考虑|含|包括|算|计|管|要求)对角线|对角线(?:不算|不计|不用|除外)",
   [PATTERN_SPELLED_NUMBER] =
@@ -332,7 +344,16 @@ read_sentence (MsStatement *self, const MsSquare *square, const char *sentence)
   Reading reading = { self, square, sentence };
   g_autofree char *rest = g_strdup (sentence);
 
+  if (matches (PATTERN_OTHER_OPERATION, sentence))
+    {
+      g_free (self->unclear);
+      self->unclear = g_strdup (sentence);
+      self->has_other_operation = TRUE;
+      return;
+    }
   self->multiplies |= matches (PATTERN_PRODUCT, sentence);
+  self->names_multiplying |= matches (PATTERN_MULTIPLYING, sentence);
+  self->names_adding |= matches (PATTERN_ADDING, sentence);
   self->waives_diagonals |= matches (PATTERN_NO_DIAGONALS, sentence);
   self->names_rows_and_columns |= matches (PATTERN_ROWS_AND_COLUMNS, sentence);
   self->wants_distinct |= matches (PATTERN_DISTINCT, sentence);
@@ -405,7 +426,10 @@ ms_statement_read (const MsCollection *squares, int index)
   read_text (self, square, ms_collection_get_text (squares, index, MS_TEXT_BELOW), FALSE);
   read_text (common, square, ms_collection_get_text (squares, index, MS_TEXT_HEADING), FALSE);
 
-  self->multiplies |= common->multiplies;
+  self->multiplies |= common->multiplies ||
+                      ((self->names_multiplying || common->names_multiplying) &&
+                       !self->names_adding && !common->names_adding);
+  self->has_other_operation |= common->has_other_operation;
   self->waives_diagonals |= common->waives_diagonals;
   self->names_rows_and_columns |= common->names_rows_and_columns;
   self->wants_distinct |= common->wants_distinct;
@@ -428,6 +452,53 @@ ms_statement_read (const MsCollection *squares, int index)
   if (self->unclear == NULL)
     self->unclear = g_steal_pointer (&common->unclear);
   return self;
+}
+
+/* Far quicker than the patterns, none of which finds a rule without one of these. */
+static gboolean
+may_name_rule (const char *text)
+{
+  static const char *const stems[] = { "product", "multipl", "times", "diagonal",
+                                       "only",    "积",      "乘",    "对角" };
+
+  for (gsize i = 0; text != NULL && *text != '\0' && i < G_N_ELEMENTS (stems); i++)
+    if (strcasestr (text, stems[i]) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static MsRules
+read_rules (const MsCollection *squares, int index)
+{
+  g_autoptr (MsStatement) statement = ms_statement_read (squares, index);
+
+  return (statement->multiplies ? MS_RULE_PRODUCTS : 0) |
+         (statement->waives_diagonals ? MS_RULE_NO_DIAGONALS : 0);
+}
+
+MsRules *
+ms_statement_list_rules (const MsCollection *squares)
+{
+  MsRules *rules;
+  int plain = -1; /* the first square with no such words of its own */
+
+  g_return_val_if_fail (squares != NULL, NULL);
+
+  rules = g_new0 (MsRules, ms_collection_get_length (squares));
+  for (int i = 0; i < ms_collection_get_length (squares); i++)
+    if (may_name_rule (ms_collection_get_text (squares, i, MS_TEXT_ABOVE)) ||
+        may_name_rule (ms_collection_get_text (squares, i, MS_TEXT_BELOW)) ||
+        may_name_rule (ms_collection_get_caption (squares, i)))
+      rules[i] = read_rules (squares, i);
+    else if (plain >= 0)
+      rules[i] = rules[plain];
+    else
+      {
+        plain = i;
+        if (may_name_rule (ms_collection_get_text (squares, i, MS_TEXT_HEADING)))
+          rules[i] = read_rules (squares, i);
+      }
+  return rules;
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/ms-collection.h"
+#include "core/ms-rules.h"
 #include "solve/ms-numbers.h"
 
 typedef struct
@@ -22,6 +23,9 @@ typedef struct
   gboolean waives_diagonals;
   gboolean wants_distinct;
   gboolean wants_positive;
+  gboolean names_adding;
+  gboolean names_multiplying;
+  gboolean has_other_operation; /* such as averages, of which `unclear` speaks */
   gboolean names_rows_and_columns;
   gboolean names_diagonals; /* or says "magic", which implies them */
   MsNumbers *numbers;       /* or NULL */
@@ -34,6 +38,9 @@ typedef struct
 /* What is said of the square at @index alone counts before what is said of all. */
 MsStatement *ms_statement_read (const MsCollection *squares, int index);
 void ms_statement_free (MsStatement *self);
+
+/* The rules that the words set for each square, quickly even for a million. Use g_free(). */
+MsRules *ms_statement_list_rules (const MsCollection *squares);
 
 /* TRUE if the puzzle might be another without these words. */
 gboolean ms_statement_sets_conditions (const MsStatement *self);
