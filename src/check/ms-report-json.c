@@ -43,20 +43,28 @@ add_numbers (MsJsonWriter *json, const char *name, const MsSquare *square, GArra
 }
 
 static void
-add_lines (MsJsonWriter *json, const MsSquare *square, const MsSums *sums)
+add_lines (MsJsonWriter *json, const MsVerdict *verdict)
 {
+  const MsSums *sums = verdict->sums;
+  gboolean multiplies = (verdict->rules & MS_RULE_PRODUCTS) != 0;
+
   ms_json_begin (json, "lines_off", "[");
-  for (int i = 0; i < ms_line_count (sums->order); i++)
+  for (int i = 0; i < sums->n_lines; i++)
     {
       MsLine line = ms_line_nth (sums->order, i);
 
-      if (ms_sums_get_excess (sums, i) == 0)
+      if (multiplies ? !ms_totals_is_off (verdict->totals, i) : ms_sums_get_excess (sums, i) == 0)
         continue;
       ms_json_begin (json, NULL, "{");
       ms_json_add_string (json, "kind", line_kinds[line.kind]);
       ms_json_add_whole (json, "index", line.index + 1);
-      add_number (json, "sum", square, sums->lines[i].total);
-      add_number (json, "excess", square, ms_sums_get_excess (sums, i));
+      if (multiplies)
+        ms_json_add_string (json, "product", verdict->totals->texts[i]);
+      else
+        {
+          add_number (json, "sum", verdict->square, sums->lines[i].total);
+          add_number (json, "excess", verdict->square, ms_sums_get_excess (sums, i));
+        }
       ms_json_end (json, "}");
     }
   ms_json_end (json, "]");
@@ -142,7 +150,7 @@ ms_report_to_json (const MsVerdict *verdict, const char *const *notes)
     }
 
   ms_json_add_whole (&json, "blanks", verdict->census.blanks);
-  add_lines (&json, verdict->square, verdict->sums);
+  add_lines (&json, verdict);
   ms_json_add_whole (&json, "repeated_count", verdict->census.repeated->len);
   add_numbers (&json, "repeated", verdict->square, verdict->census.repeated);
   ms_json_add_whole (&json, "missing_count", verdict->census.n_missing);

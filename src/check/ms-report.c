@@ -29,9 +29,12 @@ describe_sums (const MsVerdict *verdict)
 {
   gulong blanks = verdict->census.blanks;
   int off = ms_sums_count_off (verdict->sums);
-  MsNumberText constant;
+  MsNumberText constant, own;
 
   format (verdict, verdict->sums->constant, &constant);
+  if (verdict->misses_sum)
+    return g_strdup_printf (_ ("The lines add up to %s, but the puzzle asks for %s"),
+                            format_common_sum (verdict, &own), constant.text);
   if (blanks > 0 && off > 0)
     return g_strdup_printf (ngettext ("Not complete, and %d line does not add up to %s",
                                       "Not complete, and %d lines do not add up to %s", off),
@@ -68,7 +71,7 @@ ms_report_get_headline (const MsVerdict *verdict)
       sums = ms_totals_report_summarize (verdict);
       return g_strdup_printf (repeats ? _ ("%s, and numbers repeat.") : _ ("%s."), sums);
     }
-  if (!ms_verdict_holds (verdict, MS_PROPERTY_MAGIC))
+  if (!ms_verdict_holds (verdict, MS_PROPERTY_MAGIC) || verdict->misses_sum)
     {
       sums = describe_sums (verdict);
       return repeats ? g_strdup_printf (_ ("%s, and numbers repeat."), sums)
@@ -105,7 +108,7 @@ summarize (const MsVerdict *verdict)
 
   if (verdict->totals != NULL)
     return ms_totals_report_summarize (verdict);
-  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC) || verdict->rules != MS_RULES_USUAL ||
+  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC) || verdict->rules != MS_RULES_USUAL || verdict->misses_sum ||
       ms_rounding_explains (verdict->square, verdict->sums))
     return describe_sums (verdict);
 
@@ -135,8 +138,12 @@ ms_report_get_summary (MsSquare *square,
   g_autoptr (MsVerdict) verdict =
       ms_verdict_new_brief (square, asked.against, asked.rules, monitor, error);
 
-  *passes = verdict != NULL && ms_verdict_passes (verdict, asked.must_be_normal);
-  return verdict != NULL ? summarize (verdict) : NULL;
+  *passes = FALSE;
+  if (verdict == NULL)
+    return NULL;
+  ms_verdict_hold_to_sum (verdict, asked.sum);
+  *passes = ms_verdict_passes (verdict, asked.must_be_normal);
+  return summarize (verdict);
 }
 
 static void

@@ -19,6 +19,7 @@ typedef struct
   gboolean must_be_normal;
   const MsMethod *against; /* or NULL */
   MsRules rules;
+  MsNumeral sum; /* its denominator is 0 if any will do */
 } MsDemands;
 
 /* A few words with no full stop, for a list of squares: quick enough to ask of a million small

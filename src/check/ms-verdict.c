@@ -58,7 +58,15 @@ levels_square (const MsFix *fix, const MsSquare *square)
   return TRUE;
 }
 
-/* Its lines have one sum, by the rules that say which of them count. */
+static void
+find_fix (MsVerdict *self)
+{
+  self->fix = ms_fix_find (self->square, self->sums);
+  if (self->fix.kind == MS_FIX_REPLACE && levels_square (&self->fix, self->square))
+    self->fix.kind = MS_FIX_NONE;
+}
+
+/* Its lines have one sum or product, by the rules that say which of them count. */
 static gboolean
 adds_up (const MsVerdict *self)
 {
@@ -77,10 +85,30 @@ is_multiplication_square (const MsVerdict *self)
   return product != NULL && !g_str_equal (product, "0");
 }
 
+/* Nothing that the sums showed may stand beside the products' verdict. */
+static void
+take_products (MsVerdict *self)
+{
+  int order = self->sums->order;
+  g_autofree char *of_rows_and_columns = ms_square_find_product (self->square, 2 * order);
+
+  self->totals = ms_totals_new (self->square, self->rules);
+  self->sums->has_constant = FALSE;
+  self->census.n_missing = 0;
+  g_array_set_size (self->census.missing, 0);
+  for (MsProperty property = 0; property < MS_N_PROPERTIES; property++)
+    self->outcomes[property].holds &= property == MS_PROPERTY_NORMAL;
+  self->outcomes[MS_PROPERTY_SEMI_MAGIC].holds = of_rows_and_columns != NULL;
+  self->outcomes[MS_PROPERTY_MAGIC].holds =
+      ms_totals_agree (self->totals) && self->rules == MS_RULE_PRODUCTS;
+}
+
 static void
 take_totals (MsVerdict *self)
 {
-  if ((self->rules & MS_RULE_PRODUCTS) != 0 || is_multiplication_square (self))
+  if ((self->rules & MS_RULE_PRODUCTS) != 0)
+    take_products (self);
+  else if (is_multiplication_square (self))
     self->totals = ms_totals_new (self->square, self->rules | MS_RULE_PRODUCTS);
   /* No value of a letter mends two lines of numbers that differ. */
   else if (ms_square_has_expressions (self->square) && ms_sums_count_off (self->sums) == 0)
@@ -175,18 +203,31 @@ ms_verdict_new_with_rules (MsSquare *square,
     return NULL;
 
   find_lore (self);
-  self->fix = ms_fix_find (square, self->sums);
-  if (self->fix.kind == MS_FIX_REPLACE && levels_square (&self->fix, square))
-    self->fix.kind = MS_FIX_NONE;
+  find_fix (self);
   return g_steal_pointer (&self);
+}
+
+void
+ms_verdict_hold_to_sum (MsVerdict *self, MsNumeral sum)
+{
+  MsWide scaled;
+
+  g_return_if_fail (self != NULL);
+
+  scaled = (MsWide) sum.numerator * ms_square_get_denominator (self->square);
+  if (sum.denominator == 0 || scaled % sum.denominator != 0 || self->totals != NULL ||
+      self->comparison.method != NULL)
+    return;
+  self->sums->has_constant = TRUE;
+  self->sums->constant = scaled / sum.denominator;
+  self->misses_sum = adds_up (self) && ms_sums_count_off (self->sums) > 0;
+  find_fix (self);
 }
 
 gboolean
 ms_verdict_passes (const MsVerdict *self, gboolean must_be_normal)
 {
-  return ((self->rules & MS_RULE_PRODUCTS) != 0 ? ms_totals_agree (self->totals)
-                                                : adds_up (self)) &&
-         self->comparison.kind == MS_COMPARISON_SAME &&
+  return adds_up (self) && !self->misses_sum && self->comparison.kind == MS_COMPARISON_SAME &&
          (!must_be_normal || ms_verdict_holds (self, MS_PROPERTY_NORMAL));
 }
 
@@ -212,6 +253,8 @@ ms_verdict_get_grade (const MsVerdict *self)
   if (self->totals != NULL)
     return ms_totals_count_off (self->totals) > 0 && self->totals->has_norm ? MS_GRADE_FAILURE
                                                                             : MS_GRADE_NONE;
+  if (self->misses_sum)
+    return MS_GRADE_FAILURE;
   if (adds_up (self) && !repeats && !differs)
     return MS_GRADE_PASS;
   if (ms_verdict_holds (self, MS_PROPERTY_SEMI_MAGIC))

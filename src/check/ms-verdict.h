@@ -24,6 +24,7 @@ typedef struct
   MsSquare *square;
   MsSums *sums; /* with the constant that the square was meant to have */
   MsRules rules;
+  gboolean misses_sum; /* its lines agree, but not on the sum that it is held to */
   MsTotals *totals; /* NULL, or what stands in for the sums: expressions, or products */
   MsOutcome outcomes[MS_N_PROPERTIES];
   MsCensus census;
@@ -55,6 +56,9 @@ MsVerdict *ms_verdict_new_brief (MsSquare *square,
                                  const MsMonitor *monitor,
                                  GError **error);
 void ms_verdict_free (MsVerdict *self);
+
+/* Measures the lines against the sum that a puzzle states. A denominator of 0 means none. */
+void ms_verdict_hold_to_sum (MsVerdict *self, MsNumeral sum);
 
 /* It is magic by its rules, and the very square of the method that it was held against, if any. */
 gboolean ms_verdict_passes (const MsVerdict *self, gboolean must_be_normal);

@@ -10,19 +10,38 @@
 #include "cli/ms-cli-input.h"
 #include "cli/ms-cli-rules.h"
 #include "cli/ms-cli.h"
+#include "core/ms-error.h"
+#include "solve/completion/ms-statement.h"
 
 /* g_print() flushes at every call. */
 #define BATCH_BYTES 65536
 
+typedef struct
+{
+  MsDemands asked;
+  MsRules *stated; /* for each square, by the words around it */
+} Demands;
+
+/* A method's square is one of sums, whatever the words say. */
+static MsDemands
+get_demands (const Demands *all, int index)
+{
+  MsDemands demands = all->asked;
+
+  if (demands.against == NULL)
+    demands.rules |= all->stated[index];
+  return demands;
+}
+
 static MsExitCode
 report_in_full (MsSquare *square,
-                const MsDemands *demands,
+                MsDemands demands,
                 const char *const *notes,
                 gboolean as_json,
                 GError **error)
 {
   g_autoptr (MsVerdict) verdict =
-      ms_verdict_new_with_rules (square, demands->against, demands->rules, NULL, error);
+      ms_verdict_new_with_rules (square, demands.against, demands.rules, NULL, error);
   g_autofree char *report = NULL;
 
   if (verdict == NULL)
@@ -34,12 +53,12 @@ report_in_full (MsSquare *square,
     (void) fputs (report, stdout);
   else
     g_print ("%s", report);
-  return ms_verdict_passes (verdict, demands->must_be_normal) ? MS_EXIT_OK : MS_EXIT_NO;
+  return ms_verdict_passes (verdict, demands.must_be_normal) ? MS_EXIT_OK : MS_EXIT_NO;
 }
 
 /* Here and below, a square of an order that the method does not take fails, and the rest go on. */
 static MsExitCode
-list_as_json (const MsCliInput *input, const MsDemands *demands)
+list_as_json (const MsCliInput *input, const Demands *demands)
 {
   static const char *const no_notes[] = { NULL };
   gboolean all_pass = TRUE;
@@ -50,18 +69,18 @@ list_as_json (const MsCliInput *input, const MsDemands *demands)
       const char *const *notes = i == 0 ? (const char *const *) input->notes : no_notes;
       g_autoptr (GError) error = NULL;
 
-      all_pass &= report_in_full (square, demands, notes, TRUE, &error) == MS_EXIT_OK;
+      all_pass &= report_in_full (square, get_demands (demands, i), notes, TRUE, &error) == MS_EXIT_OK;
       if (error != NULL)
         {
           ms_cli_input_note (input, i, error->message);
-          report_in_full (square, &(MsDemands){ 0 }, notes, TRUE, NULL);
+          report_in_full (square, (MsDemands){ 0 }, notes, TRUE, NULL);
         }
     }
   return all_pass ? MS_EXIT_OK : MS_EXIT_NO;
 }
 
 static MsExitCode
-list_as_text (const MsCliInput *input, const MsDemands *demands)
+list_as_text (const MsCliInput *input, const Demands *demands)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   int count = ms_collection_get_length (input->squares);
@@ -70,9 +89,10 @@ list_as_text (const MsCliInput *input, const MsDemands *demands)
   for (int i = 0; i < count; i++)
     {
       g_autoptr (GError) error = NULL;
+      MsDemands own = get_demands (demands, i);
       gboolean passes;
       g_autofree char *summary = ms_report_get_summary (
-          ms_collection_get_square (input->squares, i), demands, &passes, NULL, &error);
+          ms_collection_get_square (input->squares, i), &own, &passes, NULL, &error);
       g_autofree char *line =
           ms_cli_input_label (input, i, summary != NULL ? summary : error->message);
 
@@ -96,13 +116,14 @@ MsExitCode
 ms_cli_check (MsCliParser *parser, GError **error)
 {
   g_auto (MsCliInput) input = { 0 };
-  MsDemands demands = { 0 };
+  g_autofree MsRules *stated = NULL;
+  Demands demands = { 0 };
   MsCliRules rules = { 0 };
   gboolean as_json = FALSE;
   int against = -1;
   MsExitCode code;
 
-  ms_cli_add_flag (parser, "normal", &demands.must_be_normal,
+  ms_cli_add_flag (parser, "normal", &demands.asked.must_be_normal,
                    _ ("Succeed only if it also has each of 1 to N² once"));
   ms_cli_add_choice (parser, "against", &against, ms_method_get_id,
                      _ ("Compare it with the square of this method"));
@@ -111,13 +132,19 @@ ms_cli_check (MsCliParser *parser, GError **error)
   ms_cli_input_add_options (&input, parser);
   if (!ms_cli_parse (parser, &code, error))
     return code;
+  if (against >= 0 && rules.multiplies)
+    {
+      ms_error_invalid (error, _ ("--against does not go with --products."));
+      return MS_EXIT_ERROR;
+    }
   if (!ms_cli_input_read (&input, parser, error))
     return MS_EXIT_ERROR;
 
-  demands.rules = ms_cli_rules_get (&rules);
-  demands.against = against >= 0 ? ms_methods[against] : NULL;
+  demands.stated = stated = ms_statement_list_rules (input.squares);
+  demands.asked.rules = ms_cli_rules_get (&rules);
+  demands.asked.against = against >= 0 ? ms_methods[against] : NULL;
   if (ms_collection_get_length (input.squares) > 1)
     return (as_json ? list_as_json : list_as_text) (&input, &demands);
-  return report_in_full (ms_collection_get_square (input.squares, 0), &demands,
+  return report_in_full (ms_collection_get_square (input.squares, 0), get_demands (&demands, 0),
                          (const char *const *) input.notes, as_json, error);
 }

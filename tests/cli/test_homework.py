@@ -366,6 +366,30 @@ class OtherRules(HomeworkTestCase):
         )
         self.assert_checks(large, 0, "product 216" + "0" * 36 + ".", "--products")
 
+    def test_sums_have_no_say_beside_products(self):
+        def check(square, *options):
+            return self.run_cli("check", "-", "--products", *options, stdin=square)
+
+        self.assertNotRegex(check(LO_SHU).stdout, "(agic|Associative|Concentric): yes")
+        right, wrong = (
+            json.loads(check(square, "--json").stdout)
+            for square in (PRODUCTS, PRODUCTS.replace("36", "35"))
+        )
+        members = ("magic", "constant", "lines_off", "missing")
+        self.assertEqual([right[name] for name in members], [True, None, [], []])
+        self.assertFalse(wrong["magic"])
+        self.assertEqual(wrong["lines_off"][0], {"kind": "row", "index": 3, "product": "210"})
+        self.assert_refused(check(PRODUCTS, "--against", "siamese"), "--against")
+
+    def test_check_heeds_the_rules_in_the_text(self):
+        text = "Each line has a product of 216.\n"
+        self.assert_checks(text + PRODUCTS, 0, "Magic with the product 216")
+        self.assert_checks(text + PRODUCTS.replace("36", "35"), 1, "multiplies to 210, not 216")
+        self.assert_checks(f"{LO_SHU}\n{text}{PRODUCTS}\n{LO_SHU}", 0, "3 of 3 squares pass")
+        semi_magic = "1 5 9\n6 7 2\n8 3 4\n"
+        self.assert_checks("Diagonals do not count.\n" + semi_magic, 0, "All rows and columns")
+        self.assert_checks("The diagonals don't match.\n" + semi_magic, 1, "only semi-magic")
+
     def test_no_diagonals(self):
         answer = "7 12 5\n8 3 13\n9 9 6\n"
         self.assert_completes("7 12 5\n_ 3 _\n9 _ _", answer, "sum is 24", "--no-diagonals")

@@ -6,8 +6,10 @@
 
 #include "check/ms-report.h"
 #include "core/ms-history.h"
+#include "core/ms-product.h"
 #include "core/ms-sentences.h"
 #include "core/ms-stored-square.h"
+#include "solve/completion/ms-statement.h"
 
 /* Freeing more than this would be felt. */
 #define MOST_FREED_AT_ONCE 10000
@@ -103,10 +105,10 @@ ms_batch_init (MsBatch *self)
 }
 
 static gboolean
-judge (MsBatch *self, MsSquare *square, Entry *entry, const MsMonitor *monitor, GError **error)
+judge (MsBatch *self, MsSquare *square, const MsDemands *demands, Entry *entry, const MsMonitor *monitor, GError **error)
 {
   gboolean passes;
-  g_autofree char *summary = ms_report_get_summary (square, NULL, &passes, monitor, error);
+  g_autofree char *summary = ms_report_get_summary (square, demands, &passes, monitor, error);
 
   if (summary == NULL)
     return FALSE;
@@ -133,12 +135,16 @@ list_squares (MsBatch *self, const MsMonitor *monitor, GError **error)
 {
   const MsMonitor quiet = { .cancellable = ms_monitor_get_cancellable (monitor) };
   int length = ms_collection_get_length (self->squares);
+  g_autofree MsRules *rules = ms_statement_list_rules (self->squares);
 
   for (int i = 0; length > 1 && i < length; i++)
     {
+      MsSquare *square = ms_collection_get_square (self->squares, i);
+      /* One square that is too large for its rules must not keep the file from opening. */
+      MsDemands demands = { .rules = ms_square_get_order (square) <= MS_PRODUCT_LARGEST_ORDER ? rules[i] : MS_RULES_USUAL };
       Entry entry;
 
-      if (!judge (self, ms_collection_get_square (self->squares, i), &entry, &quiet, error) ||
+      if (!judge (self, square, &demands, &entry, &quiet, error) ||
           !ms_monitor_report (monitor, (double) i / length, error))
         return FALSE;
       g_array_append_val (self->entries, entry);
@@ -226,14 +232,14 @@ ms_batch_new_for_draft (MsCollection *squares, GFile *file)
 }
 
 void
-ms_batch_revise (MsBatch *self, int index, MsSquare *edited)
+ms_batch_revise (MsBatch *self, int index, MsSquare *edited, const MsDemands *demands)
 {
   Entry *listed;
   Entry entry;
 
   g_return_if_fail (MS_IS_BATCH (self) && index >= 0);
 
-  if (self->entries->len == 0 || !judge (self, edited, &entry, NULL, NULL))
+  if (self->entries->len == 0 || !judge (self, edited, demands, &entry, NULL, NULL))
     return;
   listed = &g_array_index (self->entries, Entry, index);
   if (entry.summary == listed->summary && entry.grade == listed->grade)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "check/ms-report.h"
 #include "model/square/ms-source.h"
 #include "model/square/ms-square-list.h"
 #include "solve/custom/ms-custom-square.h"
@@ -25,7 +26,7 @@ MsBatch *ms_batch_new_blank (int order);
 MsBatch *ms_batch_new_for_draft (MsCollection *squares, GFile *file);
 
 /* Has the list say of the square at @index what holds for @edited. */
-void ms_batch_revise (MsBatch *self, int index, MsSquare *edited);
+void ms_batch_revise (MsBatch *self, int index, MsSquare *edited, const MsDemands *demands);
 
 /* Those that it was read with. */
 MsReadHints ms_batch_get_hints (MsBatch *self);

@@ -144,6 +144,7 @@ judge_with (MsCheckDocument *self, const MsCompletion *outcome)
     .against = self->compare && is_comparable (self) ? &ms_method_siamese : NULL,
     .wording = ms_list_document_get_wording (document),
     .rules = ms_completer_get_rules (self->completer),
+    .sum = ms_completer_get_stated_sum (self->completer),
     .headline = headline,
   };
 
@@ -175,7 +176,8 @@ refresh (MsCheckDocument *self, const char *note)
   ms_completer_stop (self->completer);
   ms_list_document_set_note (document, note);
   judge (self);
-  ms_batch_revise (get_batch (self), ms_list_document_get_picked (document), get_square (self));
+  ms_batch_revise (get_batch (self), ms_list_document_get_picked (document), get_square (self),
+    &(MsDemands){ .rules = ms_completer_get_rules (self->completer), .sum = ms_completer_get_stated_sum (self->completer) });
 }
 
 static void

@@ -22,6 +22,7 @@ struct _MsCompleter
   gboolean products;
   gboolean text_multiplies;
   gboolean text_waives_diagonals;
+  MsNumeral text_sum; /* of a puzzle; its denominator is 0 if there is none */
   MsCollection *squares; /* with the text around the one in hand */
   int index;
   MsTask *task;
@@ -291,6 +292,7 @@ ms_completer_turn_to (MsCompleter *self, MsCollection *squares, int index)
   self->index = index;
 
   statement = ms_statement_read (squares, index);
+  self->text_sum = statement->has_sum && !statement->multiplies && ms_square_has_blanks (ms_collection_get_square (squares, index)) ? statement->sum : (MsNumeral){ 0 };
   if (statement->multiplies || self->text_multiplies)
     g_object_set (self, "products", statement->multiplies, NULL);
   self->text_multiplies = statement->multiplies;
@@ -305,6 +307,14 @@ ms_completer_get_rules (MsCompleter *self)
   g_return_val_if_fail (MS_IS_COMPLETER (self), MS_RULES_USUAL);
 
   return (self->no_diagonals ? MS_RULE_NO_DIAGONALS : 0) | (self->products ? MS_RULE_PRODUCTS : 0);
+}
+
+MsNumeral
+ms_completer_get_stated_sum (MsCompleter *self)
+{
+  g_return_val_if_fail (MS_IS_COMPLETER (self), (MsNumeral){ 0 });
+
+  return *self->sum == '\0' && *self->numbers == '\0' ? self->text_sum : (MsNumeral){ 0 };
 }
 
 void

@@ -85,6 +85,8 @@ take_verdict (MsInspector *self, const MsInspection *inspection, MsVerdict *verd
 {
   g_clear_pointer (&self->verdict, ms_verdict_free);
   self->verdict = verdict;
+  if (verdict != NULL)
+    ms_verdict_hold_to_sum (verdict, inspection->sum);
   list_findings (self, inspection);
   ms_property_report_set_square (self->property_report, inspection->square,
                                  verdict != NULL ? verdict->outcomes : NULL);
@@ -219,7 +221,7 @@ ms_inspector_start (MsInspector *self, const MsInspection *inspection)
   static const MsTaskFuncs funcs = { run_trial, on_judged, trial_free };
   MsSquare *square = inspection->square;
   Trial trial = { { square, inspection->against, inspection->wording,
-                    .rules = inspection->rules } };
+                    .rules = inspection->rules, .sum = inspection->sum } };
 
   g_return_val_if_fail (MS_IS_INSPECTOR (self), NULL);
 

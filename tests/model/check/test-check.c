@@ -318,6 +318,16 @@ test_compare_ends_with_the_outputs (MsTestProgram *program, gconstpointer data)
 }
 
 static void
+test_a_pupil_is_held_to_the_stated_sum (MsTestProgram *program, gconstpointer data)
+{
+  ms_test_program_paste (program, "Each line adds up to 18.\n8 1 6\n3 5 7\n4 9 _");
+  assert_contains (ms_test_get (program->check, "message"), "do not add up to 18");
+  ms_test_enter (program->check, 2, 2, "2");
+  assert_contains (ms_test_get (program->check, "message"), "15, but the puzzle asks for 18");
+  assert_property (program->check, "grade", "2");
+}
+
+static void
 test_squares_to_order (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsExport) export = NULL;
@@ -386,6 +396,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/check/options-stay", test_options_stay_with_their_square);
   ms_test_add_program ("/check/contest", test_the_contest_is_offered_where_it_matters);
   ms_test_add_program ("/check/compare-ends", test_compare_ends_with_the_outputs);
+  ms_test_add_program ("/check/stated-sum", test_a_pupil_is_held_to_the_stated_sum);
   ms_test_add_program ("/check/to-order", test_squares_to_order);
   return g_test_run ();
 }
