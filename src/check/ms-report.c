@@ -108,8 +108,8 @@ summarize (const MsVerdict *verdict)
 
   if (verdict->totals != NULL)
     return ms_totals_report_summarize (verdict);
-  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC) || verdict->rules != MS_RULES_USUAL || verdict->misses_sum ||
-      ms_rounding_explains (verdict->square, verdict->sums))
+  if (!ms_verdict_holds (verdict, MS_PROPERTY_SEMI_MAGIC) || verdict->rules != MS_RULES_USUAL ||
+      verdict->misses_sum || ms_rounding_explains (verdict->square, verdict->sums))
     return describe_sums (verdict);
 
   format_common_sum (verdict, &constant);

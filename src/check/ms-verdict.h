@@ -25,7 +25,7 @@ typedef struct
   MsSums *sums; /* with the constant that the square was meant to have */
   MsRules rules;
   gboolean misses_sum; /* its lines agree, but not on the sum that it is held to */
-  MsTotals *totals; /* NULL, or what stands in for the sums: expressions, or products */
+  MsTotals *totals;    /* NULL, or what stands in for the sums: expressions, or products */
   MsOutcome outcomes[MS_N_PROPERTIES];
   MsCensus census;
   MsFix fix;

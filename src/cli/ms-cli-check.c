@@ -69,7 +69,8 @@ list_as_json (const MsCliInput *input, const Demands *demands)
       const char *const *notes = i == 0 ? (const char *const *) input->notes : no_notes;
       g_autoptr (GError) error = NULL;
 
-      all_pass &= report_in_full (square, get_demands (demands, i), notes, TRUE, &error) == MS_EXIT_OK;
+      all_pass &=
+          report_in_full (square, get_demands (demands, i), notes, TRUE, &error) == MS_EXIT_OK;
       if (error != NULL)
         {
           ms_cli_input_note (input, i, error->message);

@@ -296,7 +296,9 @@ class StatedSums(HomeworkTestCase):
             "每行的平均数是216",
         ):
             with self.subTest(text):
-                self.assert_refused(self.complete(f"{text}\n12 1 _\n_ 6 _\n_ _ _"), "not understood")
+                self.assert_refused(
+                    self.complete(f"{text}\n12 1 _\n_ 6 _\n_ _ _"), "not understood"
+                )
 
     def test_words_that_only_sound_like_rules(self):
         for text in (

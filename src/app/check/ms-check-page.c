@@ -60,6 +60,8 @@ update_commands (MsCheckPage *self)
     g_object_get (self->document, "can-complete", &can_complete, NULL);
   gtk_widget_set_visible (self->history_box, state->can_undo || state->can_redo);
   gtk_widget_set_visible (self->complete_button, can_complete);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.turn", state->editable);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.mirror", state->editable);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "check.complete",
                                  state->square != NULL && MS_IS_CHECK_DOCUMENT (self->document));
 }
@@ -149,6 +151,14 @@ on_fix (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_reorient (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ms_check_document_reorient (MS_CHECK_DOCUMENT (MS_CHECK_PAGE (widget)->document),
+                              g_str_equal (action, "check.turn") ? MS_ORIENTATION_ROTATE_90
+                                                                 : MS_ORIENTATION_MIRROR);
+}
+
+static void
 on_reload (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gtk_widget_grab_focus (widget);
@@ -215,6 +225,8 @@ ms_check_page_class_init (MsCheckPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "check.complete", NULL, on_complete);
   gtk_widget_class_install_action (widget_class, "check.fix", NULL, on_fix);
+  gtk_widget_class_install_action (widget_class, "check.turn", NULL, on_reorient);
+  gtk_widget_class_install_action (widget_class, "check.mirror", NULL, on_reorient);
   gtk_widget_class_install_action (widget_class, "check.reload", NULL, on_reload);
   gtk_widget_class_install_action (widget_class, "check.run-unconfined", NULL, on_run_unconfined);
 

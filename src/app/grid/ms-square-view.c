@@ -28,7 +28,9 @@ static const struct
   { "win.zoom::fit", "zoom-fit-best-symbolic", N_ ("Fit to Window") },
 };
 
-static const char *const view_menu[] = { "build", "square", "locate", "zoom", "look", NULL };
+static const char *const view_menu[] = {
+  "build", "square", "orient", "locate", "zoom", "look", NULL
+};
 static const char *const game_menu[] = { "game", "square", "zoom", NULL };
 static const char *const context_menu[] = { "take", "locate", "zoom", "look", NULL };
 static const char *const game_context_menu[] = { "game", "take", "zoom", NULL };

@@ -105,7 +105,12 @@ ms_batch_init (MsBatch *self)
 }
 
 static gboolean
-judge (MsBatch *self, MsSquare *square, const MsDemands *demands, Entry *entry, const MsMonitor *monitor, GError **error)
+judge (MsBatch *self,
+       MsSquare *square,
+       const MsDemands *demands,
+       Entry *entry,
+       const MsMonitor *monitor,
+       GError **error)
 {
   gboolean passes;
   g_autofree char *summary = ms_report_get_summary (square, demands, &passes, monitor, error);
@@ -141,7 +146,9 @@ list_squares (MsBatch *self, const MsMonitor *monitor, GError **error)
     {
       MsSquare *square = ms_collection_get_square (self->squares, i);
       /* One square that is too large for its rules must not keep the file from opening. */
-      MsDemands demands = { .rules = ms_square_get_order (square) <= MS_PRODUCT_LARGEST_ORDER ? rules[i] : MS_RULES_USUAL };
+      MsDemands demands = { .rules = ms_square_get_order (square) <= MS_PRODUCT_LARGEST_ORDER
+                                         ? rules[i]
+                                         : MS_RULES_USUAL };
       Entry entry;
 
       if (!judge (self, square, &demands, &entry, &quiet, error) ||

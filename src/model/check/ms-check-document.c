@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-sentences.h"
+#include "core/ms-stored-square.h"
 #include "model/check/ms-batch.h"
 #include "model/check/ms-edits.h"
 #include "model/check/ms-readings.h"
@@ -177,7 +178,8 @@ refresh (MsCheckDocument *self, const char *note)
   ms_list_document_set_note (document, note);
   judge (self);
   ms_batch_revise (get_batch (self), ms_list_document_get_picked (document), get_square (self),
-    &(MsDemands){ .rules = ms_completer_get_rules (self->completer), .sum = ms_completer_get_stated_sum (self->completer) });
+                   &(MsDemands){ .rules = ms_completer_get_rules (self->completer),
+                                 .sum = ms_completer_get_stated_sum (self->completer) });
 }
 
 static void
@@ -703,6 +705,25 @@ ms_check_document_fix (MsCheckDocument *self)
       return;
     }
   ms_history_push (self->history, fixed);
+  refresh (self, NULL);
+}
+
+void
+ms_check_document_reorient (MsCheckDocument *self, MsOrientation orientation)
+{
+  g_autoptr (MsSquare) view = NULL;
+  g_autoptr (MsSquare) stored = NULL;
+
+  g_return_if_fail (MS_IS_CHECK_DOCUMENT (self) && orientation < MS_N_ORIENTATIONS);
+
+  if (!ms_document_commit (MS_DOCUMENT (self)) || !is_editable (self))
+    return;
+
+  /* Views of views would grow slower with every turn. */
+  view = ms_orientation_apply (orientation, get_square (self));
+  stored =
+      ms_stored_square_new_take (ms_square_get_order (view), ms_square_copy_cells (view), NULL);
+  ms_history_push (self->history, stored);
   refresh (self, NULL);
 }
 

@@ -43,6 +43,7 @@ void ms_check_document_close (MsCheckDocument *self, const MsSquare *given_up);
 
 /* Each is one step to undo. */
 void ms_check_document_fix (MsCheckDocument *self);
+void ms_check_document_reorient (MsCheckDocument *self, MsOrientation orientation);
 void ms_check_document_complete (MsCheckDocument *self);
 
 /* Says in the note how many completions there are. */

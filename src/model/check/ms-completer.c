@@ -22,7 +22,7 @@ struct _MsCompleter
   gboolean products;
   gboolean text_multiplies;
   gboolean text_waives_diagonals;
-  MsNumeral text_sum; /* of a puzzle; its denominator is 0 if there is none */
+  MsNumeral text_sum;    /* of a puzzle; its denominator is 0 if there is none */
   MsCollection *squares; /* with the text around the one in hand */
   int index;
   MsTask *task;
@@ -292,7 +292,10 @@ ms_completer_turn_to (MsCompleter *self, MsCollection *squares, int index)
   self->index = index;
 
   statement = ms_statement_read (squares, index);
-  self->text_sum = statement->has_sum && !statement->multiplies && ms_square_has_blanks (ms_collection_get_square (squares, index)) ? statement->sum : (MsNumeral){ 0 };
+  self->text_sum = statement->has_sum && !statement->multiplies &&
+                           ms_square_has_blanks (ms_collection_get_square (squares, index))
+                       ? statement->sum
+                       : (MsNumeral){ 0 };
   if (statement->multiplies || self->text_multiplies)
     g_object_set (self, "products", statement->multiplies, NULL);
   self->text_multiplies = statement->multiplies;

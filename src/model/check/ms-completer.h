@@ -39,8 +39,8 @@ void ms_completer_turn_to (MsCompleter *self, MsCollection *squares, int index);
 
 MsRules ms_completer_get_rules (MsCompleter *self);
 
-/* What the text with a puzzle asks of each line, unless an option overrules it. Its denominator is 0
- * if there is no such sum. */
+/* What the text with a puzzle asks of each line, unless an option overrules it. Its denominator is
+ * 0 if there is no such sum. */
 MsNumeral ms_completer_get_stated_sum (MsCompleter *self);
 
 void ms_completer_reset_options (MsCompleter *self);

@@ -220,8 +220,8 @@ ms_inspector_start (MsInspector *self, const MsInspection *inspection)
 {
   static const MsTaskFuncs funcs = { run_trial, on_judged, trial_free };
   MsSquare *square = inspection->square;
-  Trial trial = { { square, inspection->against, inspection->wording,
-                    .rules = inspection->rules, .sum = inspection->sum } };
+  Trial trial = { { square, inspection->against, inspection->wording, .rules = inspection->rules,
+                    .sum = inspection->sum } };
 
   g_return_val_if_fail (MS_IS_INSPECTOR (self), NULL);
 

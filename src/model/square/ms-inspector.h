@@ -22,7 +22,7 @@ typedef struct
   MsWording wording;
   const char *const *steps; /* if not NULL, these are listed instead of the findings */
   MsRules rules;
-  MsNumeral sum; /* that a puzzle states; its denominator is 0 if there is none */
+  MsNumeral sum;        /* that a puzzle states; its denominator is 0 if there is none */
   const char *headline; /* if not NULL, it stands in for the verdict's, */
   MsGrade grade;        /* and so does this */
 } MsInspection;

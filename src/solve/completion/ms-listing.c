@@ -127,7 +127,10 @@ ms_listing_run (MsListing *self,
   if (self->visit == NULL && !(self->up_to_symmetry && ms_numbers_have_repeats (problem->numbers)))
     {
       self->is_complete = ms_enumeration_count (solver, board, &self->count);
-      self->count /= self->up_to_symmetry ? count_twins (problem) : 1;
+      if (!ms_numbers_have_repeats (problem->numbers))
+        self->n_shapes = self->count / count_twins (problem);
+      if (self->up_to_symmetry)
+        self->count = self->n_shapes;
       return TRUE;
     }
 

@@ -20,6 +20,7 @@ typedef struct
   gpointer user_data;
 
   gint64 count;
+  gint64 n_shapes;      /* the count up to symmetry, if that came with it; or 0 */
   gboolean is_complete; /* there are no others */
 } MsListing;
 

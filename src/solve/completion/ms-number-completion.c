@@ -342,7 +342,14 @@ ms_number_completion_list (const MsCompletionRequest *request,
   if (attempt.board != NULL && !listing.is_complete)
     give_up (&attempt);
   else if (listing.count > 0)
-    say (&attempt, _ ("The numbers used are %s."), attempt.numbers);
+    {
+      MsNumberText shapes;
+
+      if (listing.n_shapes > 0 && listing.n_shapes < listing.count)
+        say (&attempt, _ ("Up to turning and mirroring: %s."),
+             ms_number_format (listing.n_shapes, 1, &shapes));
+      say (&attempt, _ ("The numbers used are %s."), attempt.numbers);
+    }
   else
     {
       attempt.result->exists = MS_ANSWER_NO;

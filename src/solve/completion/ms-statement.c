@@ -31,7 +31,7 @@
   "|in|on|this|its?|that|which|same|magic|square|grid|numbers?|horizontal(?:ly)?|vertical(?:ly)?"  \
   "|diagonally|across|down|must|should|will|always|needs?|has|have|add(?:s|ing)?|up|comes?|to|is"  \
   "|are|be|exactly|equal(?:s|ling)?|makes?|gives?|total(?:s|ling)?|sums?|products?"                \
-  "|multipl(?:y|ies|ied)|times|together)\\b|" LINE_WORD                                                               \
+  "|multipl(?:y|ies|ied)|times|together)\\b|" LINE_WORD                                            \
   "|[每各任意一两三四五条个斜主对角及和与或以向排上中里的之数字"      \
   "自然整所有加起来相乘积总都均全应该必须要是为等于得且同结果])*?"
 #define ZH_IS "(?:都|均|全|应该?|必须|要|是|为|等于|得|相等|且|[=:,\\s])*"
@@ -97,7 +97,8 @@ static const char *const patterns[N_PATTERNS] = {
   [PATTERN_SENTENCE_END] = SENTENCE_END,
   /* Not "find the product of x and y", which asks about a square of sums. */
   [PATTERN_PRODUCT] =
-      "\\b(?:multipl(?:y|ies)|times) to\\b|\\b(?:same|magic|equal|constant) products?\\b|^\\W*product\\b"
+      "\\b(?:multipl(?:y|ies)|times) to\\b|\\b(?:same|magic|equal|constant) "
+      "products?\\b|^\\W*product\\b"
       "|\\bproduct(?: first\\b|\\b" IS "\\d)|\\bmultiplicati\\w+ (?:magic )?square"
       "|\\b(?:products?|multiply(?:ing)?)\\b[\\w ]{0,30}" EVERY "[\\w ]{0,12}" LINE_WORD
       "|" LINE_WORD ".*\\b(?:products?|multiplied)\\b.*\\b(?:same|equal)\\b"
@@ -116,7 +117,8 @@ static const char *const patterns[N_PATTERNS] = {
   /* A total in such a sentence may be that of other cells than one line's. */
   [PATTERN_OTHER_CELLS] =
       "corner|cent(?:re|er)|middle|shaded|all (?:the |nine )?(?:numbers|cells)|letters"
-      "|(?<!added |add |multiplied |multiply )together|combined|grand total|四角|中心|阴影|[a-z][的之](?:和|乘?积)"
+      "|(?<!added |add |multiplied |multiply )together|combined|grand "
+      "total|四角|中心|阴影|[a-z][的之](?:和|乘?积)"
       "|^(?!.*(?:" EVERY "|[每各都均])).*(?:\\b(?:two|three|four|[2-4]) (?:rows|columns|diagonals)"
       "|[两二三四]条?(?:行|列|对角线))",
   [PATTERN_NUMBERS_WORD] =
@@ -426,9 +428,9 @@ ms_statement_read (const MsCollection *squares, int index)
   read_text (self, square, ms_collection_get_text (squares, index, MS_TEXT_BELOW), FALSE);
   read_text (common, square, ms_collection_get_text (squares, index, MS_TEXT_HEADING), FALSE);
 
-  self->multiplies |= common->multiplies ||
-                      ((self->names_multiplying || common->names_multiplying) &&
-                       !self->names_adding && !common->names_adding);
+  self->multiplies |=
+      common->multiplies || ((self->names_multiplying || common->names_multiplying) &&
+                             !self->names_adding && !common->names_adding);
   self->has_other_operation |= common->has_other_operation;
   self->waives_diagonals |= common->waives_diagonals;
   self->names_rows_and_columns |= common->names_rows_and_columns;

@@ -267,7 +267,8 @@ test_another_and_count (MsTestProgram *program, gconstpointer data)
   g_assert_true (ms_completer_made (completer, ms_document_get_square (program->check)));
   ms_check_document_count (get_check (program));
   ms_test_clock_finish_work ();
-  assert_contains (ms_test_get (program->check, "note"), "Completions: 384.");
+  assert_contains (ms_test_get (program->check, "note"),
+                   "Completions: 384. Up to turning and mirroring: 48.");
 }
 
 static void
@@ -325,6 +326,18 @@ test_a_pupil_is_held_to_the_stated_sum (MsTestProgram *program, gconstpointer da
   ms_test_enter (program->check, 2, 2, "2");
   assert_contains (ms_test_get (program->check, "message"), "15, but the puzzle asks for 18");
   assert_property (program->check, "grade", "2");
+}
+
+static void
+test_turning_and_mirroring (MsTestProgram *program, gconstpointer data)
+{
+  ms_test_program_paste (program, "8 1 6\n3 2x _\n4 9 1/2");
+  ms_check_document_reorient (get_check (program), MS_ORIENTATION_ROTATE_90);
+  assert_square (program->check, "4 3 8 / 9 2x 1 / 1/2 _ 6");
+  ms_check_document_reorient (get_check (program), MS_ORIENTATION_MIRROR);
+  assert_square (program->check, "8 3 4 / 1 2x 9 / 6 _ 1/2");
+  ms_document_move_in_history (program->check, -1);
+  assert_square (program->check, "4 3 8 / 9 2x 1 / 1/2 _ 6");
 }
 
 static void
@@ -397,6 +410,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/check/contest", test_the_contest_is_offered_where_it_matters);
   ms_test_add_program ("/check/compare-ends", test_compare_ends_with_the_outputs);
   ms_test_add_program ("/check/stated-sum", test_a_pupil_is_held_to_the_stated_sum);
+  ms_test_add_program ("/check/turning", test_turning_and_mirroring);
   ms_test_add_program ("/check/to-order", test_squares_to_order);
   return g_test_run ();
 }
