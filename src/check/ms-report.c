@@ -345,7 +345,12 @@ GArray *
 ms_report_get_findings (const MsVerdict *verdict, MsWording wording)
 {
   GArray *findings = findings_new ();
+  MsNumberText sum;
 
+  if (verdict->has_stated_sum)
+    add (findings, (MsEvidence){ 0 },
+         g_strdup_printf (_ ("The text with the square states the sum %s."),
+                          format (verdict, verdict->sums->constant, &sum)));
   if (verdict->comparison.method != NULL)
     add (findings, ms_comparison_get_evidence (&verdict->comparison),
          ms_comparison_explain (&verdict->comparison, verdict->sums->order, wording));

@@ -218,7 +218,7 @@ ms_verdict_hold_to_sum (MsVerdict *self, MsNumeral sum)
   if (sum.denominator == 0 || scaled % sum.denominator != 0 || self->totals != NULL ||
       self->comparison.method != NULL)
     return;
-  self->sums->has_constant = TRUE;
+  self->has_stated_sum = self->sums->has_constant = TRUE;
   self->sums->constant = scaled / sum.denominator;
   self->misses_sum = adds_up (self) && ms_sums_count_off (self->sums) > 0;
   find_fix (self);

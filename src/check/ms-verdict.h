@@ -24,7 +24,8 @@ typedef struct
   MsSquare *square;
   MsSums *sums; /* with the constant that the square was meant to have */
   MsRules rules;
-  gboolean misses_sum; /* its lines agree, but not on the sum that it is held to */
+  gboolean has_stated_sum;
+  gboolean misses_sum; /* its lines agree, but not on that */
   MsTotals *totals;    /* NULL, or what stands in for the sums: expressions, or products */
   MsOutcome outcomes[MS_N_PROPERTIES];
   MsCensus census;

@@ -33,9 +33,16 @@ class Homework(DesktopTestCase):
 
     def test_a_stated_sum(self):
         program = self.paste("Each line adds up to 150.\n_ _ _\n_ _ 58\n44 _ _")
-        program.find("Not complete.*")
+        program.find("The text with the square states the sum 150.")
         program.press("ctrl+Return")
         program.wait_for_square("64 30 56 / 42 50 58 / 44 70 36")
+
+    def test_turning(self):
+        program = self.paste("8 1 6\n3 x 7\n4 9 _")
+        program.wait_for_square("8 1 6 / 3 x 7 / 4 9 _")
+        program.click(program.find("More Commands"))
+        program.activate("Turn Clockwise")
+        program.wait_for_square("4 3 8 / 9 x 1 / _ 7 6")
 
     def test_other_rules(self):
         program = self.paste("12 1 18\n_ 6 _\n_ _ _")

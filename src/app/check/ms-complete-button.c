@@ -31,7 +31,8 @@ update_label (MsCompleteButton *self)
   adw_split_button_set_label (
       self->button, ms_completer_made (self->completer, square) ? _ ("_Another") : _ ("Co_mplete"));
   ms_widget_set_css_class (GTK_WIDGET (self->button), "suggested-action",
-                           square != NULL && ms_square_has_blanks (square));
+                           square != NULL && ms_square_has_blanks (square) &&
+                               !ms_completer_made (self->completer, square));
   ms_accessible_mend (gtk_widget_get_first_child (GTK_WIDGET (self->button)));
 }
 
