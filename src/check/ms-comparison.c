@@ -71,15 +71,14 @@ static gboolean
 find_rule (MsComparison *self, const MsSquare *square, const MsMonitor *monitor, GError **error)
 {
   int order = ms_square_get_order (square);
-  gboolean clears_rules;
   MsMisstep misstep;
   MsStep step;
 
   if (self->method != &ms_method_siamese || !is_normal (self->sequence))
     return TRUE;
-  if (!ms_symptom_find (square, &self->symptom, &clears_rules, monitor, error))
+  if (!ms_symptom_find (square, &self->symptom, &self->clears_rules, monitor, error))
     return FALSE;
-  if (clears_rules)
+  if (self->clears_rules)
     return TRUE;
   if (!ms_misstep_find (&misstep, square, monitor, error))
     return FALSE;

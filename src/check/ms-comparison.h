@@ -37,8 +37,9 @@ typedef struct
   MsRule rule;
   MsMisstepManner manner;
   MsRule usurper;
-  gint64 landed_on;    /* the earlier number that it overwrote, or 0 */
-  const char *symptom; /* NULL, or an untranslated sentence on a fault that is no rule's */
+  gint64 landed_on;      /* the earlier number that it overwrote, or 0 */
+  const char *symptom;   /* NULL, or an untranslated sentence on a fault that is no rule's */
+  gboolean clears_rules; /* or else a wrong rule could show that symptom too */
 } MsComparison;
 
 /* Fails if cancelled, and for an order that @method does not take. */

@@ -208,8 +208,10 @@ passes_test (const MsWalkFault *fault, MsRule rule, MsCell at, int order)
                         : ms_rule_get_right_test (rule, fault->tests_corner_first);
   MsCell seen = { at.row - fault->edge_error.row, at.column - fault->edge_error.column };
   MsCell edges = apply (test.edges, seen, order);
-  gboolean row = (seen.row == edges.row) != test.negates_row;
-  gboolean column = (seen.column == edges.column) != test.negates_column;
+  gboolean row =
+      (seen.row == edges.row || (fault->tests_beyond && seen.row < edges.row)) != test.negates_row;
+  gboolean column = (seen.column == edges.column ||
+                     (fault->tests_beyond && seen.column > edges.column)) != test.negates_column;
 
   return test.takes_either ? row || column : row && column;
 }
@@ -547,7 +549,7 @@ ms_replay_find_suspects (const GPtrArray *squares)
     {
       const MsWalkFault *fault = g_array_index (programs, Program, i).fault;
 
-      suspects[fault->takes_two_slips] |= 1U << fault->suspect;
+      suspects[fault->is_unlikely] |= 1U << fault->suspect;
     }
   return suspects[0] != 0 ? suspects[0] : suspects[1];
 }

@@ -102,9 +102,11 @@ name_fault_of_array (const Tally *tally, gint64 order)
   if (tally->shifts != 0)
     return N_ ("The right square is shifted by one place: the loops that print it may count "
                "from 0 and those that fill it from 1, or the other way round.");
-  if (tally->n_repeating >= count - 2)
-    return N_ ("One number fills the square: look at what it stores, and at the indices with "
-               "which it prints.");
+  if (tally->n_repeating >= count - 2 ||
+      (2 * tally->n_repeating > count && tally->n_counting < order))
+    return N_ (
+        "One number fills the square: look at what the array starts with, at what it stores, "
+        "and at the indices with which it prints.");
   if (!tally->rows_differ)
     return N_ ("All rows are the same: one row is printed N times, or, as with [[0] * n] * n in "
                "Python, there is only one.");
@@ -182,9 +184,9 @@ name_doubt (const Tally *tally, gint64 order)
   if (tally->largest == 1)
     return N_ ("No number after 1 is there: the loop does not run or stores nothing, or its first "
                "move leaves the square.");
-  if (tally->largest == 2 && order > 3)
+  if (tally->largest == 2)
     return N_ ("No number after 2 is there: the loop ends early, it loses its position in the last "
-               "row, or the move up and right leaves the square.");
+               "row, or the step from 2 leaves the square.");
   return NULL;
 }
 

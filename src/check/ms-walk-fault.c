@@ -91,7 +91,7 @@ add_moves (GArray *faults, MsPart part, MsSuspect suspect, MsSpoils spoils)
 }
 
 static void
-add_edge_tests (GArray *faults, MsRule rule, gboolean corner_first)
+add_edge_tests (GArray *faults, MsRule rule, gboolean corner_first, gboolean beyond)
 {
   MsEdgeTest right = ms_rule_get_right_test (rule, corner_first);
 
@@ -111,8 +111,8 @@ add_edge_tests (GArray *faults, MsRule rule, gboolean corner_first)
           test.negates_column == right.negates_row)
         n_slips = 1;
       if (n_slips + test.takes_either == 1)
-        ADD (faults, MS_SUSPECT_FIRST_ROW_TEST + rule - MS_RULE_FIRST_ROW, .tested = rule,
-             .test = test, .tests_corner_first = corner_first);
+        ADD (faults, MS_SUSPECT_FIRST_ROW_TEST + rule - MS_RULE_FIRST_ROW, beyond, .tested = rule,
+             .test = test, .tests_corner_first = corner_first, .tests_beyond = beyond);
     }
 }
 
@@ -154,7 +154,7 @@ add_decisions (GArray *faults)
         ADD (faults, MS_SUSPECT_ELSE, .tests_corner_first = corner_first, .missing_elses = i / 2,
              .guards_rule_4 = i % 2);
       for (MsRule rule = MS_RULE_FIRST_ROW; rule <= MS_RULE_CORNER; rule++)
-        add_edge_tests (faults, rule, corner_first);
+        add_edge_tests (faults, rule, corner_first, FALSE);
     }
 }
 
@@ -197,6 +197,10 @@ add_rare_faults (GArray *faults)
   for (MsSpoils spoils = MS_SPOILS_CELL; spoils <= MS_SPOILS_POSITION; spoils++)
     for (MsPart part = MS_PART_START; part <= MS_PART_BLOCKED; part++)
       add_moves (faults, part, MS_SUSPECT_START + part - MS_PART_START, spoils);
+
+  for (int corner_first = 0; corner_first < 2; corner_first++)
+    for (MsRule rule = MS_RULE_FIRST_ROW; rule <= MS_RULE_CORNER; rule++)
+      add_edge_tests (faults, rule, corner_first, TRUE);
 
   ADD (faults, MS_SUSPECT_UPDATE, .freezes_row = TRUE);
   ADD (faults, MS_SUSPECT_UPDATE, .freezes_column = TRUE);

@@ -93,7 +93,7 @@ typedef enum
 typedef struct
 {
   MsSuspect suspect;
-  gboolean takes_two_slips;
+  gboolean is_unlikely; /* as when it takes two slips; it counts only if no other fits */
 
   MsPart part; /* MS_PART_NONE, or the one that makes this move */
   MsIndexPair move;
@@ -106,6 +106,7 @@ typedef struct
   MsEdgeTest test;
   MsCell edge_error;           /* in where it thinks the first row and the last column are */
   gboolean tests_corner_first; /* so that rules 1 and 2 test one edge each */
+  gboolean tests_beyond;       /* an edge too, with <= and >= in place of == */
   guint missing_elses;         /* bit i: a new "if" follows branch i */
   gboolean guards_rule_4;
 

@@ -41,7 +41,7 @@ get_symptom (const MsAttempt *attempt)
   return comparison->symptom;
 }
 
-/* A few orders may show one by chance. */
+/* A few orders may show one by chance, and one that a rule could cause must be in them all. */
 static gboolean
 has_common_symptom (const MsAttempt *attempt, const GPtrArray *attempts)
 {
@@ -54,6 +54,8 @@ has_common_symptom (const MsAttempt *attempt, const GPtrArray *attempts)
       n_wrong += other->order > 1 && other->answer.comparison.kind != MS_COMPARISON_SAME;
       n_alike += other->order > 1 && get_symptom (other) == get_symptom (attempt);
     }
+  if (attempt->answer.comparison.symptom != NULL && !attempt->answer.comparison.clears_rules)
+    return n_alike == n_wrong && n_alike > 0;
   return get_symptom (attempt) != NULL && 2 * n_alike > n_wrong;
 }
 

@@ -220,6 +220,8 @@ ms_printout_explain_shape (const GString *printout, int order)
 
   g_return_val_if_fail (printout != NULL && order > 0, NULL);
 
+  if (strpbrk (printout->str, "\1\2\3") != NULL)
+    return g_strdup (_ ("It prints its numbers as characters. Print each as an int."));
   if (!take_numbers (printout, numbers, &shape))
     return NULL;
   if (shape.n_columns < 0 && shape.n_rows == order)

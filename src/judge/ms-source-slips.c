@@ -28,6 +28,8 @@ static const struct
     N_ ("an assignment such as x = x++ leaves x as it was.") },
   { BRACES, "[-+]\\s*(?:1\\s*%\\s*\\w|(\\w+)\\s*%\\s*\\1\\b|1\\s*/\\s*2\\b(?!\\.))",
     N_ ("division and remainder come before + and -, so the sum needs parentheses.") },
+  { "Python Pascal", "(?i)[-+]\\s*1\\s*(?:%|mod\\b|//|div\\b)",
+    N_ ("division and remainder come before + and -, so the sum needs parentheses.") },
   { BRACES, "\\b(?:if|for)\\s*" PARENTHESES "\\s*;\\s*\\{",
     N_ ("a semicolon ends the if or the loop before its body.") },
   { BRACES,

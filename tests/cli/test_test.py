@@ -16,6 +16,10 @@ FORKS = """#!/bin/sh
 sh -c 'sleep 600; :' "$1-child" &
 setsid sh -c 'sleep 600; :' "$1-stray" &
 """
+THREADED = """import os, threading
+os.sched_setaffinity(0, [{}])
+threading.Thread(target=exec, args=["while True: pass"]).start()
+"""
 
 
 def find_running(mark):
@@ -159,6 +163,17 @@ class Limits(JudgeTestCase):
     def test_a_nap_takes_no_processor_time(self):
         test = self.script("sleep 0.6; echo 1", "--time-limit", "0.5")
         self.assertEqual(test["result"], "accepted")
+
+    def test_a_thread_that_waits_its_turn_takes_no_nap(self):
+        """As in Java, the first thread only waits. Rivals leave the other a sixth of a processor."""
+        processor = min(os.sched_getaffinity(0))
+        for _ in range(5):
+            rival = self.enterContext(subprocess.Popen(["sh", "-c", "while :; do :; done"]))
+            self.addCleanup(rival.kill)
+            os.sched_setaffinity(rival.pid, {processor})
+        name = self.write("a.py", THREADED.format(processor))
+        report = self.report("--orders", "1", "--time-limit", "0.3", "python3", "--", name)
+        self.assertIn("processor time", report["tests"][0]["message"])
 
     def test_a_status_is_no_signal(self):
         self.assertIsNone(self.script(f"exit {128 + signal.SIGSEGV}")["signal"])

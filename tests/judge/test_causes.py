@@ -99,6 +99,7 @@ class Lines(JudgeTestCase):
         self.assert_line("a.c", C.replace("n * n", "(n ^ 2)"), 10, "no power")
         self.assert_line("a.c", C.replace("n / 2 + 1", "n + 1 / 2"), 8, "needs parentheses")
         self.assert_line("a.py", PYTHON.replace(" for _ in range(n)]", "] * n"), 3, "same list")
+        self.assert_line("a.py", PYTHON.replace("n // 2", "n - 1 // 2"), 4, "needs parentheses")
         self.assert_line("a.py", PYTHON.replace("] = k", "] == k"), 6, "stores it nowhere")
         self.assert_line("a.pas", "var k: byte;\nbegin for k := 1 to 9 do;\nend.", 2, "semicolon")
 
@@ -145,6 +146,8 @@ class Symptoms(JudgeTestCase):
             ("1, n * n + 1", "1, n * n + 1, 2", "3..7", "go up by two"),
             ("= k", "= k if k % n == 1 else 0", "3..7", "are not stored"),
             ("= k", "= 0", "3..7", "Every cell holds 0"),
+            ("[0] * n", "[1] * n", "5..9", "what the array starts with"),
+            ("*row", "*map(chr, row)", "3", "as characters"),
             ("int(input())", "3", "3..7", "may not read N"),
             ("*row", "*row[: row[0] % 2 + 1]", "3", "rows differ in length"),
             ("*row", "*row[1:]", "3", "3 × 2 numbers"),
@@ -169,6 +172,7 @@ class Conclusions(JudgeTestCase):
             ("r--, c = 1", "c = 1", 2, 3),
             ("c == n) r++", "c == n) r = n, c = 1", 3, 3),
             ("a[r - 1][c + 1] == 0", "1", 4, 3),
+            ("[c + 1] == 0", "[c + 1] != 0", 4, 3),
             ("k <= n * n", "k < n * n", None, 3),
             ('"%d ", a[r][c]', '"%d ", a[c][r]', None, 3),
         ):
@@ -189,6 +193,15 @@ class Conclusions(JudgeTestCase):
         ):
             with self.subTest(wrong):
                 name = self.write("a.c", WRAPPING.replace(right, wrong))
+                self.assertEqual(self.report("--orders", "1..13", name)["rule"], rule)
+
+    def test_edges_that_are_too_wide(self):
+        for right, wrong, rule in (
+            ("if (r == 1) r", "if (r <= 2) r", 1),
+            ("(c == n)", "(c >= n - 1)", 2),
+        ):
+            with self.subTest(wrong):
+                name = self.write("a.c", C.replace(right, wrong))
                 self.assertEqual(self.report("--orders", "1..13", name)["rule"], rule)
 
     def test_a_start_that_is_rounded_to_even(self):
