@@ -64,13 +64,15 @@ find_stumbling_rule (const GPtrArray *attempts)
 }
 
 static int
-find_common_rule (guint bits)
+find_common_rule (guint bits, int stumbling_rule)
 {
+  guint corner = BIT (CORNER_MOVE) | BIT (CORNER_TEST);
+  guint rest = bits & ~(BIT (FIRST_ROW_TEST) | BIT (LAST_COLUMN_TEST));
   int first = g_bit_nth_lsf (bits, -1);
 
   /* A test for one edge that holds in the corner too leaves the corner without its rule. */
-  if ((bits & (BIT (CORNER_MOVE) | BIT (CORNER_TEST))) == (BIT (CORNER_MOVE) | BIT (CORNER_TEST)) ||
-      (bits & ~(BIT (FIRST_ROW_TEST) | BIT (LAST_COLUMN_TEST))) == BIT (CORNER_MOVE))
+  if ((rest & corner) == corner || rest == BIT (CORNER_MOVE) ||
+      (rest == BIT (CORNER_TEST) && stumbling_rule == MS_RULE_CORNER))
     return MS_RULE_CORNER;
   for (int i = first; i >= 0; i = g_bit_nth_lsf (bits, i))
     if (suspects[i].rule != suspects[first].rule)
@@ -101,7 +103,9 @@ ms_suspicion_find (const GPtrArray *attempts)
         g_ptr_array_add (squares, attempt->answer.square);
     }
   bits = ms_replay_find_suspects (squares);
-  rule = bits != 0 ? find_common_rule (bits) : find_stumbling_rule (attempts);
+  rule = find_stumbling_rule (attempts);
+  if (bits != 0)
+    rule = find_common_rule (bits, rule);
   return (MsSuspicion){ bits, rule != NO_RULE, MAX (rule, 0) };
 }
 

@@ -165,7 +165,7 @@ class Limits(JudgeTestCase):
         self.assertEqual(test["result"], "accepted")
 
     def test_a_thread_that_waits_its_turn_takes_no_nap(self):
-        """As in Java, the first thread only waits. Rivals leave the other a sixth of a processor."""
+        """As in Java, the first thread only waits. The other gets a sixth of a processor."""
         processor = min(os.sched_getaffinity(0))
         for _ in range(5):
             rival = self.enterContext(subprocess.Popen(["sh", "-c", "while :; do :; done"]))
