@@ -41,7 +41,7 @@ class Homework(DesktopTestCase):
         program = self.paste("8 1 6\n3 x 7\n4 9 _")
         program.wait_for_square("8 1 6 / 3 x 7 / 4 9 _")
         program.click(program.find("More Commands"))
-        program.activate("Turn Clockwise")
+        program.activate("Rotate 90°")
         program.wait_for_square("4 3 8 / 9 x 1 / _ 7 6")
 
     def test_other_rules(self):
