@@ -129,10 +129,21 @@ __wrap_g_file_monitor_file (GFile *file,
   return NULL;
 }
 
+/* Zoom buttons take room from the square, so whether they stay can depend on when a frame was
+ * drawn. The monkey zooms by their actions instead. */
+static gboolean
+is_zoom_button (GtkWidget *widget)
+{
+  return GTK_IS_ACTIONABLE (widget) &&
+         g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), "win.zoom") == 0;
+}
+
 /* Toasts come and go by the real clock, so they are left alone. */
 static gboolean
 is_within_reach (GtkWidget *widget)
 {
+  if (is_zoom_button (widget))
+    return FALSE;
   for (; widget != NULL; widget = gtk_widget_get_parent (widget))
     if (!gtk_widget_get_mapped (widget) || !gtk_widget_get_sensitive (widget) ||
         !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget) ||
