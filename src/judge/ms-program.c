@@ -17,8 +17,10 @@
 #define COMPILER_OUTPUT_KEPT (64 << 10)
 #define CHECKED_MEMORY_FACTOR 2
 
+/* How memory is freed, if at all, changes no answer. */
 #define SANITIZER_OPTIONS                                                                          \
-  "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:malloc_fill_byte=0:max_malloc_fill_size=16777216"
+  "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"               \
+  "handle_abort=1:malloc_fill_byte=0:max_malloc_fill_size=16777216"
 
 static const MsLimits tool_limits = { .time = (gint64) COMPILER_SECONDS * G_USEC_PER_SEC,
                                       .memory = 2048 * MEGABYTE,

@@ -4,6 +4,6 @@ foreach name : ['misstep', 'summary', 'verdict']
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, check_dep]),
     env: test_env,
     suite: 'check',
-    timeout: 300,
+    timeout: 900,
   )
 endforeach

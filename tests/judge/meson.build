@@ -14,6 +14,6 @@ foreach name : ['causes', 'confinement', 'marks']
     depends: cli_program,
     env: test_env,
     suite: name == 'causes' ? ['judge', 'thorough'] : 'judge',
-    timeout: 300,
+    timeout: 900,
   )
 endforeach

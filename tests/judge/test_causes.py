@@ -4,7 +4,7 @@
 
 import json
 import unittest
-from judging import PROGRAMS, PYTHON, C, JudgeTestCase
+from judging import CPP, PROGRAMS, PYTHON, C, JudgeTestCase
 
 # The contest, verdict, rule, first line at fault, and words of the summary.
 SAMPLES = {
@@ -124,6 +124,10 @@ class Lines(JudgeTestCase):
         said = self.judge("--orders", "39", name).stdout
         self.assertRegex(said, r"(?s)11 \| if.*only by luck.*Line 11 reads a\[r\]\[40\]")
         self.assertEqual(self.report("--orders", "37", name)["source_lines"], [])
+
+    def test_a_plain_delete_is_no_cause(self):
+        name = self.write("a.cpp", CPP.replace('" ");', '" ");\n  delete a;'))
+        self.assertEqual(self.report("--orders", "3", name)["source_lines"], [])
 
     def test_endless_loop(self):
         endless = "int main(void) {\n  for (;;);\n}"
