@@ -363,6 +363,9 @@ ms_tables_add_cell (MsTables *self, const char *text, GError **error)
   while (end > start && strchr (spaces, end[-1]) != NULL)
     end--;
   field = ms_field_parse (start, end - start, TRUE);
+  /* Between words, a no-break space is a space like any other. */
+  if (field.kind == MS_FIELD_WORD)
+    g_strdelimit (self->scratch->str, "\v", ' ');
   return ms_tables_add_field (self, &field, start, end - start, error);
 }
 

@@ -208,6 +208,7 @@ static const Case readings[] = {
   { "rule-marks-a-header", "1 2 3\n-----\n4 5 6\n7 8 9\n12 15 18", "4 5 6 / 7 8 9 / 12 15 18", "headers" },
   { "th-marks-a-header", "<table><tr><th>1<th>2<tr><td>3<td>4<tr><td>4<td>6</table>", "3 4 / 4 6", "headers" },
   { "remark-after-csv", "8,1,6 every line makes 15\n3,5,7\n4,9,2", THREE, "line 1" },
+  { "remark-in-chinese", "8,1,6 第一行\n3,5,7\n4,9,2", THREE, "line 1" },
   { "numbered-labels", "Row 1,8,1,6\nRow 2,3,5,7\nRow 3,4,9,2", THREE, "headers" },
   { "dashes-under-a-header", ",left,mid,right\n-,-,-,-\n1,8,1,6\n2,3,5,7\n3,4,9,2", THREE, "headers" },
   { "remark-about-sums", "8 1 6 all rows have one sum\n3 5 7\n4 9 2", THREE, "" },

@@ -36,6 +36,8 @@ static const Case cases[] = {
   { "sums-side-by-side", "8,1,6,15,,2,7,6,15\n3,5,7,15,,9,5,1,15\n4,9,2,15,,4,3,8,15\n15,15,15,,,15,15,15", THREE " ; " OTHER },
   { "corners-or-squares", UNRELATED "\n" UNRELATED, "They may also be one large square" },
   { "corners-settled", UNRELATED, "1 2 3 / 7 8 9 / 13 14 15 ; 4 5 6 / 10 11 12 / 16 17 18", 3 },
+  { "no-break-space-in-labels", "8,,6,row\u00A0sum,14\n\n3,5,7,row\u00A0sum,15\n4,9,,row\u00A0sum,13", "8 _ 6 / 3 5 7 / 4 9 _" },
+  { "labelled-row-left-over", "3,,23,17,Zeile,43\n\n25,15,,27,Zeile,67\n,19,33,7,Zeile,59\n31,9,11,,Zeile,51", "Sheet!AAC70005: “Zeile”" },
   { "puzzle", "8\n\n,,2", "8 _ _ / _ _ _ / _ _ 2" },
   { "dropped-edge", "8,1,6\n,5", "larger order" },
   { "dropped-edge-settled", "8,1,6\n,5", "8 1 6 / _ 5 _ / _ _ _", 3 },

@@ -123,10 +123,12 @@ static gboolean
 check_neighbour (const Layout *self, int index, int order, GError **error)
 {
   const MsGridRow *row = &self->table.rows[index];
+  gboolean ends_in_label =
+      row->has_sum || (index > 0 && row->has_tail && row[-1].has_tail && row[-1].end == row->end);
 
   return !(row->width == order || row->filled == order ||
            (row->width == order + 1 && row->has_slip) ||
-           (row->has_sum && row->filled > 1 && row->end >= order)) ||
+           (ends_in_label && row->filled > 1 && row->end >= order)) ||
          !could_be_row (self, index) || ms_shape_errors_explain_row (&self->table, index, error);
 }
 

@@ -131,10 +131,18 @@ goes_on_below_gap (const MsGridRow *row)
          row->filled > 0 && !row->is_dashes && !ms_grid_row_has (row, MS_ROW_AFTER_GAP);
 }
 
+/* A line of words that has a gap under it, as the rows have not, is a title, unless the row at
+ * @next has the same labels. */
 static gboolean
-have_same_labels (const MsGridRow *a, const MsGridRow *b)
+is_title (const MsGrid *table, int index, int next)
 {
-  return ((a->has_sum && b->has_sum) || (a->has_lead && b->has_lead)) && a->end == b->end;
+  const MsGridRow *line = &table->rows[index];
+  const MsGridRow *row = &table->rows[next];
+
+  return line->source->text != NULL && ms_grid_row_has (row, MS_ROW_AFTER_GAP) &&
+         next + 1 < table->n_rows && !ms_grid_row_has (row + 1, MS_ROW_AFTER_GAP) &&
+         !(line->end == row->end &&
+           ((line->has_sum && row->has_sum) || (line->has_lead && row->has_lead)));
 }
 
 /* Gathers as many rows as a square of their width can have, and the places where it may end. */
@@ -159,11 +167,7 @@ gather_rectangle (MsShaper *self, int start, Skip skip)
                         (row->filled == 0 && !row->has_sum && (skip & SKIP_EMPTY))))
         continue;
 
-      /* A line of words that has a gap under it, as the rows have not, is a title. */
-      if (end.n_rows == 1 && self->table.rows[start].source->text != NULL &&
-          !have_same_labels (&self->table.rows[start], row) &&
-          ms_grid_row_has (row, MS_ROW_AFTER_GAP) && i + 1 < self->table.n_rows &&
-          !ms_grid_row_has (row + 1, MS_ROW_AFTER_GAP))
+      if (end.n_rows == 1 && is_title (&self->table, start, i))
         break;
 
       end.needs_complete = i == end.next && !may_part (row);

@@ -143,7 +143,8 @@ has_remark (const MsSplitter *self)
   const char *space = skip_until (self->text, end, SPACES);
   const char *word = skip (space, end, SPACES "(");
 
-  return end - word > 1 && !ms_is_one_of (*word, DIGITS) && g_ascii_isalpha (word[1]) &&
+  return word < end && g_utf8_next_char (word) < end && !ms_is_one_of (*word, DIGITS) &&
+         g_unichar_isalpha (g_utf8_get_char (g_utf8_next_char (word))) &&
          ms_field_parse (self->text, space - self->text, FALSE).kind == MS_FIELD_NUMBER;
 }
 
