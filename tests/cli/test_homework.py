@@ -94,6 +94,19 @@ class Letters(HomeworkTestCase):
         self.assert_completes("8 1 _\n_ _ _\n_ _ _", LO_SHU, "only completion with the numbers 1")
         self.assert_completes("8 1 6\n_ 5 _\n_ _ _", LO_SHU, "It is the only completion.")
 
+    def test_steps_as_a_pupil_writes_them(self):
+        steps = self.complete("x _ _\n_ _ 8\n_ 10 _", "--explain").stdout
+        self.assertRegex(steps, r"^1\. .* 2x = 8 \+ 10, so x = 9\.\n2\. The given cells")
+        steps = self.complete("v 24 w\n18 x y\n25 z 21", "--explain").stdout
+        self.assertIn("the equation w + y + 21 = y + 40, so w = 19.", steps)
+        self.assertIn("Then z = y - 6 = 20.", steps)
+        self.assert_has_none("2x 3 2\ny -3 _\n0 _ _", "makes (-6) + (-3) + 0 = -9, not -1.")
+
+    def test_nobody_expects_1_to_9_with_fractions_or_negatives(self):
+        for puzzle in ("3/2 _ _\n_ 5/2 _\n2 _ _", "-3 2 1\n_ 0 _\n_ _ _"):
+            self.assertNotIn("1 to 9", self.complete(puzzle).stderr)
+        self.assertIn("1 to 9 would not do", self.complete("9 2 7\n_ _ _\n_ _ _").stderr)
+
     def test_negative_numbers_are_not_called_positive(self):
         self.assertIn("not all positive", self.complete("-3 2 1\n4 0 x\n-1 -2 3").stderr)
 

@@ -31,7 +31,8 @@ typedef struct
   MsUnknowns *unknowns;
   MsNotation notation;
   int order;
-  MsLines *required; /* or NULL if there are only the plain lines */
+  gboolean has_corner_rule; /* of order 3, with sums and diagonals */
+  MsLines *required;        /* or NULL if there are only the plain lines */
   Line *lines;
   int n_lines;
   GArray **through;  /* for each place, the indices of its lines */
@@ -226,13 +227,50 @@ contradict (Working *self, int index)
   g_autofree char *has = ms_notation_format (self->notation, total);
   g_autofree char *wanted = ms_notation_format (self->notation, target);
   g_autofree char *values = ms_unknowns_list_values (self->unknowns);
+  g_autofree char *working =
+      work_out (self, write_line (self, index, g_string_new (NULL), FALSE), total);
 
   if (values != NULL)
-    /* Translators: as "x = 5", "Row 3", and two numbers. */
-    say (self, _ ("Other lines need %s. %s then makes %s, not %s."), values, name, has, wanted);
+    /* Translators: as "x = 5", "Row 3", "1 + 5 + 3 = 9", and a number. */
+    say (self, _ ("Other lines need %s. %s then makes %s, not %s."), values, name, working, wanted);
   else
     say (self, _ ("%s comes to %s, not %s."), name, has, wanted);
   self->result->contradiction = g_strdup (self->result->steps->pdata[self->result->steps->len - 1]);
+}
+
+/* Solves @zero = 0, which @equation says in words that lack only the result. Letters that were
+ * known in terms of that one then get their numbers. */
+static void
+solve_for_unknown (Working *self, const MsExpression *zero, const char *equation)
+{
+  MsUnknowns *unknowns = self->unknowns;
+  g_autoptr (GPtrArray) before = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (MsExpression) value = NULL;
+  g_autofree char *solution = NULL;
+  char letter[8] = "";
+  gint64 unknown;
+
+  for (guint i = 0; i < unknowns->letters->len; i++)
+    g_ptr_array_add (before, ms_expression_count_unknowns (unknowns->values->pdata[i]) == 1
+                                 ? ms_notation_format (self->notation, unknowns->values->pdata[i])
+                                 : NULL);
+  value = ms_unknowns_eliminate (unknowns, zero, &unknown);
+  solution = ms_notation_format (self->notation, value);
+  g_unichar_to_utf8 ((gunichar) unknown, letter);
+  /* Translators: words that end in an equation, then a letter and its value. */
+  say (self, _ ("%s, so %s = %s."), equation, letter, solution);
+
+  for (guint i = 0; i < unknowns->letters->len; i++)
+    if (before->pdata[i] != NULL && g_array_index (unknowns->letters, gunichar, i) != unknown &&
+        ms_expression_count_unknowns (unknowns->values->pdata[i]) == 0)
+      {
+        g_autofree char *number = ms_notation_format (self->notation, unknowns->values->pdata[i]);
+
+        letter[g_unichar_to_utf8 (g_array_index (unknowns->letters, gunichar, i), letter)] = '\0';
+        say (self, _ ("Then %s = %s = %s."), letter, (char *) before->pdata[i], number);
+      }
+  if (ms_unknowns_has_letter (unknowns, unknown))
+    self->result->n_letter_steps = self->result->steps->len;
 }
 
 static void
@@ -244,15 +282,60 @@ solve_equation (Working *self, int index, const MsExpression *zero)
   g_autoptr (GString) written = write_line (self, index, g_string_new (NULL), FALSE);
   g_autofree char *left = ms_notation_format (self->notation, total);
   g_autofree char *right = ms_notation_format (self->notation, target);
-  gint64 unknown;
-  g_autoptr (MsExpression) value = ms_unknowns_eliminate (self->unknowns, zero, &unknown);
-  g_autofree char *solution = ms_notation_format (self->notation, value);
-  g_autoptr (GString) letter = g_string_append_unichar (g_string_new (NULL), (gunichar) unknown);
+  g_autofree char *equation =
+      g_str_equal (written->str, left)
+          ? g_strdup_printf (_ ("%s gives the equation %s = %s"), name, left, right)
+          : g_strdup_printf (_ ("%s gives the equation %s = %s. That is %s = %s"), name,
+                             written->str, right, left, right);
 
-  say (self, _ ("%s gives the equation %s = %s. That is %s = %s, so %s = %s."), name, written->str,
-       right, left, right, letter->str, solution);
-  if (ms_unknowns_has_letter (self->unknowns, unknown))
-    self->result->n_letter_steps = self->result->steps->len;
+  solve_for_unknown (self, zero, equation);
+}
+
+/* NULL while nothing is known of it. */
+static MsExpression *
+dup_cell (const Working *self, MsCell cell)
+{
+  int place = ms_unknowns_find (self->unknowns, cell);
+
+  if (place < 0)
+    return read_number (self, cell, NULL);
+  return self->unknowns->cells->pdata[place] != NULL
+             ? ms_expression_copy (self->unknowns->cells->pdata[place])
+             : NULL;
+}
+
+/* The lines would show the same, but only through two more letters. FALSE if it says nothing. */
+static gboolean
+use_corner (Working *self)
+{
+  for (int i = 0; self->has_corner_rule && i < 4; i++)
+    {
+      MsCell place = { i / 2 * 2, i % 2 * 2 };
+      g_autoptr (MsExpression) zero = dup_cell (self, place);
+      g_autoptr (MsExpression) side = dup_cell (self, (MsCell){ 1, 2 - place.column });
+      g_autoptr (MsExpression) end = dup_cell (self, (MsCell){ 2 - place.row, 1 });
+      g_autoptr (GString) halves = g_string_new (NULL);
+      g_autofree char *twice = NULL;
+      g_autofree char *equation = NULL;
+
+      if (zero == NULL || side == NULL || end == NULL)
+        continue;
+      ms_expression_scale (zero, MS_RATIONAL_WHOLE (2));
+      twice = ms_notation_format (self->notation, zero);
+      ms_expression_add (zero, side, MS_RATIONAL_WHOLE (-1));
+      ms_expression_add (zero, end, MS_RATIONAL_WHOLE (-1));
+      if (!ms_expression_is_valid (zero) || zero->terms->len == 0)
+        continue;
+
+      ms_notation_append (self->notation, halves, side, FALSE);
+      ms_notation_append (self->notation, halves, end, FALSE);
+      equation = g_strdup_printf (_ ("In order 3, twice a corner is the two middle cells of the "
+                                     "far sides together. For row %d, column %d that is %s = %s"),
+                                  place.row + 1, place.column + 1, twice, halves->str);
+      solve_for_unknown (self, zero, equation);
+      return TRUE;
+    }
+  return FALSE;
 }
 
 /* Uses the simplest full line that says something new. FALSE if there is none. */
@@ -327,7 +410,8 @@ derive_blank (Working *self, int index, MsCell cell)
   return lack;
 }
 
-/* Gives an expression to a blank of the line that has the fewest. FALSE if there is none. */
+/* Gives an expression to a blank of the line that has the fewest, unless a corner saves naming it.
+ * FALSE if there is none. */
 static gboolean
 fill_blank (Working *self)
 {
@@ -341,6 +425,9 @@ fill_blank (Working *self)
       best = line;
   if (best == NULL)
     return FALSE;
+
+  if ((best->n_open > 1 || self->unknowns->sum == NULL) && use_corner (self))
+    return TRUE;
 
   for (place = &g_array_index (best->places, int, 0); cells->pdata[*place] != NULL;)
     place++;
@@ -395,6 +482,7 @@ ms_algebra_solve (const MsSquare *square,
   g_return_val_if_fail (square != NULL, NULL);
 
   self.order = ms_square_get_order (square);
+  self.has_corner_rule = self.order == 3 && rules == MS_RULES_USUAL;
   self.notation.multiplies = (rules & MS_RULE_PRODUCTS) != 0;
   if (self.notation.multiplies && self.order > LARGEST_ORDER_WITH_PRODUCTS)
     {

@@ -55,10 +55,14 @@ solve (const MsCompletionRequest *request,
     }
   if (listing != NULL)
     return ms_number_completion_list (request, *listing, monitor, error);
-  /* Nobody expects 1 to N² where the text gives the sum or the letters. */
+  /* Nobody expects 1 to N² with fractions or negatives, or where the text gives the sum or the
+   * letters. */
   return ms_number_completion_find (
-      request, statement == NULL || (!statement->has_sum && statement->values->len == 0), monitor,
-      error);
+      request,
+      ms_square_get_denominator (request->square) == 1 &&
+          ms_square_get_smallest (request->square) >= 0 &&
+          (statement == NULL || (!statement->has_sum && statement->values->len == 0)),
+      monitor, error);
 }
 
 static MsCompletion *
