@@ -210,8 +210,9 @@ class StatedSums(HomeworkTestCase):
             "The sum of all the numbers is 450.",
             "The sum is 150. The sum is 160.",
             "The sum is 3x + 150.",
-            "Each line adds up to twenty-one.",
-            "每行每列及对角线的和都是二十一",
+            "Each line adds up to two and three quarters.",
+            "Each line adds up to one thousand and two.",
+            "每行每列及对角线的和都是一百五",
             "Use the first nine even numbers.",
             "Each line adds up to 3 more than 147.",
             "Every row must total 150%",
@@ -246,6 +247,21 @@ class StatedSums(HomeworkTestCase):
             self.assert_completes(text + puzzle, "1 5 9\n6 7 2\n8 3 4\n", "only rows and columns")
             self.assert_completes(text + "\n8 1 _\n_ _ _\n_ _ _", LO_SHU, "states the sum")
         self.assert_has_none("Magic square: rows and columns make 15." + puzzle, "no completion")
+
+    def test_a_sum_in_words(self):
+        for total, english, chinese in (
+            (6, "six", "六"),
+            (13, "thirteen", "十三"),
+            (18, "eighteen", "十八"),
+            (19, "Nineteen", "十九"),
+            (21, "twenty-one", "二十一"),
+            (60, "sixty", "六十"),
+            (105, "a hundred and five", "一百零五"),
+            (215, "two hundred fifteen", "两百一十五"),
+        ):
+            for text in (f"Each line adds up to {english}.", f"每行每列的和都等于{chinese}。"):
+                with self.subTest(text):
+                    self.assertIn(f"the sum {total}.", self.complete(f"{text}\n{OPEN}").stderr)
 
     def test_a_sum_with_a_fraction_sign(self):
         answer = "4/5 1/10 3/5\n3/10 1/2 7/10\n2/5 9/10 1/5\n"

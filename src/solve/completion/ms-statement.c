@@ -35,6 +35,11 @@
   "|[每各任意一两三四五条个斜主对角及和与或以向排上中里的之数字"      \
   "自然整所有加起来相乘积总都均全应该必须要是为等于得且同结果])*?"
 #define ZH_IS "(?:都|均|全|应该?|必须|要|是|为|等于|得|相等|且|[=:,\\s])*"
+#define UNIT "(?:one|two|three|four|five|six|seven|eight|nine)"
+#define TENS                                                                                       \
+  "(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[- ]" UNIT                                     \
+  ")?|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|" UNIT ")"
+#define ZH_UNIT "[一二两三四五六七八九]"
 #define LIST                                                                                       \
   "(?<list>" NUMBER "(?:(?:\\s*,\\s*|,? and |\\s*[和与]\\s*|\\s*,?\\s*\\.{3,}\\s*,?\\s*)" NUMBER   \
   "){2,})"
@@ -57,6 +62,7 @@ typedef enum
   PATTERN_PARITY,
   PATTERN_NO_DIAGONALS,
   PATTERN_SPELLED_NUMBER,
+  PATTERN_SPELLED_TOTAL,
   PATTERN_DIGIT,
   PATTERN_KIND_OF_NUMBERS,
   PATTERN_CONSECUTIVE,
@@ -135,6 +141,11 @@ static const char *const patterns[N_PATTERNS] = {
       "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)\\b"
       "(?! +(?:\\w+ )?(?:numbers?|cells|boxes|squares|rows|columns|lines|answers?|of|another)\\b)"
       "|(?:是|为|等于|得)[负零一二两三四五六七八九十百千]+(?!\\p{Han})",
+  /* Up to 999, where nothing could follow that belongs to it. */
+  [PATTERN_SPELLED_TOTAL] = "\\b(?:to|is|be|equals?|makes?|totals?|of) \\K(?:(?:a|" UNIT
+                            ") hundred(?:(?: and)? " TENS ")?|" TENS ")$"
+                            "|[是为于得]\\K(?:" ZH_UNIT "百(?:零" ZH_UNIT "|" ZH_UNIT "十" ZH_UNIT
+                            "?)?|" ZH_UNIT "?十" ZH_UNIT "?|" ZH_UNIT ")(?=$|,)",
   [PATTERN_DIGIT] = "\\d|" VULGAR,
   [PATTERN_KIND_OF_NUMBERS] =
       "\\b(?:even|odd|prime|(?<!magic )square|cube|triangular|fibonacci) (?:numbers|integers)\\b"
@@ -311,6 +322,41 @@ take_list (const GMatchInfo *match, GString *rest, gpointer user_data)
 }
 
 static gboolean
+write_in_digits (const GMatchInfo *match, GString *rest, gpointer user_data)
+{
+  /* A word comes before any that it starts with. A negative value multiplies what came before. */
+  static const struct
+  {
+    const char *word;
+    int value;
+  } words[] = {
+    { "eleven", 11 },    { "twelve", 12 }, { "twenty", 20 },  { "thirty", 30 }, { "forty", 40 },
+    { "fifty", 50 },     { "sixty", 60 },  { "seventy", 70 }, { "eighty", 80 }, { "ninety", 90 },
+    { "eighteen", 18 },  { "teen", 10 },   { "ten", 10 },     { "thir", 3 },    { "fif", 5 },
+    { "hundred", -100 }, { "one", 1 },     { "two", 2 },      { "three", 3 },   { "four", 4 },
+    { "five", 5 },       { "six", 6 },     { "seven", 7 },    { "eight", 8 },   { "nine", 9 },
+    { "一", 1 },         { "二", 2 },      { "两", 2 },       { "三", 3 },      { "四", 4 },
+    { "五", 5 },         { "六", 6 },      { "七", 7 },       { "八", 8 },      { "九", 9 },
+    { "十", -10 },       { "百", -100 },
+  };
+  g_autofree char *written = g_match_info_fetch (match, 0);
+  int total = 0;
+  int part = 0;
+
+  for (const char *text = written; *text != '\0'; text++)
+    for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+      if (g_ascii_strncasecmp (text, words[i].word, strlen (words[i].word)) == 0)
+        {
+          total += words[i].value < 0 ? -words[i].value * MAX (part, 1) : 0;
+          part = words[i].value < 0 ? 0 : part + words[i].value;
+          text += strlen (words[i].word) - 1;
+          break;
+        }
+  g_string_append_printf (rest, "%d", total + part);
+  return FALSE;
+}
+
+static gboolean
 take_label (const GMatchInfo *match, GString *rest, gpointer user_data)
 {
   g_string_append_c (rest, ' ');
@@ -334,6 +380,7 @@ read_sentence (MsStatement *self, const MsSquare *square, const char *sentence)
     Pattern pattern;
     GRegexEvalCallback take;
   } passes[] = {
+    { PATTERN_SPELLED_TOTAL, write_in_digits },
     { PATTERN_LETTER_VALUE, take_letter_value },
     { PATTERN_LIST, take_list },
     { PATTERN_RANGE, take_range },
