@@ -341,7 +341,8 @@ blame_text (const MsTables *tables, const MsCellTable *table, GError **error)
         return !ms_error_invalid (
             error,
             _ ("%s: “%s” has words or signs among its numbers. Write each row on a line of its "
-               "own, with only spaces or commas between the numbers."),
+               "own, with only spaces or commas between the numbers. If it is a question, put a "
+               "grid below it, with “_” for each blank."),
             place, excerpt);
       }
   return FALSE;
