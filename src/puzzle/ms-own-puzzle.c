@@ -6,6 +6,7 @@
 
 #include "core/ms-error.h"
 #include "core/ms-sentences.h"
+#include "puzzle/ms-digging.h"
 #include "puzzle/ms-instructions.h"
 #include "solve/algebra/ms-algebra.h"
 #include "solve/completion/ms-equations.h"
@@ -102,6 +103,25 @@ list_letters (const MsSquare *puzzle, const MsSquare *answer)
   return ms_unknowns_list_values (unknowns);
 }
 
+/* Once the letters are found, an expression is as good as a number. */
+static MsLevel
+grade_blanks (const MsCompletion *completion, const MsNumbers *numbers)
+{
+  g_autoptr (MsProblem) problem = ms_problem_new (completion->square, numbers, NULL, NULL);
+  g_autoptr (MsBoard) board = NULL;
+  int order = problem->order;
+
+  for (int i = 0; i < order * order; i++)
+    {
+      MsNumeral given = ms_square_get_numeral (completion->givens, i / order, i % order);
+
+      if (given.numerator == MS_BLANK && given.expression == NULL)
+        problem->cells[i] = MS_BLANK;
+    }
+  board = ms_problem_make_board (problem, NULL);
+  return ms_level_grade (board);
+}
+
 /* Letters tell a pupil more than blanks in their places would, so these get a judgement of their
  * own. Only where the equations leave a choice are the numbers listed. */
 static gboolean
@@ -136,6 +156,8 @@ add_with_letters (MsWorksheet *sheet,
   item.has_other_answers = *unique == MS_ANSWER_NO;
   if (is_decided)
     {
+      item.level = grade_blanks (completion, numbers);
+      item.starts_at_centre &= item.level > MS_LEVEL_EASY;
       g_clear_pointer (&item.numbers, g_free);
       g_clear_pointer (&item.missing, g_strfreev);
     }

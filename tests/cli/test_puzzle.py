@@ -344,6 +344,11 @@ class OwnSquares(CliTestCase):
             self.assertEqual((letters in puzzles, letters in key), (False, True))
             self.assertNotIn("Use ", puzzles)
 
+    def test_an_expression_is_not_graded_as_a_blank(self):
+        made = self.run_cli("puzzle", "4", "--kind", "algebra", "--seed", "3", "-f", "markdown")
+        self.assertIn("\nEasy\n", made.stdout)
+        self.assertIn("\nEasy\n", self.run_on(made.stdout, "-f", "markdown").stdout)
+
     def test_the_key_of_a_file_needs_no_seed(self):
         first, second = self.run_on(BIRTHDAY), self.run_on(BIRTHDAY)
         self.assertEqual((first.stdout, first.stderr), (second.stdout, second.stderr))
