@@ -145,6 +145,13 @@ is_title (const MsGrid *table, int index, int next)
            ((line->has_sum && row->has_sum) || (line->has_lead && row->has_lead)));
 }
 
+static gboolean
+is_skipped (const MsGridRow *row, Skip skip)
+{
+  return row->role != MS_ROLE_CELLS || (row->is_dashes && (skip & SKIP_DASHES)) ||
+         (row->filled == 0 && !row->has_sum && (skip & SKIP_EMPTY));
+}
+
 /* Gathers as many rows as a square of their width can have, and the places where it may end. */
 static void
 gather_rectangle (MsShaper *self, int start, Skip skip)
@@ -163,8 +170,7 @@ gather_rectangle (MsShaper *self, int start, Skip skip)
 
       if (row->ends_square && self->table.rows[MAX (end.next - 1, start)].has_our_sum)
         break;
-      if (i > start && (row->role != MS_ROLE_CELLS || (row->is_dashes && (skip & SKIP_DASHES)) ||
-                        (row->filled == 0 && !row->has_sum && (skip & SKIP_EMPTY))))
+      if (i > start && is_skipped (row, skip))
         continue;
 
       if (end.n_rows == 1 && is_title (&self->table, start, i))
