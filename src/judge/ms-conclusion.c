@@ -81,8 +81,9 @@ weigh (const MsAttempt *attempt, const GPtrArray *attempts)
 static MsSuspicion
 settle_rule (GPtrArray *attempts, const MsInvestigation *investigation, MsWording contest)
 {
-  gboolean is_explained = investigation->clears_rules || investigation->has_slip ||
-                          investigation->has_formula || investigation->has_small_array;
+  gboolean is_explained =
+      investigation->clears_rules || investigation->has_slip || investigation->has_formula ||
+      (investigation->has_small_array && find_last_right (attempts) >= SMALLEST_PROOF);
   MsSuspicion suspicion = { 0 };
 
   for (guint i = 0; i < attempts->len; i++)

@@ -223,6 +223,10 @@ class Conclusions(JudgeTestCase):
         self.assertEqual((report["rule"], report["first_failure"]), (None, 21))
         self.assertIn("an array is too small", report["summary"])
 
+    def test_a_small_array_hides_no_rule(self):
+        name = self.write("a.c", C.replace("40", "20").replace("c == n) r++", "c == n) c--"))
+        self.assertEqual(self.report("--orders", "3..9,99", name)["rule"], 3)
+
     def test_no_small_array_without_evidence(self):
         name = self.write("a.py", PYTHON.replace("in a:", "in a[:5]:"))
         report = self.report("--orders", "5,7", name)
