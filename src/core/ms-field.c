@@ -220,7 +220,7 @@ ungroup (char *digits, gboolean spaces_group, MsField *field)
   memmove (digits + kept, digits + length, strlen (digits + length) + 1);
 }
 
-/* Writes "7²" as "7^2", and "1½" and "1¹/₂" as "1 1/2". */
+/* Writes "7²" as "7^2", and "1½", "1¹/₂" and "1又1/2" as "1 1/2". */
 static char *
 spell_out (const char *text)
 {
@@ -237,7 +237,9 @@ spell_out (const char *text)
           g_utf8_strchr (LOWERED, -1, character) != NULL && strchr (plain->str, '/') != NULL;
       g_autofree char *digits = NULL;
 
-      if (!is_raised && !is_vulgar && !is_lowered)
+      if (g_str_has_prefix (text, "又") && has_slash && plain->len > 0)
+        g_string_append_c (plain, ' ');
+      else if (!is_raised && !is_vulgar && !is_lowered)
         g_string_append_unichar (
             was_raised && character != '/' ? g_string_append_c (plain, ' ') : plain, character);
       else
@@ -341,6 +343,13 @@ parse_other (char *text, gboolean spaces_group, MsField *field)
   gboolean negative = *text == '-';
   MsFieldKind kind;
 
+  /* Schools write "(-1)" and "(+2)". With no sign, accounts mean a minus by the brackets. */
+  if (*text == '(' && (text[1] == '-' || text[1] == '+') && g_ascii_isdigit (text[2]) &&
+      g_str_has_suffix (text, ")"))
+    {
+      *strrchr (text, ')') = '\0';
+      return parse_other (text + 1, spaces_group, field);
+    }
   if (!g_ascii_isdigit (*text))
     {
       if (is_blank (text))

@@ -146,6 +146,7 @@ static const Case readings[] = {
   { "spaced-minus", "- 1, 4, - 3\n- 2, 0, 2\n3, - 4, 1", "-1 4 -3 / -2 0 2 / 3 -4 1" },
 
   /* School notation. */
+  { "signs-in-brackets", "(-1) ? ?\n? (+2) ?\n(+3) ? 1又1/2", "-1 _ _ / _ 2 _ / 3 _ 3/2" },
   { "vulgar", "4 ½ 3\n1½ 2½ 3½\n2 4½ 1", HALVES },
   { "mixed-in-tabs", "4\t1/2\t3\n1 1/2\t2 1/2\t3 1/2\n2\t4 1/2\t1", HALVES },
   { "mixed-in-columns", "4      1/2    3\n1 1/2  2 1/2  3 1/2\n2      4 1/2  1", HALVES },
