@@ -37,6 +37,7 @@ clock_calls = [
   'g_timeout_add_full',
   'ms_monitor_report',
   'ms_random_pick_seed',
+  'ms_scan_next',
 ]
 
 model_support_dep = declare_dependency(

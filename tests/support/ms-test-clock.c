@@ -3,9 +3,12 @@
 #include "support/ms-test-clock.h"
 
 #include "core/ms-monitor.h"
+#include "core/ms-scan.h"
 #include "solve/ms-random.h"
 
 #define MOST_REPORTS 5000
+/* A scan reports once for each row, and a row may have a million cells. */
+#define MOST_CELLS 30000000
 
 /* The linker puts these between the program and the real ones. */
 #define DECLARE_WRAPPER(name) __typeof__ (name) __real_##name, __wrap_##name
@@ -15,10 +18,12 @@ DECLARE_WRAPPER (g_timeout_add);
 DECLARE_WRAPPER (g_timeout_add_full);
 DECLARE_WRAPPER (ms_monitor_report);
 DECLARE_WRAPPER (ms_random_pick_seed);
+DECLARE_WRAPPER (ms_scan_next);
 
 static GQueue waiting_tasks;
 static GSList *timers;
-static int reports; /* of the one task that runs */
+static int reports;  /* of the one task that runs */
+static gint64 cells; /* that it has scanned */
 static gint64 seeds;
 
 void
@@ -34,6 +39,14 @@ __wrap_ms_monitor_report (const MsMonitor *self, double fraction, GError **error
   if (ms_monitor_get_cancellable (self) != NULL && ++reports > MOST_REPORTS)
     g_cancellable_cancel (self->cancellable);
   return __real_ms_monitor_report (self, fraction, error);
+}
+
+gboolean
+__wrap_ms_scan_next (MsScan *self)
+{
+  if (ms_monitor_get_cancellable (self->monitor) != NULL && (cells += self->count) > MOST_CELLS)
+    g_cancellable_cancel (self->monitor->cancellable);
+  return __real_ms_scan_next (self);
 }
 
 static gboolean
@@ -100,6 +113,7 @@ ms_test_clock_finish_task (void)
     return FALSE;
 
   reports = 0;
+  cells = 0;
   __real_g_task_run_in_thread (task, (GTaskThreadFunc) g_object_get_data (G_OBJECT (task), "work"));
   while (!g_task_get_completed (task))
     g_main_context_iteration (NULL, TRUE);
