@@ -6,6 +6,7 @@
 
 #include "check/ms-rounding.h"
 #include "check/ms-totals-report.h"
+#include "core/ms-rational.h"
 #include "core/ms-sentences.h"
 
 #define MOST_LISTED_LINES 12
@@ -14,7 +15,9 @@
 static const char *
 format (const MsVerdict *verdict, MsWide numerator, MsNumberText *buffer)
 {
-  return ms_number_format (numerator, ms_square_get_denominator (verdict->square), buffer);
+  return ms_rational_format (
+      ms_rational_new (numerator, ms_square_get_denominator (verdict->square)),
+      verdict->has_fractions, buffer);
 }
 
 /* A semi-magic square's own sum, which a comparison may not measure it against. */
@@ -286,7 +289,10 @@ add_census (GArray *findings, const MsVerdict *verdict)
 
   if (census->repeated->len > 0)
     add (findings, (MsEvidence){ 0 }, g_strdup_printf (_ ("Repeated: %s."), repeated));
-  if (census->n_missing > 0 && verdict->totals == NULL)
+  /* A puzzle that has a larger number, or a sum of its own, was never meant to have them. */
+  if (census->n_missing > 0 && verdict->totals == NULL && !verdict->has_stated_sum &&
+      (census->blanks == 0 || ms_square_get_largest (verdict->square) <=
+                                  (gint64) verdict->sums->order * verdict->sums->order))
     add (findings, (MsEvidence){ 0 }, g_strdup_printf (_ ("Missing from 1 to N²: %s."), missing));
 }
 

@@ -134,6 +134,7 @@ ms_verdict_new_brief (MsSquare *square,
   self->square = ms_square_ref (square);
   self->recipes = g_array_new (FALSE, FALSE, sizeof (MsRecipe));
   self->rules = rules;
+  self->has_fractions = ms_square_has_fractions (square);
   ms_census_init (&self->census);
 
   if ((rules & MS_RULE_PRODUCTS) != 0 && ms_square_get_order (square) > MS_PRODUCT_LARGEST_ORDER)

@@ -24,6 +24,7 @@ typedef struct
   MsSquare *square;
   MsSums *sums; /* with the constant that the square was meant to have */
   MsRules rules;
+  gboolean has_fractions; /* so that its sums are written as fractions too */
   gboolean has_stated_sum;
   gboolean misses_sum; /* its lines agree, but not on that */
   MsTotals *totals;    /* NULL, or what stands in for the sums: expressions, or products */

@@ -438,6 +438,14 @@ class Checking(HomeworkTestCase):
     def test_the_sum_leaves_the_fewest_cells_wrong(self):
         self.assert_checks("8 1 6\n3 7/3 7\n4 9 _", 1, "3 lines do not add up to 15")
 
+    def test_sums_of_fractions_are_fractions(self):
+        self.assert_checks("2/3 1/12 1/2\n1/4 5/12 7/12\n1/3 3/4 1/6", 0, "the sum 5/4")
+
+    def test_a_puzzle_of_other_numbers_misses_none_of_1_to_9(self):
+        report = self.run_cli("check", "-", stdin="_ _ 6\n_ _ _\n12 _ 8").stdout
+        self.assertNotIn("Missing", report)
+        self.assert_checks("_ _ 6\n_ _ _\n4 _ 2", 1, "Missing from 1 to N²: 1, 3, 5, 7, 8, 9.")
+
     def test_only_properties_that_hold_are_listed(self):
         report = self.run_cli("check", "-", stdin="8 1 6\n3 5 7\n4 9 2").stdout
         self.assertIn("Associative: yes", report)

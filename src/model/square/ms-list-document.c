@@ -371,6 +371,7 @@ ms_list_document_publish (MsListDocument *self)
     .opened = ms_square_list_get_opened_file (priv->list),
     .has_constant = verdict != NULL && verdict->sums->has_constant && verdict->totals == NULL,
     .constant = verdict != NULL ? verdict->sums->constant : 0,
+    .sums_are_fractions = verdict != NULL && verdict->has_fractions,
     .totals = verdict != NULL ? verdict->totals : NULL,
     .ignores_diagonals = verdict != NULL && (verdict->rules & MS_RULE_NO_DIAGONALS) != 0,
   };
