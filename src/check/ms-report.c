@@ -132,6 +132,7 @@ char *
 ms_report_get_summary (MsSquare *square,
                        const MsDemands *demands,
                        gboolean *passes,
+                       MsGrade *grade,
                        const MsMonitor *monitor,
                        GError **error)
 {
@@ -142,10 +143,12 @@ ms_report_get_summary (MsSquare *square,
       ms_verdict_new_brief (square, asked.against, asked.rules, monitor, error);
 
   *passes = FALSE;
+  *grade = MS_GRADE_NONE;
   if (verdict == NULL)
     return NULL;
   ms_verdict_hold_to_sum (verdict, asked.sum);
   *passes = ms_verdict_passes (verdict, asked.must_be_normal);
+  *grade = ms_verdict_get_grade (verdict);
   return summarize (verdict);
 }
 

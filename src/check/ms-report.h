@@ -27,6 +27,7 @@ typedef struct
 char *ms_report_get_summary (MsSquare *square,
                              const MsDemands *demands,
                              gboolean *passes,
+                             MsGrade *grade,
                              const MsMonitor *monitor,
                              GError **error);
 

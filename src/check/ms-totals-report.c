@@ -11,7 +11,7 @@ summarize_products (const MsVerdict *verdict)
   int off = ms_totals_count_off (totals);
   gulong blanks = verdict->census.blanks;
 
-  if ((verdict->rules & MS_RULE_PRODUCTS) == 0)
+  if ((verdict->rules & MS_RULE_PRODUCTS) == 0 && off == 0)
     return g_strdup_printf (
         _ ("A multiplication square: the sums differ, but every line multiplies to %s"),
         totals->common);

@@ -11,6 +11,8 @@
 #include "core/ms-product.h"
 #include "core/ms-scan.h"
 
+#define LARGEST_PUPILS_ORDER 5
+
 static void
 use_normal_constant (MsVerdict *self)
 {
@@ -78,11 +80,23 @@ static gboolean
 is_multiplication_square (const MsVerdict *self)
 {
   g_autofree char *product = NULL;
+  MsTotals *totals;
+  gboolean is_near;
 
   if (ms_verdict_holds (self, MS_PROPERTY_SEMI_MAGIC) || self->comparison.method != NULL)
     return FALSE;
   product = ms_square_find_product (self->square, self->sums->n_lines);
-  return product != NULL && !g_str_equal (product, "0");
+  if (product != NULL)
+    return !g_str_equal (product, "0");
+
+  /* A pupil's, with a wrong cell: half of the lines still agree, where the sums do not. */
+  if (self->sums->order < 3 || self->sums->order > LARGEST_PUPILS_ORDER ||
+      self->sums->has_majority || self->census.blanks > 0 || self->census.repeated->len > 1)
+    return FALSE;
+  totals = ms_totals_new (self->square, self->rules | MS_RULE_PRODUCTS);
+  is_near = 2 * totals->n_common >= totals->n_lines && !g_str_equal (totals->common, "0");
+  ms_totals_unref (totals);
+  return is_near;
 }
 
 /* Nothing that the sums showed may stand beside the products' verdict. */

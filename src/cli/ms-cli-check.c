@@ -86,18 +86,21 @@ list_as_text (const MsCliInput *input, const Demands *demands)
   g_autoptr (GString) text = g_string_new (NULL);
   int count = ms_collection_get_length (input->squares);
   int passed = 0;
+  int with_repeats = 0;
 
   for (int i = 0; i < count; i++)
     {
       g_autoptr (GError) error = NULL;
       MsDemands own = get_demands (demands, i);
       gboolean passes;
+      MsGrade grade;
       g_autofree char *summary = ms_report_get_summary (
-          ms_collection_get_square (input->squares, i), &own, &passes, NULL, &error);
+          ms_collection_get_square (input->squares, i), &own, &passes, &grade, NULL, &error);
       g_autofree char *line =
           ms_cli_input_label (input, i, summary != NULL ? summary : error->message);
 
       passed += passes;
+      with_repeats += passes && grade == MS_GRADE_NEAR_MISS;
       g_string_append_c (g_string_append (text, line), '\n');
       if (text->len >= BATCH_BYTES)
         {
@@ -108,6 +111,9 @@ list_as_text (const MsCliInput *input, const Demands *demands)
 
   g_string_append_printf (
       text, ngettext ("%d of %d squares passes.", "%d of %d squares pass.", passed), passed, count);
+  if (with_repeats > 0)
+    g_string_append_printf (g_string_append_c (text, '\n'), _ ("In %d of those, numbers repeat."),
+                            with_repeats);
   g_print ("%s\n", text->str);
   ms_cli_input_print_notes (input);
   return passed == count ? MS_EXIT_OK : MS_EXIT_NO;

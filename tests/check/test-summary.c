@@ -35,8 +35,10 @@ test_summary (gconstpointer data)
 {
   const Case *row = data;
   g_autoptr (MsSquare) square = ms_test_square_new (row->square);
+  MsGrade grade;
   gboolean passes = !row->passes;
-  g_autofree char *summary = ms_report_get_summary (square, &row->demands, &passes, NULL, NULL);
+  g_autofree char *summary =
+      ms_report_get_summary (square, &row->demands, &passes, &grade, NULL, NULL);
 
   g_assert_cmpstr (summary, ==, row->summary);
   g_assert_cmpint (passes, ==, row->passes);
@@ -49,10 +51,12 @@ test_cancelled (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   g_autofree char *summary = NULL;
+  MsGrade grade;
   gboolean passes = TRUE;
 
   g_cancellable_cancel (cancellable);
-  summary = ms_report_get_summary (square, NULL, &passes, &(MsMonitor){ cancellable }, &error);
+  summary =
+      ms_report_get_summary (square, NULL, &passes, &grade, &(MsMonitor){ cancellable }, &error);
   g_assert_null (summary);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_false (passes);

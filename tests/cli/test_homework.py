@@ -392,6 +392,8 @@ class OtherRules(HomeworkTestCase):
         self.assert_checks(PRODUCTS, 0, "product 216", "--products")
         spoilt = PRODUCTS.replace("36", "35")
         self.assert_checks(spoilt, 1, "Row 3 multiplies to 210, not 216.", "--products")
+        self.assert_checks(spoilt, 1, "Row 3 multiplies to 210, not 216.")
+        self.assert_checks(PRODUCTS.replace(" 6 ", " 7 "), 1, "4 lines do not multiply to 216")
         large = "\n".join(
             " ".join(n + "0" * 12 for n in row.split()) for row in PRODUCTS.split("\n")
         )
@@ -437,6 +439,9 @@ class OtherRules(HomeworkTestCase):
 class Checking(HomeworkTestCase):
     def test_the_sum_leaves_the_fewest_cells_wrong(self):
         self.assert_checks("8 1 6\n3 7/3 7\n4 9 _", 1, "3 lines do not add up to 15")
+
+    def test_a_list_says_how_many_pass_with_repeats(self):
+        self.assert_checks(LO_SHU + "\n" + "5 5 5\n" * 3, 0, "In 1 of those, numbers repeat.")
 
     def test_sums_of_fractions_are_fractions(self):
         self.assert_checks("2/3 1/12 1/2\n1/4 5/12 7/12\n1/3 3/4 1/6", 0, "the sum 5/4")

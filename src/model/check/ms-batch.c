@@ -113,14 +113,12 @@ judge (MsBatch *self,
        GError **error)
 {
   gboolean passes;
-  g_autofree char *summary = ms_report_get_summary (square, demands, &passes, monitor, error);
+  g_autofree char *summary =
+      ms_report_get_summary (square, demands, &passes, &entry->grade, monitor, error);
 
   if (summary == NULL)
     return FALSE;
   entry->summary = g_string_chunk_insert_const (self->words, summary);
-  entry->grade = ms_square_has_blanks (square) ? MS_GRADE_NONE : MS_GRADE_FAILURE;
-  if (passes)
-    entry->grade = MS_GRADE_PASS;
   return TRUE;
 }
 

@@ -341,6 +341,13 @@ test_turning_and_mirroring (MsTestProgram *program, gconstpointer data)
 }
 
 static void
+test_a_list_ticks_what_the_verdict_ticks (MsTestProgram *program, gconstpointer data)
+{
+  ms_test_program_paste (program, "12 1 18\n9 6 4\n2 36 3\n\n5 5 5\n5 5 5\n5 5 5");
+  assert_property (program->check, "picked", "1");
+}
+
+static void
 test_squares_to_order (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsExport) export = NULL;
@@ -411,6 +418,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/check/compare-ends", test_compare_ends_with_the_outputs);
   ms_test_add_program ("/check/stated-sum", test_a_pupil_is_held_to_the_stated_sum);
   ms_test_add_program ("/check/turning", test_turning_and_mirroring);
+  ms_test_add_program ("/check/list-grades", test_a_list_ticks_what_the_verdict_ticks);
   ms_test_add_program ("/check/to-order", test_squares_to_order);
   return g_test_run ();
 }
