@@ -204,6 +204,9 @@ explain_rule (const MsComparison *self, int order, MsWording wording)
 
       return ms_sentences_join (rule, instead);
     }
+  /* The statement's own sentence starts with a number, and would follow one. */
+  if (self->has_rule && self->rule == MS_RULE_START && wording == MS_WORDING_NOIP)
+    return g_strdup (_ ("The walk must start in the middle of the first row."));
   if (self->has_rule)
     return g_steal_pointer (&rule);
   if (self->number == (gint64) order * order && order > 1)

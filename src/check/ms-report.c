@@ -291,7 +291,7 @@ add_census (GArray *findings, const MsVerdict *verdict)
   g_autofree char *missing = list_numbers (verdict, census->missing, census->n_missing);
 
   if (census->repeated->len > 0)
-    add (findings, (MsEvidence){ 0 }, g_strdup_printf (_ ("Repeated: %s."), repeated));
+    add (findings, (MsEvidence){ 0 }, g_strdup_printf (_ ("Used more than once: %s."), repeated));
   /* A puzzle that has a larger number, or a sum of its own, was never meant to have them. */
   if (census->n_missing > 0 && verdict->totals == NULL && !verdict->has_stated_sum &&
       (census->blanks == 0 || ms_square_get_largest (verdict->square) <=

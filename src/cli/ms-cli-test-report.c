@@ -23,8 +23,12 @@ void
 ms_cli_print_attempt (MsAttempt *attempt, gpointer unused)
 {
   const char *id = ms_result_get_id (attempt->result);
+  /* Other labels would only say the result again. */
+  gboolean says_more =
+      (attempt->result == MS_RESULT_WRONG_ANSWER || attempt->result == MS_RESULT_FORMAT) &&
+      !g_str_equal (attempt->label, _ ("Wrong square"));
 
-  if (attempt->result == MS_RESULT_ACCEPTED)
+  if (!says_more)
     g_print ("N = %-3d %s\n", attempt->order, id);
   else
     g_print ("N = %-3d %-13s %s\n", attempt->order, id, attempt->label);
@@ -106,10 +110,11 @@ ms_cli_print_judgement (const MsJudgement *judgement)
 void
 ms_cli_print_mark (MsMark *mark, gpointer unused)
 {
-  g_autofree char *verdict = g_strdup_printf ("%-13s %3u  ", mark->verdict, mark->n_passed);
+  g_autofree char *score = ms_mark_format_score (mark);
+  g_autofree char *verdict = g_strdup_printf ("%-13s %5s  ", mark->verdict, score);
 
   print_line (verdict, mark->name, "");
   if (!mark->is_accepted)
-    print_line ("                   ", mark->cause, "");
+    print_line ("                     ", mark->cause, "");
   (void) fflush (stdout);
 }

@@ -121,13 +121,13 @@ test_folder (const MsJudgeRequest *request, const char *table, gboolean as_json,
   g_auto (MsCliProgress) progress = { 0 };
   g_autoptr (GPtrArray) marks = NULL;
   g_autoptr (GError) cause = NULL;
-  g_autofree char *summary = NULL;
+  g_autofree char *summary = NULL, *left_out = NULL;
 
   if (table != NULL && !prints_table && !check_table (table, error))
     return MS_EXIT_ERROR;
   start_progress (&progress, !prints_marks);
-  marks = ms_marks_run (request, prints_marks ? ms_cli_print_mark : NULL, NULL, &progress.monitor,
-                        &cause);
+  marks = ms_marks_run (request, &left_out, prints_marks ? ms_cli_print_mark : NULL, NULL,
+                        &progress.monitor, &cause);
   if (marks == NULL)
     return refuse (cause, error);
   if (table != NULL && !save_table (marks, table, &progress.monitor, error))
@@ -139,6 +139,12 @@ test_folder (const MsJudgeRequest *request, const char *table, gboolean as_json,
     print_json (ms_marks_to_json (marks));
   if (prints_marks)
     g_print ("\n%s\n", summary);
+  if (prints_marks && left_out != NULL)
+    {
+      g_autofree char *printable = ms_sentences_make_printable (left_out);
+
+      g_print ("%s\n", printable);
+    }
   return ms_marks_count_accepted (marks) == marks->len ? MS_EXIT_OK : MS_EXIT_NO;
 }
 

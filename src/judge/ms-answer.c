@@ -17,7 +17,7 @@ ms_expectation_get_name (const MsExpectation *self)
   if (self->accepts_any)
     return g_strdup (_ ("Any Normal Magic Square"));
   return g_strdup (self->orientation == MS_ORIENTATION_NONE
-                       ? _ ("The Contest’s Square")
+                       ? _ ("The Contest’s Siamese Square")
                        : ms_orientation_get_name (self->orientation));
 }
 

@@ -123,7 +123,7 @@ static void
 append_attempt (GString *advice, const MsAttempt *attempt, const MsConclusion *self)
 {
   g_autofree char *placed =
-      g_strdup_printf (_ ("At N = %d: %s"), attempt->order, attempt->sentence);
+      g_strdup_printf (_ ("With N = %d as input: %s"), attempt->order, attempt->sentence);
 
   ms_sentences_append (advice, g_str_equal (attempt->sentence, self->first_failure->sentence)
                                    ? attempt->sentence

@@ -100,6 +100,7 @@ gather (Marking *marking,
 
 GPtrArray *
 ms_marks_run (const MsJudgeRequest *request,
+              char **left_out,
               MsMarkFunc on_mark,
               gpointer user_data,
               const MsMonitor *monitor,
@@ -117,7 +118,7 @@ ms_marks_run (const MsJudgeRequest *request,
 
   g_return_val_if_fail (request != NULL && request->program != NULL, NULL);
 
-  names = ms_program_folder_list (request->program, monitor, error);
+  names = ms_program_folder_list (request->program, left_out, monitor, error);
   sandbox = names != NULL ? ms_judge_make_sandbox (request, error) : NULL;
   if (sandbox == NULL)
     return NULL;
@@ -134,6 +135,16 @@ ms_marks_run (const MsJudgeRequest *request,
   for (guint i = 0; i < names->len; i++)
     g_clear_pointer (&places[i], ms_mark_unref);
   return is_whole ? g_steal_pointer (&marks) : NULL;
+}
+
+char *
+ms_mark_format_score (const MsMark *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->judgement != NULL && self->judgement->attempts->len > 0
+             ? g_strdup_printf ("%u/%u", self->n_passed, self->judgement->attempts->len)
+             : g_strdup ("");
 }
 
 guint

@@ -24,12 +24,17 @@ typedef void (*MsMarkFunc) (MsMark *mark, gpointer user_data);
 
 /* An MsMark for each program in the folder that @request names, and in the folders within it, in
  * the order of their names. It uses all processors, and calls @on_mark on this thread, in that
- * order. Fails as ms_judge_make_sandbox() does, if there is no program, or if cancelled. */
+ * order. Fails as ms_judge_make_sandbox() does, if there is no program, or if cancelled. Even then
+ * it may have set @left_out, as ms_program_folder_list() does. */
 GPtrArray *ms_marks_run (const MsJudgeRequest *request,
+                         char **left_out,
                          MsMarkFunc on_mark,
                          gpointer user_data,
                          const MsMonitor *monitor,
                          GError **error);
+
+/* "18/20", or "" if it ran at no order. */
+char *ms_mark_format_score (const MsMark *self);
 
 guint ms_marks_count_accepted (const GPtrArray *marks);
 

@@ -9,6 +9,9 @@
 #include "judge/ms-language.h"
 
 #define MOST_PROGRAMS 5000
+#define MOST_NAMED 10
+/* Of a trial, and of our marks. */
+#define BY_PRODUCTS "(?i)\\.(?:in|out|ans|csv|tsv|xlsx)$"
 
 /* On a memory stick every file may be run, so the mode alone does not tell. */
 static gboolean
@@ -38,6 +41,7 @@ is_misnamed_source (const char *entry)
 
 static gboolean
 add_folder (GPtrArray *names,
+            GPtrArray *others,
             const char *top,
             const char *below,
             const MsMonitor *monitor,
@@ -47,6 +51,7 @@ add_folder (GPtrArray *names,
   g_autoptr (GDir) entries = g_dir_open (folder, 0, error);
   g_autoptr (GHashTable) stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) executables = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) rest = g_ptr_array_new_with_free_func (g_free);
   const char *entry;
 
   while (entries != NULL && (entry = g_dir_read_name (entries)) != NULL)
@@ -64,7 +69,7 @@ add_folder (GPtrArray *names,
       if (g_file_test (path, G_FILE_TEST_IS_DIR))
         {
           if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK) &&
-              !add_folder (names, top, name, monitor, error))
+              !add_folder (names, others, top, name, monitor, error))
             return FALSE;
         }
       else if (ms_language_find (entry) != NULL || is_misnamed_source (entry))
@@ -74,11 +79,21 @@ add_folder (GPtrArray *names,
         }
       else if (is_executable (path))
         g_ptr_array_add (executables, g_steal_pointer (&name));
+      else if (!g_regex_match_simple (BY_PRODUCTS, entry, G_REGEX_RAW, 0))
+        g_ptr_array_add (rest, g_steal_pointer (&name));
     }
 
   for (guint i = 0; i < executables->len; i++)
     if (!g_hash_table_contains (stems, executables->pdata[i]))
       g_ptr_array_add (names, g_strdup (executables->pdata[i]));
+  for (guint i = 0; i < rest->len; i++)
+    {
+      const char *name = rest->pdata[i], *dot = strrchr (name, '.');
+      g_autofree char *stem = g_strndup (name, dot != NULL ? (gsize) (dot - name) : strlen (name));
+
+      if (!g_hash_table_contains (stems, stem))
+        g_ptr_array_add (others, g_strdup (name));
+    }
   return entries != NULL;
 }
 
@@ -99,14 +114,35 @@ compare_names (gconstpointer a, gconstpointer b)
   return strcmp (first, second);
 }
 
+static char *
+name_others (GPtrArray *others)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  g_ptr_array_sort (others, compare_names);
+  for (guint i = 0; i < MIN (others->len, MOST_NAMED + 1); i++)
+    {
+      g_autofree char *shown = g_filename_display_name (i < MOST_NAMED ? others->pdata[i] : "…");
+
+      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", shown);
+    }
+  return others->len > 0
+             ? g_strdup_printf (_ ("Left out, since they are not programs: %s."), list->str)
+             : NULL;
+}
+
 GPtrArray *
-ms_program_folder_list (const char *folder, const MsMonitor *monitor, GError **error)
+ms_program_folder_list (const char *folder,
+                        char **left_out,
+                        const MsMonitor *monitor,
+                        GError **error)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) others = g_ptr_array_new_with_free_func (g_free);
 
-  g_return_val_if_fail (folder != NULL, NULL);
+  g_return_val_if_fail (folder != NULL && left_out != NULL, NULL);
 
-  if (!add_folder (names, folder, "", monitor, error))
+  if (!add_folder (names, others, folder, "", monitor, error))
     return NULL;
   if (names->len == 0)
     {
@@ -118,5 +154,6 @@ ms_program_folder_list (const char *folder, const MsMonitor *monitor, GError **e
       return NULL;
     }
   g_ptr_array_sort (names, compare_names);
+  *left_out = name_others (others);
   return g_steal_pointer (&names);
 }

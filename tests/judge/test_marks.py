@@ -35,6 +35,8 @@ class Marks(JudgeTestCase):
             ("q", "#!/none"),
             ('张三, "A"/magic.py', PYTHON),
             ("notes.txt", "1"),
+            ("=b.exe", ""),
+            ("magic.in", "3"),
             ("._a.c", ""),
         ):
             self.write(f"class/{name}", text)
@@ -46,7 +48,9 @@ class Marks(JudgeTestCase):
         return result.stdout
 
     def test_csv(self):
-        self.assertIn("Accepted: 2 of 5 programs.", self.mark("-o", "marks.csv"))
+        said = self.mark("-o", "marks.csv")
+        self.assertIn("Accepted: 2 of 5 programs.\nLeft out", said)
+        self.assertRegex(said, r"(?s)wrong-answer +1/2  p10\n.*not programs: notes.txt.\n")
         text = (self.folder / "marks.csv").read_bytes().decode()
         self.assertEqual(text[0], "\ufeff")
         rows = list(csv.reader(text[1:].splitlines()))

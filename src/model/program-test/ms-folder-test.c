@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-sentences.h"
+
 #include "judge/ms-marks.h"
 #include "model/program-test/ms-program-test.h"
 
@@ -13,6 +15,22 @@ struct _MsFolderTest
 };
 
 G_DEFINE_FINAL_TYPE (MsFolderTest, ms_folder_test, MS_TYPE_TEST_LIST)
+
+typedef struct
+{
+  GPtrArray *marks;
+  char *left_out;
+} Result;
+
+static void
+result_free (gpointer data)
+{
+  Result *self = data;
+
+  g_clear_pointer (&self->marks, g_ptr_array_unref);
+  g_free (self->left_out);
+  g_free (self);
+}
 
 static void
 send_mark (MsMark *mark, gpointer arrivals)
@@ -26,7 +44,12 @@ ms_folder_test_work (MsJudgeRequest *request,
                      const MsMonitor *monitor,
                      GError **error)
 {
-  return ms_marks_run (request, send_mark, arrivals, monitor, error);
+  Result *result = g_new0 (Result, 1);
+
+  result->marks = ms_marks_run (request, &result->left_out, send_mark, arrivals, monitor, error);
+  if (result->marks == NULL)
+    g_clear_pointer (&result, result_free);
+  return result;
 }
 
 static gboolean
@@ -51,7 +74,7 @@ ms_folder_test_get_attempt (gconstpointer row)
 static char *
 ms_folder_test_conclude (MsTestList *list, guint *lead)
 {
-  return ms_marks_summarize (ms_test_list_get_result (list));
+  return ms_marks_summarize (ms_folder_test_get_marks (MS_FOLDER_TEST (list)));
 }
 
 static MsItem *
@@ -60,13 +83,16 @@ ms_folder_test_describe (MsSquareList *list, int index)
   const MsMark *mark = ms_test_list_get_row (MS_TEST_LIST (list), index);
   const MsAttempt *attempt = ms_folder_test_get_attempt (mark);
   const char *unrun = mark->judgement != NULL ? _ ("Does not compile") : _ ("Could not be run");
+  g_autofree char *score = ms_mark_format_score (mark);
+  g_autofree char *label =
+      attempt != NULL ? g_strconcat (score, " · ", attempt->label, NULL) : g_strdup (unrun);
 
-  return ms_item_new_graded (mark->name, attempt != NULL ? attempt->label : unrun,
+  return ms_item_new_graded (mark->name, label,
                              mark->is_accepted ? MS_GRADE_PASS : MS_GRADE_FAILURE);
 }
 
 static void
-ms_folder_test_get_entry (MsSquareList *list, int index, MsListEntry *entry)
+fill_entry (MsSquareList *list, int index, MsListEntry *entry)
 {
   const MsMark *mark = index >= 0 ? ms_test_list_get_row (MS_TEST_LIST (list), index) : NULL;
 
@@ -91,6 +117,20 @@ ms_folder_test_get_entry (MsSquareList *list, int index, MsListEntry *entry)
 }
 
 static void
+ms_folder_test_get_entry (MsSquareList *list, int index, MsListEntry *entry)
+{
+  const Result *result = ms_test_list_get_result (MS_TEST_LIST (list));
+  g_autofree char *note = NULL;
+
+  fill_entry (list, index, entry);
+  if (result == NULL || result->left_out == NULL)
+    return;
+  note = entry->note;
+  entry->note =
+      note != NULL ? ms_sentences_join (note, result->left_out) : g_strdup (result->left_out);
+}
+
+static void
 ms_folder_test_class_init (MsFolderTestClass *klass)
 {
   MsSquareListClass *list_class = MS_SQUARE_LIST_CLASS (klass);
@@ -100,7 +140,7 @@ ms_folder_test_class_init (MsFolderTestClass *klass)
   list_class->get_entry = ms_folder_test_get_entry;
   test_class->work = ms_folder_test_work;
   test_class->free_row = (GDestroyNotify) ms_mark_unref;
-  test_class->free_result = (GDestroyNotify) g_ptr_array_unref;
+  test_class->free_result = result_free;
   test_class->is_accepted = ms_folder_test_is_accepted;
   test_class->get_attempt = ms_folder_test_get_attempt;
   test_class->conclude = ms_folder_test_conclude;
@@ -114,7 +154,10 @@ ms_folder_test_init (MsFolderTest *self)
 const GPtrArray *
 ms_folder_test_get_marks (MsFolderTest *self)
 {
+  const Result *result;
+
   g_return_val_if_fail (MS_IS_FOLDER_TEST (self), NULL);
 
-  return ms_test_list_get_result (MS_TEST_LIST (self));
+  result = ms_test_list_get_result (MS_TEST_LIST (self));
+  return result != NULL ? result->marks : NULL;
 }

@@ -72,7 +72,8 @@ ms_program_test_get_entry (MsSquareList *list, int index, MsListEntry *entry)
   if (judgement != NULL && (attempt == judgement->conclusion.lead || entry->grade == MS_GRADE_PASS))
     ms_program_test_explain (judgement, entry);
   else if (attempt != NULL)
-    entry->note = g_strdup_printf (_ ("At N = %d: %s"), attempt->order, attempt->sentence);
+    entry->note =
+        g_strdup_printf (_ ("With N = %d as input: %s"), attempt->order, attempt->sentence);
 }
 
 static void

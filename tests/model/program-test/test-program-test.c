@@ -195,6 +195,7 @@ test_a_folder_is_marked (MsTestProgram *program, gconstpointer data)
 
   g_object_unref (save (program, "ada", "#!/bin/sh\n"));
   g_object_unref (save (program, "ben", FLAWED));
+  g_object_unref (save (program, "hal.docx", "PK"));
   ms_workspace_test_program (program->workspace, folder);
   assert_property (document, "has-marks", "FALSE");
   ms_test_clock_finish_work ();
@@ -204,6 +205,7 @@ test_a_folder_is_marked (MsTestProgram *program, gconstpointer data)
   ms_list_document_pick (MS_LIST_DOCUMENT (document), 1);
   assert_property (document, "message", "“ben”: Fails at 19 of 20 orders, first at N = 3.");
   assert_square (program->test, "8 1 6 / 3 5 0 / 7 9 2");
+  assert_contains (ms_test_get (document, "note"), "not programs: hal.docx.");
 
   ms_program_test_document_export_marks (document, table);
   ms_test_clock_finish_work ();
