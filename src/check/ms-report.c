@@ -332,7 +332,8 @@ add_recipes (GArray *findings, const MsVerdict *verdict)
   if (verdict->sums->order == 1)
     return;
 
-  for (guint i = 0; i < verdict->recipes->len; i++)
+  /* At order 3 they all build the same one, turned. */
+  for (guint i = 0; i < verdict->recipes->len && (i == 0 || verdict->sums->order > 3); i++)
     {
       const MsRecipe *recipe = &g_array_index (verdict->recipes, MsRecipe, i);
 

@@ -27,12 +27,13 @@ static void
 update_label (MsCompleteButton *self)
 {
   const MsSquare *square = ms_document_get_square (MS_DOCUMENT (self->document));
+  const MsCompletion *made = ms_completer_get_completion (self->completer, square);
 
-  adw_split_button_set_label (
-      self->button, ms_completer_made (self->completer, square) ? _ ("_Another") : _ ("Co_mplete"));
+  adw_split_button_set_label (self->button, made != NULL && made->is_unique != MS_ANSWER_YES
+                                                ? _ ("_Another")
+                                                : _ ("Co_mplete"));
   ms_widget_set_css_class (GTK_WIDGET (self->button), "suggested-action",
-                           square != NULL && ms_square_has_blanks (square) &&
-                               !ms_completer_made (self->completer, square));
+                           square != NULL && ms_square_has_blanks (square) && made == NULL);
   ms_accessible_mend (gtk_widget_get_first_child (GTK_WIDGET (self->button)));
 }
 

@@ -378,6 +378,10 @@ on_completed (MsCheckDocument *self, const MsCompletion *result, const GError *e
     return;
 
   fills = result->square != NULL && ms_square_has_blanks (result->givens);
+  /* Whoever completes a file's square may well mean to write it back. */
+  if (fills && result->is_unique == MS_ANSWER_YES &&
+      ms_square_list_get_file (MS_SQUARE_LIST (get_batch (self))) == NULL)
+    ms_edits_expect_answer (self->edits, result->square);
   if (fills)
     ms_history_push (self->history, result->square);
   report = fills || result->exists == MS_ANSWER_NO

@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/ms-error.h"
 #include "core/ms-field.h"
+#include "core/ms-sentences.h"
 #include "model/ms-object.h"
 #include "solve/ms-random.h"
 
@@ -107,6 +109,7 @@ on_completed (gpointer owner, gpointer state, const GError *error)
   MsCompleter *self = owner;
   Search *search = state;
   MsCompletion *result = search->result;
+  g_autoptr (GError) with_advice = NULL;
   MsNumberText count;
 
   if (result != NULL && search->goal == MS_COMPLETER_COUNT)
@@ -122,6 +125,14 @@ on_completed (gpointer owner, gpointer state, const GError *error)
     {
       self->text_waives_diagonals = TRUE;
       g_object_set (self, "no-diagonals", TRUE, NULL);
+    }
+  if (g_error_matches (error, MS_ERROR, MS_ERROR_INVALID) && search->statement != NULL &&
+      (search->statement->unclear != NULL || search->statement->run != NULL))
+    {
+      g_autofree char *message = ms_sentences_join (
+          error->message, _ ("The arrow beside Complete takes a sum and numbers."));
+
+      error = with_advice = g_error_new_literal (error->domain, error->code, message);
     }
   if (result != NULL && result->square != NULL && ms_square_has_blanks (result->givens))
     g_ptr_array_add (self->made, g_steal_pointer (&search->result));

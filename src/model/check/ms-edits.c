@@ -9,7 +9,8 @@ typedef struct
 {
   int index;
   MsHistory *history;
-  MsSquare *saved; /* the state of it that is safe elsewhere, or NULL */
+  MsSquare *saved;  /* the state of it that is safe elsewhere, or NULL */
+  MsSquare *answer; /* one that a click gives again, and so is no work to lose; or NULL */
 } Entry;
 
 struct _MsEdits
@@ -25,6 +26,7 @@ entry_clear (gpointer data)
 
   ms_history_free (entry->history);
   g_clear_pointer (&entry->saved, ms_square_unref);
+  g_clear_pointer (&entry->answer, ms_square_unref);
 }
 
 static Entry *
@@ -91,9 +93,26 @@ gboolean
 ms_edits_are_unsaved (const MsEdits *self)
 {
   for (guint i = 0; i < self->entries->len; i++)
-    if (ms_history_get_square (get_entry (self, i)->history) != get_entry (self, i)->saved)
+    if (ms_history_get_square (get_entry (self, i)->history) != get_entry (self, i)->saved &&
+        ms_history_get_square (get_entry (self, i)->history) != get_entry (self, i)->answer)
       return TRUE;
   return FALSE;
+}
+
+void
+ms_edits_expect_answer (MsEdits *self, MsSquare *answer)
+{
+  g_return_if_fail (self != NULL && answer != NULL);
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      Entry *entry = get_entry (self, i);
+
+      if (entry->index != self->visited || ms_history_get_square (entry->history) != entry->saved)
+        continue;
+      g_clear_pointer (&entry->answer, ms_square_unref);
+      entry->answer = ms_square_ref (answer);
+    }
 }
 
 void

@@ -27,6 +27,9 @@ void ms_edits_take_draft (MsEdits *self, const MsCollection *squares);
 
 gboolean ms_edits_are_unsaved (const MsEdits *self);
 
+/* If the square that was visited last has no edits, its only completion @answer will be none. */
+void ms_edits_expect_answer (MsEdits *self, MsSquare *answer);
+
 /* @squares are now safe in a file: the whole list, or else @square alone is, if they are NULL. */
 void ms_edits_mark_saved (MsEdits *self, const MsCollection *squares, MsSquare *square);
 

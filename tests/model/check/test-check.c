@@ -348,6 +348,27 @@ test_a_list_ticks_what_the_verdict_ticks (MsTestProgram *program, gconstpointer 
 }
 
 static void
+test_one_task_after_another (MsTestProgram *program, gconstpointer data)
+{
+  ms_test_program_paste (program, "9 2 7\n_ _ _\n_ _ _");
+  ms_check_document_complete (get_check (program));
+  ms_test_clock_finish_work ();
+  assert_property (program->check, "modified", "FALSE");
+
+  ms_test_program_paste (program, "Use only primes.\n_ _ _\n_ 5 _\n_ _ _");
+  ms_check_document_complete (get_check (program));
+  ms_test_clock_finish_work ();
+  assert_contains (program->said->str, "The arrow beside Complete");
+
+  ms_test_enter (program->check, 0, 0, "8");
+  ms_test_enter (program->check, 0, 1, "1");
+  ms_check_document_complete (get_check (program));
+  ms_test_clock_finish_work ();
+  assert_square (program->check, THREE);
+  assert_property (program->check, "modified", "TRUE");
+}
+
+static void
 test_squares_to_order (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsExport) export = NULL;
@@ -419,6 +440,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/check/stated-sum", test_a_pupil_is_held_to_the_stated_sum);
   ms_test_add_program ("/check/turning", test_turning_and_mirroring);
   ms_test_add_program ("/check/list-grades", test_a_list_ticks_what_the_verdict_ticks);
+  ms_test_add_program ("/check/task-after-task", test_one_task_after_another);
   ms_test_add_program ("/check/to-order", test_squares_to_order);
   return g_test_run ();
 }
