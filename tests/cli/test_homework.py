@@ -213,7 +213,7 @@ class StatedSums(HomeworkTestCase):
             "Each line adds up to two and three quarters.",
             "Each line adds up to one thousand and two.",
             "每行每列及对角线的和都是一百五",
-            "Use the first nine even numbers.",
+            "Use the first ten even numbers.",
             "Each line adds up to 3 more than 147.",
             "Every row must total 150%",
             "Each row has the same sum and the top left is 64.",
@@ -279,6 +279,10 @@ class StatedSums(HomeworkTestCase):
     def test_consecutive_numbers(self):
         for text, centre, numbers in (
             ("Fill in 9 consecutive numbers.", "8", range(4, 13)),
+            ("Use the first nine odd numbers.", "_", range(1, 18, 2)),
+            ("Use the first 9 even numbers.", "_", range(2, 19, 2)),
+            ("Use 9 consecutive numbers starting from 5.", "_", range(5, 14)),
+            ("用从5开始的九个连续奇数填幻方", "_", range(5, 22, 2)),
             ("Use consecutive even numbers. The sum is 30.", "_", range(2, 19, 2)),
             ("用九个连续自然数构造一个三阶幻方，使幻和为60。", "_", range(16, 25)),
         ):

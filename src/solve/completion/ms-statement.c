@@ -5,6 +5,7 @@
 #include "core/ms-field.h"
 #include "core/ms-line.h"
 #include "solve/algebra/ms-unknowns.h"
+#include "solve/ms-problem.h"
 
 /* In bytes. Of a longer text, what stands next to the square is read. */
 #define LONGEST_TEXT 8000
@@ -51,6 +52,7 @@ typedef enum
   PATTERN_LINE_TOTAL,
   PATTERN_LETTER_VALUE,
   PATTERN_RANGE,
+  PATTERN_RUN_START,
   PATTERN_LIST,
   PATTERN_SENTENCE_END,
   PATTERN_PRODUCT,
@@ -99,6 +101,11 @@ static const char *const patterns[N_PATTERNS] = {
       "(between )?(?<first>" NUMBER ")\\s*(?(1)and|(?:to|through|-|~|\\.\\.|到|至))\\s*"
       "(?<last>" NUMBER ")"
       "(?:(?: in steps of |\\W*(?:步长|间隔|公差|每次加)(?:为|是)?\\s*)(?<step>" NUMBER "))?",
+  [PATTERN_RUN_START] =
+      "\\bfirst (?:nine|sixteen|\\d+) (?:positive )?(?:odd|even|counting) "
+      "(?:numbers|integers)(?=$|,| to)"
+      "|\\bconsecutive (?:\\w+ )?(?:numbers|integers),? \\K(?:start|beginn)ing (?:from|at|with) "
+      "-?\\d+" PHRASE_END "|从-?\\d+开始的?(?=(?:\\d+|九|十六)?个?连续)",
   [PATTERN_LIST] = LIST,
   [PATTERN_SENTENCE_END] = SENTENCE_END,
   /* Not "find the product of x and y", which asks about a square of sums. */
@@ -163,7 +170,7 @@ static const char *const patterns[N_PATTERNS] = {
   [PATTERN_POSITIVE] =
       "(?<!and |or )\\b(?:positive|natural) (?:whole )?(?:numbers|integers)\\b|正整数|自然数",
   [PATTERN_FORBIDDING] = "(?:\\bnot|n't|\\bwithout) us(?:e|ing) (?:the )?(?:numbers |digits "
-                         ")?\\d|不[能要得可]?使?用\\d",
+                         ")?(?:\\d|first)|不[能要得可]?使?用\\d",
   [PATTERN_SUPPOSING] = "\\b(?:if|let|when|where|given|suppose|us(?:e|ing)|substitut\\w+)\\b"
                         "|[当若设取令]|如果|已知|其中",
   [PATTERN_ROWS_AND_COLUMNS] =
@@ -309,6 +316,27 @@ take_range (const GMatchInfo *match, GString *rest, gpointer user_data)
   return take_numbers (self, ms_numbers_parse (range, NULL), match, rest);
 }
 
+/* "The first nine odd numbers", or "consecutive numbers starting from 5". */
+static gboolean
+take_run_start (const GMatchInfo *match, GString *rest, gpointer user_data)
+{
+  const Reading *self = user_data;
+  int order = ms_square_get_order (self->square);
+  g_autofree char *written = g_match_info_fetch (match, 0);
+  gboolean is_counted = g_ascii_strncasecmp (written, "first", strlen ("first")) == 0;
+  MsSequence run = { 1, matches (PATTERN_PARITY, self->sentence) ? 2 : 1 };
+  const char *digits = strpbrk (written, "-0123456789");
+  gint64 number = digits != NULL                         ? g_ascii_strtoll (digits, NULL, 10)
+                  : strcasestr (written, "nine") != NULL ? 9
+                                                         : 16;
+
+  if (order > MS_PROBLEM_LARGEST_ORDER || number > G_MAXINT || number < G_MININT ||
+      (is_counted && number != (gint64) order * order))
+    return leave (match, rest);
+  run.start = !is_counted ? number : 1 + (strcasestr (written, "even") != NULL);
+  return take_numbers (self, ms_numbers_new_sequence (run, order * order), match, rest);
+}
+
 static gboolean
 take_list (const GMatchInfo *match, GString *rest, gpointer user_data)
 {
@@ -382,6 +410,7 @@ read_sentence (MsStatement *self, const MsSquare *square, const char *sentence)
   } passes[] = {
     { PATTERN_SPELLED_TOTAL, write_in_digits },
     { PATTERN_LETTER_VALUE, take_letter_value },
+    { PATTERN_RUN_START, take_run_start },
     { PATTERN_LIST, take_list },
     { PATTERN_RANGE, take_range },
     { PATTERN_NAMED_TOTAL, take_total },
