@@ -72,7 +72,8 @@ ms_cli_build (MsCliParser *parser, GError **error)
   gboolean explains = FALSE;
   MsExitCode code;
 
-  ms_cli_add_choice (parser, "method", &method, ms_method_get_id, _ ("Build it by this method"));
+  ms_cli_add_choice (parser, "method", &method, ms_method_get_id,
+                     _ ("Build it by this method; “any” is Octave’s magic(n)"));
   ms_cli_add_choice (parser, "orient", &orientation, ms_orientation_get_id,
                      _ ("Rotate, mirror or flip it"));
   ms_cli_add_whole (parser, "start", &recipe.sequence.start, -G_MAXINT64, G_MAXINT64, "A",
@@ -96,6 +97,8 @@ ms_cli_build (MsCliParser *parser, GError **error)
   recipe.method = ms_methods[method];
   recipe.orientation = orientation;
   square = ms_recipe_build (&recipe, error);
+  if (!recipe.method->takes (recipe.order) && ms_method_any.takes (recipe.order))
+    g_prefix_error (error, "--method: ");
   if (square == NULL || (explains && !explain (&output, &recipe, square, error)))
     return MS_EXIT_ERROR;
   return trace ? write_trace (&output, &recipe, error)

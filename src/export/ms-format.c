@@ -34,7 +34,7 @@ static const struct
   { " jpg jpeg gif bmp tif tiff webp avif heic ico psd xcf ppm pgm ", &ms_format_png },
   { " svgz odg emf wmf ", &ms_format_svg },
   { " xml yaml yml toml ipynb ", &ms_format_json },
-  { " mat npy npz rds rdata parquet h5 sqlite zip gz bz2 xz zst 7z rar tar ", &ms_format_csv },
+  { " m mat npy npz rds rdata parquet h5 sqlite zip gz bz2 xz zst 7z rar tar ", &ms_format_csv },
 };
 
 static const struct

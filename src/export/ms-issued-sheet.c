@@ -160,6 +160,15 @@ ms_issued_sheet_find (MsSheetCode code)
   return found != NULL && found->len > 0 ? g_object_ref (found->pdata[0]) : NULL;
 }
 
+gboolean
+ms_issued_sheet_has_seed (gint64 seed)
+{
+  g_autofree char *prefix = g_strdup_printf ("%" G_GINT64_FORMAT "-", seed);
+  g_autoptr (GPtrArray) found = ms_issued_sheet_list (prefix, NULL, NULL);
+
+  return found->len > 0;
+}
+
 static gboolean
 make_folder (GError **error)
 {

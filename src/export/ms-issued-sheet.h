@@ -12,7 +12,7 @@
 #define MS_TYPE_ISSUED_SHEET (ms_issued_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (MsIssuedSheet, ms_issued_sheet, MS, ISSUED_SHEET, GObject)
 
-/* The next five block. */
+/* The next six block. */
 
 /* Stores @sheet, dated now. One that is stored already keeps its date. */
 MsIssuedSheet *ms_issued_sheet_keep (MsWorksheet *sheet, MsPaper paper, GError **error);
@@ -22,6 +22,8 @@ GPtrArray *ms_issued_sheet_list (const char *prefix, const MsMonitor *monitor, G
 
 /* The newest stored one of that @code; NULL if there is none, as for a bare seed. */
 MsIssuedSheet *ms_issued_sheet_find (MsSheetCode code);
+
+gboolean ms_issued_sheet_has_seed (gint64 seed);
 
 gboolean ms_issued_sheet_delete (MsIssuedSheet *self, GError **error);
 

@@ -28,7 +28,7 @@ static const struct
   [MS_KIND_FRACTIONS] = { "fractions", N_ ("Fractions") },
   [MS_KIND_ALGEBRA] = { "algebra", N_ ("Algebra") },
   [MS_KIND_PRODUCTS] = { "products", N_ ("Products") },
-  [MS_KIND_OWN] = { "own", N_ ("Your Own") },
+  [MS_KIND_OWN] = { "own", N_ ("Own Numbers") },
 };
 
 const char *

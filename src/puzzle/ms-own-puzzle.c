@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
+#include "core/ms-product.h"
 #include "core/ms-sentences.h"
 #include "puzzle/ms-digging.h"
 #include "puzzle/ms-instructions.h"
@@ -27,17 +28,26 @@ complete (const MsCompletionRequest *request, const MsMonitor *monitor, GError *
 {
   MsCompletionRequest for_key = *request;
   g_autoptr (MsCompletion) completion = NULL;
+  g_autofree char *product = NULL;
   g_autofree char *report = NULL;
 
   for_key.fills_free_letters = TRUE;
   completion = ms_completion_find (&for_key, monitor, error);
   if (completion == NULL)
     return NULL;
-  if (!ms_own_puzzle_check_rules (completion->rules, error))
+  product = ms_square_find_product (request->square,
+                                    ms_line_count (ms_square_get_order (request->square)));
+  if (!ms_own_puzzle_check_rules (product != NULL ? MS_RULE_PRODUCTS : completion->rules, error))
     return NULL;
   if (!ms_square_has_blanks (completion->givens))
     {
       ms_error_invalid (error, _ ("It is not magic, and has no blank to fill."));
+      return NULL;
+    }
+  if (completion->square != NULL && ms_square_has_blanks (completion->square))
+    {
+      ms_error_invalid (error, _ ("Its letters can be many numbers, so it has no one answer. Put "
+                                  "numbers in place of some of them."));
       return NULL;
     }
   if (completion->square != NULL)

@@ -79,6 +79,7 @@ ms_sheet_code_refuse (MsSheetCode self, GError **error)
   ms_error_invalid (
       error,
       _ ("These options do not make sheet %s, and it is not among your recent sheets. "
-         "Give the order, level, numbers and count that it was made with."),
+         "It needs the order, level, kind and number of puzzles that it was made with, and the "
+         "same choices to climb and to hide the sum."),
       wanted);
 }

@@ -137,15 +137,6 @@ rule (cairo_t *cr, double left, double right, double y, double thickness)
   cairo_fill (cr);
 }
 
-/* At the top of @area, which shrinks by it. */
-static void
-add_paragraph (cairo_t *cr, Area *area, PangoLayout *layout, double width)
-{
-  pango_layout_set_width (layout, pango_units_from_double (width));
-  ms_text_layout_show_block (layout, cr, area->x, area->y);
-  take_from_top (area, ms_text_layout_get_height (layout));
-}
-
 static double
 measure_tag (cairo_t *cr, const char *text)
 {
@@ -187,7 +178,9 @@ add_title (cairo_t *cr, Area *area, const MsWorksheet *sheet, gboolean is_key)
   if (is_key || level != NULL)
     paint_tag (cr, area, is_key ? _ ("Answers") : level);
   take_from_top (area, MAX (TITLE_SIZE * 1.2 - ms_text_layout_get_height (layout), 0) / 2);
-  add_paragraph (cr, area, layout, room);
+  pango_layout_set_width (layout, pango_units_from_double (room));
+  ms_text_layout_show_block (layout, cr, area->x, area->y);
+  take_from_top (area, ms_text_layout_get_height (layout));
   take_from_top (area, MAX (top + TITLE_SIZE * 1.5 - area->y, 3));
   rule (cr, area->x, area->x + area->width, area->y, 1.5);
 }
@@ -220,7 +213,11 @@ add_instructions (cairo_t *cr, Area *area, const MsWorksheet *sheet, gboolean is
     }
   take_from_top (area, TEXT_SIZE);
   pango_layout_set_spacing (rules, 2 * PANGO_SCALE);
-  add_paragraph (cr, area, rules, area->width);
+  pango_layout_set_width (rules, pango_units_from_double (area->width));
+  /* The answers ask nothing of anyone, but leave the room, so that they lie over their puzzles. */
+  if (!is_key)
+    ms_text_layout_show_block (rules, cr, area->x, area->y);
+  take_from_top (area, ms_text_layout_get_height (rules));
 }
 
 static void

@@ -25,6 +25,7 @@ class Methods(CliTestCase):
             ("2 --method any", "no magic square of order 2"),
             ("2", "no magic square of order 2"),
             ("6", "Methods for order 6: any, lux, bordered."),
+            ("4", "--method: The Siamese method needs an odd N"),
             ("3 --method pandiagonal", "odd N from 5"),
             ("3 --method greek", "--method: “greek” is not one of: siamese, any,"),
             ("3 --orient up", "rotate-90"),

@@ -87,7 +87,9 @@ class Paper(CliTestCase):
         options = ("puzzle", "4", "--puzzles", "5", "--climb", "--hide-sum", "--seed", "1")
         puzzles = {word for word in self.list_words(*options)[0] if word[0].isdigit()}
         self.assertGreater(len(puzzles), 50)
-        self.assertLess(puzzles, set(self.list_words(*options, "--answers-only")[0]))
+        key = set(self.list_words(*options, "--answers-only")[0])
+        self.assertLess(puzzles, key)
+        self.assertNotIn("Fill", {word[0] for word in key})
 
     def test_an_expression_leaves_room_for_its_value(self):
         (self.folder / "own.txt").write_text("80 10 60\n30 50 7y\n40 90 _\n")

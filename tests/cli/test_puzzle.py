@@ -384,6 +384,8 @@ class OwnSquares(CliTestCase):
             ("1 2 3\n4 5 6\n7 8 9\n", (), "Square 1: It is not magic"),
             ("1 2 3\n4 5 7\n_ _ _\n", (), "Square 1: There is no completion"),
             ("1 1\n1 1\n", (), "from 3 to 9"),
+            ("2 36 24\n144 12 1\n6 4 72\n", (), "Square 1: It has products"),
+            ("a+b a-b-c a+c\na-b+c a a+b-c\na-c a+b+c a-b\n", (), "no one answer"),
             ("The product is 216\n12 1 _\n_ 6 _\n_ _ _\n", (), "Square 1: It has products"),
             ("Diagonals do not count\n3 5 _\n_ 9 2\n_ _ _\n", (), "or no diagonals"),
             (BIRTHDAY, ("4",), "Choose one of --from and N"),

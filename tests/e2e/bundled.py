@@ -108,8 +108,8 @@ class Bundle(unittest.TestCase):
         xdotool("key", "ctrl+shift+p")
         wait_for_title("Worksheet")
         press_until(lambda: xdotool("getactivewindow", "getwindowname") == "Print", "ctrl+p")
-        press_until((HOME / "output.pdf").exists, "Down", "space", "alt+p")
-        command = ["pdftotext", HOME / "output.pdf", "-"]
+        press_until(lambda: any(HOME.glob("Magic Square Puzzles *.pdf")), "Down", "space", "alt+p")
+        command = ["pdftotext", *HOME.glob("Magic Square Puzzles *.pdf"), "-"]
         wait_until(
             lambda: b"Sheet" in subprocess.run(command, capture_output=True, check=False).stdout
         )

@@ -16,7 +16,7 @@ class Playback(DesktopTestCase):
         program.wait_for_square("_ 1 _ / 3 _ _ / 4 _ 2")
         program.find("Row 3: sum 6 so far")
 
-        program.press("End", "Left", "Left")
+        program.press("End", "Left", "Page_Up", "Page_Up", "Page_Down")
         program.find("Rule 3: 6 .*")
         program.find("Row 2: sum 15, correct")
         program.activate("AtCoder")

@@ -1,10 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Printing, and the worksheet dialog."""
 
+import os
 import re
 import subprocess
 import unittest
-from desktop import DesktopTestCase, get_box
+from desktop import DesktopTestCase, descendants, get_box
 from gates import Gate
 from support import APP_ID, CLI
 
@@ -99,7 +100,9 @@ class Worksheets(PaperTestCase):
         self.run_on("same.pdf", CLI, "puzzle", "3", *options, "--seed", number, "-o", None)
         self.assertEqual(self.read_pdf(program, "same.pdf"), exported)
         self.print_to_file(program)
-        self.assertEqual(self.read_pdf(program, "output.pdf").split(), exported.split())
+        self.assertEqual(
+            self.read_pdf(program, f"Class -4- & co {number}.pdf").split(), exported.split()
+        )
 
     def test_it_is_still_there_after_a_restart(self):
         program = self.launch()
@@ -113,16 +116,16 @@ class Worksheets(PaperTestCase):
         self.assertEqual(program.stop(), 0)
 
         program = self.launch()
-        self.open_dialog(program)
+        name = f"Magic Square Puzzles {self.open_dialog(program)}.pdf"
         self.print_to_file(program)
-        self.assertEqual(self.read_pdf(program, "output.pdf").split(), before.split())
-        self.assertEqual(self.measure_page("output.pdf"), (842, 595))
+        self.assertEqual(self.read_pdf(program, name).split(), before.split())
+        self.assertEqual(self.measure_page(name), (842, 595))
 
     def test_a_printed_sheet_is_among_the_recent(self):
         program = self.launch()
         code = self.open_dialog(program)
         self.print_to_file(program)
-        printed = self.read_pdf(program, "output.pdf")
+        printed = self.read_pdf(program, f"Magic Square Puzzles {code}.pdf")
         program.wait_for_title("Worksheet")
         program.activate("Climb from Starter")
         program.wait_until_gone(f"Sheet {code}")
@@ -134,6 +137,21 @@ class Worksheets(PaperTestCase):
         program.wait_until_gone(f".*{code}")
         program.press("ctrl+z")
         program.find(f"Sheet {code}", "image")
+
+    def test_deleting_another_sheet_keeps_the_choice(self):
+        environment = {**os.environ, "XDG_DATA_HOME": str(self.folder / ".config/data")}
+        for seed in "1234":
+            command = [CLI, "puzzle", "3", "--seed", seed, "-o", self.folder / "sheet.html"]
+            subprocess.run(command, env=environment, capture_output=True, check=True)
+        program = self.launch()
+        self.open_dialog(program)
+        program.activate("Recent Sheets")
+        program.click(program.find(r".*, 1-\w+", "list item"))
+        program.find(r"Sheet 1-\w+", "image")
+        row = program.find(r".*, 2-\w+", "list item")
+        program.click(next(node for node in descendants(row) if node.name == "Delete"))
+        program.wait_until_gone(r".*, 2-\w+")
+        program.find(r"Sheet 1-\w+", "image")
 
     def test_a_puzzle_from_the_check_page(self):
         (self.folder / "mine.txt").write_text("_ 1 _\n_ 5 _\n_ _ _\n")

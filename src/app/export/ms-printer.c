@@ -13,7 +13,7 @@ struct _MsPrinter
   GObject parent_instance;
 
   GSettings *settings;
-  GtkPrintSettings *print_settings; /* or NULL */
+  GtkPrintSettings *print_settings;
 };
 
 G_DEFINE_FINAL_TYPE (MsPrinter, ms_printer, G_TYPE_OBJECT)
@@ -135,6 +135,23 @@ may_fit (const MsExport *export, GtkPageSetup *setup, GError **error)
   return ms_pagination_check (&pagination, error);
 }
 
+/* Those of last time, but Print to File names a worksheet as Export does, in the last folder. */
+static GtkPrintSettings *
+create_print_settings (MsPrinter *self, const MsExport *export)
+{
+  GtkPrintSettings *settings = gtk_print_settings_copy (self->print_settings);
+  const char *uri = gtk_print_settings_get (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
+  g_autofree char *name =
+      export->worksheet != NULL ? ms_worksheet_name_file (export->worksheet) : NULL;
+
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_DIR, folder);
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+  gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  return settings;
+}
+
 static void
 ms_printer_finalize (GObject *object)
 {
@@ -152,6 +169,7 @@ ms_printer_class_init (MsPrinterClass *klass)
 static void
 ms_printer_init (MsPrinter *self)
 {
+  self->print_settings = gtk_print_settings_new ();
 }
 
 MsPrinter *
@@ -170,6 +188,7 @@ ms_printer_print (MsPrinter *self, GtkWindow *parent, MsDocument *document, MsEx
 {
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = NULL;
+  g_autoptr (GtkPrintSettings) settings = NULL;
   Printing *printing = g_new (Printing, 1);
 
   g_return_if_fail (MS_IS_PRINTER (self));
@@ -185,6 +204,7 @@ ms_printer_print (MsPrinter *self, GtkWindow *parent, MsDocument *document, MsEx
       return;
     }
 
+  settings = create_print_settings (self, export);
   /* clang-format off */
   g_object_set (operation,
                 "job-name", export->worksheet != NULL ? export->worksheet->title : _("Magic Square"),
@@ -193,7 +213,7 @@ ms_printer_print (MsPrinter *self, GtkWindow *parent, MsDocument *document, MsEx
                 "default-page-setup", setup,
                 "embed-page-setup", !printing->has_own_paper,
                 "allow-async", TRUE,
-                "print-settings", self->print_settings,
+                "print-settings", settings,
                 NULL);
   /* clang-format on */
   g_signal_connect (operation, "begin-print", G_CALLBACK (on_begin), printing);

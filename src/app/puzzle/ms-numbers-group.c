@@ -2,6 +2,8 @@
 
 #include "app/puzzle/ms-numbers-group.h"
 
+#include <glib/gi18n.h>
+
 #include "app/widgets/ms-widget.h"
 #include "model/puzzle/ms-puzzle-options.h"
 
@@ -15,6 +17,7 @@ struct _MsNumbersGroup
   GObject *to_entry;
   GObject *step_entry;
   GtkWidget *numbers_row;
+  AdwPreferencesRow *hide_row;
   GtkSwitch *hide_switch;
   GtkLabel *problem_label;
 
@@ -35,6 +38,9 @@ show_numbers (MsNumbersGroup *self)
   gtk_widget_set_visible (self->range_row,
                           !self->hides_kinds && (kind < MS_KIND_FRACTIONS || kind == MS_KIND_OWN));
   gtk_widget_set_visible (self->numbers_row, !self->hides_kinds && kind == MS_KIND_OWN);
+  adw_preferences_row_set_title (self->hide_row, kind == MS_KIND_PRODUCTS && !self->hides_kinds
+                                                     ? _ ("Hide the Product")
+                                                     : _ ("Hide the Sum"));
   ms_widget_mark_problem (self->numbers_row, problem);
   gtk_label_set_label (self->problem_label, self->hides_kinds ? "" : problem);
 }
@@ -69,6 +75,7 @@ ms_numbers_group_class_init (MsNumbersGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MsNumbersGroup, to_entry);
   gtk_widget_class_bind_template_child (widget_class, MsNumbersGroup, step_entry);
   gtk_widget_class_bind_template_child (widget_class, MsNumbersGroup, numbers_row);
+  gtk_widget_class_bind_template_child (widget_class, MsNumbersGroup, hide_row);
   gtk_widget_class_bind_template_child (widget_class, MsNumbersGroup, hide_switch);
   gtk_widget_class_bind_template_child (widget_class, MsNumbersGroup, problem_label);
 }

@@ -41,16 +41,28 @@ pick_selected (MsRecentSheets *self)
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
   g_autoptr (MsIssuedSheet) sheet = row != NULL ? dup_sheet (self, row) : NULL;
 
-  if (self->document != NULL && gtk_widget_get_child_visible (GTK_WIDGET (self)))
+  /* No row is selected for a moment while the rows are made anew. */
+  if (self->document != NULL && gtk_widget_get_child_visible (GTK_WIDGET (self)) &&
+      (row != NULL || g_list_model_get_n_items (G_LIST_MODEL (self->shown)) == 0))
     ms_worksheet_document_pick (self->document, sheet);
 }
 
 static void
 keep_one_selected (MsRecentSheets *self)
 {
+  g_autoptr (MsIssuedSheet) picked = NULL;
+  guint position = 0;
+
+  if (self->document == NULL)
+    return;
+  g_object_get (self->document, "picked", &picked, NULL);
+  if (picked != NULL)
+    g_list_store_find (G_LIST_STORE (ms_sheet_archive_get_sheets (self->archive)), picked,
+                       &position);
   if (gtk_list_box_get_selected_row (self->list) == NULL &&
       gtk_widget_get_child_visible (GTK_WIDGET (self)))
-    gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
+    gtk_list_box_select_row (self->list,
+                             gtk_list_box_get_row_at_index (self->list, (int) position));
   pick_selected (self);
 }
 
@@ -97,7 +109,9 @@ create_row (gpointer issued, gpointer self)
   g_autofree char *title = g_markup_escape_text (sheet->title, -1);
   g_autofree char *date = ms_issued_sheet_format_date (issued);
   g_autofree char *code = ms_sheet_code_to_string (sheet->code);
-  g_autofree char *details = g_markup_printf_escaped ("%s\n%s", date, code);
+  const char *level = ms_worksheet_get_level (sheet);
+  g_autofree char *details = g_markup_printf_escaped (
+      "%s\n%s%s%s", date, code, level != NULL ? " · " : "", level != NULL ? level : "");
   g_autofree char *name = g_strjoin (", ", sheet->title, date, code, NULL);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "title-lines", 2, "subtitle",
                                  details, NULL);
@@ -105,9 +119,9 @@ create_row (gpointer issued, gpointer self)
       g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                     "content-width", PICTURE_SIZE, "content-height", PICTURE_SIZE, "valign",
                     GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 6, NULL);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "tooltip-text",
-                    _ ("Delete"), "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic",
+                                    "tooltip-text", _ ("Delete"), "has-frame", FALSE,
+                                    "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_picture, g_object_ref (issued),
                                   g_object_unref);

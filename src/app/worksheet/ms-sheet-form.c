@@ -76,26 +76,21 @@ on_drop_last_own (MsSheetForm *self)
   remove_own (self, 1);
 }
 
-static void
-offer_fractions (MsSheetForm *self)
-{
-  MsPagination pages;
-
-  if (ms_worksheet_document_get_pages (MS_WORKSHEET_DOCUMENT (get_model (self)), &pages))
-    gtk_widget_set_visible (self->fractions_row, ms_worksheet_has_fractions (pages.worksheet));
-}
-
 /* No option but the choice of pages changes a recent sheet. */
 static void
-show_named (MsSheetForm *self)
+offer_options (MsSheetForm *self)
 {
-  GtkWidget *options[] = { self->puzzles_list, GTK_WIDGET (self->numbers_group),
-                           self->fractions_row, self->paper_row, self->landscape_switch };
+  GtkWidget *options[] = { self->puzzles_list, GTK_WIDGET (self->numbers_group), self->paper_row,
+                           gtk_widget_get_ancestor (self->landscape_switch, ADW_TYPE_ACTION_ROW) };
   g_autoptr (GObject) named = NULL;
+  MsPagination pages;
 
   g_object_get (get_model (self), "named", &named, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
-    gtk_widget_set_sensitive (options[i], named == NULL);
+    gtk_widget_set_visible (options[i], named == NULL);
+  if (ms_worksheet_document_get_pages (MS_WORKSHEET_DOCUMENT (get_model (self)), &pages))
+    gtk_widget_set_visible (self->fractions_row,
+                            named == NULL && ms_worksheet_has_fractions (pages.worksheet));
 }
 
 static void
@@ -131,8 +126,8 @@ ms_sheet_form_attach (MsModelBin *bin, GObject *model)
   ms_model_bin_offer (bin, layout, "parts", G_OBJECT (self->parts_row));
   ms_model_bin_offer (bin, layout, "papers", G_OBJECT (self->paper_row));
   ms_model_bin_link (bin, layout, "landscape", G_OBJECT (self->landscape_switch), "active");
-  ms_model_bin_follow (bin, model, "changed", G_CALLBACK (offer_fractions));
-  ms_model_bin_follow (bin, model, "notify::named", G_CALLBACK (show_named));
+  ms_model_bin_follow (bin, model, "changed", G_CALLBACK (offer_options));
+  ms_model_bin_follow (bin, model, "notify::named", G_CALLBACK (offer_options));
   ms_model_bin_follow (bin, model, "notify::own", G_CALLBACK (show_own));
   ms_model_bin_follow (bin, model, "notify::number-problem", G_CALLBACK (show_problems));
   ms_model_bin_follow (bin, layout, "notify::problem", G_CALLBACK (show_problems));

@@ -298,6 +298,8 @@ set_stepping (MsBuildDocument *self, gboolean stepping)
   if (stepping == self->stepping)
     return;
 
+  /* Its tint would hide that of the steps. */
+  ms_document_select (MS_DOCUMENT (self), MS_CELL_NONE);
   self->stepping = stepping;
   self->set_aside.method = NULL;
   ms_playback_set_playing (self->playback, FALSE);

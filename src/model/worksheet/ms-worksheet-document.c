@@ -24,7 +24,8 @@ struct _MsWorksheetDocument
   gboolean climbs;
   char *number;
   char *number_problem;
-  MsSheetCode code; /* that the number stands for */
+  MsSheetCode code;  /* that the number stands for */
+  gboolean is_typed; /* and no sheet has gone out under it since */
   MsOwnSquares *own_squares;
   char *own;
   MsSheetArchive *archive;
@@ -155,7 +156,10 @@ archive (MsDocument *document, MsWorksheet *sheet, MsPaper paper)
   if (issued == NULL)
     ms_document_fail (document, _ ("Could Not Keep the Sheet for Later"), error);
   else if (MS_IS_WORKSHEET_DOCUMENT (document))
-    ms_sheet_archive_add (MS_WORKSHEET_DOCUMENT (document)->archive, issued);
+    {
+      MS_WORKSHEET_DOCUMENT (document)->is_typed = FALSE;
+      ms_sheet_archive_add (MS_WORKSHEET_DOCUMENT (document)->archive, issued);
+    }
   return issued != NULL;
 }
 
@@ -208,6 +212,17 @@ make (MsWorksheetDocument *self)
     }
   else
     set_outcome (self, NULL, error->message);
+}
+
+/* Other options under the seed of a sheet that went out would deal its squares again, and one
+ * group's givens would be another's answers. A code, or a seed that was just typed, is meant. */
+static void
+follow_options (MsWorksheetDocument *self)
+{
+  if (!self->is_typed && *self->code.letters == '\0' && ms_issued_sheet_has_seed (self->code.seed))
+    ms_worksheet_document_renew (self);
+  else
+    make (self);
 }
 
 /* Or else the pages would show a sheet that the options no longer make. */
@@ -299,8 +314,10 @@ ms_worksheet_document_set_property (GObject *object,
     }
 
   /* It has no options until it has read all else that is remembered. */
-  if (has_changed && self->options != NULL)
-    make (self);
+  if (!has_changed || self->options == NULL)
+    return;
+  self->is_typed |= id == PROP_NUMBER;
+  follow_options (self);
 }
 
 static void
@@ -404,7 +421,8 @@ ms_worksheet_document_new (GSettings *settings)
   self->options = ms_puzzle_options_new (settings, TRUE);
 
   g_signal_connect_object (self->layout, "changed", G_CALLBACK (present), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->options, "changed", G_CALLBACK (make), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->options, "changed", G_CALLBACK (follow_options), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->options, "notify::problem", G_CALLBACK (on_problem), self,
                            G_CONNECT_SWAPPED);
   if (self->number != NULL && *self->number != '\0')
@@ -421,6 +439,7 @@ ms_worksheet_document_renew (MsWorksheetDocument *self)
 
   g_return_if_fail (MS_IS_WORKSHEET_DOCUMENT (self));
 
+  self->is_typed = FALSE;
   ms_settings_update (self->settings, HAS_ARCHIVE_KEY, g_variant_new_boolean (TRUE));
   ms_object_set_text (
       G_OBJECT (self), properties[PROP_NUMBER], &self->number,

@@ -370,7 +370,7 @@ test_only_what_an_order_has_is_offered (MsTestProgram *program, gconstpointer da
 
   g_object_set (options, "order", 5, NULL);
   g_assert_cmpstr (ms_test_get_items (options, "kinds"), ==,
-                   "1 to 25|Up to 100|Negatives|Decimals|Fractions|Your Own");
+                   "1 to 25|Up to 100|Negatives|Decimals|Fractions|Own Numbers");
   assert_property (kinds, "position", "1");
   g_object_set (kinds, "position", 4, NULL);
 

@@ -165,6 +165,29 @@ test_a_typed_code_gives_its_recent_sheet (MsTestProgram *program, gconstpointer 
 }
 
 static void
+test_the_next_sheet_has_other_squares (MsTestProgram *program, gconstpointer data)
+{
+  g_autoptr (MsWorksheetDocument) sheet = open_sheet (program);
+  g_autoptr (MsWorksheetDocument) later = NULL;
+
+  g_object_set (sheet, "number", "4711", "count", 3, NULL);
+  ms_test_clock_finish_work ();
+  ms_test_program_export (program, MS_DOCUMENT (sheet), "sheet.html");
+  g_object_set (get_part (sheet, "layout"), "title", "4B", NULL);
+  assert_property (sheet, "number", "4711");
+
+  later = open_sheet (program);
+  assert_property (later, "number", "4711");
+  g_object_set (later, "climbs", TRUE, NULL);
+  g_assert_cmpstr (ms_test_get (later, "number"), !=, "4711");
+  g_object_set (get_part (sheet, "options"), "hides-sum", TRUE, NULL);
+  g_assert_cmpstr (ms_test_get (sheet, "number"), !=, "4711");
+
+  g_object_set (sheet, "number", "4711", "count", 4, NULL);
+  assert_property (sheet, "number", "4711");
+}
+
+static void
 test_a_game_on_paper_has_a_key (MsTestProgram *program, gconstpointer data)
 {
   g_autoptr (MsWorksheetDocument) sheet = NULL;
@@ -584,6 +607,7 @@ main (int argc, char **argv)
   ms_test_add_program ("/worksheet/archive", test_an_exported_sheet_comes_back_whole);
   ms_test_add_program ("/worksheet/archive-undo", test_deleting_is_undone);
   ms_test_add_program ("/worksheet/code", test_a_typed_code_gives_its_recent_sheet);
+  ms_test_add_program ("/worksheet/next", test_the_next_sheet_has_other_squares);
   ms_test_add_program ("/worksheet/game", test_a_game_on_paper_has_a_key);
   ms_test_add_program ("/worksheet/old-key", test_an_old_key_leaves_the_new_sheet_as_it_was);
   ms_test_add_program ("/worksheet/release", test_the_sheet_of_the_release);
