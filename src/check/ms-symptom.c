@@ -28,6 +28,8 @@ typedef struct
   gint64 n_wrapped;        /* wrong by a multiple of 256 */
   gint64 n_past_end;       /* N² + 1 */
   gint64 n_zeros;
+  gint64 n_zeros_in_last_row;
+  gint64 n_zeros_in_last_column;
   gint64 n_repeating; /* what the walk's cell before it holds */
   gint64 n_counting;  /* one more than that */
   gint64 n_skipping;  /* two more */
@@ -78,6 +80,8 @@ tally_cell (Tally *tally, const MsSquare *square, MsCell cell, gint64 value)
       value != right && value != MS_BLANK && (guint8) value == (guint8) right && right > G_MAXINT8;
   tally->n_past_end += value == count + 1;
   tally->n_zeros += value == 0;
+  tally->n_zeros_in_last_row += value == 0 && cell.row == order - 1;
+  tally->n_zeros_in_last_column += value == 0 && cell.column == order - 1;
   tally->largest = MAX (tally->largest, value);
   tally->n_natural += value >= 1 && value <= count;
   /* Some programs mark an empty cell with -1. */
@@ -175,6 +179,10 @@ name_doubt (const Tally *tally, gint64 order)
   if (tally->n_zeros + tally->has_one == count - 1 && tally->largest >= count - 1)
     return N_ ("The numbers between 1 and the last are missing: the number is stored outside the "
                "loop, or the position stops changing.");
+  if (tally->n_right + tally->n_zeros == count && tally->n_right >= count - 2 * order &&
+      MAX (tally->n_zeros_in_last_row, tally->n_zeros_in_last_column) == order)
+    return N_ ("The last row or column stays empty: the walk may wrap round to 0 in place of N, as "
+               "a remainder does where cells count from 1.");
   if (tally->n_right + tally->n_zeros == count && tally->largest > tally->n_right &&
       tally->n_right > 1 && tally->n_zeros >= order - 1 && tally->largest > count - order)
     return N_ ("The walk is right, but some of its numbers are not stored: look for a branch that "

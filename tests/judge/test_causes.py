@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# SPDX-License-Identifier: GPL-3.0-or-later
 """What the judge says of programs as students write them. Each is compiled, most of them twice."""
 
 import json
@@ -149,6 +148,7 @@ class Symptoms(JudgeTestCase):
             ("= k", "= 2 * k - 1", "3..7", "go up by 2"),
             ("1, n * n + 1", "1, n * n + 1, 2", "3..7", "go up by two"),
             ("= k", "= k if k % n == 1 else 0", "3..7", "are not stored"),
+            ("*row", "*row[:-1], 0", "3..7", "column stays empty"),
             ("= k", "= 0", "3..7", "Every cell holds 0"),
             ("[0] * n", "[1] * n", "5..9", "what the array starts with"),
             ("*row", "*map(chr, row)", "3", "as characters"),
