@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "puzzle/ms-number-pool.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #pragma once
 
 #include <glib.h>

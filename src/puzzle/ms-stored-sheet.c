@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "puzzle/ms-stored-sheet.h"
 
 #include "core/ms-choice.h"

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# SPDX-License-Identifier: GPL-3.0-or-later
 """Marking a class, confined, against a shell loop that only compiles and runs its programs."""
 
 import tempfile

@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# SPDX-License-Identifier: GPL-3.0-or-later
 """Testing a class's programs in the window, and a program where nothing can confine it."""
 
 import os

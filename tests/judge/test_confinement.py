@@ -1,5 +1,4 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# SPDX-License-Identifier: GPL-3.0-or-later
 """What a tested program can reach, tried on canary files and a listener that are the test's own.
 Each deed is done unconfined too, to show that it would be seen."""
 

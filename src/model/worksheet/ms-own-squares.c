@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "model/worksheet/ms-own-squares.h"
 
 #include "core/ms-stored-square.h"

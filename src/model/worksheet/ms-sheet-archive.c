@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "model/worksheet/ms-sheet-archive.h"
 
 #include "model/ms-task.h"
