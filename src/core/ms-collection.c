@@ -14,7 +14,7 @@ struct _MsCollection
   char *title;
   GArray *items;
   GHashTable *replacements; /* or NULL */
-  gboolean has_captions;
+  int n_captions;
   MsPunctuation punctuation;
   MsExtras extras;
   gboolean order_in_doubt;
@@ -61,7 +61,7 @@ ms_collection_new_revised (MsCollection *base, GHashTable *replacements)
 
   self = g_atomic_rc_box_new (MsCollection);
   *self = (MsCollection){ g_strdup (base->title), g_array_ref (base->items),
-                          g_hash_table_ref (replacements), base->has_captions, base->punctuation };
+                          g_hash_table_ref (replacements), base->n_captions, base->punctuation };
   return self;
 }
 
@@ -83,7 +83,16 @@ ms_collection_add (MsCollection *self, MsSquare *square, const char *caption)
   Item item = { ms_square_ref (square), g_strdup (caption) };
 
   g_array_append_val (self->items, item);
-  self->has_captions |= caption != NULL;
+  self->n_captions += caption != NULL;
+}
+
+void
+ms_collection_remove_caption (MsCollection *self, int index)
+{
+  g_return_if_fail (index >= 0 && index < ms_collection_get_length (self));
+
+  self->n_captions -= g_array_index (self->items, Item, index).caption != NULL;
+  g_clear_pointer (&g_array_index (self->items, Item, index).caption, g_free);
 }
 
 int
@@ -149,7 +158,7 @@ ms_collection_get_punctuation (const MsCollection *self)
 gboolean
 ms_collection_has_words (const MsCollection *self)
 {
-  return self->title != NULL || self->has_captions;
+  return self->title != NULL || self->n_captions > 0;
 }
 
 void

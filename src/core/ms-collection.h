@@ -41,6 +41,7 @@ void ms_collection_unref (MsCollection *self);
 
 /* Takes a reference of its own. @caption may be NULL. */
 void ms_collection_add (MsCollection *self, MsSquare *square, const char *caption);
+void ms_collection_remove_caption (MsCollection *self, int index);
 
 int ms_collection_get_length (const MsCollection *self);
 

@@ -155,9 +155,11 @@ describe_text (GArray *text_lines)
   for (guint i = 1; i < sorted->len; i++)
     count += lines[i] != lines[i - 1];
   if (count == 1)
-    return g_strdup_printf (_ ("Set aside the title, header or other text on line %d."), *lines);
-  return g_strdup_printf (_ ("Set aside titles, headers or other text on %d lines, from line %d."),
-                          count, *lines);
+    return g_strdup_printf (_ ("The title, header or other text on line %d was set aside."),
+                            *lines);
+  return g_strdup_printf (
+      _ ("Titles, headers or other text on %d lines, from line %d, were set aside."), count,
+      *lines);
 }
 
 GStrv
@@ -170,9 +172,9 @@ ms_notes_to_strv (const MsNotes *self)
     MsAside aside;
     const char *sentence;
   } asides[] = {
-    { MS_ASIDE_LABELS, N_ ("Set aside the row or column headers.") },
-    { MS_ASIDE_SUMS, N_ ("Set aside the sums that came with the square.") },
-    { MS_ASIDE_EMPTY, N_ ("Set aside empty rows or columns.") },
+    { MS_ASIDE_LABELS, N_ ("The row or column headers were set aside.") },
+    { MS_ASIDE_SUMS, N_ ("The sums that came with the square were set aside.") },
+    { MS_ASIDE_EMPTY, N_ ("The empty rows or columns were set aside.") },
     { MS_ASIDE_NOISE, N_ ("Rounded floating-point numbers to the 15 digits that they hold.") },
   };
   GPtrArray *notes = g_ptr_array_new ();

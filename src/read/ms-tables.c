@@ -747,21 +747,22 @@ cut_row (MsTables *self, MsRow row, int left, int right)
 }
 
 void
-ms_tables_cut_out (MsTables *self, MsCellTable *table, int left, int right)
+ms_tables_cut_out (MsTables *self, MsCellTable *table, int first, int left, int right)
 {
   g_return_if_fail (self != NULL && table != NULL && left <= right);
 
-  int first = (int) self->rows->len;
+  int start = (int) self->rows->len;
 
   for (int i = 0; i < table->n_rows; i++)
     {
-      MsRow row = cut_row (self, ms_tables_get_rows (self, table)[i], left, right);
+      MsRow row = cut_row (self, ms_tables_get_rows (self, table)[(first + i) % table->n_rows],
+                           left, right);
 
       if (row.count > 0 || i > 0)
         g_array_append_val (self->rows, row);
     }
-  table->first_row = first;
-  table->n_rows = (int) self->rows->len - first;
+  table->first_row = start;
+  table->n_rows = (int) self->rows->len - start;
 }
 
 void

@@ -43,9 +43,10 @@ typedef enum
   MS_ROW_HAS_LABEL = 1 << 4,    /* its first cell is a word that takes up no column */
   MS_ROW_HAS_BLANKS = 1 << 5,
   MS_ROW_HAS_WORDS = 1 << 6,
-  MS_ROW_MAY_BE_SHORT = 1 << 7,    /* it need not have its last cells, if they are empty */
-  MS_ROW_NAMES_COLUMNS = 1 << 8,   /* an empty corner, and then only words */
-  MS_ROW_ENDS_AS_WRITTEN = 1 << 9, /* under it is our comment that every number is a cell */
+  MS_ROW_MAY_BE_SHORT = 1 << 7,     /* it need not have its last cells, if they are empty */
+  MS_ROW_NAMES_COLUMNS = 1 << 8,    /* an empty corner, and then only words */
+  MS_ROW_ENDS_AS_WRITTEN = 1 << 9,  /* under it is our comment that every number is a cell */
+  MS_ROW_MAY_BE_OPERATOR = 1 << 10, /* as "2 *" is, unless it is a square's row */
 } MsRowFlags;
 
 typedef struct
@@ -148,9 +149,9 @@ const MsAmbiguousNumbers *ms_tables_get_ambiguous (const MsTables *self);
 const MsCellTable *ms_tables_get_tables (const MsTables *self, int *count);
 const MsRow *ms_tables_get_rows (const MsTables *self, const MsCellTable *table);
 
-/* Gives @table new rows, which have only the columns of its own from @left up to @right. Rows that
- * were got before are no longer valid. */
-void ms_tables_cut_out (MsTables *self, MsCellTable *table, int left, int right);
+/* Gives @table new rows, which have only the columns of its own from @left up to @right. They start
+ * with its row @first and go round. Rows that were got before are no longer valid. */
+void ms_tables_cut_out (MsTables *self, MsCellTable *table, int first, int left, int right);
 
 /* Takes @tables, an array of MsCellTable, in place of its own. */
 void ms_tables_replace (MsTables *self, GArray *tables);

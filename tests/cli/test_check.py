@@ -52,7 +52,7 @@ class Check(CliTestCase):
         )
 
     def test_report_says_what_was_set_aside(self):
-        self.assertIn("Set aside", self.output_of("check", "-", stdin=THREE + " # Lo Shu"))
+        self.assertIn("set aside", self.output_of("check", "-", stdin=THREE + " # Lo Shu"))
 
     def test_rounding(self):
         for square, is_blamed in (

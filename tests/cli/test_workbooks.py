@@ -85,7 +85,9 @@ class Written(WorkbookTestCase):
             [sheet.get("name") for sheet in sheets],
             ["Zoë", "zoë (2)", "李明  3 B", "Li’s long long long long long l"],
         )
-        self.assertIn("Square 1 (Zoë): ", self.run_cli("check", "a.xlsx").stdout)
+        again = self.run_cli("convert", "--captions", "a.xlsx")
+        self.assertEqual(again.stdout.splitlines()[::4], [text.strip() for text in captions])
+        self.assertEqual(again.stderr, "")
 
     def test_every_completion_gets_a_sheet(self):
         self.export("a.xlsx", "complete", "-", "--all", stdin=empty(3))

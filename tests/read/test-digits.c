@@ -75,7 +75,7 @@ assert_accounted_for (const GString *text)
   g_autofree char *cells = squares != NULL ? ms_test_collection_to_string (squares) : NULL;
   g_autofree char *said = squares != NULL ? g_strjoinv (" ", notes) : NULL;
   gboolean sets_aside =
-      said != NULL && (strstr (said, "Set aside") != NULL || strstr (said, "as the order") != NULL);
+      said != NULL && (strstr (said, "set aside") != NULL || strstr (said, "as the order") != NULL);
   int missing[10] = { 0 };
 
   if (squares == NULL)

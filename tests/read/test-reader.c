@@ -147,6 +147,11 @@ static const Case readings[] = {
 
   /* School notation. */
   { "signs-in-brackets", "(-1) ? ?\n? (+2) ?\n(+3) ? 1又1/2", "-1 _ _ / _ 2 _ / 3 _ 3/2" },
+  { "signs-in-brackets-in-lists", "[[(-1),2,3],[4,(+5),6],[7,8,(-9)]]", "-1 2 3 / 4 5 6 / 7 8 -9" },
+  { "circled-blanks", "8 ① ②\n③ 5 ④\n4 ⑤ ⑥", "8 _ _ / _ 5 _ / 4 _ _" },
+  { "circled-blanks-in-csv", "求①和②的值\n8,①,②\n③,5,④\n4,⑤,⑥", "8 _ _ / _ 5 _ / 4 _ _" },
+  { "circled-labels", "① 8 1 6\n② 3 5 7\n③ 4 9 2", THREE, "headers" },
+  { "star-is-a-blank", "2 *\n* 3", "2 _ / _ 3" },
   { "vulgar", "4 ½ 3\n1½ 2½ 3½\n2 4½ 1", HALVES },
   { "mixed-in-tabs", "4\t1/2\t3\n1 1/2\t2 1/2\t3 1/2\n2\t4 1/2\t1", HALVES },
   { "mixed-in-columns", "4      1/2    3\n1 1/2  2 1/2  3 1/2\n2      4 1/2  1", HALVES },
@@ -242,7 +247,7 @@ static const Case readings[] = {
   { "yaml", "square:\n  - [8, 1, 6]\n  - [3, 5, 7]\n  - [4, 9, 2]", THREE, "" },
   { "short-exponents", "1.25e3 1.25E+3\n1e3 -2.5e-1", "1250 1250 / 1000 -0.25" },
   { "three-digit-rows", "108,101,106;103,105,107;104,109,102", "108 101 106 / 103 105 107 / 104 109 102" },
-  { "digits", "816357492", THREE, "each digit" },
+  { "digits", "816357492", THREE, "Each digit" },
   { "digits-settled", "816357492", "816357492", NULL, 1 },
 
   /* What stands beside a matrix, and is no operator. */
@@ -358,6 +363,16 @@ static const Case refusals[] = {
   { "negated-with-a-space", "- " MATLAB, "“-”" },
   { "doubled", "2*" MATLAB, "“2*”" },
   { "doubled-on-the-line-above", "a = 2 *\n" LISTS, "Line 1: “2 *”" },
+  { "factor-above-plain-rows", "2 *\n" ROWS, "Line 1 has an operator" },
+  { "named-factor-above-a-gap", "A = 1/2 ×\n\n" ROWS, "Line 1 has an operator" },
+  { "term-under-plain-rows", ROWS "\n+ 10", "Line 4 has an operator" },
+  { "circled-values", "⑧ ① ⑥\n③ ⑤ ⑦\n④ ⑨ ②", "Line 1: a circled number may be" },
+  { "one-value-circled", "8 1 6\n3 ⑤ 7\n4 9 2", "Line 2, column 2: a circled number may be" },
+  { "unsigned-brackets-in-lists", "[[(1),2],[3,4]]", "“(1)” is not a number" },
+  { "slip-under-a-name", "Ann\n" ROWS "\n\nBob\n2 7 6\n9 5 l\n4 3 8", "This is under “Bob”." },
+  { "slip-in-a-pupils-line", "Ann,8,1,6,3,5,7,4,9,2\nBob,2,7,6,9,5,l,4,3,8", "Line 2, column 7: “l”" },
+  { "short-line-of-a-pupil", "Ann,8,1,6,3,5,7,4,9,2\nBob,2,7,6,9,5,1,4,3", "Line 2: “Bob" },
+  { "short-line-of-the-first-pupil", "Bob: 2 7 6 9 5 1 4 3\nAnn: 8 1 6 3 5 7 4 9 2", "Line 1: “Bob" },
   { "doubled-by-a-space", "2 {{8,1,6},{3,5,7},{4,9,2}}", "“2”" },
   { "halved", MATLAB " / 2", "“/ 2”" },
   { "added", MATLAB "+" MATLAB, "“+[8”" },
@@ -384,6 +399,26 @@ static const Case refusals[] = {
   { "two-sizes-side-by-side", "8,1,6,,16,3,2,13\n3,5,7,,5,10,11,8\n4,9,2,,9,6,7,12\n,,,,4,15,14,1", "side by side" },
   { "stacked-side-by-side", "8,1,6,,2,7,6\n3,5,7,,9,5,1\n4,9,2,,4,3,8\n8,1,6,,2,7,6\n3,5,7,,9,5,1\n4,9,2,,4,3,8\n,,,,,,", "side by side" },
   { "call-in-list", "[[sqrt(2), 1], [2, 3]]", "“sqrt(2)”" },
+};
+
+/* The result is each square's caption, or "-". */
+#define LINE ",8,1,6,3,5,7,4,9,2\n"
+static const Case captions[] = {
+  { "above", "Ann\n" ROWS "\nBob\n" ROWS, "Ann ; Bob" },
+  { "above-with-a-footer", "Ann\n" ROWS "\n\nBob\n" ROWS "\nThanks", "Ann ; Bob" },
+  { "above-with-remarks", "Ann\n" ROWS "\nGood\nBob\n" ROWS "\nGood", "Ann ; Bob" },
+  { "headings-with-a-footer", "# Ann\n\n" ROWS "\n\n# Bob\n\n" ROWS "\n\nThanks", "Ann ; Bob" },
+  { "under", ROWS "\nAnn\n" ROWS "\nBob", "- ; -" },
+  { "under-gaps", ROWS "\n\nAnn\n\n" ROWS "\n\nBob", "- ; -" },
+  { "under-in-two-lines", ROWS "\nLee\nAnn\n" ROWS "\nWu\nBob", "- ; -" },
+  { "under-in-csv", "8,1,6\n3,5,7\n4,9,2\nAnn,,\n,,\n8,1,6\n3,5,7\n4,9,2", "- ; -" },
+  { "lines", "Name,a,b,c,d,e,f,g,h,i\nAnn" LINE "Bob" LINE "Cat" LINE, "Ann ; Bob ; Cat" },
+  { "lines-under-numbers", "Name,1,2,3,4,5,6,7,8,9\nAnn" LINE "Bob" LINE, "Ann ; Bob" },
+  { "lines-with-two-names", "1,Ann,Lee" LINE "2,Ann,Wu" LINE, "1 Ann Lee ; 2 Ann Wu" },
+  { "lines-with-blanks", "Ann" LINE "Bob,,1,6,3,5,7,4,9,\nCat,,,,,,,,,\nDi" LINE, "Ann ; Bob ; Di" },
+  { "nine-lines", "Al" LINE "Bo" LINE "Cy" LINE "Di" LINE "Ed" LINE "Fay" LINE "Gus" LINE "Hal" LINE "Ivy" LINE, "Al ; Bo ; Cy ; Di ; Ed ; Fay ; Gus ; Hal ; Ivy" },
+  { "lines-after-labels", "Ann: 8 1 6 3 5 7 4 9 2\nBob: 2 7 6 9 5 1 4 3 8", "Ann ; Bob" },
+  { "lines-under-names", "Ann\nAnswer: 8 1 6 3 5 7 4 9 2\nBob\nAnswer: 2 7 6 9 5 1 4 3 8", "Ann ; Bob" },
 };
 /* clang-format on */
 
@@ -445,6 +480,25 @@ test_refusal (gconstpointer data)
   g_assert_null (squares);
   if (strstr (error->message, refusal->result) == NULL)
     g_assert_cmpstr (error->message, ==, refusal->result);
+}
+
+static void
+test_captions (gconstpointer data)
+{
+  const Case *expected = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MsCollection) squares =
+      read_text (expected->text, strlen (expected->text), MS_READ_NO_HINTS, NULL, &error);
+  g_autoptr (GString) shown = g_string_new (NULL);
+
+  g_assert_no_error (error);
+  for (int i = 0; i < ms_collection_get_length (squares); i++)
+    {
+      const char *caption = ms_collection_get_caption (squares, i);
+
+      g_string_append_printf (shown, "%s%s", i > 0 ? " ; " : "", caption != NULL ? caption : "-");
+    }
+  g_assert_cmpstr (shown->str, ==, expected->result);
 }
 
 static void
@@ -513,6 +567,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   MS_TEST_ADD_TABLE ("/reader/reads", readings, test_reading);
   MS_TEST_ADD_TABLE ("/reader/refuses", refusals, test_refusal);
+  MS_TEST_ADD_TABLE ("/reader/captions", captions, test_captions);
   g_test_add_func ("/reader/text-around", test_text_around);
   g_test_add_func ("/reader/long-rows", test_long_rows);
   g_test_add_func ("/reader/cancelled", test_cancelled);

@@ -233,6 +233,22 @@ is_size (const MsGrid *grid, int index)
          ms_numerals_are_equal (rows, ms_grid_get (grid, index, row->right - 1));
 }
 
+/* "Name,1,2,3,4,5,6,7,8,9", above a line for each pupil. */
+static gboolean
+is_class_header (const MsGrid *grid, int index)
+{
+  const MsGridRow *row = &grid->rows[index];
+
+  if (!row->has_lead || row->filled < SMALLEST_ORDER * SMALLEST_ORDER)
+    return FALSE;
+  for (int i = 0; i < row->filled; i++)
+    if (!ms_numerals_are_equal (ms_grid_get (grid, index, row->left + i), MS_NUMERAL_WHOLE (i + 1)))
+      return FALSE;
+  return g_regex_match_simple ("(?i)(name|pupil|student|姓名|学生)s?$",
+                               get_word (grid->tables, row->source, row->first + row->shift - 1), 0,
+                               0);
+}
+
 static MsGridRow
 outline_row (const MsTables *tables, const MsRow *source)
 {
@@ -305,6 +321,8 @@ ms_grid_outline (const MsTables *tables, const MsCellTable *table, GArray *rows)
       own[i].is_size = own[i].filled > 1 && own[i].filled <= 3 && is_size (&self, i);
       own[i].looks_like_cells |=
           table->kind == MS_TABLE_EXACT && own[i].filled > 0 && sources[i].text != NULL;
+      if (is_class_header (&self, i))
+        own[i] = (MsGridRow){ &sources[i], .role = MS_ROLE_TEXT, .may_be_title = TRUE };
       if (i > 0)
         align_prompt (&own[i - 1], &own[i]);
     }

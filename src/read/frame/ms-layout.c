@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/ms-error.h"
+#include "core/ms-sentences.h"
 #include "read/frame/ms-shape-errors.h"
 #include "read/frame/ms-shape.h"
 #include "read/frame/ms-side-by-side.h"
@@ -16,6 +17,8 @@
 /* Lone numbers in a row, before they count as a column that is no square. */
 #define MOST_LONE_NUMBERS 20
 #define NARROWEST_TABLE 3
+/* In characters. A tab's name as long may have been cut short. */
+#define FULL_TAB 30
 /* Lines of other text around a few numbers, before those count as a part of it. */
 #define MOST_TEXT_AROUND_SCRAPS 4
 
@@ -36,6 +39,14 @@ typedef struct
   Claim claim;
 } Preamble;
 
+/* A line of text after a square, which may be its name and not the next one's. */
+typedef struct
+{
+  const MsRow *row; /* NULL if there is none */
+  gboolean has_gap_above;
+  int next_square;
+} Under;
+
 typedef struct
 {
   MsTables *tables;
@@ -51,6 +62,12 @@ typedef struct
   int last_order; /* of the square that the current row hangs on to, or 0 */
   const MsRow *first_text;
   const MsRow *caption;
+  gboolean caption_is_words; /* and no faulty row */
+  gboolean is_after_square;  /* with no text since, but for sums */
+  gboolean starts_bare;
+  Under under;
+  GArray *doubtful;     /* each Under that became a caption */
+  int line_cells;       /* of the last square, if it is a named line */
   GString *text;        /* the lines that no square has yet */
   gsize heading_length; /* of those, the ones that a gap or a title's place sets off */
 
@@ -146,9 +163,19 @@ take_caption (Layout *self, int index)
   const MsGridRow *row = &self->table.rows[index];
   gboolean is_last = index + 1 == self->table.n_rows;
   gboolean has_gap_below = !is_last && ms_grid_row_has (row + 1, MS_ROW_AFTER_GAP);
+  const char *text = row->source->text;
+  gboolean is_set_off = is_last || has_gap_below ||
+                        (row[1].filled == 0 && !row[1].may_be_title &&
+                         ms_tables_get_punctuation (self->tables).separator != '|');
 
-  if (row->source->text == NULL)
+  if (text == NULL)
     return;
+  /* A heading, and a line that ends in a colon, are about what follows. */
+  if (self->is_after_square && row->role != MS_ROLE_SUMS && (self->last_order > 0 || is_set_off) &&
+      *text != '#' && !g_str_has_suffix (text, ":") && !g_str_has_suffix (text, "："))
+    self->under = (Under){ row->source, self->last_order == 0, count_squares (self) };
+  /* With no text above the first square, several lines may be under each. */
+  self->is_after_square &= row->role == MS_ROLE_SUMS || self->starts_bare;
   if (self->heading_length == 0)
     self->heading_length = self->text->len;
   g_string_append_c (g_string_append (self->text, row->source->text), '\n');
@@ -156,7 +183,7 @@ take_caption (Layout *self, int index)
     self->heading_length = self->text->len;
 
   /* What hangs on to a square is about that one. */
-  if (self->last_order > 0 && (is_last || has_gap_below || row->role == MS_ROLE_SUMS))
+  if (self->last_order > 0 && (is_set_off || row->role == MS_ROLE_SUMS))
     {
       hand_over_text (self, MS_TEXT_BELOW);
       return;
@@ -164,6 +191,34 @@ take_caption (Layout *self, int index)
   if (self->first_text == NULL)
     self->first_text = row->source;
   self->caption = row->source;
+  self->caption_is_words = !row->looks_like_cells && !row->has_slip;
+}
+
+/* If the last square has a line under it, those that stand so under the others may be their names.
+ */
+static void
+remove_doubtful_captions (Layout *self)
+{
+  for (guint i = 0; i < self->doubtful->len && self->under.row != NULL; i++)
+    {
+      Under other = g_array_index (self->doubtful, Under, i);
+
+      if (other.has_gap_above != self->under.has_gap_above)
+        continue;
+      ms_collection_remove_caption (self->squares, other.next_square);
+      ms_notes_set_text_aside (self->notes, other.row->line);
+    }
+  g_array_set_size (self->doubtful, 0);
+  self->under.row = NULL;
+  self->is_after_square = FALSE;
+}
+
+/* Among named lines of @n_cells, one with another number of them is a faulty square. */
+static gboolean
+check_line (const Layout *self, int index, int n_cells, GError **error)
+{
+  return n_cells == 0 || !self->table.rows[index].has_lead || !is_wide_row (self, index) ||
+         ms_shape_errors_explain_line (&self->table, index, n_cells, error);
 }
 
 static gboolean
@@ -173,6 +228,8 @@ skip_text (Layout *self, int index, GError **error)
 
   if (self->last_order > 0 && index == self->preamble.first &&
       !check_neighbour (self, index, self->last_order, error))
+    return FALSE;
+  if (!check_line (self, index, self->line_cells, error))
     return FALSE;
   if (could_be_row (self, index) && self->preamble.first_cells < 0)
     self->preamble.first_cells = index;
@@ -218,6 +275,11 @@ skip_row (Layout *self, int index, GError **error)
   const MsGridRow *row = &self->table.rows[index];
   MsTableKind kind = self->table.table->kind;
 
+  if (ms_grid_row_has (row, MS_ROW_MAY_BE_OPERATOR))
+    return ms_error_invalid (error,
+                             _ ("Line %d has an operator that may change the square, and is not "
+                                "worked out. Write out the numbers that result, or leave it off."),
+                             row->source->line);
   if (ms_grid_row_has (row, MS_ROW_AFTER_GAP) || (row->filled == 0 && !row->may_be_title))
     self->last_order = 0;
   if (kind >= MS_TABLE_EXACT && row->role != MS_ROLE_TEXT &&
@@ -265,6 +327,15 @@ settle_claim (Layout *self, const MsShape *shape)
   return FALSE;
 }
 
+/* The cells of a square that is one line with words before it, or 0. */
+static int
+count_line_cells (const MsShape *shape)
+{
+  return shape->kind == MS_SHAPE_FLAT && shape->grid.n_rows == 1 && shape->grid.rows->has_lead
+             ? shape->frame.order * shape->frame.order
+             : 0;
+}
+
 /* Checks the text that is above and among the rows of @shape, and sets the latter aside. */
 static gboolean
 check_surroundings (Layout *self, int start, const MsShape *shape, GError **error)
@@ -283,6 +354,9 @@ check_surroundings (Layout *self, int start, const MsShape *shape, GError **erro
     return ms_shape_errors_explain_numbered (&shape->grid, order, error);
   if (hangs_on && !check_neighbour (self, start - 1, order, error))
     return FALSE;
+  for (int i = self->preamble.first; i < start; i++)
+    if (!check_line (self, i, count_line_cells (shape), error))
+      return FALSE;
   if (hangs_on && self->preamble.first_sparse >= 0 && rows[start - 1].filled == 1 &&
       !rows[start - 1].may_be_title && get_claimed_order (self) != order &&
       shape->kind < MS_SHAPE_BLOCKS && !ms_frame_is_complete (&shape->frame, &shape->grid))
@@ -370,19 +444,72 @@ find_name_beside (const MsShape *shape)
              : NULL;
 }
 
+/* The words before a square that is one line. "Answer:" under a name is not the name. */
+static char *
+take_name_of_line (Layout *self, const MsShape *shape)
+{
+  const MsGridRow *row = shape->grid.rows;
+  g_autoptr (GString) name = NULL;
+  MsNumberText number;
+
+  if (count_line_cells (shape) == 0 ||
+      (ms_grid_row_has (row, MS_ROW_HAS_LABEL) && self->caption != NULL &&
+       (shape->end == self->table.n_rows || !self->table.rows[shape->end].has_lead ||
+        !is_wide_row (self, shape->end))))
+    return NULL;
+
+  name = g_string_new (NULL);
+  for (gsize i = row->source->start; i < row->source->start + row->first + row->shift; i++)
+    if (ms_tables_get_kind (self->tables, i) != MS_FIELD_EMPTY)
+      g_string_append_printf (
+          name, "%s ",
+          ms_tables_get_kind (self->tables, i) == MS_FIELD_WORD
+              ? ms_tables_get_word (self->tables, i, NULL)
+              : ms_numeral_format (ms_cell_store_get (ms_tables_get_cells (self->tables), i),
+                                   &number));
+  /* What is right above such lines is their header, which no file that we write would keep. */
+  if (self->first_text == self->caption)
+    self->first_text = NULL;
+  self->caption = NULL;
+  ms_notes_add_extras (self->notes, MS_EXTRA_HEADERS);
+  return tidy_caption (
+      self->notes, &(MsRow){ .text = name->str, .line = row->has_tail ? 0 : row->source->line });
+}
+
+/* We name a tab with as much of the caption as it can hold, and number those that are the same. */
+static gboolean
+is_tab_of_caption (const Layout *self)
+{
+  const char *tab = self->table.table->name;
+  const char *number = g_strrstr (tab, " (");
+  g_autofree char *words = g_strndup (tab, number != NULL ? (gsize) (number - tab) : strlen (tab));
+
+  return self->caption != NULL && g_str_match_string (words, self->caption->text, FALSE) &&
+         (g_utf8_strlen (tab, -1) >= FULL_TAB ||
+          g_str_match_string (self->caption->text, words, FALSE));
+}
+
 static char *
 choose_caption (Layout *self, const MsShape *shape)
 {
   const MsCellTable *table = self->table.table;
   const char *beside = find_name_beside (shape);
+  char *name = take_name_of_line (self, shape);
 
+  if (name != NULL)
+    return name;
   if (table->kind == MS_TABLE_SHEET &&
-      ((self->caption == NULL && beside == NULL) || is_named_by_tab (self, shape)))
+      ((self->caption == NULL && beside == NULL) ||
+       (is_named_by_tab (self, shape) && !is_tab_of_caption (self))))
     return g_strdup (table->name);
-  if (beside == NULL)
-    return tidy_caption (self->notes, self->caption);
-  self->caption = NULL;
-  return g_strdup (beside);
+  if (beside != NULL)
+    {
+      self->caption = NULL;
+      return g_strdup (beside);
+    }
+  if (self->caption != NULL && self->caption == self->under.row)
+    g_array_append_val (self->doubtful, self->under);
+  return tidy_caption (self->notes, self->caption);
 }
 
 static gboolean
@@ -413,6 +540,7 @@ add_square (Layout *self, int start, const MsShape *shape, GError **error)
           tidy_caption (self->notes, self->first_text != self->caption ? self->first_text : NULL);
 
       self->squares = ms_collection_new (title);
+      self->starts_bare = self->first_text == NULL;
     }
   ms_collection_add (self->squares, square, caption);
   if (count_squares (self) == 1)
@@ -422,7 +550,9 @@ add_square (Layout *self, int start, const MsShape *shape, GError **error)
       ms_collection_append_text (self->squares, 0, MS_TEXT_HEADING, heading);
     }
   hand_over_text (self, MS_TEXT_ABOVE);
-  self->caption = NULL;
+  self->caption = self->under.row = NULL;
+  self->is_after_square = TRUE;
+  self->line_cells = count_line_cells (shape);
   self->last_order = shape->frame.order;
   self->preamble = (Preamble){ shape->end, -1, -1 };
   return TRUE;
@@ -447,23 +577,40 @@ finish_table (Layout *self, gboolean is_last, GError **error)
     ms_notes_add_extras (self->notes, MS_EXTRA_TEXT);
   if (preamble->first > 0 && preamble->lone_numbers == 1 &&
       preamble->first_cells == preamble->first)
-    ms_notes_add (self->notes,
-                  _ ("Set aside the number on line %d, which may be one of the square's sums."),
-                  preamble->claim.line);
+    ms_notes_add (
+        self->notes,
+        _ ("The number on line %d, which may be one of the square's sums, was set aside."),
+        preamble->claim.line);
   else
     set_claim_aside (self);
   return TRUE;
 }
 
+/* In a class's file, a name says more than a line's number. */
+static void
+name_caption (Layout *self, GError *fault)
+{
+  g_autofree char *cause = fault->message;
+  g_autofree char *caption = tidy_caption (self->notes, self->caption);
+  g_autofree char *excerpt = ms_error_excerpt (caption != NULL ? caption : "");
+  g_autofree char *place = g_strdup_printf (_ ("This is under “%s”."), excerpt);
+
+  fault->message = ms_sentences_join (cause, caption != NULL ? place : NULL);
+}
+
 static gboolean
 read_table (Layout *self, const MsCellTable *table, gboolean is_last, GError **error)
 {
-  /* The words on one sheet name no square of another. */
-  if (self->table.table != NULL && self->table.table->tab != table->tab)
+  gboolean is_next_sheet = self->table.table != NULL && self->table.table->tab != table->tab;
+
+  /* The words on one sheet name no square of another, nor do those over several name the first. */
+  if (is_next_sheet || table->shares_sheet)
     self->caption = NULL;
+  if (is_next_sheet)
+    remove_doubtful_captions (self);
   self->table = ms_grid_outline (self->tables, table, self->rows);
   self->preamble = (Preamble){ 0, -1, -1 };
-  self->last_order = 0;
+  self->last_order = self->line_cells = 0;
   ms_shaper_start_table (self->shaper, &self->table);
 
   for (int row = 0; row < self->table.n_rows; row = MAX (row + 1, self->preamble.first))
@@ -514,6 +661,8 @@ read_tables (Layout *self, gboolean members, GError **excused, GError **error)
                !(g_error_matches (fault, MS_ERROR, MS_ERROR_INVALID) ||
                  g_error_matches (fault, MS_READ_ERROR, MS_READ_ERROR_NEEDS_ORDER)))
         {
+          if (self->caption_is_words && g_error_matches (fault, MS_ERROR, MS_ERROR_INVALID))
+            name_caption (self, fault);
           g_propagate_error (error, g_steal_pointer (&fault));
           return FALSE;
         }
@@ -559,6 +708,7 @@ read_all (Layout *self, GError **error)
   else if (!read_tables (self, TRUE, &excused, error))
     return FALSE;
 
+  remove_doubtful_captions (self);
   if (count_squares (self) == 1 && self->disagreement != NULL)
     g_propagate_error (error, g_steal_pointer (&self->disagreement));
   else if (self->squares != NULL &&
@@ -583,10 +733,11 @@ ms_layout_find_squares (MsTables *tables,
   g_autoptr (MsShaper) shaper = ms_shaper_new (hints.order);
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (MsGridRow));
   g_autoptr (GString) text = g_string_new (NULL);
-  Layout self = { tables,      ms_tables_get_notes (tables),
-                  hints.order, hints.read_as,
-                  cancellable, shaper,
-                  rows,        .text = text };
+  g_autoptr (GArray) doubtful = g_array_new (FALSE, FALSE, sizeof (Under));
+  Layout self = {
+    tables, ms_tables_get_notes (tables), hints.order, hints.read_as, cancellable, shaper,
+    rows,   .doubtful = doubtful,         .text = text
+  };
 
   g_return_val_if_fail (hints.order >= 0, NULL);
 

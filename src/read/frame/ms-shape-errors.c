@@ -44,6 +44,16 @@ get_usual_width (const MsGrid *grid)
 /* The functions named for a cause return TRUE if they found it, and set the error. */
 
 static gboolean
+blame_circles (const char *place, const char *text, GError **error)
+{
+  return g_regex_match_simple ("^[^\\pL]*[①-⑳][^\\pL]*$", text, 0, 0) &&
+         !ms_error_invalid (error,
+                            _ ("%s: a circled number may be a blank or a value. Write “_” or the "
+                               "plain number."),
+                            place);
+}
+
+static gboolean
 blame_word (const MsGrid *table, int index, GError **error)
 {
   const MsRow *row = table->rows[index].source;
@@ -72,6 +82,8 @@ blame_word (const MsGrid *table, int index, GError **error)
   place = ms_grid_name_place (table, index, row->indent + blamed - label);
   whole = ms_tables_get_word (table->tables, row->start + blamed, &is_date);
   word = ms_error_excerpt (whole);
+  if (blame_circles (place, whole, error))
+    return TRUE;
   if (ms_field_parse (whole, strlen (whole), FALSE).kind == MS_FIELD_TOO_LONG)
     return !ms_error_invalid (
         error, _ ("%s: “%s” is too big a number, or has too many digits. A cell holds 64 bits."),
@@ -320,7 +332,8 @@ count_numbers (const char *text)
     {
       gboolean is_digit = g_unichar_isdigit (g_utf8_get_char (text));
 
-      count += is_digit && !was_digit;
+      count += (is_digit && !was_digit) ||
+               g_unichar_type (g_utf8_get_char (text)) == G_UNICODE_OTHER_NUMBER;
       was_digit = is_digit;
     }
   return count;
@@ -338,12 +351,14 @@ blame_text (const MsTables *tables, const MsCellTable *table, GError **error)
         g_autofree char *place = ms_cell_table_name_place (table, row->line, 0);
         g_autofree char *excerpt = ms_error_excerpt (row->text);
 
-        return !ms_error_invalid (
-            error,
-            _ ("%s: “%s” has words or signs among its numbers. Write each row on a line of its "
-               "own, with only spaces or commas between the numbers. If it is a question, put a "
-               "grid below it, with “_” for each blank."),
-            place, excerpt);
+        return blame_circles (place, row->text, error) ||
+               !ms_error_invalid (error,
+                                  _ ("%s: “%s” has words or signs among its numbers. Write each "
+                                     "row on a line of its "
+                                     "own, with only spaces or commas between the numbers. If it "
+                                     "is a question, put a "
+                                     "grid below it, with “_” for each blank."),
+                                  place, excerpt);
       }
   return FALSE;
 }
@@ -377,6 +392,20 @@ ms_shape_errors_explain_row (const MsGrid *table, int row, GError **error)
              _ ("%s is as wide as the square beside it, so this is not a square. If it "
                 "is a title, put an empty line between them."),
              place);
+}
+
+gboolean
+ms_shape_errors_explain_line (const MsGrid *table, int row, int n_cells, GError **error)
+{
+  g_return_val_if_fail (table != NULL, FALSE);
+
+  g_autofree char *place = ms_grid_name_place (table, row, -1);
+  g_autofree char *excerpt = ms_error_excerpt (table->rows[row].source->text);
+
+  return ms_error_invalid (error,
+                           _ ("%s: “%s” does not have %d numbers, as the lines around it do. Write "
+                              "“_” for a blank."),
+                           place, excerpt, n_cells);
 }
 
 gboolean

@@ -21,6 +21,9 @@ gboolean ms_shape_errors_explain_text (const MsTables *tables, GError **error);
 /* One that is beside a square and as wide. */
 gboolean ms_shape_errors_explain_row (const MsGrid *table, int row, GError **error);
 
+/* One among lines that are each a square of @n_cells. */
+gboolean ms_shape_errors_explain_line (const MsGrid *table, int row, int n_cells, GError **error);
+
 gboolean
 ms_shape_errors_explain_order (int order, int order_line, int height, int width, GError **error);
 

@@ -48,6 +48,8 @@ copy_cells (const MsShape *shape)
     for (int row = 0; row < frame->order; row++)
       for (int i = row; i < grid->n_rows; i += frame->order)
         copy_run (grid, i, cells);
+  else if (shape->kind == MS_SHAPE_FLAT && grid->n_rows == 1)
+    ms_grid_copy (grid, 0, frame->column, frame->order * frame->order, cells);
   else if (shape->kind == MS_SHAPE_FLAT)
     for (int row = 0; row < grid->n_rows; row++)
       copy_run (grid, row, cells);
@@ -81,9 +83,10 @@ check_letters (const MsShape *shape, GError **error)
   g_autofree char *place = NULL;
   gboolean has_other_blanks = FALSE;
   gunichar first = 0;
+  int height = is_in_rows (shape) ? frame->order : 1;
 
-  for (int row = frame->row; row < frame->row + frame->order; row++)
-    for (int i = 0; i < frame->order; i++)
+  for (int row = frame->row; row < frame->row + height; row++)
+    for (int i = 0; i < frame->order * frame->order / height; i++)
       {
         MsNumeral cell = ms_grid_get (&shape->grid, row, frame->column + i * frame->stride);
 
@@ -131,15 +134,16 @@ note_shape (const MsShape *shape, MsNotes *notes)
   note_words (grid, notes);
   ms_notes_set_aside (notes, shape->frame.asides);
   if (shape->kind == MS_SHAPE_STACKED)
-    ms_notes_add (notes, _ ("Read each %d rows as a square, though nothing parts them."), order);
+    ms_notes_add (notes, _ ("Each %d rows were read as a square, though nothing parts them."),
+                  order);
   else if (shape->kind == MS_SHAPE_PADDED)
     ms_notes_add (notes, _ ("Added blanks at the edges, up to order %d."), order);
   else if (shape->kind == MS_SHAPE_BLOCKS)
     ms_notes_add (notes, _ ("Joined %d blocks of columns."), grid->n_rows / order);
   else if (shape->kind == MS_SHAPE_FLAT)
-    ms_notes_add (notes, _ ("Read a flat list, row by row, as a square of order %d."), order);
+    ms_notes_add (notes, _ ("A flat list was read, row by row, as a square of order %d."), order);
   else if (shape->kind == MS_SHAPE_DIGITS)
-    ms_notes_add (notes, _ ("Read each digit as a cell, since the numbers ran together."));
+    ms_notes_add (notes, _ ("Each digit was read as a cell, since the numbers ran together."));
 }
 
 static gboolean
@@ -274,7 +278,9 @@ ms_shape_make_square (const MsShape *shape,
     }
   knows_order |= ms_grid_row_is_ours (&shape->grid.rows[shape->grid.n_rows - 1]);
   direction = find_direction (shape, read_as);
-  if ((is_in_rows (shape) && !ms_frame_is_complete (&shape->frame, &shape->grid) &&
+  if (((is_in_rows (shape) ? !ms_frame_is_complete (&shape->frame, &shape->grid)
+                           : shape->kind == MS_SHAPE_FLAT && shape->grid.n_rows == 1 &&
+                                 ms_grid_row_has (shape->grid.rows, MS_ROW_HAS_BLANKS)) &&
        !check_letters (shape, error)) ||
       !check_meaning (shape, knows_order, direction, error))
     return NULL;

@@ -47,6 +47,7 @@ struct _MsShaper
   /* Up to this row, more squares follow in the shape of the last. */
   int run_end;
   MsShapeKind run_kind;
+  const MsGridRow *first_line; /* of a run in which each is a square */
 };
 
 MsShaper *
@@ -453,6 +454,37 @@ starts_magic (const MsShaper *self, int row, int order)
          ms_numerals_are_equal (sum, ms_grid_add_up (table, column));
 }
 
+/* It has a name and the columns of @full, and any cells that it lacks were left empty. */
+static gboolean
+is_in_columns (const MsShaper *self, const MsGridRow *row, const MsGridRow *full)
+{
+  return row->has_lead && ms_grid_row_has (row, MS_ROW_DELIMITED) && row->first == full->first &&
+         row->left >= full->left && row->right <= full->right &&
+         (row->end >= full->right || (get_kind (self) == MS_TABLE_SHEET && !row->has_tail));
+}
+
+/* Nine pupils' squares of order 3, each after a name, are no square of order 9. */
+static gboolean
+is_class_list (const MsShaper *self, int start, const MsShape *shape)
+{
+  const MsFrame *frame = &shape->frame;
+  MsStrip column = { frame->row, frame->column, frame->order, TRUE };
+  MsStrip next = { frame->row, frame->column + 1, frame->order, TRUE };
+  int order = find_root (frame->order);
+  int likely = 0;
+
+  if (self->order != 0 || order < SMALLEST_MAGIC_ORDER)
+    return FALSE;
+  for (int i = start; i < shape->end; i++)
+    likely +=
+        self->table.rows[i].has_lead && self->table.rows[i].filled == frame->order &&
+        ms_grid_count_kind (&self->table, (MsStrip){ i, self->table.rows[i].left, frame->order },
+                            MS_FIELD_NUMBER) == frame->order &&
+        starts_magic (self, i, order);
+  return likely >= SAMPLED_LINES && !ms_numerals_are_equal (ms_grid_add_up (&shape->grid, column),
+                                                            ms_grid_add_up (&shape->grid, next));
+}
+
 /* Decides whether the rows as wide as the one at @start are a square each. */
 static gboolean
 start_lines (MsShaper *self, int start, int order)
@@ -465,7 +497,8 @@ start_lines (MsShaper *self, int start, int order)
   for (end = start; end < self->table.n_rows; end++)
     if (rows[end].role == MS_ROLE_CELLS && rows[end].filled > 1)
       {
-        if (rows[end].right - rows[end].left != order * order)
+        if (rows[end].right - rows[end].left != order * order &&
+            !is_in_columns (self, &rows[end], &rows[start]))
           break;
         likely += count++ < SAMPLED_LINES && starts_magic (self, end, order);
       }
@@ -478,6 +511,7 @@ start_lines (MsShaper *self, int start, int order)
     return FALSE;
   self->run_end = end;
   self->run_kind = MS_SHAPE_FLAT;
+  self->first_line = &rows[start];
   return TRUE;
 }
 
@@ -486,11 +520,14 @@ static gboolean
 find_line (MsShaper *self, int start, int known_order, MsShape *shape)
 {
   const MsGridRow *row = &self->table.rows[start];
-  int order = find_root (row->right - row->left);
   gboolean goes_on = start < self->run_end && self->run_kind == MS_SHAPE_FLAT;
+  const MsGridRow *full =
+      goes_on && is_in_columns (self, row, self->first_line) ? self->first_line : row;
+  int order = find_root (full->right - full->left);
 
   /* "Use 1 2 3 4 5 6 7 8 9" above a puzzle is its title, and "The sum is 15" may follow that. */
-  if (order < 2 || !is_bare (self, row) || (self->order != 0 && self->order != order) ||
+  if (order < 2 || !(is_bare (self, row) || (full != row && !row->has_slip && !row->is_broken)) ||
+      (self->order != 0 && self->order != order) ||
       ((row->has_lead || row->has_tail) && self->has_unlabelled_row &&
        (!row->has_sum || (row->has_lead && !starts_magic (self, start, order)))) ||
       !(goes_on || order == known_order || start_lines (self, start, order)))
@@ -498,7 +535,9 @@ find_line (MsShaper *self, int start, int known_order, MsShape *shape)
 
   g_array_set_size (self->rows, 0);
   gather (self, start);
-  return take (self, MS_SHAPE_FLAT, order, start + 1, shape);
+  take (self, MS_SHAPE_FLAT, order, start + 1, shape);
+  shape->frame.column = full->left;
+  return TRUE;
 }
 
 /* "492357816", where that is all there is. */
@@ -578,7 +617,7 @@ find_any (MsShaper *self, int start, int claimed_order, MsShape *shape)
     return self->run_kind == MS_SHAPE_FLAT ? find_line (self, start, 0, shape)
                                            : find_stacked (self, start, shape);
   if (find_blocks (self, start, shape) || find_digits (self, start, shape) ||
-      find_in_rows (self, start, shape))
+      (find_in_rows (self, start, shape) && !is_class_list (self, start, shape)))
     return TRUE;
   if (self->table.rows[start].role != MS_ROLE_CELLS)
     return FALSE;

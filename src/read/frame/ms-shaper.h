@@ -22,7 +22,7 @@ typedef struct
 {
   MsShapeKind kind;
   MsGrid grid;   /* its rows, without the text among them; they last until the next is found */
-  MsFrame frame; /* only the order, for the last three kinds */
+  MsFrame frame; /* only the order, for the last three kinds, and one line's column */
   int end;       /* the table's next row */
 } MsShape;
 

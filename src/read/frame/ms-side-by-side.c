@@ -124,6 +124,51 @@ holds_squares (const Band *self, int order, GArray *ends)
          (order != 0 || are_unrelated (self, &g_array_index (ends, int, 0)));
 }
 
+static gboolean
+is_empty (const MsTables *tables, const MsRow *row)
+{
+  return row->text == NULL && !has_cell (tables, row);
+}
+
+/* Several words that have kept their columns. */
+static gboolean
+is_names (const MsTables *tables, const MsRow *row)
+{
+  int n_words = 0;
+
+  for (int i = 0; i < row->count && row->text != NULL; i++)
+    n_words += ms_tables_get_kind (tables, row->start + i) == MS_FIELD_WORD;
+  return n_words > 1 && !has_cell (tables, row);
+}
+
+/* The next row from @index that is not empty, going up or down by @step, or else @limit. */
+static int
+skip_empty (const MsTables *tables, const MsRow *rows, int index, int step, int limit)
+{
+  while (index != limit && is_empty (tables, rows + index))
+    index += step;
+  return index;
+}
+
+/* The end of the names under the squares that end at @end, or @end. Names are for the nearer
+ * squares. Halfway, they are for those above if the table ends in words, as it then would. */
+static int
+pass_names (const MsTables *tables, const MsRow *rows, int n_rows, int end)
+{
+  int names = skip_empty (tables, rows, end, 1, n_rows);
+  int next, nearness;
+
+  if (names == n_rows || !is_names (tables, rows + names))
+    return end;
+  next = skip_empty (tables, rows, names + 1, 1, n_rows);
+  if (next == n_rows || !has_cell (tables, rows + next))
+    return names == end || next == n_rows ? names + 1 : end;
+  nearness = (rows[next].line - rows[names].line) - (rows[names].line - rows[end - 1].line);
+  if (nearness == 0)
+    nearness = rows[skip_empty (tables, rows, n_rows - 1, -1, 0)].text != NULL;
+  return nearness > 0 ? names + 1 : end;
+}
+
 /* Those from @first up to @end, of all the file's rows, unless they are empty. */
 static void
 keep_rows (const MsTables *tables, MsCellTable table, int first, int end, GArray *parts)
@@ -131,29 +176,24 @@ keep_rows (const MsTables *tables, MsCellTable table, int first, int end, GArray
   table.first_row = first;
   table.n_rows = end - first;
   for (int i = 0; i < table.n_rows; i++)
-    {
-      const MsRow *row = ms_tables_get_rows (tables, &table) + i;
-
-      for (int j = 0; j <= row->count; j++)
-        if (row->text != NULL || get_kind (tables, row, row->indent + j) != MS_FIELD_EMPTY)
-          {
-            g_array_append_val (parts, table);
-            return;
-          }
-    }
+    if (!is_empty (tables, ms_tables_get_rows (tables, &table) + i))
+      {
+        g_array_append_val (parts, table);
+        return;
+      }
 }
 
+/* Each part starts with the row @first of @band. */
 static void
-cut_rows (MsTables *tables, MsCellTable table, int first, int end, GArray *ends, GArray *parts)
+cut_rows (MsTables *tables, MsCellTable band, int first, GArray *ends, GArray *parts)
 {
   for (guint i = 0; i < ends->len; i++)
     {
       int left = i > 0 ? g_array_index (ends, int, i - 1) : 0;
       int right = i + 1 < ends->len ? g_array_index (ends, int, i) : G_MAXINT;
+      MsCellTable table = band;
 
-      table.first_row = first;
-      table.n_rows = end - first;
-      ms_tables_cut_out (tables, &table, left, right);
+      ms_tables_cut_out (tables, &table, first, left, right);
       g_array_append_val (parts, table);
     }
 }
@@ -162,6 +202,7 @@ static void
 part_table (MsTables *tables, MsCellTable table, int order, GArray *ends, GArray *parts)
 {
   MsCellTable part = table;
+  gboolean has_names_above = FALSE;
   int done = 0;
 
   part.shares_sheet = TRUE;
@@ -174,12 +215,20 @@ part_table (MsTables *tables, MsCellTable table, int order, GArray *ends, GArray
         band.height++;
       if (holds_squares (&band, order, ends))
         {
-          int top = start - (start > done && band.rows[-1].count > 0 &&
-                             band.rows[-1].text != NULL && !has_cell (tables, band.rows - 1));
+          const MsRow *rows = band.rows - start;
+          int above = skip_empty (tables, rows, start - 1, -1, done - 1);
+          int top = above >= done && is_names (tables, rows + above) ? above : start;
+          int end = pass_names (tables, rows, table.n_rows, start + band.height);
 
+          has_names_above |= top < start;
           keep_rows (tables, part, table.first_row + done, table.first_row + top, parts);
-          done = start + band.height;
-          cut_rows (tables, part, table.first_row + top, table.first_row + done, ends, parts);
+          part.first_row = table.first_row + top;
+          part.n_rows = end - top;
+          /* Names under the squares go on top, unless others are there. */
+          cut_rows (tables, part,
+                    end > start + band.height && !has_names_above ? part.n_rows - 1 : 0, ends,
+                    parts);
+          done = end;
         }
       start += MAX (band.height - 1, 0);
     }

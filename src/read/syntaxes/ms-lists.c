@@ -464,6 +464,13 @@ read_next (Lists *self, const char *line, const char *next, GError **error)
   rest = next + 1 + strspn (next + 1, SPACES);
   if (*next == '(' && *rest == ')')
     return add_item (self, "", 0, error) ? rest + 1 : NULL;
+  /* "(-1)" and "(x+1)/2" are cells, and no lists. */
+  if (*next == '(' && rest[strcspn (rest, OPENERS CLOSERS SPACES ",;")] == ')')
+    {
+      rest = strchr (rest, ')') + 1;
+      rest += strcspn (rest, OPENERS CLOSERS SPACES ",;");
+      return add_item (self, next, rest - next, error) ? rest : NULL;
+    }
   if (*next == ',')
     success = read_comma (self, error);
   else if (*next == ';')

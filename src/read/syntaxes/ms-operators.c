@@ -25,6 +25,7 @@ typedef enum
   AFTER_LATEX,
   CALL,
   CONTAINER,
+  LINE,
   N_PATTERNS,
 } Pattern;
 
@@ -56,6 +57,8 @@ static const char *const patterns[N_PATTERNS] = {
     "(?i)(?:^|\\.)((?:as|nd)?(?:array|matrix|mat|tensor|list|tuple|vec|vector|dataframe|table|grid)"
     "(?:of|form)?|of|constant|(?:u?int|float)\\d*|double|p?print(?:ln)?|disp|show|solve"
     "|(?:is|check|assert)\\w*|magic_?square|square)$",
+  [LINE] =
+    "^\\s*((?:\\w+\\s*=\\s*)?\\(?" FACTOR "\\)?\\s*(?:\\*|×|·|⋅|(?<= )x)|(?:\\*|×|÷|\\+ )\\s*" FACTOR ")\\s*$",
 };
 /* clang-format on */
 
@@ -103,6 +106,16 @@ check (Pattern pattern, const char *text, gsize length, int line, GError **error
   g_autofree char *found = find (pattern, text, length, NULL);
 
   return found == NULL || ms_operators_refuse (found, strlen (found), line, error);
+}
+
+gboolean
+ms_operators_fill_line (const char *line)
+{
+  g_return_val_if_fail (line != NULL, FALSE);
+
+  g_autofree char *found = find (LINE, line, strnlen (line, REACH), NULL);
+
+  return found != NULL;
 }
 
 gboolean

@@ -26,5 +26,8 @@ gboolean ms_operators_check_after (MsOperators self, const char *rest, int line,
 /* For a function that is called on a list: @name has @length bytes. */
 gboolean ms_operators_check_call (const char *name, gsize length, int line, GError **error);
 
+/* TRUE if @line is no more than "2 *" or "+ 10". */
+gboolean ms_operators_fill_line (const char *line);
+
 /* Always fails, and names @length bytes of @text as the operator. */
 gboolean ms_operators_refuse (const char *text, gsize length, int line, GError **error);

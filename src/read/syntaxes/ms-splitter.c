@@ -399,9 +399,8 @@ count_votes (MsDialect dialect, char **lines)
   return dialect.separator == ';' && n_rows == 1 && holds_rows (last) ? 0 : votes;
 }
 
-/* TRUE if the lines that are only cells have as many each as there are such lines. */
-static gboolean
-makes_square (MsDialect dialect, char **lines)
+gboolean
+ms_dialect_makes_square (MsDialect dialect, char **lines)
 {
   int width = 0;
   int n_rows = 0;
@@ -466,6 +465,6 @@ ms_dialect_choose (char **lines)
 
   return (MsDialect){ ' ', (strchr (head, '/') != NULL || strstr (head, " + ") != NULL ||
                             strstr (head, " - ") != NULL) &&
-                               !makes_square (spaced, lines) &&
-                               makes_square ((MsDialect){ ' ', TRUE }, lines) };
+                               !ms_dialect_makes_square (spaced, lines) &&
+                               ms_dialect_makes_square ((MsDialect){ ' ', TRUE }, lines) };
 }

@@ -51,3 +51,6 @@ ms_is_one_of (char character, const char *set)
 {
   return character != '\0' && strchr (set, character) != NULL;
 }
+
+/* TRUE if the lines that are only cells have as many each as there are such lines. */
+gboolean ms_dialect_makes_square (MsDialect dialect, char **lines);

@@ -17,6 +17,9 @@
 #define LONGEST_BROKEN_ROW 4000
 /* In UTF-8, the parts of tall brackets all start so. */
 #define TALL_BRACKET_START "\xE2\x8E"
+/* And so do ① to ⑳. */
+#define CIRCLE_START "\xE2\x91"
+#define FIRST_CIRCLE 0x2460
 
 /* "#N/A", "#DIV/0!" and "###" are cells, and bad ones. */
 static gboolean
@@ -223,6 +226,50 @@ check_tall_brackets (const MsText *self, const char *text, GError **error)
   return TRUE;
 }
 
+/* Makes blanks of the circled numbers in a line without words. FALSE unless they count on from
+ * @count. */
+static gboolean
+blank_circles (char *line, guint *count)
+{
+  gboolean counts = TRUE;
+
+  if (strstr (line, CIRCLE_START) == NULL || g_regex_match_simple ("\\pL\\pL", line, 0, 0))
+    return TRUE;
+  for (char *next = line; (next = strstr (next, CIRCLE_START)) != NULL;)
+    {
+      counts &= g_utf8_get_char (next) == FIRST_CIRCLE + (*count)++;
+      *next++ = ' ';
+      *next++ = '_';
+      *next++ = ' ';
+    }
+  return counts;
+}
+
+/* Textbooks number a puzzle's blanks ①, ②, ③. These are not values or the labels of rows if they
+ * come in order, and make a square with plain numbers. */
+static void
+choose_circles (MsText *self, char **head)
+{
+  g_auto (GStrv) lines = g_strdupv (head);
+  gboolean has_numbers = FALSE;
+  guint count = 0;
+  MsDialect dialect;
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      if (!blank_circles (*line, &count))
+        return;
+      has_numbers = has_numbers || (strpbrk (*line, DIGITS) != NULL &&
+                                    !g_regex_match_simple ("\\pL\\pL", *line, 0, 0));
+    }
+  if (count == 0 || !has_numbers)
+    return;
+  dialect = ms_dialect_choose (lines);
+  self->circles_are_blanks = ms_dialect_makes_square (dialect, lines);
+  if (self->circles_are_blanks)
+    self->dialect = dialect;
+}
+
 /* @text is @line as it was written. */
 static gboolean
 read_rows (const MsText *self, char *line, const char *text, GError **error)
@@ -236,7 +283,7 @@ read_rows (const MsText *self, char *line, const char *text, GError **error)
   if (comment == line + strspn (line, SPACES) || is_time_stamp (line))
     return ms_tables_add_text (self->tables, text, error);
   /* The text may be the line itself, which changes below. */
-  if (comment != NULL || strchr (line, '[') != NULL)
+  if (comment != NULL || strchr (line, '[') != NULL || self->circles_are_blanks)
     text = whole = g_strdup (text);
   if (comment != NULL)
     {
@@ -249,6 +296,10 @@ read_rows (const MsText *self, char *line, const char *text, GError **error)
       return TRUE;
     }
 
+  if (self->circles_are_blanks)
+    blank_circles (line, &(guint){ 0 });
+  if (ms_operators_fill_line (line))
+    ms_tables_mark_row (self->tables, MS_ROW_MAY_BE_OPERATOR);
   if (!check_tall_brackets (self, text, error) || !skip_bullet (self, &line, error))
     return FALSE;
   if (strchr (line, '[') != NULL)
@@ -281,6 +332,7 @@ ms_text_start (MsLineSource *source, MsTables *tables)
   MsBullets bullets = ms_bullets_remove (lines);
   MsText self = { source, tables, ms_dialect_choose (lines), bullets };
 
+  choose_circles (&self, lines);
   ms_tables_set_separator (tables, self.dialect.separator);
   return self;
 }

@@ -14,6 +14,7 @@ typedef struct
   MsTables *tables;
   MsDialect dialect;
   MsBullets bullets;
+  gboolean circles_are_blanks;
 } MsText;
 
 MsText ms_text_start (MsLineSource *source, MsTables *tables);

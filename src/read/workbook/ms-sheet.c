@@ -233,7 +233,7 @@ pass_on (MsSheet *self, const Cell *cell, GError **error)
   if (row < 0 || column < 0)
     {
       ms_notes_add (ms_tables_get_notes (self->tables),
-                    _ ("Set aside what is hidden in the workbook."));
+                    _ ("What is hidden in the workbook was set aside."));
       return TRUE;
     }
 
