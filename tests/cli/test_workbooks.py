@@ -89,6 +89,12 @@ class Written(WorkbookTestCase):
         self.assertEqual(again.stdout.splitlines()[::4], [text.strip() for text in captions])
         self.assertEqual(again.stderr, "")
 
+    def test_a_worksheet_reopens_without_a_note(self):
+        self.run_cli("puzzle", "3", "--puzzles=4", "--seed=1", "--answers", "-o", "a.xlsx")
+        again = self.run_cli("convert", "--captions", "a.xlsx")
+        self.assertIn("Puzzle 2: The sum is", again.stdout)
+        self.assertEqual(again.stderr, "")
+
     def test_every_completion_gets_a_sheet(self):
         self.export("a.xlsx", "complete", "-", "--all", stdin=empty(3))
         self.assertEqual(len({str(self.cells("a.xlsx", sheet)) for sheet in range(1, 9)}), 8)

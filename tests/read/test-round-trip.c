@@ -220,12 +220,9 @@ test_built_squares_need_no_comment (void)
         }
 }
 
-/* In a workbook it is the name of the sheet. */
 static const char *
 get_second_caption (const MsFormat *format)
 {
-  if (format->binding != NULL)
-    return "Puzzle 2  use 1, 2, 3 and 5 (2)"; /* as the name of a sheet can hold it */
   return format->make_paragraph != NULL ? CAPTION : NULL;
 }
 

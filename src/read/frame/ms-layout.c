@@ -489,6 +489,30 @@ is_tab_of_caption (const Layout *self)
           g_str_match_string (self->caption->text, words, FALSE));
 }
 
+static gboolean
+is_our_sheet (const Layout *self)
+{
+  return self->table.table->kind == MS_TABLE_SHEET && self->caption != NULL &&
+         !ms_tables_are_foreign (self->tables) &&
+         (g_regex_match_simple ("^(Square|方阵) \\d+$", self->table.table->name, 0, 0) ||
+          is_tab_of_caption (self));
+}
+
+/* The rules on our own worksheet need no note, though they are neither title nor caption. */
+static void
+excuse_rules (Layout *self, int start)
+{
+  for (int i = self->preamble.first; i < start; i++)
+    {
+      const MsRow *row = self->table.rows[i].source;
+
+      if (row->text == NULL || row == self->caption || row == self->first_text)
+        continue;
+      ms_notes_keep_text (self->notes, row->line);
+      ms_notes_add_extras (self->notes, MS_EXTRA_TEXT);
+    }
+}
+
 static char *
 choose_caption (Layout *self, const MsShape *shape)
 {
@@ -500,7 +524,7 @@ choose_caption (Layout *self, const MsShape *shape)
     return name;
   if (table->kind == MS_TABLE_SHEET &&
       ((self->caption == NULL && beside == NULL) ||
-       (is_named_by_tab (self, shape) && !is_tab_of_caption (self))))
+       (is_named_by_tab (self, shape) && !is_tab_of_caption (self) && !is_our_sheet (self))))
     return g_strdup (table->name);
   if (beside != NULL)
     {
@@ -524,10 +548,13 @@ add_square (Layout *self, int start, const MsShape *shape, GError **error)
   if (!check_surroundings (self, start, shape, error))
     return FALSE;
   square = ms_shape_make_square (
-      shape, self->tables, settle_claim (self, shape) || self->order != 0, self->read_as, error);
+      shape, self->tables, settle_claim (self, shape) || self->order != 0 || is_our_sheet (self),
+      self->read_as, error);
   if (square == NULL)
     return FALSE;
 
+  if (is_our_sheet (self))
+    excuse_rules (self, start);
   caption = choose_caption (self, shape);
   self->has_substance |=
       ms_grid_row_is_ours (&shape->grid.rows[shape->grid.n_rows - 1]) ||
