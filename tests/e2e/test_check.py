@@ -25,7 +25,7 @@ class Checking(CheckTestCase):
     def test_verdict_and_fix(self):
         program = self.paste("8 1 6 # mine\n9 5 7\n4 9 2\n")
         program.find("Not magic: 2 lines do not add up to 15, and numbers repeat.")
-        program.find("line 1 was set aside.")
+        program.find("The title.* line 1 was set aside.")
         program.find("Row 2: sum 21, should be 15")
         program.find("Row 2, column 1: 9, marked")
         program.activate("Compare with the Siamese Square")
