@@ -416,6 +416,7 @@ static const Case captions[] = {
   { "lines-under-numbers", "Name,1,2,3,4,5,6,7,8,9\nAnn" LINE "Bob" LINE, "Ann ; Bob" },
   { "lines-with-two-names", "1,Ann,Lee" LINE "2,Ann,Wu" LINE, "1 Ann Lee ; 2 Ann Wu" },
   { "lines-with-blanks", "Ann" LINE "Bob,,1,6,3,5,7,4,9,\nCat,,,,,,,,,\nDi" LINE, "Ann ; Bob ; Di" },
+  { "lines-mostly-wrong", "Ann,1,2,3,4,5,6,7,8,9\nBob,9,8,7,6,5,4,3,2,1\nCy" LINE, "Ann ; Bob ; Cy" },
   { "nine-lines", "Al" LINE "Bo" LINE "Cy" LINE "Di" LINE "Ed" LINE "Fay" LINE "Gus" LINE "Hal" LINE "Ivy" LINE, "Al ; Bo ; Cy ; Di ; Ed ; Fay ; Gus ; Hal ; Ivy" },
   { "lines-after-labels", "Ann: 8 1 6 3 5 7 4 9 2\nBob: 2 7 6 9 5 1 4 3 8", "Ann ; Bob" },
   { "lines-under-names", "Ann\nAnswer: 8 1 6 3 5 7 4 9 2\nBob\nAnswer: 2 7 6 9 5 1 4 3 8", "Ann ; Bob" },

@@ -501,6 +501,10 @@ start_lines (MsShaper *self, int start, int order)
             !is_in_columns (self, &rows[end], &rows[start]))
           break;
         likely += count++ < SAMPLED_LINES && starts_magic (self, end, order);
+        /* After names, one such line is enough: most of a class may be wrong. */
+        if (rows[start].has_lead && !ms_grid_row_has (&rows[end], MS_ROW_HAS_BLANKS) &&
+            likely < SAMPLED_LINES && starts_magic (self, end, order))
+          likely = SAMPLED_LINES;
       }
 
   if ((order < SMALLEST_MAGIC_ORDER &&
