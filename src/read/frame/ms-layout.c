@@ -354,9 +354,6 @@ check_surroundings (Layout *self, int start, const MsShape *shape, GError **erro
     return ms_shape_errors_explain_numbered (&shape->grid, order, error);
   if (hangs_on && !check_neighbour (self, start - 1, order, error))
     return FALSE;
-  for (int i = self->preamble.first; i < start; i++)
-    if (!check_line (self, i, count_line_cells (shape), error))
-      return FALSE;
   if (hangs_on && self->preamble.first_sparse >= 0 && rows[start - 1].filled == 1 &&
       !rows[start - 1].may_be_title && get_claimed_order (self) != order &&
       shape->kind < MS_SHAPE_BLOCKS && !ms_frame_is_complete (&shape->frame, &shape->grid))
@@ -545,6 +542,9 @@ add_square (Layout *self, int start, const MsShape *shape, GError **error)
   if (count_squares (self) == MS_READ_MOST_SQUARES)
     return ms_error_too_large (error, _ ("This is past the limit of %d squares."),
                                MS_READ_MOST_SQUARES);
+  for (int i = self->preamble.first; i < start; i++)
+    if (!check_line (self, i, count_line_cells (shape), error))
+      return FALSE;
   if (!check_surroundings (self, start, shape, error))
     return FALSE;
   square = ms_shape_make_square (
@@ -618,7 +618,8 @@ static void
 name_caption (Layout *self, GError *fault)
 {
   g_autofree char *cause = fault->message;
-  g_autofree char *caption = tidy_caption (self->notes, self->caption);
+  gboolean has_name = self->caption_is_words && g_error_matches (fault, MS_ERROR, MS_ERROR_INVALID);
+  g_autofree char *caption = tidy_caption (self->notes, has_name ? self->caption : NULL);
   g_autofree char *excerpt = ms_error_excerpt (caption != NULL ? caption : "");
   g_autofree char *place = g_strdup_printf (_ ("This is under “%s”."), excerpt);
 
@@ -688,8 +689,7 @@ read_tables (Layout *self, gboolean members, GError **excused, GError **error)
                !(g_error_matches (fault, MS_ERROR, MS_ERROR_INVALID) ||
                  g_error_matches (fault, MS_READ_ERROR, MS_READ_ERROR_NEEDS_ORDER)))
         {
-          if (self->caption_is_words && g_error_matches (fault, MS_ERROR, MS_ERROR_INVALID))
-            name_caption (self, fault);
+          name_caption (self, fault);
           g_propagate_error (error, g_steal_pointer (&fault));
           return FALSE;
         }
