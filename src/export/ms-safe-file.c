@@ -129,14 +129,22 @@ check_replaceable (GFileInfo *old, GError **error)
   return FALSE;
 }
 
-/* A folder that was not granted lies on the sandbox's own root, which goes when we do. */
+/* A folder that was not granted lies on one of the sandbox's own file systems. */
 static gboolean
 ends_with_sandbox (GFile *folder, GFileInfo *info)
 {
-  GStatBuf root;
+  /* The last is on the one that holds the sandbox's /tmp. */
+  static const char *const own[] = { "/", "/dev", "/run/flatpak/per-app-dirs-ref" };
+  guint32 device = g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_DEVICE);
+  GStatBuf status;
 
-  return ms_runtime_is_in_flatpak () && g_file_is_native (folder) && g_stat ("/", &root) == 0 &&
-         g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_DEVICE) == root.st_dev;
+  if (!ms_runtime_is_in_flatpak () || !g_file_is_native (folder))
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (own); i++)
+    if (g_stat (own[i], &status) == 0 && status.st_dev == device)
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean

@@ -61,12 +61,15 @@ class Replacing(CliTestCase):
 
 class Flatpak(CliTestCase):
     def test_a_file_that_would_vanish_is_refused(self):
-        self.assert_refused(self.run_in_flatpak("5", "-o", "square.pdf"), "--filesystem")
+        for name in ("square.pdf", "/run/flatpak/tmp/square.pdf", "/dev/shm/square.pdf"):
+            with self.subTest(name):
+                self.assert_refused(self.run_in_flatpak("5", "-o", name), "--filesystem")
 
     def test_a_granted_folder_and_standard_output_work(self):
         self.assertEqual(self.run_in_flatpak("1", "-o", "/granted/a.txt").returncode, 0)
         self.assertEqual((self.folder / "a.txt").read_text(), "1\n")
         self.assertEqual(self.run_in_flatpak("1").stdout, "1\n")
+        self.assertEqual(self.run_in_flatpak("1", "-o", "/dev/stdout").stdout, "1\n")
 
 
 if __name__ == "__main__":

@@ -27,7 +27,8 @@ def start_service(command, name):
     # They complain of every service that this desktop lacks.
     service = subprocess.Popen(command, cwd=Path.home(), stderr=subprocess.DEVNULL)
     unittest.enterModuleContext(service)
-    unittest.addModuleCleanup(service.terminate)
+    # The document portal may wait for ever for its mount to go.
+    unittest.addModuleCleanup(service.kill)
     subprocess.run(["gdbus", "wait", "--session", f"--timeout={TIMEOUT}", name], check=True)
 
 

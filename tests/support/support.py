@@ -73,6 +73,8 @@ class CliTestCase(unittest.TestCase):
     def run_in_flatpak(self, *arguments):
         """As in Flatpak: the root is the sandbox's own, and only self.folder is granted."""
         command = ["bwrap", "--ro-bind", "/dev/null", "/.flatpak-info", "--proc", "/proc"]
+        command += ["--dev", "/dev", "--tmpfs", "/run/flatpak", "--dir", "/run/flatpak/tmp"]
+        command += ["--dir", "/run/flatpak/per-app-dirs-ref"]
         for folder in ("/usr", "/etc", "/lib", "/lib64", BUILD, SOURCE):
             command += ["--ro-bind-try", folder, folder]
         command += ["--bind", self.folder, "/granted", "--dir", "/home", "--chdir", "/home"]
