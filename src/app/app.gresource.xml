@@ -12,12 +12,12 @@
     <file preprocess="xml-stripblanks">check/ms-square-picker.ui</file>
     <file preprocess="xml-stripblanks">check/ms-verdict-banner.ui</file>
     <file preprocess="xml-stripblanks">export/ms-export-dialog.ui</file>
-    <file preprocess="xml-stripblanks">grid/ms-legend.ui</file>
-    <file preprocess="xml-stripblanks">grid/ms-locator.ui</file>
-    <file preprocess="xml-stripblanks">grid/ms-square-view.ui</file>
+    <file preprocess="xml-stripblanks">helpers/ms-menus.ui</file>
+    <file preprocess="xml-stripblanks">page/ms-legend.ui</file>
+    <file preprocess="xml-stripblanks">page/ms-locator.ui</file>
+    <file preprocess="xml-stripblanks">page/ms-square-view.ui</file>
     <file preprocess="xml-stripblanks">puzzle/ms-numbers-group.ui</file>
     <file preprocess="xml-stripblanks">puzzle/ms-puzzle-page.ui</file>
-    <file preprocess="xml-stripblanks">widgets/ms-menus.ui</file>
     <file preprocess="xml-stripblanks">widgets/ms-property-list.ui</file>
     <file preprocess="xml-stripblanks">widgets/ms-task-bar.ui</file>
     <file preprocess="xml-stripblanks">window/ms-help-window.ui</file>

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat/ms-deprecated.h"
-#include "app/widgets/ms-focus.h"
+#include "app/helpers/ms-focus.h"
 #include "app/window/ms-window.h"
 #include "config.h"
 #include "core/ms-order.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/grid/ms-geometry.h"
+#include "app/scene/ms-geometry.h"
 #include "model/ms-grid-position.h"
 
 #define FONT_SIZE 14.67

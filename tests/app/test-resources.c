@@ -4,7 +4,7 @@
 
 #include "app/check/ms-report-panel.h"
 #include "app/compat/ms-alert.h"
-#include "app/grid/ms-page.h"
+#include "app/page/ms-page.h"
 #include "app/window/ms-window.h"
 #include "support/ms-test-memory.h"
 #include "support/ms-test-widget.h"

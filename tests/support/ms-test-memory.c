@@ -4,7 +4,7 @@
 
 #include <malloc.h>
 
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-widget.h"
 #include "render/ms-picture.h"
 #include "support/ms-test-widget.h"
 

@@ -2,8 +2,8 @@
 
 #include "support/ms-test-widget.h"
 
+#include "app/helpers/ms-widget.h"
 #include "app/ms-application.h"
-#include "app/widgets/ms-widget.h"
 #include "core/ms-runtime.h"
 
 GtkApplication *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/grid/ms-page.h"
+#include "app/page/ms-page.h"
 
 /* The first page: an order, and its square. Its model is an MsBuildDocument. */
 #define MS_TYPE_BUILD_PAGE (ms_build_page_get_type ())

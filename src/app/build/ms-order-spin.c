@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
 #include "model/build/ms-build-document.h"
 
 #define STEPS_PER_PAGE 5

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-announcer.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-announcer.h"
+#include "app/helpers/ms-widget.h"
 #include "app/widgets/ms-contest-switch.h"
-#include "app/widgets/ms-widget.h"
 #include "app/widgets/ms-wrap-box.h"
 #include "model/build/ms-playback.h"
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/helpers/ms-widget.h"
 #include "app/widgets/ms-caption-row.h"
-#include "app/widgets/ms-widget.h"
 #include "core/ms-recipe.h"
 
 struct _MsRecipePanel

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/grid/ms-page.h"
+#include "app/page/ms-page.h"
 
 /* The page for a square of any list. Its model is an MsListDocument. */
 #define MS_TYPE_CHECK_PAGE (ms_check_page_get_type ())

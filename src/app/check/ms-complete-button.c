@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-widget.h"
 #include "model/check/ms-check-document.h"
 
 struct _MsCompleteButton

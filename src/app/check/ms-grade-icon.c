@@ -2,7 +2,7 @@
 
 #include "app/check/ms-grade-icon.h"
 
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-widget.h"
 
 static const struct
 {

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-widget.h"
 #include "core/ms-history.h"
 #include "model/check/ms-check-document.h"
 #include "solve/custom/ms-birthday.h"

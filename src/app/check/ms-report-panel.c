@@ -2,7 +2,7 @@
 
 #include "app/check/ms-report-panel.h"
 
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
 #include "app/widgets/ms-contest-switch.h"
 #include "app/widgets/ms-property-list.h"
 #include "model/check/ms-check-document.h"

@@ -3,7 +3,7 @@
 #include "app/check/ms-square-picker.h"
 
 #include "app/check/ms-grade-icon.h"
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
 #include "app/widgets/ms-caption-row.h"
 #include "app/widgets/ms-empty-rows.h"
 #include "model/square/ms-list-document.h"

@@ -3,7 +3,7 @@
 #include "app/check/ms-verdict-banner.h"
 
 #include "app/check/ms-grade-icon.h"
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-widget.h"
 #include "app/widgets/ms-wrap-box.h"
 #include "model/square/ms-list-document.h"
 

@@ -5,8 +5,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-announcer.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-announcer.h"
 
 /* libadwaita 1.9 makes a lower dialog too low for a heading that wraps, and GTK warns. */
 #define LEAST_HEIGHT 200

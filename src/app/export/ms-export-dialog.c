@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-quit-key.h"
+#include "app/helpers/ms-widget.h"
 #include "app/widgets/ms-caption-row.h"
-#include "app/widgets/ms-quit-key.h"
-#include "app/widgets/ms-widget.h"
 #include "app/widgets/ms-wrap-box.h"
 
 #define WIDE_WIDTH 720

@@ -8,8 +8,8 @@
 #include "app/compat/ms-file-dialog.h"
 #include "app/export/ms-export-dialog.h"
 #include "app/export/ms-printer.h"
-#include "app/widgets/ms-feedback.h"
-#include "app/widgets/ms-menus.h"
+#include "app/helpers/ms-feedback.h"
+#include "app/helpers/ms-menus.h"
 #include "app/worksheet/ms-worksheet-dialog.h"
 
 struct _MsOutput

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
 #include "core/ms-field.h"
 #include "model/ms-grid-position.h"
 

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "app/compat/ms-deprecated.h"
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-widget.h"
 
 /* In font sizes. */
 #define END_PADDING 0.4

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/grid/ms-scene.h"
+#include "app/scene/ms-scene.h"
 
 /* A GtkGrid that holds labels for just a span of rows and columns. While scrolling, the labels that
  * leave on one side enter on the other and the rest are left alone, because laying out changed text

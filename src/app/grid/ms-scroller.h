@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/grid/ms-geometry.h"
+#include "app/scene/ms-geometry.h"
 
 /* Scrolling in one direction, by whole cells. Its scrollbar stays in sight while there is more to
  * see, where a scrolled window's would fade. It emits "moved" when another cell is first. */

@@ -7,13 +7,13 @@
 #include <math.h>
 
 #include "app/compat/ms-deprecated.h"
-#include "app/grid/ms-backdrop.h"
 #include "app/grid/ms-grid-input.h"
 #include "app/grid/ms-label-pool.h"
-#include "app/grid/ms-overlay.h"
 #include "app/grid/ms-scroller.h"
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-announcer.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-announcer.h"
+#include "app/scene/ms-backdrop.h"
+#include "app/scene/ms-overlay.h"
 #include "model/ms-grid-position.h"
 #include "model/ms-object.h"
 #include "render/ms-picture.h"

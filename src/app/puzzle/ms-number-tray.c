@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-widget.h"
 #include "app/widgets/ms-wrap-box.h"
 #include "model/puzzle/ms-puzzle-document.h"
 

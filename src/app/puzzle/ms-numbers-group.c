@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-widget.h"
 #include "model/puzzle/ms-puzzle-options.h"
 
 struct _MsNumbersGroup

@@ -2,11 +2,11 @@
 
 #include "app/puzzle/ms-puzzle-page.h"
 
+#include "app/helpers/ms-widget.h"
 #include "app/puzzle/ms-number-tray.h"
 #include "app/puzzle/ms-numbers-group.h"
 #include "app/widgets/ms-lazy-bin.h"
 #include "app/widgets/ms-task-bar.h"
-#include "app/widgets/ms-widget.h"
 #include "app/widgets/ms-wrap-box.h"
 #include "model/puzzle/ms-puzzle-document.h"
 

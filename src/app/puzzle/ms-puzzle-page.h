@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/grid/ms-page.h"
+#include "app/page/ms-page.h"
 
 /* The page for playing a puzzle. Its model is an MsPuzzleDocument. */
 #define MS_TYPE_PUZZLE_PAGE (ms_puzzle_page_get_type ())

@@ -2,7 +2,7 @@
 
 #include "app/widgets/ms-lazy-bin.h"
 
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
 
 struct _MsLazyBin
 {

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
 #include "app/widgets/ms-task-bar.h"
 #include "model/square/ms-property-report.h"
 

@@ -2,9 +2,9 @@
 
 #include "app/window/ms-help-window.h"
 
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-quit-key.h"
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-quit-key.h"
+#include "app/helpers/ms-widget.h"
 #include "core/ms-recipe.h"
 
 struct _MsHelpWindow

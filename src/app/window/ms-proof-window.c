@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/grid/ms-geometry.h"
 #include "app/grid/ms-viewport.h"
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-quit-key.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-quit-key.h"
+#include "app/scene/ms-geometry.h"
 #include "app/widgets/ms-wrap-box.h"
 #include "core/methods/ms-siamese-proof.h"
 

@@ -6,8 +6,8 @@
 
 #include "app/build/ms-order-spin.h"
 #include "app/compat/ms-file-dialog.h"
-#include "app/grid/ms-geometry.h"
-#include "app/widgets/ms-feedback.h"
+#include "app/helpers/ms-feedback.h"
+#include "app/scene/ms-geometry.h"
 #include "app/window/ms-help-window.h"
 #include "app/window/ms-proof-window.h"
 #include "app/window/ms-window-private.h"

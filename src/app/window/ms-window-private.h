@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/export/ms-output.h"
-#include "app/grid/ms-page.h"
+#include "app/page/ms-page.h"
 #include "app/widgets/ms-task-bar.h"
 #include "app/window/ms-window.h"
 

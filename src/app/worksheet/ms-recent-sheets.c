@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
 #include "model/worksheet/ms-worksheet-document.h"
 
 #define PICTURE_SIZE 60

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/helpers/ms-widget.h"
 #include "app/puzzle/ms-numbers-group.h"
-#include "app/widgets/ms-widget.h"
 #include "model/worksheet/ms-worksheet-document.h"
 
 struct _MsSheetForm

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-widget.h"
 #include "app/widgets/ms-task-bar.h"
-#include "app/widgets/ms-widget.h"
 #include "model/worksheet/ms-worksheet-document.h"
 
 #define BORDER 12

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "app/compat/ms-alert.h"
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-feedback.h"
-#include "app/widgets/ms-quit-key.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-feedback.h"
+#include "app/helpers/ms-quit-key.h"
 #include "app/worksheet/ms-recent-sheets.h"
 #include "app/worksheet/ms-sheet-form.h"
 #include "app/worksheet/ms-sheet-preview.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/widgets/ms-menus.h"
+#include "app/helpers/ms-menus.h"
 
 GMenuModel *
 ms_menus_get (const char *id)
@@ -10,7 +10,7 @@ ms_menus_get (const char *id)
   g_return_val_if_fail (id != NULL, NULL);
 
   if (builder == NULL)
-    builder = gtk_builder_new_from_resource ("/magic-square/widgets/ms-menus.ui");
+    builder = gtk_builder_new_from_resource ("/magic-square/helpers/ms-menus.ui");
   return G_MENU_MODEL (gtk_builder_get_object (builder, id));
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/widgets/ms-quit-key.h"
+#include "app/helpers/ms-quit-key.h"
 
 static void
 quit (gpointer application)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/widgets/ms-announcer.h"
+#include "app/helpers/ms-announcer.h"
 
 #define VOICE_KEY "ms-voice"
 #define DESCRIPTION_KEY "ms-description"

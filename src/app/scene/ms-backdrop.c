@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/grid/ms-backdrop.h"
+#include "app/scene/ms-backdrop.h"
 
 #define BAND_ALPHA 0.06F
 #define BAND_RADIUS 6

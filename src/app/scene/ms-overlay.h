@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/grid/ms-geometry.h"
+#include "app/scene/ms-geometry.h"
 #include "core/ms-walk.h"
 
 /* What is drawn over the cells: a step's arrows and blocks, the path, and a ring around a cell. */

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-widget.h"
 
-#include "app/widgets/ms-announcer.h"
+#include "app/helpers/ms-announcer.h"
 
 void
 ms_widget_visit (GtkWidget *root, MsWidgetFunc visit, gpointer user_data)

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/grid/ms-legend.h"
+#include "app/page/ms-legend.h"
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-widget.h"
 #include "model/ms-document.h"
 #include "render/ms-palette.h"
 
@@ -68,7 +68,7 @@ ms_legend_class_init (MsLegendClass *klass)
 
   MS_MODEL_BIN_CLASS (klass)->attach = ms_legend_attach;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/grid/ms-legend.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/page/ms-legend.ui");
   gtk_widget_class_bind_template_child (widget_class, MsLegend, smallest_label);
   gtk_widget_class_bind_template_child (widget_class, MsLegend, scale);
   gtk_widget_class_bind_template_child (widget_class, MsLegend, largest_label);

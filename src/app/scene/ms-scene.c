@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/grid/ms-scene.h"
+#include "app/scene/ms-scene.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/grid/ms-square-view.h"
+#include "app/page/ms-square-view.h"
 
 /* A page of the window, whose model is an MsDocument.
  *

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/grid/ms-square-view.h"
+#include "app/page/ms-square-view.h"
 
 #include <glib/gi18n.h>
 
-#include "app/grid/ms-legend.h"
-#include "app/grid/ms-overlay.h"
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-announcer.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-announcer.h"
+#include "app/helpers/ms-menus.h"
+#include "app/helpers/ms-widget.h"
+#include "app/page/ms-legend.h"
+#include "app/scene/ms-overlay.h"
 #include "app/widgets/ms-lazy-bin.h"
-#include "app/widgets/ms-menus.h"
-#include "app/widgets/ms-widget.h"
 #include "app/widgets/ms-wrap-box.h"
 
 /* So that the square does not jump as the pointer moves over it. A problem may take more. */
@@ -264,7 +264,7 @@ ms_square_view_class_init (MsSquareViewClass *klass)
   g_type_ensure (MS_TYPE_VIEWPORT);
   g_type_ensure (MS_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/magic-square/grid/ms-square-view.ui");
+                                               "/magic-square/page/ms-square-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, viewport);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, legend_bin);
   gtk_widget_class_bind_template_child (widget_class, MsSquareView, locator_bin);

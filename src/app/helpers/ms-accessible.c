@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
 
 #include <adwaita.h>
 
-#include "app/widgets/ms-announcer.h"
-#include "app/widgets/ms-widget.h"
+#include "app/helpers/ms-announcer.h"
+#include "app/helpers/ms-widget.h"
 
 void
 ms_accessible_set_name (GtkWidget *widget, const char *name)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/widgets/ms-focus.h"
+#include "app/helpers/ms-focus.h"
 
 #include <adwaita.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/grid/ms-geometry.h"
+#include "app/scene/ms-geometry.h"
 #include "model/ms-document.h"
 #include "render/ms-palette.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/grid/ms-page.h"
+#include "app/page/ms-page.h"
 
 #include "app/compat/ms-flap.h"
 #include "model/ms-object.h"

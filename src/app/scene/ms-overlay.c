@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/grid/ms-overlay.h"
+#include "app/scene/ms-overlay.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/widgets/ms-feedback.h"
+#include "app/helpers/ms-feedback.h"
 
-#include "app/widgets/ms-accessible.h"
-#include "app/widgets/ms-announcer.h"
+#include "app/helpers/ms-accessible.h"
+#include "app/helpers/ms-announcer.h"
 
 #define TOAST_KEY "ms-toast"
 #define AGE_KEY "ms-toast-age"

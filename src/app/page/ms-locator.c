@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/grid/ms-locator.h"
+#include "app/page/ms-locator.h"
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/ms-accessible.h"
+#include "app/helpers/ms-accessible.h"
 #include "app/widgets/ms-task-bar.h"
 #include "model/square/ms-finder.h"
 
@@ -69,7 +69,7 @@ ms_locator_class_init (MsLocatorClass *klass)
                                 G_TYPE_NONE, 0);
 
   g_type_ensure (MS_TYPE_TASK_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/grid/ms-locator.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/magic-square/page/ms-locator.ui");
   gtk_widget_class_bind_template_child (widget_class, MsLocator, entry);
   gtk_widget_class_bind_template_child (widget_class, MsLocator, task_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_prompt_activate);

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/grid/ms-geometry.h"
+#include "app/scene/ms-geometry.h"
 
 /* What lies under the viewport's labels: the band of the sums, and dots wherever the square goes on
  * beyond the view. @first is the top left cell in view, and @ink the colour of text. */

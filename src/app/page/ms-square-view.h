@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "app/grid/ms-locator.h"
 #include "app/grid/ms-viewport.h"
+#include "app/page/ms-locator.h"
 
 /* The viewport of an MsDocument, with its menus, toasts, legend, locator and status line. That line
  * also shows what the document refuses. The property "extra" is a widget for its end. */
