@@ -76,9 +76,10 @@ class Layers(unittest.TestCase):
         self.assertIn(PurePath("model/check"), folders[PurePath("app/check")])
         graphlib.TopologicalSorter(folders).prepare()
 
-    def test_the_tops_of_model_and_app_stay_small(self):
+    def test_the_folders_of_model_and_app_stay_small(self):
         for layer in ("model", "app"):
-            self.assertLessEqual(len(list(SOURCE.glob(f"src/{layer}/*.c"))), 8, layer)
+            for folder in SOURCE.glob(f"src/{layer}/**"):
+                self.assertLessEqual(len(list(folder.glob("*.c"))), 8, folder)
 
     def test_deprecated_calls_stay_in_compat(self):
         deprecated = (
