@@ -153,6 +153,10 @@ check_folder (GFile *folder, GCancellable *cancellable, GError **error)
   g_autoptr (GFileInfo) info =
       g_file_query_info (folder, ATTRIBUTES, G_FILE_QUERY_INFO_NONE, cancellable, error);
 
+  if (info == NULL && ms_runtime_is_in_flatpak ())
+    g_prefix_error (error, "%s ",
+                    _ ("Flatpak shows only folders that are granted, as with “flatpak run "
+                       "--filesystem=FOLDER”."));
   if (info == NULL)
     return FALSE;
 

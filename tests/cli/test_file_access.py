@@ -65,6 +65,9 @@ class Flatpak(CliTestCase):
             with self.subTest(name):
                 self.assert_refused(self.run_in_flatpak("5", "-o", name), "--filesystem")
 
+    def test_a_hidden_folder_is_explained(self):
+        self.assert_refused(self.run_in_flatpak("5", "-o", "/home/ann/a.pdf"), "--filesystem")
+
     def test_a_granted_folder_and_standard_output_work(self):
         self.assertEqual(self.run_in_flatpak("1", "-o", "/granted/a.txt").returncode, 0)
         self.assertEqual((self.folder / "a.txt").read_text(), "1\n")
