@@ -151,6 +151,8 @@ ms_application_startup (GApplication *application)
   g_autofree char *state_folder = g_build_filename (g_get_user_state_dir (), "magic-square", NULL);
 
   prepare_style ();
+  /* Otherwise newer GTK would read the icon theme again here, to look for it. */
+  gtk_window_set_default_icon_name (MS_APP_ID);
   G_APPLICATION_CLASS (ms_application_parent_class)->startup (application);
 
   self->session = ms_session_new (settings, state_folder);
@@ -160,7 +162,6 @@ ms_application_startup (GApplication *application)
   g_set_application_name (_ ("Magic Square"));
   prepare_icons ();
   ms_focus_leave_hidden_widgets ();
-  gtk_window_set_default_icon_name (MS_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
