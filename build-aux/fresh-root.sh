@@ -25,10 +25,12 @@ with_own_runtime_folder() {
   unshare --mount sh -ec 'mkdir -p /run/user; mount -t tmpfs tmpfs /run/user; exec "$@"' sh "$@"
 }
 
-# The mounts are private to the command, and go away with it.
+# The mounts are private to the command, and go away with it. It is no chroot, in which bubblewrap
+# could not confine a tested program.
 inside() {
   # shellcheck disable=SC2016
   unshare --mount sh -ec 'mount --rbind "$0" "$0"; mount -t proc proc "$0/proc"
-    mount --rbind /dev "$0/dev"; exec chroot "$0" "$@"' "$root" \
+    mount --rbind /dev "$0/dev"; cd "$0"; pivot_root . .; umount --lazy .; cd /
+    exec "$@"' "$root" \
     env -i HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin:/sbin:/bin "$@"
 }

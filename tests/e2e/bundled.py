@@ -18,7 +18,7 @@ HOME = ROOT / "home/pupil"
 MOST_PRESSES = 6
 PLACE = "我的 100% $programs"
 ENTRY = f".local/share/applications/{APP_ID}.desktop"
-# As build-aux/fresh-root.sh enters it. The root must be a mount of its own for a sandbox to nest.
+# The root must be a mount of its own for a sandbox to nest.
 ENTER = """mount --rbind "$0" "$0"; mount -t proc proc "$0/proc"; mount --rbind /dev "$0/dev"
     cd "$0"; mount --move . /; exec chroot . "$@" """
 FILE_MANAGER = """[Desktop Entry]
