@@ -79,8 +79,6 @@ update_zoom_buttons (MsSquareView *self)
     gtk_box_append (
         GTK_BOX (self->zoom_box),
         create_button (zoom_buttons[i].action, zoom_buttons[i].icon, _ (zoom_buttons[i].name)));
-  if (!are_needed && gtk_widget_get_focus_child (self->zoom_box) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_visible (self->zoom_box, are_needed);
 }
 
@@ -307,8 +305,6 @@ ms_square_view_set_fullscreen (MsSquareView *self, gboolean fullscreen)
     adw_bin_set_child (
         self->restore_bin,
         create_button ("win.fullscreen", "window-restore-symbolic", _ ("Leave Fullscreen")));
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->restore_bin)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self->restore_bin), fullscreen);
 }
 
