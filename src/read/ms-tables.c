@@ -458,26 +458,36 @@ append_row (MsTables *self, const MsRow *row, GError **error)
                              place, MOST_UNBROKEN_ROWS);
 }
 
+char *
+ms_tables_join (const MsTables *self, gsize start, gsize count, gsize enough)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  GString *joined = g_string_new (NULL);
+  MsNumberText number;
+
+  for (gsize i = start; i < start + count && joined->len < enough; i++)
+    if (ms_tables_get_kind (self, i) != MS_FIELD_EMPTY)
+      g_string_append_printf (
+          joined, "%s ",
+          ms_tables_get_kind (self, i) == MS_FIELD_WORD
+              ? ms_tables_get_word (self, i, NULL)
+              : ms_numeral_format (ms_cell_store_get (self->cells, i), &number));
+  return g_string_free (joined, FALSE);
+}
+
 static const char *
 keep_row_text (MsTables *self, const MsRow *row, const char *text)
 {
-  g_autoptr (GString) joined = NULL;
-  MsNumberText number;
+  g_autofree char *joined = NULL;
 
   if (text != NULL && strnlen (text, LONGEST_KEPT_TEXT) == LONGEST_KEPT_TEXT)
     ms_notes_add_extras (self->notes, MS_EXTRA_TEXT);
   if (text != NULL)
     return keep (self, text, strnlen (text, LONGEST_KEPT_TEXT), LONGEST_KEPT_TEXT);
 
-  joined = g_string_new (NULL);
-  for (gsize i = row->start; i < row->start + row->count; i++)
-    if (joined->len < LONGEST_KEPT_TEXT && ms_tables_get_kind (self, i) != MS_FIELD_EMPTY)
-      g_string_append_printf (
-          joined, "%s ",
-          ms_tables_get_kind (self, i) == MS_FIELD_WORD
-              ? ms_tables_get_word (self, i, NULL)
-              : ms_numeral_format (ms_cell_store_get (self->cells, i), &number));
-  return keep (self, joined->str, joined->len, LONGEST_KEPT_TEXT);
+  joined = ms_tables_join (self, row->start, row->count, LONGEST_KEPT_TEXT);
+  return keep (self, joined, strlen (joined), LONGEST_KEPT_TEXT);
 }
 
 /* The row's words stand so far apart that their columns matter. */

@@ -165,6 +165,9 @@ MsFieldKind ms_tables_get_kind (const MsTables *self, gsize index);
 /* The start of the word at @index. @is_date may be NULL. */
 const char *ms_tables_get_word (const MsTables *self, gsize index, gboolean *is_date);
 
+/* The words and numbers of @count cells, each with a space after it. It stops at @enough bytes. */
+char *ms_tables_join (const MsTables *self, gsize start, gsize count, gsize enough);
+
 /* "Line 4, column 3" or "Sheet2!C4". Both count from 1, and @column may be 0 for the whole line. */
 char *ms_cell_table_name_place (const MsCellTable *table, int line, int column);
 

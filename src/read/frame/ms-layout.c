@@ -446,8 +446,7 @@ static char *
 take_name_of_line (Layout *self, const MsShape *shape)
 {
   const MsGridRow *row = shape->grid.rows;
-  g_autoptr (GString) name = NULL;
-  MsNumberText number;
+  g_autofree char *name = NULL;
 
   if (count_line_cells (shape) == 0 ||
       (ms_grid_row_has (row, MS_ROW_HAS_LABEL) && self->caption != NULL &&
@@ -455,22 +454,14 @@ take_name_of_line (Layout *self, const MsShape *shape)
         !is_wide_row (self, shape->end))))
     return NULL;
 
-  name = g_string_new (NULL);
-  for (gsize i = row->source->start; i < row->source->start + row->first + row->shift; i++)
-    if (ms_tables_get_kind (self->tables, i) != MS_FIELD_EMPTY)
-      g_string_append_printf (
-          name, "%s ",
-          ms_tables_get_kind (self->tables, i) == MS_FIELD_WORD
-              ? ms_tables_get_word (self->tables, i, NULL)
-              : ms_numeral_format (ms_cell_store_get (ms_tables_get_cells (self->tables), i),
-                                   &number));
+  name = ms_tables_join (self->tables, row->source->start, row->first + row->shift, G_MAXSIZE);
   /* What is right above such lines is their header, which no file that we write would keep. */
   if (self->first_text == self->caption)
     self->first_text = NULL;
   self->caption = NULL;
   ms_notes_add_extras (self->notes, MS_EXTRA_HEADERS);
-  return tidy_caption (
-      self->notes, &(MsRow){ .text = name->str, .line = row->has_tail ? 0 : row->source->line });
+  return tidy_caption (self->notes,
+                       &(MsRow){ .text = name, .line = row->has_tail ? 0 : row->source->line });
 }
 
 /* We name a tab with as much of the caption as it can hold, and number those that are the same. */
