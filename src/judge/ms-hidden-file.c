@@ -48,7 +48,7 @@ add_opened_names (GPtrArray *names, const MsSourceCode *source)
   g_auto (GStrv) lines = g_strsplit (valid, "\n", -1);
   g_autoptr (GRegex) opening = g_regex_new (OPENING, G_REGEX_RAW, 0, NULL);
 
-  if (ms_source_code_find (source, "^\\s*#\\s*if") > 0)
+  if (ms_source_code_has_conditionals (source))
     return;
   for (int i = 0; lines[i] != NULL; i++)
     if (g_regex_match (opening, ms_source_code_get_line (source, i + 1), 0, NULL))

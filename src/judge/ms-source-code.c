@@ -129,6 +129,12 @@ ms_source_code_find (const MsSourceCode *self, const char *pattern)
   return 0;
 }
 
+gboolean
+ms_source_code_has_conditionals (const MsSourceCode *self)
+{
+  return ms_source_code_find (self, "^\\s*#\\s*if") > 0;
+}
+
 /* Looks for @pattern inside braces, or outside all. Returns the group of its last match before
  * @end, or of its first if @end is -1. */
 static char *

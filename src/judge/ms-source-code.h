@@ -33,6 +33,9 @@ const char *ms_source_code_get_line (const MsSourceCode *self, int line);
 /* The first of those lines that matches @pattern, or 0. */
 int ms_source_code_find (const MsSourceCode *self, const char *pattern);
 
+/* A contestant often keeps the files of a trial behind #ifdef. */
+gboolean ms_source_code_has_conditionals (const MsSourceCode *self);
+
 /* The first line of C or C++ that makes an array and leaves its contents to chance, or 0. */
 int ms_source_code_find_unset_array (const MsSourceCode *self);
 

@@ -49,15 +49,14 @@ static const struct
     N_ ("it works out a value and stores it nowhere, as == does in place of =.") },
 };
 
-/* A contestant often keeps the files of a trial behind #ifdef. */
 static void
 find_missing_input (const MsSourceCode *source, GPtrArray *lines)
 {
-  int guard = ms_source_code_find (source, "^\\s*#\\s*if");
   int line =
       ms_source_code_find (source, "\\bfreopen\\s*\\(.*\\bstdin\\b|\\bifstream\\s+\\w+\\s*\\(");
 
-  if (guard == 0 && strstr (ms_source_code_get_text (source), "\"magic.in\"") == NULL)
+  if (!ms_source_code_has_conditionals (source) &&
+      strstr (ms_source_code_get_text (source), "\"magic.in\"") == NULL)
     ms_source_code_remark (source, lines, line, _ ("Look at line %d: %s"), line,
                            _ ("it reads N from a file that a judge does not have."));
 }
