@@ -265,9 +265,10 @@ ms_table_start (const MsExport *export, MsTextOutput *output)
   MsTable self = { export->square, export->format->style, output,
                    ms_square_get_order (export->square) };
   int sum_width = export->with_sums ? ms_table_measure_sum (&self) : 0;
+  const MsTableStyle *local = ms_table_find_local_style (export);
 
-  if (ms_table_find_local_style (export) != NULL)
-    self.style = ms_table_find_local_style (export);
+  if (local != NULL)
+    self.style = local;
   if (export->worksheet != NULL && self.style->on_worksheet != NULL)
     self.style = self.style->on_worksheet;
   self.has_whole_parts = export->worksheet != NULL && export->format->make_paragraph != NULL &&
